@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/find-browser.js';
+
+const port = Number(process.env.E2E_PORT ?? 5126);
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: Number(process.env.E2E_WORKERS ?? 2),
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Only guards against hangs: no test asserts a speed.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findBrowser(), args: ['--enable-unsafe-swiftshader'] },
+  },
+  webServer: {
+    command: `node dist/cli.js serve --port ${port}`,
+    env: { DATABASE_URL: ':memory:' },
+    url: `http://127.0.0.1:${port}/healthz`,
+  },
+});
