@@ -1,0 +1,99 @@
+import { CELL_SPAN, type Cell } from './cell.ts';
+import {
+  DELTA_SPAN,
+  DIRECTIONS,
+  deltaOf,
+  isInReach,
+  LINE_STEP,
+  NEIGHBOURS_IN_REACH,
+} from './geometry.ts';
+import { EMPTY, KING, PAWN, roleOf, type SideCode, sideBit, sideOf } from './piece.ts';
+import { listStart, officerList, type Placement } from './placement.ts';
+
+/** Whether nothing stands between two cells. Always true of a leap. */
+export function isPathClear(board: Uint8Array, from: Cell, to: Cell): boolean {
+  const step = LINE_STEP[deltaOf(from, to)];
+  if (step === 0) return true;
+  let cell = from + step;
+  while (cell !== to && board[cell] === EMPTY) cell += step;
+  return cell === to;
+}
+
+function isAttackedByOfficer(placement: Placement, cell: Cell, by: SideCode): boolean {
+  const { board, lists } = placement;
+  const end = placement.listEnds[officerList(by)];
+  for (let slot = listStart(officerList(by)); slot < end; slot++) {
+    const from = lists[slot];
+    if (isInReach(roleOf(board[from]), from, cell) && isPathClear(board, from, cell)) return true;
+  }
+  return false;
+}
+
+export function isAttacked(placement: Placement, cell: Cell, by: SideCode): boolean {
+  return (
+    placement.pawnCover[by * CELL_SPAN + cell] !== 0 ||
+    isAttackedByOfficer(placement, cell, by) ||
+    isInReach(KING, placement.king(by), cell)
+  );
+}
+
+/**
+ * Of the neighbours of `centre` in `candidates` (a bit for each direction), those that the
+ * officers and king of `by` leave unattacked.
+ */
+export function unattackedNeighbours(
+  placement: Placement,
+  centre: Cell,
+  candidates: number,
+  by: SideCode,
+): number {
+  const { board, lists } = placement;
+  let safe =
+    candidates & ~NEIGHBOURS_IN_REACH[KING * DELTA_SPAN + deltaOf(placement.king(by), centre)];
+  const end = placement.listEnds[officerList(by)];
+  for (let slot = listStart(officerList(by)); slot < end; slot++) {
+    const from = lists[slot];
+    let inReach =
+      safe & NEIGHBOURS_IN_REACH[roleOf(board[from]) * DELTA_SPAN + deltaOf(from, centre)];
+    while (inReach !== 0) {
+      const direction = 31 - Math.clz32(inReach);
+      inReach ^= 1 << direction;
+      if (isPathClear(board, from, centre + DIRECTIONS[direction])) safe ^= 1 << direction;
+    }
+  }
+  return safe;
+}
+
+/** En passant empties two cells at once, which pins do not describe, so it is tried on the board. */
+export function isEnPassantSafe(
+  placement: Placement,
+  from: Cell,
+  to: Cell,
+  victimCell: Cell,
+): boolean {
+  const { board } = placement;
+  const pawn = board[from];
+  const victim = board[victimCell];
+  board[from] = EMPTY;
+  board[victimCell] = EMPTY;
+  board[to] = pawn;
+  // After a double step, the only pawn that can be giving check is the one being captured.
+  const safe = !isAttackedByOfficer(placement, placement.king(sideOf(pawn)), sideOf(victim));
+  board[from] = pawn;
+  board[victimCell] = victim;
+  board[to] = EMPTY;
+  return safe;
+}
+
+/** Whether the piece on `from` attacks `to`, whatever stands there and whether or not it is pinned. */
+export function attacks({ board, tables }: Placement, from: Cell, to: Cell): boolean {
+  const piece = board[from];
+  if (roleOf(piece) === PAWN) return tables.pawns[sideOf(piece)].captures.includes(to - from);
+  return isInReach(roleOf(piece), from, to) && isPathClear(board, from, to);
+}
+
+export function attackersOf(placement: Placement, cell: Cell, by: SideCode): Cell[] {
+  return placement.tables.cells.filter(
+    (from) => (placement.board[from] & sideBit(by)) !== 0 && attacks(placement, from, cell),
+  );
+}

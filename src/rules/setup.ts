@@ -1,0 +1,123 @@
+import { attackersOf } from './attacks.ts';
+import { type Cell, NO_CELL } from './cell.ts';
+import {
+  EMPTY,
+  encodeSide,
+  KING,
+  makePiece,
+  opposite,
+  PAWN,
+  type Piece,
+  ROOK,
+  SIDES,
+  type Side,
+} from './piece.ts';
+import { Position } from './position.ts';
+import { DOUBLE_STEPS, PROMOTES } from './tables.ts';
+import type { Variant } from './variant.ts';
+
+/** A position as someone wrote or arranged it, which may not be legal. */
+export interface Setup {
+  readonly variant: Variant;
+  readonly pieces: ReadonlyMap<Cell, Piece>;
+  readonly turn: Side;
+  /** The bits of the variant's castlings. */
+  readonly castlingRights: number;
+  readonly enPassant: Cell;
+  readonly halfmoves: number;
+  readonly moveNumber: number;
+}
+
+export type SetupFault =
+  | 'foreign-piece'
+  | 'king-count'
+  | 'pawn-on-promotion-cell'
+  | 'opponent-in-check'
+  | 'castling-without-pieces'
+  | 'en-passant-unexplained';
+
+export interface SetupProblem {
+  readonly reason: SetupFault;
+  readonly side: Side;
+  readonly cells: readonly Cell[];
+}
+
+type Inspection = (setup: Setup, position: Position, side: Side) => Cell[] | undefined;
+
+function cellsOf(setup: Setup, side: Side, test: (piece: Piece, cell: Cell) => boolean): Cell[] {
+  return [...setup.pieces]
+    .filter(([cell, piece]) => piece.side === side && test(piece, cell))
+    .map(([cell]) => cell);
+}
+
+function ifAny(cells: Cell[]): Cell[] | undefined {
+  return cells.length > 0 ? cells : undefined;
+}
+
+/** Whether `side` can just have skipped the en passant cell, from a position that was legal. */
+function explainsEnPassant(setup: Setup, position: Position, side: Side): boolean {
+  const mover = encodeSide(side);
+  const { moves, cellTraits } = position.tables.pawns[mover];
+  const from = setup.enPassant - moves[0];
+  const to = setup.enPassant + moves[0];
+  const { board } = position;
+  const stepped = cellTraits[from] & DOUBLE_STEPS && board[to] === makePiece(mover, PAWN);
+  if (!stepped || board[from] !== EMPTY || board[setup.enPassant] !== EMPTY) return false;
+
+  const pieces = new Map(setup.pieces).set(from, { side, role: 'pawn' });
+  pieces.delete(to);
+  return !new Position({ ...setup, pieces, enPassant: NO_CELL }).inCheck();
+}
+
+/** In order: each may rely on those before it having passed for both sides. */
+const INSPECTIONS: Readonly<Record<SetupFault, Inspection>> = {
+  'foreign-piece': (setup, _, side) =>
+    ifAny(cellsOf(setup, side, ({ role }) => !setup.variant.roles.includes(role))),
+  'king-count': (setup, _, side) => {
+    const kings = cellsOf(setup, side, ({ role }) => role === 'king');
+    return kings.length === 1 ? undefined : kings;
+  },
+  'pawn-on-promotion-cell': (setup, { tables }, side) => {
+    const { cellTraits } = tables.pawns[encodeSide(side)];
+    return ifAny(
+      cellsOf(
+        setup,
+        side,
+        ({ role }, cell) => role === 'pawn' && (cellTraits[cell] & PROMOTES) !== 0,
+      ),
+    );
+  },
+  'opponent-in-check': (setup, position, side) => {
+    if (side === setup.turn) return undefined;
+    return ifAny(
+      attackersOf(position, position.king(encodeSide(side)), encodeSide(opposite(side))),
+    );
+  },
+  'castling-without-pieces': (setup, { tables, board }, side) => {
+    const owner = encodeSide(side);
+    const broken = tables.castlings.find(
+      (castling) =>
+        castling.side === owner &&
+        setup.castlingRights & castling.bit &&
+        (board[castling.king] !== makePiece(owner, KING) ||
+          board[castling.rook] !== makePiece(owner, ROOK)),
+    );
+    return broken && [broken.king, broken.rook];
+  },
+  'en-passant-unexplained': (setup, position, side) =>
+    setup.enPassant === NO_CELL || side === setup.turn || explainsEnPassant(setup, position, side)
+      ? undefined
+      : [setup.enPassant],
+};
+
+/** The first reason why a setup is not a legal position, if there is one. */
+export function findSetupProblem(setup: Setup): SetupProblem | undefined {
+  const position = new Position({ ...setup, enPassant: NO_CELL });
+  for (const reason of Object.keys(INSPECTIONS) as SetupFault[]) {
+    for (const side of SIDES) {
+      const cells = INSPECTIONS[reason](setup, position, side);
+      if (cells) return { reason, side, cells };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,131 @@
+import { CELL_SPAN, type Cell, type Coordinates, cellAt, offsetOf, type Step } from './cell.ts';
+import { cellsBetween } from './geometry.ts';
+import { BLACK, BORDER, EMPTY, encodeRole, type RoleCode, type SideCode, WHITE } from './piece.ts';
+import type { Variant } from './variant.ts';
+
+export interface Castling {
+  readonly side: SideCode;
+  /** Its bit in a position's castling rights. */
+  readonly bit: number;
+  readonly right: string;
+  readonly written: string;
+  readonly king: Cell;
+  readonly kingTo: Cell;
+  readonly rook: Cell;
+  readonly rookTo: Cell;
+  readonly between: readonly Cell[];
+}
+
+// What a cell means to a pawn, as bits.
+export const PROMOTES = 1;
+export const DOUBLE_STEPS = 2;
+export const CAN_STILL_PROMOTE = 4;
+
+export interface PawnTables {
+  readonly moves: Int32Array;
+  readonly captures: Int32Array;
+  readonly cellTraits: Uint8Array;
+}
+
+/** A variant in the form that the move generator reads. */
+export interface Tables {
+  readonly cells: readonly Cell[];
+  readonly emptyBoard: Uint8Array;
+  /** By side. */
+  readonly pawns: readonly PawnTables[];
+  readonly promotions: readonly RoleCode[];
+  readonly castlings: readonly Castling[];
+  /** By cell: the castling rights that end when a move starts or lands there. */
+  readonly rightsLost: Uint8Array;
+}
+
+/** The cell that is to `side` what `coordinates` is to White. */
+export function cellFor(variant: Variant, side: SideCode, coordinates: Coordinates): Cell {
+  const image = { ...coordinates };
+  if (side === BLACK)
+    for (const axis of variant.mirror) image[axis] = variant.size - 1 - image[axis];
+  return cellAt(image);
+}
+
+function allCoordinates(size: number): Coordinates[] {
+  return Array.from({ length: size ** 3 }, (_, index) => ({
+    file: index % size,
+    rank: Math.floor(index / size) % size,
+    level: Math.floor(index / size ** 2),
+  }));
+}
+
+function buildPawnTables(variant: Variant, side: SideCode, emptyBoard: Uint8Array): PawnTables {
+  const forward = side === WHITE ? 1 : -1;
+  const offsets = (steps: readonly Step[]): Int32Array =>
+    Int32Array.from(steps, ([file, rank, level]) =>
+      offsetOf([file, rank * forward, level * forward]),
+    );
+  const moves = offsets(variant.pawnMoves);
+  const captures = offsets(variant.pawnCaptures);
+  const cellTraits = new Uint8Array(CELL_SPAN);
+
+  const markRoutesTo = (cell: Cell): void => {
+    if (emptyBoard[cell] === BORDER || cellTraits[cell] & CAN_STILL_PROMOTE) return;
+    cellTraits[cell] |= CAN_STILL_PROMOTE;
+    for (const step of [...moves, ...captures]) markRoutesTo(cell - step);
+  };
+  for (const coordinates of allCoordinates(variant.size)) {
+    const cell = cellFor(variant, side, coordinates);
+    const { rank, level } = coordinates;
+    if (rank === variant.doubleStepRank) cellTraits[cell] |= DOUBLE_STEPS;
+    if (rank === variant.size - 1 && variant.promotionLevels.includes(level)) {
+      cellTraits[cell] |= PROMOTES;
+      markRoutesTo(cell);
+    }
+  }
+  return { moves, captures, cellTraits };
+}
+
+function buildCastlings(variant: Variant, side: SideCode): Castling[] {
+  return variant.castlings.map((rule, index) => {
+    const king = cellFor(variant, side, rule.king);
+    const rook = cellFor(variant, side, rule.rook);
+    const between = cellsBetween(king, rook);
+    return {
+      side,
+      bit: 1 << (side * variant.castlings.length + index),
+      right: side === WHITE ? rule.right : rule.right.toLowerCase(),
+      written: rule.written,
+      king,
+      kingTo: between[1],
+      rook,
+      rookTo: between[0],
+      between,
+    };
+  });
+}
+
+function buildTables(variant: Variant): Tables {
+  const cells = allCoordinates(variant.size).map(cellAt);
+  const emptyBoard = new Uint8Array(CELL_SPAN).fill(BORDER);
+  for (const cell of cells) emptyBoard[cell] = EMPTY;
+
+  const castlings = [...buildCastlings(variant, WHITE), ...buildCastlings(variant, BLACK)];
+  const rightsLost = new Uint8Array(CELL_SPAN);
+  for (const { king, rook, bit } of castlings) {
+    rightsLost[king] |= bit;
+    rightsLost[rook] |= bit;
+  }
+  return {
+    cells,
+    emptyBoard,
+    pawns: [WHITE, BLACK].map((side) => buildPawnTables(variant, side, emptyBoard)),
+    promotions: variant.promotions.map(encodeRole),
+    castlings,
+    rightsLost,
+  };
+}
+
+const built = new WeakMap<Variant, Tables>();
+
+export function tablesOf(variant: Variant): Tables {
+  const tables = built.get(variant) ?? buildTables(variant);
+  built.set(variant, tables);
+  return tables;
+}
