@@ -1,0 +1,206 @@
+import { TriagonalError } from '../notation/error.ts';
+import { parsePosition, writePosition } from '../notation/position.ts';
+import { parseVariant } from '../notation/variant-id.ts';
+import { type MoveCode, NO_MOVE } from '../rules/move.ts';
+import { type Outcome, outcomeOf, timeoutOutcome } from '../rules/outcome.ts';
+import { opposite, SIDES, type Side } from '../rules/piece.ts';
+import type { Position } from '../rules/position.ts';
+import type { VariantId } from '../rules/variant.ts';
+import { DEFAULT_VARIANT } from '../rules/variants.ts';
+import { describeLegalMoves, type Move, type MoveInput, resolveMove } from './move.ts';
+import { Snapshot } from './snapshot.ts';
+import { type GameNode, lineAfter, type MoveNode, pathTo } from './tree.ts';
+
+export interface GameOptions {
+  /** The first position, if not the variant's start. */
+  readonly fen?: string;
+}
+
+class Node implements GameNode {
+  readonly children: ChildNode[] = [];
+  readonly ply: number;
+  comments: string[] = [];
+  startingComments: string[] = [];
+  nags: number[] = [];
+  clockMs: number | undefined = undefined;
+  ending: Outcome | undefined = undefined;
+  /** The child last played or stepped back from, which `redo` returns to. */
+  lastVisited: Node | undefined = undefined;
+
+  constructor(
+    readonly parent: Node | undefined,
+    readonly move: Move | undefined,
+    readonly code: MoveCode,
+  ) {
+    this.ply = parent ? parent.ply + 1 : 0;
+  }
+}
+
+interface ChildNode extends Node {
+  readonly parent: Node;
+  readonly move: Move;
+}
+
+function checkSide(side: Side): Side {
+  if (SIDES.includes(side)) return side;
+  throw new TriagonalError('invalid-argument', 'A side is "white" or "black"');
+}
+
+/** A tree of moves with a current position in it. */
+export class Game {
+  readonly variant: VariantId;
+  readonly startFen: string;
+  /** PGN tags, such as `White` and `Event`. */
+  readonly tags = new Map<string, string>();
+  readonly #root = new Node(undefined, undefined, NO_MOVE);
+  readonly #position: Position;
+  #current = this.#root;
+
+  constructor(variant: VariantId = DEFAULT_VARIANT, { fen }: GameOptions = {}) {
+    const rules = parseVariant(variant);
+    this.variant = variant;
+    this.#position = parsePosition(rules, fen);
+    this.startFen = fen === undefined ? rules.start : this.fen();
+  }
+
+  get root(): GameNode {
+    return this.#root;
+  }
+
+  get current(): GameNode {
+    return this.#current;
+  }
+
+  fen(): string {
+    return writePosition(this.#position);
+  }
+
+  turn(): Side {
+    return SIDES[this.#position.turn];
+  }
+
+  moveNumber(): number {
+    return this.#position.moveNumber;
+  }
+
+  inCheck(): boolean {
+    return this.#position.inCheck();
+  }
+
+  legalMoves(): Move[] {
+    return describeLegalMoves(this.#position);
+  }
+
+  /** The current position as a value that later moves do not change. */
+  snapshot(): Snapshot {
+    return new Snapshot(this.#position.toSetup());
+  }
+
+  /** The move that `play` would make, without making it. */
+  parseMove(input: MoveInput): Move {
+    return resolveMove(this.#position, input).move;
+  }
+
+  /** Makes a move. If another was played here before, the new one starts a variation. */
+  play(input: MoveInput): Move {
+    const { code, move } = resolveMove(this.#position, input);
+    const { children } = this.#current;
+    let child = children.find((node) => node.code === code);
+    if (!child) {
+      child = new Node(this.#current, move, code) as ChildNode;
+      children.push(child);
+    }
+    this.#enter(child);
+    return child.move;
+  }
+
+  /** Steps back and returns the move taken back, which stays in the tree. */
+  undo(): Move | undefined {
+    const { parent, move } = this.#current;
+    if (!parent) return undefined;
+    this.#position.unmake();
+    this.#current = parent;
+    return move;
+  }
+
+  /** Steps forward again along the line last visited. */
+  redo(): Move | undefined {
+    const child: Node | undefined = this.#current.lastVisited ?? this.#current.children[0];
+    if (child) this.#enter(child);
+    return child?.move;
+  }
+
+  goTo(node: GameNode): void {
+    const path = this.#pathTo(node);
+    while (this.#current !== (path[this.#current.ply - 1] ?? this.#root)) this.undo();
+    for (const step of path.slice(this.#current.ply)) this.#enter(step);
+  }
+
+  /** The moves that led to the current position. */
+  history(): Move[] {
+    return pathTo(this.#current).map(({ move }) => move);
+  }
+
+  mainline(): MoveNode[] {
+    return lineAfter(this.#root);
+  }
+
+  /** Makes the line through `node` the main line. */
+  promote(node: GameNode = this.#current): void {
+    for (const step of this.#pathTo(node)) {
+      const siblings = step.parent.children;
+      siblings.unshift(...siblings.splice(siblings.indexOf(step), 1));
+    }
+  }
+
+  /** Deletes a move and all that follows it, stepping back first if the current position is among them. */
+  remove(node: MoveNode): void {
+    const removed = this.#pathTo(node).at(-1);
+    if (!removed)
+      throw new TriagonalError('invalid-argument', 'The first position cannot be removed');
+    const { parent } = removed;
+    if (pathTo(this.#current).includes(removed)) this.goTo(parent);
+    parent.children.splice(parent.children.indexOf(removed), 1);
+    if (parent.lastVisited === removed) parent.lastVisited = undefined;
+  }
+
+  /** How the game stands at the current position: undefined while it goes on. */
+  outcome(): Outcome | undefined {
+    return this.#current.ending ?? outcomeOf(this.#position);
+  }
+
+  resign(side: Side = this.turn()): Outcome {
+    return this.end({ winner: opposite(checkSide(side)), reason: 'resignation' });
+  }
+
+  agreeDraw(): Outcome {
+    return this.end({ winner: undefined, reason: 'agreement' });
+  }
+
+  /** `side` has run out of time: it loses, unless the opponent has only a king. */
+  timeout(side: Side = this.turn()): Outcome {
+    return this.end(timeoutOutcome(this.#position, checkSide(side)));
+  }
+
+  /** Ends the game at the current position for a reason that the board does not show. */
+  end(outcome: Outcome): Outcome {
+    const earlier = this.outcome();
+    if (earlier)
+      throw new TriagonalError('game-over', `The game has already ended (${earlier.reason})`);
+    this.#current.ending = outcome;
+    return outcome;
+  }
+
+  #enter(child: Node): void {
+    this.#position.make(child.code);
+    this.#current.lastVisited = child;
+    this.#current = child;
+  }
+
+  #pathTo(node: GameNode): ChildNode[] {
+    const path = pathTo(node);
+    const attached = path.every((step) => step.parent.children.includes(step));
+    if (attached && (path[0]?.parent ?? node) === this.#root) return path as ChildNode[];
+    throw new TriagonalError('invalid-argument', 'That position is not part of this game');
+  }
+}

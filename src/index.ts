@@ -1,0 +1,10 @@
+export { Game, type GameOptions } from './game/game.ts';
+export type { Move, MoveInput } from './game/move.ts';
+export { Snapshot, type SnapshotChanges } from './game/snapshot.ts';
+export type { GameNode, MoveNode } from './game/tree.ts';
+export { displayCell, displayMove } from './notation/cells.ts';
+export { type ErrorCode, type ErrorDetails, TriagonalError } from './notation/error.ts';
+export type { Outcome, OutcomeReason } from './rules/outcome.ts';
+export type { Piece, Role, Side } from './rules/piece.ts';
+export type { Variant, VariantId } from './rules/variant.ts';
+export { VARIANT_IDS, VARIANTS } from './rules/variants.ts';

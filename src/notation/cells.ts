@@ -1,0 +1,72 @@
+import { type Cell, type Coordinates, cellAt, coordinatesOf } from '../rules/cell.ts';
+import { tablesOf } from '../rules/tables.ts';
+import type { Variant } from '../rules/variant.ts';
+import { excerpt, TriagonalError } from './error.ts';
+
+const FILE_NAMES = [...'abcdefgh'];
+const RANK_NAMES = [...'12345678'];
+const LEVEL_NAMES = {
+  'level-first': [...'ABCDEFGH'],
+  'level-last': ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII'],
+};
+
+/** The names along one axis, in order. */
+export function axisNames(variant: Variant, axis: keyof Coordinates): string[] {
+  const names = { file: FILE_NAMES, rank: RANK_NAMES, level: LEVEL_NAMES[variant.notation] };
+  return names[axis].slice(0, variant.size);
+}
+
+/** The ASCII name: `Ac3` or `e4-IV`. */
+export function cellName(variant: Variant, { file, rank, level }: Coordinates): string {
+  const square = FILE_NAMES[file] + RANK_NAMES[rank];
+  const levelName = LEVEL_NAMES[variant.notation][level];
+  return variant.notation === 'level-first' ? levelName + square : `${square}-${levelName}`;
+}
+
+export function writeCell(variant: Variant, cell: Cell): string {
+  return cellName(variant, coordinatesOf(cell));
+}
+
+const cellsByKey = new WeakMap<Variant, ReadonlyMap<string, Cell>>();
+
+function lookupKey(name: string): string {
+  return name.toLowerCase().replace(/[\p{Pd}−]/u, '');
+}
+
+/** Takes a name in any case, and with any dash or none. */
+export function findCell(variant: Variant, name: string): Cell | undefined {
+  let cells = cellsByKey.get(variant);
+  if (!cells) {
+    cells = new Map(
+      tablesOf(variant).cells.map((cell) => [lookupKey(writeCell(variant, cell)), cell]),
+    );
+    cellsByKey.set(variant, cells);
+  }
+  return cells.get(lookupKey(name));
+}
+
+export function parseCell(variant: Variant, name: string): Cell {
+  const cell = findCell(variant, String(name));
+  if (cell !== undefined) return cell;
+  const input = excerpt(name);
+  const example = writeCell(variant, cellAt({ file: 2, rank: 2, level: 0 }));
+  throw new TriagonalError(
+    'invalid-cell',
+    `"${input}" is not a cell of ${variant.name}, such as ${example}`,
+    { input },
+  );
+}
+
+export function cellCoordinates(variant: Variant, name: string): Coordinates {
+  return coordinatesOf(parseCell(variant, name));
+}
+
+/** An ASCII cell name as it is shown on its own: `Ac3` or `E4–IV`. */
+export function displayCell(name: string): string {
+  return displayMove(name.charAt(0).toUpperCase() + name.slice(1));
+}
+
+/** A written move as it is shown: the hyphen before a level numeral becomes an en dash. */
+export function displayMove(written: string): string {
+  return written.replace(/(\d)-(?=[IV])/g, '$1–');
+}

@@ -1,0 +1,35 @@
+import { type Piece, ROLES, type Role } from '../rules/piece.ts';
+
+/** The same in every language. */
+export const ROLE_LETTERS: Readonly<Record<Role, string>> = {
+  pawn: 'P',
+  knight: 'N',
+  bishop: 'B',
+  rook: 'R',
+  unicorn: 'U',
+  duke: 'D',
+  queen: 'Q',
+  king: 'K',
+};
+
+const ROLE_BY_LETTER = new Map(
+  ROLES.flatMap((role): [string, Role][] => [
+    [ROLE_LETTERS[role], role],
+    [ROLE_LETTERS[role].toLowerCase(), role],
+  ]),
+);
+
+/** Takes either case. */
+export function parseRole(letter: string): Role | undefined {
+  return ROLE_BY_LETTER.get(letter);
+}
+
+/** Upper case is White. */
+export function parsePiece(letter: string): Piece | undefined {
+  const role = parseRole(letter);
+  return role && { side: letter === ROLE_LETTERS[role] ? 'white' : 'black', role };
+}
+
+export function writePiece({ side, role }: Piece): string {
+  return side === 'white' ? ROLE_LETTERS[role] : ROLE_LETTERS[role].toLowerCase();
+}

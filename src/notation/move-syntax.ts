@@ -1,0 +1,120 @@
+import type { Cell, Coordinates } from '../rules/cell.ts';
+import type { Role } from '../rules/piece.ts';
+import type { Variant } from '../rules/variant.ts';
+import { axisNames, findCell } from './cells.ts';
+import { parseRole } from './letters.ts';
+
+/** One way to understand what stands before the destination. */
+export interface Mover extends Partial<Coordinates> {
+  readonly role: Role | undefined;
+  /** Whether this reading keeps the letter case as written. */
+  readonly exactCase: boolean;
+}
+
+export interface PieceMoveSyntax {
+  /** Likeliest first. */
+  readonly movers: readonly Mover[];
+  readonly to: Cell;
+  readonly promotion: Role | undefined;
+}
+
+export type MoveSyntax = PieceMoveSyntax | { readonly castling: string };
+
+/** The longest real move, spaced out and with every mark, is under half of this. */
+const MAX_MOVE_LENGTH = 80;
+
+const FIGURINES: Readonly<Record<string, Role>> = Object.fromEntries(
+  (['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const).flatMap((role, index) => [
+    ['♔♕♖♗♘♙'[index], role],
+    ['♚♛♜♝♞♟'[index], role],
+  ]),
+);
+
+const MARKS = /(?:[+#†‡≡!?‼⁇⁈⁉]|\(?e\.?p\.?\)?)+$/i;
+const CASTLING = /^[o0]-?[o0](-?[o0])?-?(z?)$/i;
+const PROMOTION = String.raw`(?:[=/]?([a-z]|\p{S})|=?\(([a-z]|\p{S})\))?`;
+const NUMERAL = 'VIII|VII|VI|IV|V|III|II|I';
+// Anchored at the end, since a move is read from the right.
+const DESTINATION = {
+  'level-first': new RegExp(`([a-h][a-h][1-8])${PROMOTION}$`, 'iu'),
+  'level-last': new RegExp(`([a-h][1-8]-?(?:${NUMERAL}))${PROMOTION}$`, 'iu'),
+};
+// A lone letter may be a level or a file, so the level-first form has a pattern for each.
+const ORIGIN = {
+  'level-first': [
+    /^(?<level>[a-h])(?<file>[a-h])?(?<rank>[1-8])?$/i,
+    /^(?<file>[a-h])?(?<rank>[1-8])?$/i,
+  ],
+  'level-last': [new RegExp(`^(?<file>[a-h])?(?<rank>[1-8])?(?:-?(?<level>${NUMERAL}))?$`, 'i')],
+};
+
+export function namesWholeOrigin(mover: Partial<Coordinates>): mover is Coordinates {
+  return mover.file !== undefined && mover.rank !== undefined && mover.level !== undefined;
+}
+
+function readOrigins(variant: Variant, text: string): Mover[] {
+  return ORIGIN[variant.notation].flatMap((pattern) => {
+    const match = pattern.exec(text);
+    if (!match) return [];
+    const { file, rank, level } = match.groups ?? {};
+    const indexOn = (axis: keyof Coordinates, name: string | undefined): number | undefined =>
+      name === undefined ? undefined : axisNames(variant, axis).indexOf(name);
+    const origin = {
+      file: indexOn('file', file?.toLowerCase()),
+      rank: indexOn('rank', rank),
+      level: indexOn('level', level?.toUpperCase()),
+    };
+    if (Object.values(origin).includes(-1)) return [];
+    // A whole cell means the same in any case; a lone `D` or `b` does not.
+    const exactCase =
+      namesWholeOrigin(origin) || (file === file?.toLowerCase() && level === level?.toUpperCase());
+    return [{ ...origin, role: undefined, exactCase }];
+  });
+}
+
+/** The roles that a letter or figurine can stand for, likeliest first. */
+function rolesOf(variant: Variant, symbol: string): Role[] {
+  const lettered = parseRole(symbol);
+  const pictured: Role | undefined = FIGURINES[symbol];
+  // Unicode has no settled unicorn, so files borrow the knight or use a sign of their own.
+  const mayBeUnicorn = pictured ? pictured === 'knight' : /^[\p{So}\p{Co}]$/u.test(symbol);
+  const roles: (Role | undefined)[] = [lettered, pictured, mayBeUnicorn ? 'unicorn' : undefined];
+  return roles.filter((role): role is Role => role !== undefined && variant.roles.includes(role));
+}
+
+function readMovers(variant: Variant, text: string): Mover[] {
+  const [symbol = ''] = text;
+  const named = rolesOf(variant, symbol).flatMap((role) =>
+    readOrigins(variant, text.slice(symbol.length)).map((origin) => ({
+      ...origin,
+      role,
+      exactCase: origin.exactCase && symbol === symbol.toUpperCase(),
+    })),
+  );
+  const unnamed = readOrigins(variant, text);
+  if (unnamed.some(namesWholeOrigin)) return [...unnamed, ...named];
+  return [...named, ...unnamed.map((origin): Mover => ({ ...origin, role: 'pawn' }))];
+}
+
+/** What a move's text says, before any position is consulted; undefined if it is not a move. */
+export function readMoveSyntax(variant: Variant, input: string): MoveSyntax | undefined {
+  if (input.length > MAX_MOVE_LENGTH) return undefined;
+  const text = input
+    .replace(/[\s\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replace(/[\p{Pd}−]+/gu, '-')
+    .replace(MARKS, '');
+
+  const castling = CASTLING.exec(text);
+  if (castling) return { castling: `O-O${castling[1] ? '-O' : ''}${castling[2].toLowerCase()}` };
+
+  const match = DESTINATION[variant.notation].exec(text);
+  if (!match) return undefined;
+  const to = findCell(variant, match[1]);
+  const promotionSymbol: string | undefined = match[2] ?? match[3];
+  const promotion = promotionSymbol
+    ? (parseRole(promotionSymbol) ?? rolesOf(variant, promotionSymbol)[0])
+    : undefined;
+  const movers = readMovers(variant, text.slice(0, match.index).replace(/[-x×:]$/i, ''));
+  if (to === undefined || movers.length === 0 || (promotionSymbol && !promotion)) return undefined;
+  return { movers, to, promotion };
+}

@@ -1,0 +1,138 @@
+import { type Cell, cellAt, fileOf, levelOf, rankOf } from '../rules/cell.ts';
+import { CASTLING, fromOf, type MoveCode, makeMove, promotionOf, toOf } from '../rules/move.ts';
+import { legalMoves } from '../rules/movegen.ts';
+import { decodeRole, encodeRole, roleOf, sideBit } from '../rules/piece.ts';
+import type { Position } from '../rules/position.ts';
+import { fitsPattern } from '../rules/reach.ts';
+import { whyIllegal, whyNoCastling } from '../rules/refusal.ts';
+import { illegalMove, type MoveProblem, unclearMove, unreadableMove } from './move-errors.ts';
+import {
+  type Mover,
+  namesWholeOrigin,
+  type PieceMoveSyntax,
+  readMoveSyntax,
+} from './move-syntax.ts';
+
+function holdsOwnPiece({ board, turn }: Position, cell: Cell): boolean {
+  return (board[cell] & sideBit(turn)) !== 0;
+}
+
+function fitsMover(position: Position, from: Cell, { role, file, rank, level }: Mover): boolean {
+  return (
+    (role === undefined || role === decodeRole(roleOf(position.board[from]))) &&
+    (file === undefined || file === fileOf(from)) &&
+    (rank === undefined || rank === rankOf(from)) &&
+    (level === undefined || level === levelOf(from))
+  );
+}
+
+/** The moves that fit the likeliest reading under which any does. */
+function findFitting(
+  position: Position,
+  { movers, to }: PieceMoveSyntax,
+  legal: readonly MoveCode[],
+): MoveCode[] {
+  const arriving = legal.filter((move) => toOf(move) === to);
+  for (const mover of movers) {
+    if (!mover.exactCase) continue;
+    const fitting = arriving.filter((move) => fitsMover(position, fromOf(move), mover));
+    // An illegal move by the piece on `Bc2` must not turn into a bishop's move from c2.
+    const settled =
+      mover.role === undefined && namesWholeOrigin(mover) && holdsOwnPiece(position, cellAt(mover));
+    if (fitting.length > 0 || settled) return fitting;
+  }
+  return arriving.filter((move) =>
+    movers.some((mover) => fitsMover(position, fromOf(move), mover)),
+  );
+}
+
+function diagnose(position: Position, { movers, to }: PieceMoveSyntax): MoveProblem {
+  const mover = movers.find(({ exactCase }) => exactCase) ?? movers[0];
+  const { role } = mover;
+  if (namesWholeOrigin(mover)) {
+    const from = cellAt(mover);
+    if (
+      holdsOwnPiece(position, from) &&
+      !movers.some((other) => fitsMover(position, from, other))
+    ) {
+      return { reason: 'wrong-piece', cells: [from], from, to, role };
+    }
+    return { ...whyIllegal(position, from, to), from, to };
+  }
+  const pieces = position.tables.cells.filter(
+    (cell) => holdsOwnPiece(position, cell) && fitsMover(position, cell, mover),
+  );
+  const problems = pieces
+    .filter((from) => pieces.length === 1 || fitsPattern(position, from, to))
+    .map((from) => ({ ...whyIllegal(position, from, to), from, to }));
+  // The piece that came closest to moving is the likeliest to be meant.
+  const closest = problems.find(({ reason }) => reason === 'king-in-check') ?? problems[0];
+  return closest ?? { reason: 'no-such-move', cells: [to], to, role };
+}
+
+function resolvePieceMove(
+  position: Position,
+  text: string,
+  syntax: PieceMoveSyntax,
+  legal: readonly MoveCode[],
+): MoveCode {
+  const fitting = findFitting(position, syntax, legal);
+  if (fitting.length === 0) throw illegalMove(position, text, diagnose(position, syntax));
+
+  const { to, promotion } = syntax;
+  const chosen = promotion
+    ? fitting.filter((move) => promotionOf(move) === encodeRole(promotion))
+    : fitting;
+  if (chosen.length === 0) {
+    throw illegalMove(position, text, {
+      reason: 'bad-promotion',
+      cells: [to],
+      from: fromOf(fitting[0]),
+      to,
+      role: promotion,
+    });
+  }
+  if (chosen.length === 1) return chosen[0];
+  const origins = [...new Set(chosen.map(fromOf))];
+  throw unclearMove(
+    position,
+    text,
+    origins.length > 1 ? 'ambiguous-move' : 'missing-promotion',
+    chosen,
+    origins,
+  );
+}
+
+function resolveCastling(
+  position: Position,
+  text: string,
+  name: string,
+  legal: readonly MoveCode[],
+): MoveCode {
+  const castling = position.tables.castlings.find(
+    ({ side, written }) => side === position.turn && written === name,
+  );
+  if (!castling) throw illegalMove(position, text, { reason: 'no-castling-right', cells: [] });
+  const { king: from, kingTo: to } = castling;
+  const move = makeMove(from, to, CASTLING);
+  if (legal.includes(move)) return move;
+  throw illegalMove(position, text, {
+    ...whyNoCastling(position, castling),
+    from,
+    to,
+    role: 'king',
+  });
+}
+
+/** The one legal move that a text means, in coordinate form, written form or as people type. */
+export function parseMove(
+  position: Position,
+  text: string,
+  legal: readonly MoveCode[] = legalMoves(position),
+): MoveCode {
+  const syntax = typeof text === 'string' ? readMoveSyntax(position.variant, text) : undefined;
+  if (!syntax) throw unreadableMove(position.variant, text);
+  return 'castling' in syntax
+    ? resolveCastling(position, text, syntax.castling, legal)
+    : resolvePieceMove(position, text, syntax, legal);
+}
