@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { perftReport } from '../../engine/perft-report.ts';
+import { parsePosition } from '../../notation/position.ts';
+import { MAX_PERFT_DEPTH } from '../../rules/perft.ts';
+import { VARIANTS } from '../../rules/variants.ts';
+import {
+  examples,
+  fenOption,
+  type PositionOptions,
+  variantOption,
+  wholeNumber,
+} from '../options.ts';
+
+export function addPerftCommand(program: Command): void {
+  program
+    .command('perft')
+    .description('count the legal move paths of a given length')
+    .argument('<depth>', 'the length in plies', wholeNumber(0, MAX_PERFT_DEPTH))
+    .addOption(variantOption())
+    .addOption(fenOption())
+    .addHelpText('after', examples('perft 3 --variant hdc'))
+    .action((depth: number, { variant, fen }: PositionOptions) => {
+      for (const line of perftReport(parsePosition(VARIANTS[variant], fen), depth))
+        console.log(line);
+    });
+}

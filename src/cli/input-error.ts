@@ -1,0 +1,4 @@
+/** A failure that the user can mend, such as a missing file: printed without a stack, status 1. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}

@@ -1,0 +1,35 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { VariantId } from '../rules/variant.ts';
+import { DEFAULT_VARIANT, VARIANT_IDS } from '../rules/variants.ts';
+
+export interface PositionOptions {
+  readonly variant: VariantId;
+  readonly fen?: string;
+}
+
+/** Without a default, for commands that can tell the rule set from a file. */
+export function variantOverrideOption(): Option {
+  return new Option('--variant <id>', 'the rule set').choices(VARIANT_IDS);
+}
+
+export function variantOption(): Option {
+  return variantOverrideOption().default(DEFAULT_VARIANT);
+}
+
+export function fenOption(): Option {
+  return new Option('--fen <string>', 'the position (default: the start)');
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** The text for `addHelpText('after', …)`. */
+export function examples(...commandLines: string[]): string {
+  const heading = commandLines.length === 1 ? 'Example' : 'Examples';
+  return `\n${heading}:\n${commandLines.map((line) => `  triagonal ${line}`).join('\n')}`;
+}

@@ -1,0 +1,70 @@
+import type { Side } from '../rules/piece.ts';
+import type { VariantId } from '../rules/variant.ts';
+
+export interface EngineOptions {
+  /** Default 1. Where memory cannot be shared, one thread is used whatever this says. */
+  readonly threads?: number;
+  /** The size of the hash table in megabytes. Default 32. */
+  readonly hashMb?: number;
+}
+
+export interface SearchClock {
+  readonly remainingMs: Readonly<Record<Side, number>>;
+  readonly incrementMs?: Readonly<Record<Side, number>>;
+  readonly movesToGo?: number;
+}
+
+/** The search ends at the first limit that it meets. With none, and no level, it runs until aborted. */
+export interface SearchLimits {
+  readonly depth?: number;
+  readonly nodes?: number;
+  readonly moveTimeMs?: number;
+  /** Stop on finding a mate in at most this many moves. */
+  readonly mate?: number;
+  readonly clock?: SearchClock;
+}
+
+export interface SearchRequest extends SearchLimits {
+  readonly variant: VariantId;
+  /** The game's first position, if not the start. */
+  readonly fen?: string;
+  /** The moves since then, in any readable form, so that repetitions are seen. */
+  readonly moves?: readonly string[];
+  /** Consider only these moves. */
+  readonly searchMoves?: readonly string[];
+  /** How many best lines to find. Default 1. */
+  readonly multiPv?: number;
+  /** Play as an opponent of level 1 to 8, which has limits of its own and varies its moves. */
+  readonly level?: number;
+  /** Makes a level's choices repeatable. */
+  readonly seed?: number;
+}
+
+/** For the side to move: hundredths of a pawn, or moves to mate (negative when being mated). */
+export type Score = { readonly cp: number } | { readonly mate: number };
+
+export interface Line {
+  readonly score: Score;
+  /** In coordinate form. */
+  readonly moves: readonly string[];
+}
+
+export interface SearchReport {
+  readonly depth: number;
+  readonly selectiveDepth: number;
+  readonly nodes: number;
+  readonly timeMs: number;
+  /** Best first. Empty only if there is no legal move. */
+  readonly lines: readonly Line[];
+}
+
+export interface SearchResult extends SearchReport {
+  /** The move to play: at a low level, not always the first of `lines`. Undefined with no legal move. */
+  readonly bestMove: string | undefined;
+}
+
+export interface SearchControls {
+  /** Aborting ends the search early; it still resolves, with the best move so far. */
+  readonly signal?: AbortSignal;
+  readonly onReport?: (report: SearchReport) => void;
+}
