@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { addPerftCommand } from './commands/perft.ts';
+import { addServeCommand } from './commands/serve.ts';
 
 export function createProgram(): Command {
   const program = new Command('triagonal')
@@ -9,5 +10,6 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help for usage.')
     .exitOverride();
   addPerftCommand(program);
+  addServeCommand(program);
   return program;
 }
