@@ -1,0 +1,40 @@
+import type { Line, Target, Wash } from './view-model.ts';
+
+/** The same in both themes and both views, since they are always seen against the cells. */
+export const MARK_COLOURS: Readonly<
+  Record<Target['tone'] | Wash | Line['kind'] | 'selected' | 'hover' | 'covered', string>
+> = {
+  move: '#12804a',
+  covered: '#c2410c',
+  preview: '#7c3aed',
+  premove: '#2456d6',
+  selected: '#22b36b',
+  hover: '#2f8cff',
+  'last-move': '#f5b81c',
+  pending: '#2456d6',
+  check: '#e5202e',
+  attack: '#e5202e',
+  defence: '#2456d6',
+  hint: '#2f8cff',
+  goal: '#f5b81c',
+  error: '#e5202e',
+  green: '#15934f',
+  red: '#d92632',
+  blue: '#2468e0',
+  yellow: '#e99a00',
+};
+
+export interface CellColours {
+  readonly light: string;
+  readonly dark: string;
+}
+
+export const CELL_COLOURS: CellColours = { light: '#e9edf1', dark: '#a3b5c6' };
+
+/** A hue for each of the unicorn's classes, in the two shades that are the bishop's. */
+export const CLASS_COLOURS: readonly CellColours[] = [
+  { light: '#fbe7b2', dark: '#dfb04a' },
+  { light: '#cfe6fb', dark: '#6ea9dd' },
+  { light: '#cdeedb', dark: '#62b592' },
+  { light: '#f7d9e8', dark: '#d287b0' },
+];
