@@ -33,3 +33,7 @@ export function examples(...commandLines: string[]): string {
   const heading = commandLines.length === 1 ? 'Example' : 'Examples';
   return `\n${heading}:\n${commandLines.map((line) => `  triagonal ${line}`).join('\n')}`;
 }
+
+export function outputOption(): Option {
+  return new Option('-o, --output <file>', 'write to this file instead of standard output');
+}

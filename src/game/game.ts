@@ -1,5 +1,6 @@
 import { TriagonalError } from '../notation/error.ts';
 import { parsePosition, writePosition } from '../notation/position.ts';
+import type { GameResult } from '../notation/result.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import { type MoveCode, NO_MOVE } from '../rules/move.ts';
 import { type Outcome, outcomeOf, timeoutOutcome } from '../rules/outcome.ts';
@@ -24,6 +25,7 @@ class Node implements GameNode {
   nags: number[] = [];
   clockMs: number | undefined = undefined;
   ending: Outcome | undefined = undefined;
+  recordedResult: GameResult | undefined = undefined;
   /** The child last played or stepped back from, which `redo` returns to. */
   lastVisited: Node | undefined = undefined;
 

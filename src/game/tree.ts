@@ -1,3 +1,4 @@
+import type { GameResult } from '../notation/result.ts';
 import type { Outcome } from '../rules/outcome.ts';
 import type { Move } from './move.ts';
 
@@ -20,6 +21,8 @@ export interface GameNode {
   clockMs: number | undefined;
   /** An ending that the board does not show, such as a resignation. */
   ending: Outcome | undefined;
+  /** The result that a file gave for a game that stops here, even if the board contradicts it. */
+  recordedResult: GameResult | undefined;
 }
 
 export interface MoveNode extends GameNode {

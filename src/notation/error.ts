@@ -1,6 +1,7 @@
 import type { Role, Side } from '../rules/piece.ts';
 import type { RefusalReason } from '../rules/refusal.ts';
 import type { SetupFault } from '../rules/setup.ts';
+import type { VariantId } from '../rules/variant.ts';
 
 export type ErrorCode =
   | 'unknown-variant'
@@ -12,7 +13,11 @@ export type ErrorCode =
   | 'ambiguous-move'
   | 'missing-promotion'
   | 'game-over'
-  | 'invalid-argument';
+  | 'invalid-argument'
+  | 'invalid-link'
+  | 'invalid-pgn'
+  | 'limit-exceeded'
+  | 'no-game';
 
 /** The part of a position string that could not be read. */
 export type FenFault = 'fields' | 'size' | 'piece' | 'turn' | 'castling' | 'en-passant' | 'counter';
@@ -20,10 +25,25 @@ export type FenFault = 'fields' | 'size' | 'piece' | 'turn' | 'castling' | 'en-p
 /** Why a move is illegal. */
 export type MoveFault = RefusalReason | 'wrong-piece' | 'no-such-move' | 'bad-promotion';
 
+/** Why a link could not be opened. */
+export type LinkFault = 'link-version' | 'link-damaged';
+
+/** What is wrong with the shape of a game file. */
+export type PgnFault =
+  | 'not-text'
+  | 'bad-tag'
+  | 'unclosed-comment'
+  | 'unclosed-variation'
+  | 'stray-bracket'
+  | 'moves-after-result';
+
+/** The limit that a game went past. */
+export type LimitFault = 'game-length' | 'game-size' | 'comment-size' | 'nesting';
+
 /** What an app needs to word an error in its own language and to mark the board. */
 export interface ErrorDetails {
-  /** Narrows `invalid-fen`, `illegal-position` and `illegal-move`. */
-  readonly reason?: FenFault | SetupFault | MoveFault;
+  /** Narrows the code, where it has several causes. */
+  readonly reason?: FenFault | SetupFault | MoveFault | LinkFault | PgnFault | LimitFault;
   /** The text that was refused, shortened if long. */
   readonly input?: string;
   /** The cells to blame, such as a blocker or the checking pieces. */
@@ -34,6 +54,15 @@ export interface ErrorDetails {
   readonly role?: Role;
   /** The written moves that would fit. */
   readonly candidates?: readonly string[];
+  /** In a file: which game, and which line of the file, both counted from 1. */
+  readonly game?: number;
+  readonly line?: number;
+  /** In a file: the number of the move, which `side` was to make. */
+  readonly moveNumber?: number;
+  /** In a file that does not settle its rule set: the one under which this error arose. */
+  readonly assumedVariant?: VariantId;
+  /** For `limit-exceeded`: the most that is allowed. */
+  readonly limit?: number;
 }
 
 /** Bad input. Whatever threw it has changed nothing. */

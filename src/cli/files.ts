@@ -1,0 +1,102 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { constants, createReadStream, rmSync } from 'node:fs';
+import { access, open, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { InputError } from './input-error.ts';
+
+/** Whole, or piece by piece so that it need not fit in memory. */
+export type Content = string | AsyncIterable<string>;
+
+/** The path that stands for standard input or output. */
+export const STANDARD_STREAM = '-';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+/** A failed system call as bad input; any other error as it is. */
+export function explainFileError(error: unknown, action: string): unknown {
+  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return error;
+  return new InputError(`Cannot ${action}: ${CAUSES[String(error.code)] ?? error.message}`);
+}
+
+/** The bytes of a file, or of standard input for `-`. */
+export async function* readInput(path: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* path === STANDARD_STREAM ? process.stdin : createReadStream(path);
+  } catch (error) {
+    throw explainFileError(error, `read ${path}`);
+  }
+}
+
+/** Has a file deleted if the process is stopped. The returned function deletes it now instead. */
+function removeOnStop(path: string): () => void {
+  const remove = (): void => {
+    rmSync(path, { force: true });
+    process.off('exit', remove);
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  };
+  const stop = (signal: NodeJS.Signals): void => {
+    // A command that handles the signal itself may want this very write to finish.
+    if (process.listeners(signal).length > 1) return;
+    remove();
+    process.kill(process.pid, signal);
+  };
+  process.on('exit', remove);
+  for (const signal of STOP_SIGNALS) process.prependListener(signal, stop);
+  return remove;
+}
+
+async function replaceFile(path: string, content: Content, mode?: number): Promise<void> {
+  const draft = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString('hex')}.tmp`);
+  const file = await open(draft, 'wx');
+  const removeDraft = removeOnStop(draft);
+  try {
+    try {
+      if (mode !== undefined) await file.chmod(mode);
+      await writeFile(file, content);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(draft, path);
+  } finally {
+    removeDraft();
+  }
+}
+
+/** Whatever goes wrong, the path holds either the old file or the whole new one. */
+export async function writeFileAtomically(path: string, content: Content): Promise<void> {
+  try {
+    const old = await stat(path).catch(() => undefined);
+    if (!old) return await replaceFile(path, content);
+    // A device or pipe must be written to, not replaced.
+    if (!old.isFile()) return await writeFile(path, content);
+    await access(path, constants.W_OK);
+    await replaceFile(await realpath(path), content, old.mode);
+  } catch (error) {
+    throw explainFileError(error, `write ${path}`);
+  }
+}
+
+/** Waits for a slow reader, so that output does not pile up in memory. */
+export async function print(
+  text: string,
+  stream: NodeJS.WritableStream = process.stdout,
+): Promise<void> {
+  if (!stream.write(text)) await once(stream, 'drain');
+}
+
+/** To the file if one is named, else to standard output. */
+export async function writeOutput(path: string | undefined, content: Content): Promise<void> {
+  if (path !== undefined && path !== STANDARD_STREAM) return writeFileAtomically(path, content);
+  for await (const text of typeof content === 'string' ? [content] : content) await print(text);
+}
