@@ -24,12 +24,15 @@ export interface SearchLimits {
   readonly clock?: SearchClock;
 }
 
-export interface SearchRequest extends SearchLimits {
+export interface GameSoFar {
   readonly variant: VariantId;
   /** The game's first position, if not the start. */
   readonly fen?: string;
   /** The moves since then, in any readable form, so that repetitions are seen. */
   readonly moves?: readonly string[];
+}
+
+export interface SearchRequest extends GameSoFar, SearchLimits {
   /** Consider only these moves. */
   readonly searchMoves?: readonly string[];
   /** How many best lines to find. Default 1. */
@@ -59,7 +62,7 @@ export interface SearchReport {
 }
 
 export interface SearchResult extends SearchReport {
-  /** The move to play: at a low level, not always the first of `lines`. Undefined with no legal move. */
+  /** The first move of the first line; undefined with no legal move. */
   readonly bestMove: string | undefined;
 }
 

@@ -1,0 +1,176 @@
+import { parsePosition } from '../../notation/position.ts';
+import { CELL_SPAN, type Cell, MAX_BOARD_SIZE } from '../../rules/cell.ts';
+import { hasBareKing } from '../../rules/outcome.ts';
+import {
+  BLACK,
+  KING,
+  KNIGHT,
+  makePiece,
+  ROLE_SPAN,
+  type RoleCode,
+  roleOf,
+  type SideCode,
+  WHITE,
+} from '../../rules/piece.ts';
+import { listStart, officerList } from '../../rules/placement.ts';
+import type { Position } from '../../rules/position.ts';
+import type { Variant } from '../../rules/variant.ts';
+import { MAX_EVALUATION } from '../search/values.ts';
+import { type AttackMap, roleBit } from './attack-map.ts';
+import { Endings, FULL_SCALE } from './endings.ts';
+import {
+  CENTRALITY,
+  CONTESTED,
+  CRAMPED,
+  ENEMY_KING_DISTANCE,
+  FORKED,
+  HANGING,
+  LEVEL,
+  LOOSE,
+  MATERIAL,
+  MOBILITY,
+  ON_FACES,
+  OUTRANKED,
+  OWN_KING_DISTANCE,
+  RANK,
+  TEMPO,
+} from './features.ts';
+import { addKingSafety } from './king-safety.ts';
+import { addPawns, isGuarded } from './pawns.ts';
+import { Tally } from './tally.ts';
+import { kingSteps, Terrain } from './terrain.ts';
+import { flattenWeights, roleValues, type Weights } from './weights.ts';
+
+export const FULL_PHASE = 64;
+/** By role code: how much a piece on the board keeps the game from being an ending. */
+const PHASE_POINTS = Uint8Array.of(0, 0, 2, 2, 2, 1, 4, 7, 0);
+/** By how much a piece must be cheaper for its attack on a defended one to be a threat. */
+const CLEARLY_CHEAPER = 0.8;
+const ROOM_TO_MOVE = 4;
+
+function phasePoints({ counts }: Position): number {
+  let points = 0;
+  for (let role = KNIGHT; role < KING; role++) {
+    points +=
+      PHASE_POINTS[role] * (counts[makePiece(WHITE, role)] + counts[makePiece(BLACK, role)]);
+  }
+  return points;
+}
+
+export class Evaluator {
+  /** By role code. */
+  readonly values: Int16Array;
+  /** By role code: the bits of the officers that are cheaper. */
+  readonly cheaperRoles: Uint8Array;
+  readonly terrain: Terrain;
+  readonly endings: Endings;
+  private readonly tally: Tally;
+  private readonly startPhasePoints: number;
+  /** By slot in the officer lists. */
+  private readonly mobility = new Uint8Array(listStart(officerList(BLACK) + 1));
+
+  constructor(variant: Variant, weights: Weights) {
+    const values = roleValues(weights);
+    this.values = values;
+    this.cheaperRoles = Uint8Array.from(values, (value) =>
+      values.reduce(
+        (bits, other, role) =>
+          other > 0 && other < value * CLEARLY_CHEAPER ? bits | roleBit(role) : bits,
+        0,
+      ),
+    );
+    this.terrain = new Terrain(variant);
+    this.endings = new Endings(variant, this.terrain);
+    this.tally = new Tally(flattenWeights(weights));
+    this.startPhasePoints = phasePoints(parsePosition(variant));
+  }
+
+  /** From `FULL_PHASE` with all officers on the board down to 0 with none. */
+  phase(position: Position): number {
+    return Math.min(FULL_PHASE, ((phasePoints(position) * FULL_PHASE) / this.startPhasePoints) | 0);
+  }
+
+  /** The value for the side to move, which is not in check. It leaves `attacks` filled in. */
+  evaluate(position: Position, attacks: AttackMap): number {
+    const { tally, endings } = this;
+    const { turn } = position;
+    this.count(position, attacks, tally);
+    if (hasBareKing(position, turn ^ 1) && endings.canForceMate(position, turn))
+      return endings.hunt(position, turn);
+    if (hasBareKing(position, turn) && endings.canForceMate(position, turn ^ 1))
+      return 0 - endings.hunt(position, turn ^ 1);
+
+    const phase = this.phase(position);
+    const blended = tally.opening * phase + tally.ending * (FULL_PHASE - phase);
+    const scale = endings.scale(position, blended >= 0 ? turn : turn ^ 1);
+    const value = ((blended * scale) / (FULL_PHASE * FULL_SCALE)) | 0;
+    return Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, value));
+  }
+
+  /** Adds every feature to `tally`, for the side to move and against its opponent. */
+  count(position: Position, attacks: AttackMap, tally: Tally): void {
+    this.markAttacks(position, attacks);
+    tally.clear();
+    this.addSide(position, attacks, position.turn ^ 1, tally);
+    tally.switchSides();
+    this.addSide(position, attacks, position.turn, tally);
+    tally.add(TEMPO, 1);
+  }
+
+  markAttacks(position: Position, attacks: AttackMap): void {
+    attacks.clear(position);
+    for (let side = WHITE; side <= BLACK; side++) {
+      const end = position.listEnds[officerList(side)];
+      for (let slot = listStart(officerList(side)); slot < end; slot++) {
+        this.mobility[slot] = attacks.mark(position, position.lists[slot], side);
+      }
+    }
+  }
+
+  private addSide(position: Position, attacks: AttackMap, side: SideCode, tally: Tally): void {
+    this.addOfficers(position, attacks, side, tally);
+    addPawns(position, attacks, this.terrain, side, tally);
+    addKingSafety(position, attacks, side, tally);
+    this.addPlacement(KING, position.king(side), side, tally);
+  }
+
+  private addOfficers(position: Position, attacks: AttackMap, side: SideCode, tally: Tally): void {
+    const { board, lists, pawnCover } = position;
+    const enemy = side ^ 1;
+    const onMove = side === position.turn ? 1 : 0;
+    const end = position.listEnds[officerList(side)];
+    let threatened = 0;
+    for (let slot = listStart(officerList(side)); slot < end; slot++) {
+      const cell = lists[slot];
+      const role = roleOf(board[cell]);
+      tally.add(MATERIAL + role, 1);
+      this.addPlacement(role, cell, side, tally);
+      tally.add(MOBILITY + role, this.mobility[slot]);
+      tally.add(CRAMPED + role, Math.max(0, ROOM_TO_MOVE - this.mobility[slot]));
+      tally.add(ENEMY_KING_DISTANCE + role, kingSteps(cell, position.king(enemy)));
+      tally.add(OWN_KING_DISTANCE + role, kingSteps(cell, position.king(side)));
+
+      const index = onMove * ROLE_SPAN + role;
+      const defended = isGuarded(position, attacks, cell, side);
+      if (!isGuarded(position, attacks, cell, enemy)) {
+        if (!defended) tally.add(LOOSE + index, 1);
+        continue;
+      }
+      const outranked =
+        (pawnCover[enemy * CELL_SPAN + cell] |
+          (attacks.at(cell, enemy) & this.cheaperRoles[role])) !==
+        0;
+      if (outranked || !defended) threatened++;
+      tally.add((outranked ? OUTRANKED : defended ? CONTESTED : HANGING) + index, 1);
+    }
+    if (threatened > 1) tally.add(FORKED + onMove, 1);
+  }
+
+  private addPlacement(role: RoleCode, cell: Cell, side: SideCode, tally: Tally): void {
+    const { terrain } = this;
+    tally.add(CENTRALITY + role, terrain.centrality[cell]);
+    tally.add(ON_FACES + role, terrain.facesTouched[cell]);
+    tally.add(RANK + role * MAX_BOARD_SIZE + terrain.ownRank[side * CELL_SPAN + cell], 1);
+    tally.add(LEVEL + role * MAX_BOARD_SIZE + terrain.ownLevel[side * CELL_SPAN + cell], 1);
+  }
+}

@@ -1,0 +1,42 @@
+import { decodeRole, ROLE_SPAN, type Role } from '../../rules/piece.ts';
+import type { VariantId } from '../../rules/variant.ts';
+import { FEATURE_COUNT, FEATURE_GROUPS } from './features.ts';
+import hdc from './weights/hdc.generated.json' with { type: 'json' };
+import raumschach from './weights/raumschach.generated.json' with { type: 'json' };
+import raumschachClassic from './weights/raumschach-classic.generated.json' with { type: 'json' };
+
+type WeightsByGroup = Readonly<Partial<Record<string, readonly number[]>>>;
+
+/** What tools/tuning writes for a rule set. A group that is missing weighs nothing. */
+export interface Weights {
+  /** What a piece is worth with all else averaged out, for exchanges and for showing scores. */
+  readonly pieceValues: Readonly<Partial<Record<Role, number>>>;
+  readonly opening: WeightsByGroup;
+  readonly ending: WeightsByGroup;
+}
+
+export const LEARNED_WEIGHTS: Readonly<Record<VariantId, Weights>> = {
+  raumschach,
+  'raumschach-classic': raumschachClassic,
+  hdc,
+};
+
+/** The lead, in the evaluation's units, at which the odds of winning are e to 1. */
+export const LOGISTIC_SCALE = 400;
+
+/** Each feature's opening weight, followed by its ending weight. */
+export function flattenWeights({ opening, ending }: Weights): Int16Array {
+  const flat = new Int16Array(2 * FEATURE_COUNT);
+  for (const { name, start, size } of FEATURE_GROUPS) {
+    for (let index = 0; index < size; index++) {
+      flat[2 * (start + index)] = opening[name]?.[index] ?? 0;
+      flat[2 * (start + index) + 1] = ending[name]?.[index] ?? 0;
+    }
+  }
+  return flat;
+}
+
+/** By role code. The king and no piece are both worth nothing, as neither is ever won. */
+export function roleValues({ pieceValues }: Weights): Int16Array {
+  return Int16Array.from({ length: ROLE_SPAN }, (_, role) => pieceValues[decodeRole(role)] ?? 0);
+}

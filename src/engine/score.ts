@@ -1,0 +1,31 @@
+import type { VariantId } from '../rules/variant.ts';
+import { LEARNED_WEIGHTS, LOGISTIC_SCALE } from './eval/weights.ts';
+import { isMateValue, movesToMate } from './search/values.ts';
+import type { Score } from './types.ts';
+
+function unitsPerCentipawn(variant: VariantId): number {
+  return (LEARNED_WEIGHTS[variant].pieceValues.pawn ?? 100) / 100;
+}
+
+/** A value of the search as it is shown. */
+export function scoreOf(variant: VariantId, value: number): Score {
+  if (isMateValue(value)) return { mate: movesToMate(value) };
+  return { cp: Math.round(value / unitsPerCentipawn(variant)) || 0 };
+}
+
+/** The same score for the other side. */
+export function negateScore(score: Score): Score {
+  return 'cp' in score ? { cp: 0 - score.cp } : { mate: 0 - score.mate };
+}
+
+/** The points that the side can expect, from 0 to 1, by the curve that the evaluation was fitted to. */
+export function winningChance(variant: VariantId, score: Score): number {
+  if ('mate' in score) return score.mate > 0 ? 1 : 0;
+  return 1 / (1 + Math.exp((-score.cp * unitsPerCentipawn(variant)) / LOGISTIC_SCALE));
+}
+
+/** `+1.25`, `-0.40`, `0.00`, `#3` or `#-2`. */
+export function formatScore(score: Score): string {
+  if ('mate' in score) return `#${score.mate}`;
+  return `${score.cp > 0 ? '+' : ''}${(score.cp / 100).toFixed(2)}`;
+}

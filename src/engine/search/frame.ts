@@ -1,0 +1,33 @@
+import type { MoveCode } from '../../rules/move.ts';
+import { NO_MOVE } from '../../rules/move.ts';
+import type { Evaluator } from '../eval/evaluator.ts';
+import { type History, NO_KEY } from './history.ts';
+import { MovePicker } from './move-picker.ts';
+import { MAX_PLY, NO_VALUE } from './values.ts';
+
+export const MAX_TRIED = 32;
+
+/** What the search keeps for one ply of the line that it is on. */
+export class Frame {
+  readonly picker: MovePicker;
+  /** The move being searched from here, and its history key. */
+  move: MoveCode = NO_MOVE;
+  key = NO_KEY;
+  evaluation = NO_VALUE;
+  /** The moves that were searched here without causing a cutoff. */
+  readonly tried = new Int32Array(MAX_TRIED);
+  triedCount = 0;
+  /** The best line from here. */
+  readonly line = new Int32Array(MAX_PLY + 1);
+  lineLength = 0;
+
+  constructor(evaluator: Evaluator, history: History) {
+    this.picker = new MovePicker(evaluator, history);
+  }
+
+  setLine(move: MoveCode, rest: Frame): void {
+    this.line[0] = move;
+    for (let index = 0; index < rest.lineLength; index++) this.line[index + 1] = rest.line[index];
+    this.lineLength = rest.lineLength + 1;
+  }
+}

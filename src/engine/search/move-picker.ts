@@ -1,0 +1,215 @@
+import { CELL_SPAN, type Cell } from '../../rules/cell.ts';
+import { givesCheck } from '../../rules/gives-check.ts';
+import { isLegal } from '../../rules/is-legal.ts';
+import { fromOf, MAX_MOVES, type MoveCode, NO_MOVE, promotionOf, toOf } from '../../rules/move.ts';
+import { ALL_MOVES, generateMoves, NOISY, QUIET } from '../../rules/movegen.ts';
+import { EMPTY, KING, PAWN, QUEEN, type RoleCode, roleOf } from '../../rules/piece.ts';
+import type { Position } from '../../rules/position.ts';
+import { AttackMap, attackerCount } from '../eval/attack-map.ts';
+import type { Evaluator } from '../eval/evaluator.ts';
+import { exchangeReaches, materialGain } from './exchange.ts';
+import { type History, moveKey } from './history.ts';
+
+// The stages, in order. Moves are generated only when their stage is reached.
+const HASH_MOVE = 0;
+const GENERATE_NOISY = 1;
+const GOOD_NOISY = 2;
+const KILLER = 3;
+const GENERATE_QUIET = 4;
+const QUIETS = 5;
+const BAD_NOISY = 6;
+const GENERATE_EVASIONS = 7;
+const EVASIONS = 8;
+
+const CAPTURE_FIRST = 1 << 24;
+const CHECK_BONUS = 6000;
+/** A trade that loses no more than this, such as a bishop for a knight, still counts as even. */
+const EVEN_TRADE_SLACK = 60;
+
+export function isNoisy(position: Position, move: MoveCode): boolean {
+  return position.board[position.victimCell(move)] !== EMPTY || promotionOf(move) !== 0;
+}
+
+/** Hands out one node's legal moves, likeliest best first. Each ply has its own. */
+export class MovePicker {
+  /** Filled in by the node's evaluation; quiet moves are ordered by it. */
+  readonly attacks = new AttackMap();
+  /** A quiet move that refuted a sibling of this node. */
+  killer: MoveCode = NO_MOVE;
+  replyWindow = 0;
+  followUpWindow = 0;
+  /** Once set, no more quiet moves are handed out. */
+  skipsQuiets = false;
+  // Pages of these that no position needs are never touched, and so take no memory.
+  private readonly moves = new Int32Array(MAX_MOVES);
+  private readonly scores = new Int32Array(MAX_MOVES);
+  private stage = HASH_MOVE;
+  private hashMove: MoveCode = NO_MOVE;
+  private inCheck = false;
+  private cursor = 0;
+  private end = 0;
+  /** Captures that lose material are set aside at the front of `moves`. */
+  private badCount = 0;
+
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly history: History,
+  ) {}
+
+  start(hashMove: MoveCode, inCheck: boolean, skipsQuiets: boolean): void {
+    this.stage = HASH_MOVE;
+    this.hashMove = hashMove;
+    this.inCheck = inCheck;
+    this.skipsQuiets = skipsQuiets;
+  }
+
+  /** Whether the move last handed out was a capture or promotion that seems to lose material. */
+  get isAmongBadMoves(): boolean {
+    return this.stage === BAD_NOISY;
+  }
+
+  next(position: Position): MoveCode {
+    for (;;) {
+      switch (this.stage) {
+        case HASH_MOVE:
+          this.stage = this.inCheck ? GENERATE_EVASIONS : GENERATE_NOISY;
+          if (this.hashMove !== NO_MOVE && isLegal(position, this.hashMove)) return this.hashMove;
+          break;
+        case GENERATE_NOISY:
+          this.badCount = 0;
+          this.generate(position, 0, NOISY);
+          this.stage = GOOD_NOISY;
+          break;
+        case GOOD_NOISY: {
+          const move = this.takeBest(NO_MOVE);
+          if (move === NO_MOVE) this.stage = KILLER;
+          else if (this.isSound(position, move)) return move;
+          else this.moves[this.badCount++] = move;
+          break;
+        }
+        case KILLER:
+          this.stage = GENERATE_QUIET;
+          if (!this.skipsQuiets && this.isKillerPlayable(position)) return this.killer;
+          break;
+        case GENERATE_QUIET:
+          if (!this.skipsQuiets) this.generate(position, this.badCount, QUIET);
+          this.stage = QUIETS;
+          break;
+        case QUIETS: {
+          const move = this.skipsQuiets ? NO_MOVE : this.takeBest(this.killer);
+          if (move !== NO_MOVE) return move;
+          this.cursor = 0;
+          this.stage = BAD_NOISY;
+          break;
+        }
+        case BAD_NOISY:
+          return this.cursor < this.badCount ? this.moves[this.cursor++] : NO_MOVE;
+        case GENERATE_EVASIONS:
+          this.generate(position, 0, ALL_MOVES);
+          this.stage = EVASIONS;
+          break;
+        default:
+          return this.takeBest(NO_MOVE);
+      }
+    }
+  }
+
+  private isKillerPlayable(position: Position): boolean {
+    const { killer } = this;
+    return (
+      killer !== NO_MOVE &&
+      killer !== this.hashMove &&
+      !isNoisy(position, killer) &&
+      isLegal(position, killer)
+    );
+  }
+
+  private isSound(position: Position, move: MoveCode): boolean {
+    const promotion = promotionOf(move);
+    return (
+      (promotion === 0 || promotion === QUEEN) &&
+      exchangeReaches(position, move, -EVEN_TRADE_SLACK, this.evaluator.values)
+    );
+  }
+
+  private generate(position: Position, start: number, wanted: number): void {
+    const { moves, scores } = this;
+    const end = generateMoves(position, moves, start, wanted);
+    this.cursor = start;
+    this.end = end;
+    if (wanted === QUIET) this.scoreQuiets(position);
+    else
+      for (let index = start; index < end; index++)
+        scores[index] = this.scoreForcing(position, moves[index]);
+  }
+
+  private scoreForcing(position: Position, move: MoveCode): number {
+    const { values } = this.evaluator;
+    const key = moveKey(position.board, move);
+    const gain = materialGain(position, move, values);
+    const risked = values[roleOf(position.board[fromOf(move)])];
+    if (gain === 0)
+      return this.history.quietScore(key, this.replyWindow, this.followUpWindow) - risked;
+    return CAPTURE_FIRST + 16 * gain - risked + (this.history.noisyScore(key) >> 2);
+  }
+
+  private scoreQuiets(position: Position): void {
+    const { moves, scores, history, replyWindow, followUpWindow } = this;
+    const { board } = position;
+    const { centrality } = this.evaluator.terrain;
+    let origin = 0;
+    let originRisk = 0;
+    for (let index = this.cursor; index < this.end; index++) {
+      const move = moves[index];
+      const from = fromOf(move);
+      const to = toOf(move);
+      const role = roleOf(board[from]);
+      if (from !== origin) {
+        origin = from;
+        originRisk = this.risk(position, from, role, 0);
+      }
+      // The mover is itself one of the defenders that the map shows for its destination.
+      const risk = this.risk(position, to, role, role === PAWN ? 0 : 1);
+      let score =
+        history.quietScore(moveKey(board, move), replyWindow, followUpWindow) +
+        16 * (originRisk - risk);
+      if (role !== KING) score += 100 * (centrality[to] - centrality[from]);
+      if (risk === 0 && givesCheck(position, move)) score += CHECK_BONUS;
+      scores[index] = score;
+    }
+  }
+
+  /** Roughly what a piece stands to lose on a cell. */
+  private risk(position: Position, cell: Cell, role: RoleCode, ownShare: number): number {
+    const { turn, pawnCover } = position;
+    const { values, cheaperRoles } = this.evaluator;
+    const attackers = this.attacks.at(cell, turn ^ 1);
+    const enemyPawns = pawnCover[(turn ^ 1) * CELL_SPAN + cell];
+    if ((attackers | enemyPawns) === 0) return 0;
+    const isDefended =
+      attackerCount(this.attacks.at(cell, turn)) + pawnCover[turn * CELL_SPAN + cell] > ownShare;
+    if (!isDefended) return values[role];
+    const isOutranked = role !== PAWN && (enemyPawns | (attackers & cheaperRoles[role])) !== 0;
+    return isOutranked ? values[role] - values[PAWN] : 0;
+  }
+
+  /** The best move left, other than the hash move and `alreadyTried`. */
+  private takeBest(alreadyTried: MoveCode): MoveCode {
+    const { moves, scores, end } = this;
+    while (this.cursor < end) {
+      const first = this.cursor++;
+      let best = first;
+      let bestScore = scores[first];
+      for (let index = first + 1; index < end; index++) {
+        if (scores[index] <= bestScore) continue;
+        best = index;
+        bestScore = scores[index];
+      }
+      const move = moves[best];
+      moves[best] = moves[first];
+      scores[best] = scores[first];
+      if (move !== this.hashMove && move !== alreadyTried) return move;
+    }
+    return NO_MOVE;
+  }
+}

@@ -1,0 +1,151 @@
+import { givesCheck } from '../../rules/gives-check.ts';
+import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
+import type { Position } from '../../rules/position.ts';
+import type { Budget } from './budget.ts';
+import { lateMoveReduction } from './margins.ts';
+import { isNoisy } from './move-picker.ts';
+import type { TreeSearch } from './tree-search.ts';
+import { INFINITE, isMateValue, MATE, MAX_EVALUATION, movesToMate } from './values.ts';
+
+export interface RootMove {
+  readonly move: MoveCode;
+  /** Added to the move's value when moves are compared, so that a level varies its play. */
+  readonly bias: number;
+  value: number;
+  line: MoveCode[];
+}
+
+export interface RootPlan {
+  readonly maxDepth: number;
+  readonly lineCount: number;
+  readonly mateWithin: number | undefined;
+  /** The moves to choose from, if not all. */
+  readonly candidates: readonly MoveCode[] | undefined;
+  readonly drawBias: () => number;
+}
+
+const MAX_BIAS = 2000;
+const FIRST_WINDOW = 40;
+const FIRST_WINDOWED_DEPTH = 4;
+
+/** Shifts a value or a bound, unless it is a mate. */
+function shift(value: number, amount: number): number {
+  return Math.abs(value) > MAX_EVALUATION + MAX_BIAS ? value : value + amount;
+}
+
+/** Iterative deepening over the moves of the root. */
+export class RootSearch {
+  /** The best lines come first, in order. */
+  readonly moves: RootMove[] = [];
+  /** The deepest iteration that was finished. */
+  depth = 0;
+
+  constructor(
+    private readonly tree: TreeSearch,
+    private readonly position: Position,
+    private readonly plan: RootPlan,
+    private readonly budget: Budget,
+  ) {
+    // The first depth is always finished, so that there is a move worth playing.
+    tree.begin(position, () => budget.isSpent(tree.nodes) && this.depth > 0);
+    tree.startPicker(0, NO_MOVE, position.inCheck(), false);
+    const { picker } = tree.frameAt(0);
+    for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
+      if (plan.candidates && !plan.candidates.includes(move)) continue;
+      this.moves.push({ move, bias: plan.drawBias(), value: 0, line: [move] });
+    }
+  }
+
+  get bestLines(): RootMove[] {
+    return this.moves.slice(0, this.plan.lineCount);
+  }
+
+  run(onDepth: () => void): void {
+    const { moves, plan, tree } = this;
+    let steadyDepths = 0;
+    for (let depth = 1; depth <= plan.maxDepth && moves.length > 0; depth++) {
+      const favourite = moves[0];
+      const lineCount = Math.min(plan.lineCount, moves.length);
+      for (let rank = 0; rank < lineCount && !tree.stopped; rank++) this.searchLine(rank, depth);
+      moves.splice(
+        0,
+        lineCount,
+        ...this.bestLines.sort((a, b) => shift(b.value, b.bias) - shift(a.value, a.bias)),
+      );
+      if (tree.stopped) return;
+      this.depth = depth;
+      onDepth();
+      steadyDepths = moves[0] === favourite ? steadyDepths + 1 : 0;
+      if (this.isSettled(steadyDepths)) return;
+    }
+  }
+
+  private isSettled(steadyDepths: number): boolean {
+    const { value } = this.moves[0];
+    const { softMs, hardMs } = this.budget.time;
+    const { mateWithin } = this.plan;
+    if (
+      mateWithin !== undefined &&
+      value > 0 &&
+      isMateValue(value) &&
+      movesToMate(value) <= mateWithin
+    )
+      return true;
+    if (softMs < Infinity && this.moves.length === 1) return true;
+    const isMateProven = this.bestLines.every(
+      (line) => this.depth >= 2 * (MATE - Math.abs(line.value)) + 2,
+    );
+    if (hardMs < Infinity && isMateProven) return true;
+    const doubt = Math.max(0.7, 1.5 - 0.2 * steadyDepths);
+    return this.budget.elapsedMs() >= softMs * doubt || this.budget.isSpent(this.tree.nodes);
+  }
+
+  /** Finds the best of the moves from `rank` on, in a window that widens until the value is inside it. */
+  private searchLine(rank: number, depth: number): void {
+    const { value: previous, bias } = this.moves[rank];
+    let width = depth < FIRST_WINDOWED_DEPTH || isMateValue(previous) ? 2 * INFINITE : FIRST_WINDOW;
+    let alpha = Math.max(-INFINITE, previous + bias - width);
+    let beta = Math.min(INFINITE, previous + bias + width);
+    for (;;) {
+      const value = this.searchWindow(rank, alpha, beta, depth);
+      if (this.tree.stopped || (value > alpha && value < beta)) return;
+      width *= 2;
+      if (value <= alpha) alpha = Math.max(-INFINITE, value - width);
+      else beta = Math.min(INFINITE, value + width);
+    }
+  }
+
+  private searchWindow(rank: number, alphaGiven: number, beta: number, depth: number): number {
+    const { moves, position, tree } = this;
+    let alpha = alphaGiven;
+    let best = -INFINITE;
+    for (let index = rank; index < moves.length && alpha < beta; index++) {
+      const candidate = moves[index];
+      const { move, bias } = candidate;
+      const checks = givesCheck(position, move);
+      const late =
+        checks || isNoisy(position, move) ? 0 : lateMoveReduction(depth, index - rank + 1) - 1;
+      const reduction = Math.max(0, Math.min(late, depth - 2));
+      const value = tree.searchMove(
+        move,
+        checks,
+        shift(alpha, -bias),
+        shift(beta, -bias),
+        depth - 1,
+        reduction,
+        0,
+        index === rank,
+      );
+      if (tree.stopped) break;
+      best = Math.max(best, shift(value, bias));
+      if (best <= alpha) continue;
+
+      alpha = best;
+      const { line, lineLength } = tree.frameAt(1);
+      candidate.value = value;
+      candidate.line = [move, ...line.subarray(0, lineLength)];
+      moves.splice(rank, 0, ...moves.splice(index, 1));
+    }
+    return best;
+  }
+}

@@ -1,0 +1,116 @@
+import { writeUci } from '../notation/write-move.ts';
+import { SIDES } from '../rules/piece.ts';
+import { randomFractions } from '../rules/random.ts';
+import type { Variant, VariantId } from '../rules/variant.ts';
+import { VARIANT_IDS } from '../rules/variants.ts';
+import { LEARNED_WEIGHTS, type Weights } from './eval/weights.ts';
+import { LEVELS, likings, limitsAtLevel, TOP_LEVEL } from './levels.ts';
+import { candidatesOf, checkLimits, RequestReader } from './request.ts';
+import { scoreOf } from './score.ts';
+import { Budget, timeLimits } from './search/budget.ts';
+import { allocateHash, DEFAULT_HASH_MB, HashTable } from './search/hash-table.ts';
+import { RootSearch } from './search/root-search.ts';
+import { TreeSearch } from './search/tree-search.ts';
+import { MAX_DEPTH } from './search/values.ts';
+import type { SearchReport, SearchRequest, SearchResult } from './types.ts';
+
+export interface SearcherOptions {
+  /** The memory of the hash table, which threads may share. */
+  readonly hash?: ArrayBufferLike;
+  readonly weights?: Readonly<Record<VariantId, Weights>>;
+}
+
+export interface SearcherHooks {
+  readonly onReport?: (report: SearchReport) => void;
+  /** Asked every few hundred nodes, with the count so far. */
+  readonly isInterrupted?: (nodes: number) => boolean;
+  /** The number of this search among those that used the hash table, where threads share it. */
+  readonly generation?: number;
+}
+
+export interface ValuedResult extends SearchResult {
+  /** The best move's value in the evaluation's own units, which tuning needs. */
+  readonly value: number;
+}
+
+/** The engine on the calling thread: `search` returns when it is done. */
+export class Searcher {
+  private readonly table: HashTable;
+  private readonly weights: Readonly<Record<VariantId, Weights>>;
+  private readonly reader = new RequestReader();
+  private current: { variant: Variant; tree: TreeSearch } | undefined;
+
+  constructor({
+    hash = allocateHash(DEFAULT_HASH_MB, false),
+    weights = LEARNED_WEIGHTS,
+  }: SearcherOptions = {}) {
+    this.table = new HashTable(hash);
+    this.weights = weights;
+  }
+
+  /** Forgets everything that earlier searches found. */
+  newGame(): void {
+    this.table.clear();
+    this.forgetHistory();
+  }
+
+  /** Forgets what this thread alone has found. */
+  forgetHistory(): void {
+    this.current?.tree.forget();
+  }
+
+  search(
+    request: SearchRequest,
+    { onReport, isInterrupted = () => false, generation }: SearcherHooks = {},
+  ): ValuedResult {
+    checkLimits(request);
+    const level = request.level === undefined ? undefined : LEVELS[request.level - 1];
+    const limits = level ? limitsAtLevel(level, request) : request;
+    const position = this.reader.position(request);
+    const { variant } = position;
+    const budget = new Budget(
+      timeLimits(limits, SIDES[position.turn]),
+      limits.nodes ?? Infinity,
+      isInterrupted,
+    );
+    const random =
+      request.seed === undefined ? Math.random : randomFractions(request.seed ^ position.hashLow);
+
+    const tree = this.treeFor(variant);
+    tree.seesCaptures = !level || random() >= level.carelessness;
+    // A weak level must not profit from what a hint found, nor one rule set from another's values.
+    this.table.salt = VARIANT_IDS.indexOf(variant.id) * TOP_LEVEL + (request.level ?? TOP_LEVEL);
+    this.table.generation = generation ?? this.table.generation + 1;
+    const plan = {
+      maxDepth: Math.min(limits.depth ?? MAX_DEPTH, MAX_DEPTH),
+      lineCount: request.multiPv ?? 1,
+      mateWithin: limits.mate,
+      candidates: candidatesOf(position, request),
+      drawBias: level ? likings(level, position.moveNumber, random) : () => 0,
+    };
+    const root = new RootSearch(tree, position, plan, budget);
+    const report = (): SearchReport => ({
+      depth: root.depth,
+      selectiveDepth: tree.selectiveDepth,
+      nodes: tree.nodes,
+      timeMs: Math.round(budget.elapsedMs()),
+      lines: root.bestLines.map(({ value, line }) => ({
+        score: scoreOf(variant.id, value),
+        moves: line.map((move) => writeUci(variant, move)),
+      })),
+    });
+    root.run(() => onReport?.(report()));
+    const last = report();
+    return { ...last, bestMove: last.lines[0]?.moves[0], value: root.moves[0]?.value ?? 0 };
+  }
+
+  private treeFor(variant: Variant): TreeSearch {
+    if (this.current?.variant !== variant) {
+      this.current = {
+        variant,
+        tree: new TreeSearch(variant, this.weights[variant.id], this.table),
+      };
+    }
+    return this.current.tree;
+  }
+}

@@ -1,0 +1,129 @@
+import { writeUci } from '../notation/write-move.ts';
+import { legalMoves } from '../rules/movegen.ts';
+import { SIDES, type Side } from '../rules/piece.ts';
+import { DRAW_OFFER_NODES, wantsDraw } from './draw-offers.ts';
+import { TOP_LEVEL } from './levels.ts';
+import { candidatesOf, checkLimits, checkWholeNumber, RequestReader } from './request.ts';
+import { winningChance } from './score.ts';
+import { DEFAULT_HASH_MB, MAX_HASH_MB } from './search/hash-table.ts';
+import type { Platform } from './threads/messages.ts';
+import { Pool } from './threads/pool.ts';
+import type {
+  EngineOptions,
+  GameSoFar,
+  SearchControls,
+  SearchReport,
+  SearchRequest,
+  SearchResult,
+} from './types.ts';
+
+export const MAX_THREADS = 128;
+
+/** The engine on threads of its own. They start when first needed, and its calls run one after another. */
+export class ThreadedEngine {
+  readonly #platform: Platform;
+  readonly #threads: number;
+  readonly #hashMb: number;
+  readonly #reader = new RequestReader();
+  #pool: Pool | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #closing = new AbortController();
+
+  /** @internal */
+  constructor(platform: Platform, { threads = 1, hashMb = DEFAULT_HASH_MB }: EngineOptions) {
+    checkWholeNumber('threads', threads, 1, MAX_THREADS);
+    checkWholeNumber('hashMb', hashMb, 1, MAX_HASH_MB);
+    this.#platform = platform;
+    this.#threads = threads;
+    this.#hashMb = hashMb;
+  }
+
+  /** Starts the threads, and resolves when they and all earlier calls are done. */
+  ready(): Promise<void> {
+    return this.#enqueue(() => this.#withPool(async () => undefined));
+  }
+
+  /** Forgets what earlier searches found. */
+  newGame(): Promise<void> {
+    return this.#enqueue(async () => {
+      if (this.#pool && !this.#pool.isTerminated) await this.#withPool((pool) => pool.newGame());
+    });
+  }
+
+  search(request: SearchRequest, controls: SearchControls = {}): Promise<SearchResult> {
+    const closed = this.#closing.signal;
+    return this.#enqueue(() => this.#runSearch(request, controls, closed));
+  }
+
+  /** Whether the engine, playing `side`, agrees to a draw here. */
+  async acceptsDraw({ variant, fen, moves }: GameSoFar, side: Side): Promise<boolean> {
+    const game = { variant, fen, moves };
+    const [best] = (await this.search({ ...game, nodes: DRAW_OFFER_NODES })).lines;
+    if (!best) return false;
+    const position = this.#reader.position(game);
+    const chance = winningChance(variant, best.score);
+    return wantsDraw(position, SIDES[position.turn] === side ? chance : 1 - chance);
+  }
+
+  /** Ends the threads and frees their memory. Searches that are open resolve with what they have. */
+  close(): void {
+    this.#closing.abort();
+    this.#closing = new AbortController();
+    this.#pool?.terminate();
+    this.#pool = undefined;
+  }
+
+  #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(task);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async #withPool<Result>(task: (pool: Pool) => Promise<Result>): Promise<Result> {
+    if (!this.#pool || this.#pool.isTerminated)
+      this.#pool = new Pool(this.#platform, this.#threads, this.#hashMb);
+    const pool = this.#pool;
+    try {
+      // The task is not held back: a worker takes its messages in order.
+      const [result] = await Promise.all([task(pool), pool.ready]);
+      return result;
+    } catch (error) {
+      pool.terminate();
+      throw error;
+    }
+  }
+
+  async #runSearch(
+    request: SearchRequest,
+    { signal, onReport }: SearchControls,
+    closed: AbortSignal,
+  ): Promise<SearchResult> {
+    let latest = this.#unsearchedReport(request);
+    const isPointless = closed.aborted || (signal?.aborted && !this.#platform.sharesMemory);
+    // Counting nodes or playing below the top level must give the same on any number of cores.
+    const usesHelpers = request.nodes === undefined && (request.level ?? TOP_LEVEL) === TOP_LEVEL;
+    const result = isPointless
+      ? undefined
+      : await this.#withPool((pool) => {
+          const stop = (): void => pool.stop();
+          const searching = pool.search(request, usesHelpers, (report) => {
+            latest = report;
+            onReport?.(report);
+          });
+          if (signal?.aborted) stop();
+          signal?.addEventListener('abort', stop);
+          return searching.finally(() => signal?.removeEventListener('abort', stop));
+        });
+    return result ?? { ...latest, bestMove: latest.lines[0]?.moves[0] };
+  }
+
+  /** Checks the request, and gives a legal answer for a search that is ended before it reports. */
+  #unsearchedReport(request: SearchRequest): SearchReport {
+    checkLimits(request);
+    const position = this.#reader.position(request);
+    const lines = (candidatesOf(position, request) ?? legalMoves(position))
+      .slice(0, 1)
+      .map((move) => ({ score: { cp: 0 }, moves: [writeUci(position.variant, move)] }));
+    return { depth: 0, selectiveDepth: 0, nodes: 0, timeMs: 0, lines };
+  }
+}
