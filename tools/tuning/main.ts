@@ -1,0 +1,110 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { variantOverrideOption, wholeNumber } from '../../src/cli/options.ts';
+import { LEARNED_WEIGHTS, type Weights } from '../../src/engine/eval/weights.ts';
+import { allocateHash } from '../../src/engine/search/hash-table.ts';
+import { Searcher } from '../../src/engine/searcher.ts';
+import type { Variant, VariantId } from '../../src/rules/variant.ts';
+import { VARIANT_IDS, VARIANTS } from '../../src/rules/variants.ts';
+import { fitWeights, meanSquaredError } from './fit.ts';
+import { PRIOR } from './prior.ts';
+import { samplesOf } from './samples.ts';
+import { playTrainingGame, type TrainingGame } from './self-play.ts';
+
+interface Options {
+  readonly variant?: VariantId;
+  readonly rounds: number;
+  readonly positions: number;
+  readonly nodes: number;
+  readonly window: number;
+  readonly data: string;
+  readonly out: string;
+  readonly fromScratch?: boolean;
+}
+
+const HELD_OUT_EVERY = 10;
+
+function readGames(file: string): TrainingGame[] {
+  if (!existsSync(file)) return [];
+  return readFileSync(file, 'utf8')
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+/** The newest games that hold `positions` positions: older ones were played by weaker weights. */
+function newest(games: readonly TrainingGame[], positions: number): TrainingGame[] {
+  let first = games.length;
+  for (let held = 0; first > 0 && held < positions; ) held += games[--first].moves.length;
+  return games.slice(first);
+}
+
+/** One group a line, so that a diff shows what moved. */
+function writeWeights(file: string, weights: Weights): void {
+  const text = JSON.stringify(weights, undefined, 1).replace(/\[[^\]]*\]/g, (list) =>
+    list.replace(/\s/g, ''),
+  );
+  writeFileSync(file, `${text}\n`);
+}
+
+function tune(variant: Variant, options: Options): void {
+  const gamesFile = join(options.data, `${variant.id}.jsonl`);
+  const games = readGames(gamesFile);
+  let weights = options.fromScratch ? PRIOR : LEARNED_WEIGHTS[variant.id];
+  for (let round = 1; round <= options.rounds; round++) {
+    const searcher = new Searcher({
+      hash: allocateHash(2, false),
+      weights: { ...LEARNED_WEIGHTS, [variant.id]: weights },
+    });
+    for (let played = 0; played < options.positions; ) {
+      const game = playTrainingGame(searcher, variant, games.length, options.nodes);
+      games.push(game);
+      appendFileSync(gamesFile, `${JSON.stringify(game)}\n`);
+      played += game.moves.length;
+    }
+
+    const recent = newest(games, options.window);
+    const training = samplesOf(
+      variant,
+      weights,
+      recent.filter((_, index) => index % HELD_OUT_EVERY !== 0),
+    );
+    const heldOut = samplesOf(
+      variant,
+      weights,
+      recent.filter((_, index) => index % HELD_OUT_EVERY === 0),
+    );
+    const before = meanSquaredError(weights, heldOut);
+    weights = fitWeights(variant, training);
+    writeWeights(join(options.out, `${variant.id}.generated.json`), weights);
+    const errors = `held-out error ${before.toFixed(5)} → ${meanSquaredError(weights, heldOut).toFixed(5)}`;
+    console.log(
+      `${variant.id}, round ${round}: ${recent.length} games, ${training.length} quiet positions, ${errors}`,
+    );
+    console.log(`  ${JSON.stringify(weights.pieceValues)}`);
+  }
+}
+
+const options = new Command('npm run tune --')
+  .description(
+    'Learn the evaluation from self-play. Games are kept, so a later run goes on from an earlier one.',
+  )
+  .addOption(variantOverrideOption())
+  .option('--rounds <count>', 'how often to play and then fit', wholeNumber(1, 1000), 6)
+  .option('--positions <count>', 'positions to play in each round', wholeNumber(0, 1e8), 100_000)
+  .option('--nodes <count>', 'nodes for each move', wholeNumber(1, 1e8), 1500)
+  .option(
+    '--window <count>',
+    'how many of the newest positions to fit',
+    wholeNumber(1000, 1e8),
+    400_000,
+  )
+  .option('--data <folder>', 'where the games are kept', '.cache/tuning')
+  .option('--out <folder>', 'where the weights are written', 'src/engine/eval/weights')
+  .option('--from-scratch', 'start from rough guesses instead of the shipped weights')
+  .parse()
+  .opts<Options>();
+
+for (const folder of [options.data, options.out]) mkdirSync(folder, { recursive: true });
+for (const id of options.variant ? [options.variant] : VARIANT_IDS) tune(VARIANTS[id], options);

@@ -1,0 +1,102 @@
+import { AttackMap } from '../../src/engine/eval/attack-map.ts';
+import { FULL_SCALE } from '../../src/engine/eval/endings.ts';
+import { Evaluator, FULL_PHASE } from '../../src/engine/eval/evaluator.ts';
+import { FEATURE_COUNT } from '../../src/engine/eval/features.ts';
+import { Tally } from '../../src/engine/eval/tally.ts';
+import { LOGISTIC_SCALE, type Weights } from '../../src/engine/eval/weights.ts';
+import { isNoisy } from '../../src/engine/search/move-picker.ts';
+import { parseMove } from '../../src/notation/parse-move.ts';
+import { parsePosition } from '../../src/notation/position.ts';
+import { hasBareKing } from '../../src/rules/outcome.ts';
+import { BLACK, WHITE } from '../../src/rules/piece.ts';
+import type { Variant } from '../../src/rules/variant.ts';
+import type { TrainingGame } from './self-play.ts';
+
+/** A quiet position as the evaluation sees it, for the side to move. */
+export interface Sample {
+  /** Pairs of a feature and its count. */
+  readonly counts: Int16Array;
+  /** From 1 in the opening to 0 in the ending. */
+  readonly phase: number;
+  /** The share of a lead that is kept when the side to move has it, and when its opponent does. */
+  readonly scaleAhead: number;
+  readonly scaleBehind: number;
+  /** The points to be expected. */
+  readonly target: number;
+}
+
+/** How much of a position's target comes from the next position's, rather than from its own search. */
+const LOOK_AHEAD = 0.93;
+
+class CountingTally extends Tally {
+  private readonly counts = new Int16Array(FEATURE_COUNT);
+
+  constructor() {
+    super(new Int16Array(0));
+  }
+
+  override clear(): void {
+    this.counts.fill(0);
+  }
+
+  override add(feature: number, count: number): void {
+    this.counts[feature] += count;
+  }
+
+  override switchSides(): void {
+    for (let feature = 0; feature < FEATURE_COUNT; feature++) this.counts[feature] *= -1;
+  }
+
+  pairs(): Int16Array {
+    const pairs: number[] = [];
+    for (let feature = 0; feature < FEATURE_COUNT; feature++) {
+      if (this.counts[feature] !== 0) pairs.push(feature, this.counts[feature]);
+    }
+    return Int16Array.from(pairs);
+  }
+}
+
+export function expectedPoints(value: number): number {
+  return 1 / (1 + Math.exp(-value / LOGISTIC_SCALE));
+}
+
+/** TD(λ) returns for White: far less noisy than the result alone, which matters in long games. */
+export function targetsOf({ values, points }: TrainingGame): number[] {
+  const targets: number[] = [];
+  let later = points ?? expectedPoints(values.at(-1) ?? 0);
+  for (let ply = values.length - 1; ply >= 0; ply--) {
+    later = LOOK_AHEAD * later + (1 - LOOK_AHEAD) * expectedPoints(values[ply]);
+    targets[ply] = later;
+  }
+  return targets;
+}
+
+export function samplesOf(
+  variant: Variant,
+  weights: Weights,
+  games: readonly TrainingGame[],
+): Sample[] {
+  const evaluator = new Evaluator(variant, weights);
+  const attacks = new AttackMap();
+  const tally = new CountingTally();
+  const samples: Sample[] = [];
+  for (const game of games) {
+    const position = parsePosition(variant, game.fen);
+    targetsOf(game).forEach((target, ply) => {
+      const move = parseMove(position, game.moves[ply]);
+      const isQuiet = !position.inCheck() && !isNoisy(position, move);
+      if (isQuiet && !hasBareKing(position, WHITE) && !hasBareKing(position, BLACK)) {
+        evaluator.count(position, attacks, tally);
+        samples.push({
+          counts: tally.pairs(),
+          phase: evaluator.phase(position) / FULL_PHASE,
+          scaleAhead: evaluator.endings.scale(position, position.turn) / FULL_SCALE,
+          scaleBehind: evaluator.endings.scale(position, position.turn ^ 1) / FULL_SCALE,
+          target: position.turn === WHITE ? target : 1 - target,
+        });
+      }
+      position.make(move);
+    });
+  }
+  return samples;
+}
