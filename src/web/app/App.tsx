@@ -1,0 +1,68 @@
+import { Compass } from 'lucide-react';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { Announcer } from '../ui/announce.tsx';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { EmptyState, Spinner } from '../ui/feedback.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Toasts } from '../ui/toast.tsx';
+import styles from './App.module.css';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { findScreen } from './features.ts';
+import { Header } from './Header.tsx';
+import { useRoute } from './router.ts';
+import { useText } from './texts.ts';
+
+function NotFound(): ReactNode {
+  const t = useText();
+  return (
+    <Page title={t('notFound')} narrow>
+      <EmptyState icon={Compass} title={t('notFoundHelp')}>
+        <LinkButton to="/" kind="primary">
+          {t('home')}
+        </LinkButton>
+      </EmptyState>
+    </Page>
+  );
+}
+
+export function App(): ReactNode {
+  const t = useText();
+  const { path, query } = useRoute();
+  const match = findScreen(path);
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+
+  // As a page load would: start at the top, with the keyboard there too.
+  useEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <div className={styles.app}>
+      <Header current={match?.feature.nav}>
+        <Button className={styles.skip} onClick={() => main.current?.focus()}>
+          {t('skip')}
+        </Button>
+      </Header>
+      <main ref={main} tabIndex={-1} className={styles.main}>
+        <ErrorBoundary resetKey={`${path}?${query}`}>
+          <Suspense
+            fallback={
+              <div className={styles.loading}>
+                <Spinner />
+              </div>
+            }
+          >
+            {match ? <match.Screen params={match.params} query={query} /> : <NotFound />}
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      <Toasts />
+      <Announcer />
+    </div>
+  );
+}

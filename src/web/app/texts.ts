@@ -1,0 +1,42 @@
+import { defineTexts } from '../i18n/define-texts.ts';
+
+export const { useText } = defineTexts(
+  'app',
+  {
+    skip: 'Skip to content',
+    navigation: 'Main',
+    menu: 'Menu',
+    settings: 'Settings',
+    mute: 'Turn sound off',
+    unmute: 'Turn sound on',
+    light: 'Switch to the light theme',
+    dark: 'Switch to the dark theme',
+    notFound: 'There is no such page',
+    notFoundHelp: 'The link may be incomplete, or meant for a newer version of Triagonal.',
+    home: 'Go to the start',
+    crashed: 'This page could not be shown',
+    crashedHelp: 'Your games are still stored. Reloading usually helps.',
+    reload: 'Reload',
+    update: 'A new version of Triagonal is ready.',
+    later: 'Later',
+  },
+  {
+    skip: 'Zum Inhalt springen',
+    navigation: 'Hauptmenü',
+    menu: 'Menü',
+    settings: 'Einstellungen',
+    mute: 'Ton ausschalten',
+    unmute: 'Ton einschalten',
+    light: 'Zum hellen Design wechseln',
+    dark: 'Zum dunklen Design wechseln',
+    notFound: 'Diese Seite gibt es nicht',
+    notFoundHelp:
+      'Vielleicht ist der Link unvollständig oder für eine neuere Version von Triagonal gedacht.',
+    home: 'Zur Startseite',
+    crashed: 'Diese Seite konnte nicht angezeigt werden',
+    crashedHelp: 'Deine Partien sind weiterhin gespeichert. Meist hilft es, neu zu laden.',
+    reload: 'Neu laden',
+    update: 'Eine neue Version von Triagonal ist bereit.',
+    later: 'Später',
+  },
+);

@@ -1,0 +1,33 @@
+import { displayCell, displayMove } from '../../notation/cells.ts';
+import { type ErrorDetails, TriagonalError } from '../../notation/error.ts';
+import { commonText } from './common-texts.ts';
+import { i18n, type TextValues } from './define-texts.ts';
+import { errorText } from './error-texts.ts';
+import { currentLanguage } from './language.ts';
+
+type ErrorKey = Parameters<typeof errorText>[0];
+
+function valuesOf({ input, cells, from, to, side, role, candidates }: ErrorDetails): TextValues {
+  const roleName = role && commonText(`role.${role}`);
+  return {
+    input,
+    cells: cells?.map(displayCell).join(', '),
+    from: from && displayCell(from),
+    to: to && displayCell(to),
+    side: side && commonText(`side.${side}`),
+    // German nouns keep their capital inside a sentence.
+    role: currentLanguage() === 'de' ? roleName : roleName?.toLowerCase(),
+    candidates: candidates?.map(displayMove).join(', '),
+  };
+}
+
+/** Any error as a sentence in the user's language; a coded one is worded from its details. */
+export function describeError(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  if (!(error instanceof TriagonalError)) return errorText('unexpected', { message });
+  const { code, details } = error;
+  const key = [`${code}.${details.reason}`, `code.${code}`].find((candidate) =>
+    i18n.exists(candidate, { ns: 'errors' }),
+  );
+  return key ? errorText(key as ErrorKey, valuesOf(details)) : message;
+}

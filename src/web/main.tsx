@@ -1,0 +1,16 @@
+import './ui/tokens.css';
+import './ui/base.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/App.tsx';
+import { FEATURES } from './app/features.ts';
+import { applyAppearance } from './settings/appearance.ts';
+
+applyAppearance();
+for (const feature of FEATURES) feature.start?.();
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,13 @@
+import { create } from 'zustand';
+
+/** `blocked`: the browser allows no storage at all. `newer`: a later version of the app wrote it. */
+export type StorageProblem = 'full' | 'blocked' | 'damaged' | 'newer';
+
+/** What is wrong, by the name of the store. */
+export const useStorageProblems = create<Readonly<Record<string, StorageProblem>>>(() => ({}));
+
+export function reportProblem(name: string, problem: StorageProblem | undefined): void {
+  const { [name]: known, ...others } = useStorageProblems.getState();
+  if (known === problem) return;
+  useStorageProblems.setState(problem ? { ...others, [name]: problem } : others, true);
+}

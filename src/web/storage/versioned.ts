@@ -1,0 +1,167 @@
+import { useSyncExternalStore } from 'react';
+import { DAMAGED_PREFIX, STORE_PREFIX } from './keys.ts';
+import { reportProblem } from './problems.ts';
+
+export interface StoreDefinition<T> {
+  readonly name: string;
+  readonly version: number;
+  readonly initial: T;
+  /** Throws on data of the wrong shape. A `zod/mini` schema fits. */
+  readonly schema: { parse(data: unknown): T };
+  /** Brings data of an earlier version up to this one. */
+  migrate?(data: unknown, version: number): unknown;
+  /** Joins imported data with what is here. Without it, the import replaces it. */
+  merge?(current: T, imported: T): T;
+}
+
+/** A value with the version of its format, as it is stored and exported. */
+export interface Envelope {
+  readonly version: number;
+  readonly data: unknown;
+}
+
+export class NewerVersionError extends Error {}
+
+/** Every store that has been defined, by name. */
+export const STORES = new Map<string, Store<unknown>>();
+
+/**
+ * A value in `localStorage`. What cannot be read is never written over, and what cannot be
+ * written stays in memory, where it can still be exported.
+ */
+export class Store<T> {
+  readonly #definition: StoreDefinition<T>;
+  readonly #key: string;
+  readonly #listeners = new Set<() => void>();
+  #value: T;
+  /** The stored text as last seen, by which another tab's change is noticed. */
+  #text: string | null = null;
+  #unsaved = false;
+  /** The stored text is not ours to replace. */
+  #locked = false;
+
+  constructor(definition: StoreDefinition<T>) {
+    this.#definition = definition;
+    this.#key = STORE_PREFIX + definition.name;
+    this.#value = definition.initial;
+    this.refresh();
+    globalThis.addEventListener?.('storage', ({ key }) => {
+      if (key === this.#key || key === null) this.refresh();
+    });
+  }
+
+  /** Whether the value exists only in this tab's memory. */
+  get unsaved(): boolean {
+    return this.#unsaved;
+  }
+
+  readonly get = (): T => this.#value;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  set(value: T): void {
+    this.update(() => value);
+  }
+
+  /** Applies `change` to the latest value, even one that another tab has only just written. */
+  update(change: (value: T) => T): void {
+    this.refresh();
+    const value = change(this.#value);
+    if (value === this.#value) return;
+    this.#value = value;
+    this.#unsaved = true;
+    this.save();
+    this.#notify();
+  }
+
+  /** Writes a value that is only in memory, if that is possible now. */
+  save(): void {
+    if (!this.#unsaved || this.#locked) return;
+    const text = JSON.stringify(this.toEnvelope());
+    try {
+      localStorage.setItem(this.#key, text);
+      this.#text = text;
+      this.#unsaved = false;
+      reportProblem(this.#definition.name, undefined);
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+      reportProblem(this.#definition.name, full ? 'full' : 'blocked');
+    }
+  }
+
+  /** Takes in whatever has been stored since the last look. */
+  refresh(): void {
+    let text: string | null;
+    try {
+      text = localStorage.getItem(this.#key);
+    } catch {
+      return;
+    }
+    if (text === this.#text) return;
+    this.#text = text;
+    try {
+      const stored = text === null ? this.#definition.initial : this.#read(JSON.parse(text));
+      this.#value = this.#unsaved ? this.#merge(stored, this.#value) : stored;
+      if (this.#locked) reportProblem(this.#definition.name, undefined);
+      this.#locked = false;
+      this.#notify();
+    } catch (error) {
+      const newer = error instanceof NewerVersionError;
+      this.#locked = newer || !this.#setAside(text ?? '');
+      if (this.#locked) reportProblem(this.#definition.name, newer ? 'newer' : 'damaged');
+    }
+  }
+
+  toEnvelope(): Envelope {
+    return { version: this.#definition.version, data: this.#value };
+  }
+
+  /** Checks exported data, and returns the step that takes it in. */
+  prepareImport(envelope: unknown): () => void {
+    const imported = this.#read(envelope);
+    return () => this.update((current) => this.#merge(current, imported));
+  }
+
+  #read(envelope: unknown): T {
+    const { version, data } = envelope as Envelope;
+    const { version: current, schema, migrate } = this.#definition;
+    if (!Number.isInteger(version)) throw new TypeError('Stored data has no version');
+    if (version > current) throw new NewerVersionError();
+    return schema.parse(version < current && migrate ? migrate(data, version) : data);
+  }
+
+  #merge(current: T, imported: T): T {
+    return this.#definition.merge ? this.#definition.merge(current, imported) : imported;
+  }
+
+  #setAside(text: string): boolean {
+    const name = `${this.#definition.name}:${Date.now()}`;
+    try {
+      localStorage.setItem(DAMAGED_PREFIX + name, text);
+      localStorage.removeItem(this.#key);
+    } catch {
+      return false;
+    }
+    this.#text = null;
+    reportProblem(name, 'damaged');
+    return true;
+  }
+
+  #notify(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** Call it in a file whose name ends in `store.ts`, which is where an import looks for stores. */
+export function defineStore<T>(definition: StoreDefinition<T>): Store<T> {
+  const store = new Store(definition);
+  STORES.set(definition.name, store as Store<unknown>);
+  return store;
+}
+
+export function useStore<T>(store: Store<T>): T {
+  return useSyncExternalStore(store.subscribe, store.get);
+}
