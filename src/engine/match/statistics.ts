@@ -1,0 +1,52 @@
+export interface Estimate {
+  /** The first engine's share of the points. */
+  readonly score: number;
+  readonly elo: number;
+  /** Half the width of the 95% interval. */
+  readonly eloError: number;
+}
+
+export interface SprtBounds {
+  readonly elo0: number;
+  readonly elo1: number;
+}
+
+/** The log-likelihood ratio at which a test ends, with 5% of each kind of error. */
+export const SPRT_LIMIT = Math.log(0.95 / 0.05);
+const Z_95 = 1.959964;
+
+export function eloOf(score: number): number {
+  if (score <= 0 || score >= 1) return score <= 0 ? -Infinity : Infinity;
+  return 400 * Math.log10(score / (1 - score));
+}
+
+function scoreAt(elo: number): number {
+  return 1 / (1 + 10 ** (-elo / 400));
+}
+
+function moments(scores: readonly number[]): { mean: number; variance: number } {
+  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  return {
+    mean,
+    variance: scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length,
+  };
+}
+
+/** `pairScores` holds the mean score of each opening's two games, which are not independent. */
+export function estimate(pairScores: readonly number[]): Estimate {
+  const { mean, variance } = moments(pairScores);
+  const margin = Z_95 * Math.sqrt(variance / pairScores.length);
+  const eloError = (eloOf(mean + margin) - eloOf(mean - margin)) / 2;
+  return { score: mean, elo: eloOf(mean), eloError: Number.isNaN(eloError) ? Infinity : eloError };
+}
+
+/** For "the first engine is `elo1` stronger" against "it is `elo0` stronger", by normal approximation. */
+export function logLikelihoodRatio(
+  pairScores: readonly number[],
+  { elo0, elo1 }: SprtBounds,
+): number {
+  // One made-up lost pair and one won keep a short, uniform run from seeming to have no variance.
+  const { mean, variance } = moments([...pairScores, 0, 1]);
+  const [low, high] = [scoreAt(elo0), scoreAt(elo1)];
+  return (pairScores.length * (high - low) * (2 * mean - low - high)) / (2 * variance);
+}

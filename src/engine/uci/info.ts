@@ -1,0 +1,21 @@
+import type { Score, SearchReport } from '../types.ts';
+
+function writeScore(score: Score): string {
+  return 'cp' in score ? `cp ${score.cp}` : `mate ${score.mate}`;
+}
+
+export function writeInfo({ depth, selectiveDepth, nodes, timeMs, lines }: SearchReport): string[] {
+  const speed = Math.round((1000 * nodes) / Math.max(1, timeMs));
+  return lines.map(
+    ({ score, moves }, index) =>
+      `info depth ${depth} seldepth ${selectiveDepth} multipv ${index + 1} score ${writeScore(score)} ` +
+      `nodes ${nodes} nps ${speed} time ${timeMs} pv ${moves.join(' ')}`,
+  );
+}
+
+/** The score in any engine's `info` line, if it gives one for its best line. */
+export function parseInfoScore(line: string): Score | undefined {
+  const match = /^info .*\bscore (cp|mate) (-?\d+)/.exec(line);
+  if (!match || /^info string|\bmultipv (?!1\b)/.test(line)) return undefined;
+  return match[1] === 'cp' ? { cp: Number(match[2]) } : { mate: Number(match[2]) };
+}

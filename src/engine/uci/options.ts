@@ -1,0 +1,54 @@
+import { excerpt } from '../../notation/error.ts';
+import { parseVariant } from '../../notation/variant-id.ts';
+import type { VariantId } from '../../rules/variant.ts';
+import { DEFAULT_VARIANT, VARIANT_IDS } from '../../rules/variants.ts';
+import { TOP_LEVEL } from '../levels.ts';
+import { checkWholeNumber, MAX_LINES } from '../request.ts';
+import { DEFAULT_HASH_MB, MAX_HASH_MB } from '../search/hash-table.ts';
+import { MAX_THREADS } from '../threaded-engine.ts';
+import { badCommand } from './go.ts';
+
+export interface UciOptions {
+  readonly variant: VariantId;
+  readonly threads: number;
+  readonly hashMb: number;
+  readonly multiPv: number;
+  readonly level: number;
+}
+
+export const DEFAULT_OPTIONS: UciOptions = {
+  variant: DEFAULT_VARIANT,
+  threads: 1,
+  hashMb: DEFAULT_HASH_MB,
+  multiPv: 1,
+  level: TOP_LEVEL,
+};
+
+const SPINS = [
+  { name: 'Threads', key: 'threads', most: MAX_THREADS },
+  { name: 'Hash', key: 'hashMb', most: MAX_HASH_MB },
+  { name: 'MultiPV', key: 'multiPv', most: MAX_LINES },
+  { name: 'Skill Level', key: 'level', most: TOP_LEVEL },
+] as const;
+
+export function describeOptions(defaults: UciOptions): string[] {
+  return [
+    `option name UCI_Variant type combo default ${defaults.variant} var ${VARIANT_IDS.join(' var ')}`,
+    ...SPINS.map(
+      ({ name, key, most }) =>
+        `option name ${name} type spin default ${defaults[key]} min 1 max ${most}`,
+    ),
+  ];
+}
+
+/** Reads the words after `setoption`. Names and values may be in any case. */
+export function parseOption(words: readonly string[]): Partial<UciOptions> {
+  const [, name, value] = /^name (.+?) value (.+)$/i.exec(words.join(' ')) ?? [];
+  if (name === undefined) throw badCommand('write setoption name NAME value VALUE');
+  if (name.toLowerCase() === 'uci_variant')
+    return { variant: parseVariant(value.toLowerCase()).id };
+  const spin = SPINS.find((option) => option.name.toLowerCase() === name.toLowerCase());
+  if (!spin) throw badCommand(`there is no option "${excerpt(name)}"`);
+  checkWholeNumber(spin.name, Number(value), 1, spin.most);
+  return { [spin.key]: Number(value) };
+}
