@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { addPerftCommand } from './commands/perft.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addUciCommand } from './commands/uci.ts';
 
 export function createProgram(): Command {
   const program = new Command('triagonal')
@@ -11,5 +12,6 @@ export function createProgram(): Command {
     .exitOverride();
   addPerftCommand(program);
   addServeCommand(program);
+  addUciCommand(program);
   return program;
 }
