@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
+import { addBenchCommand } from './commands/bench.ts';
 import { addPerftCommand } from './commands/perft.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addUciCommand } from './commands/uci.ts';
@@ -13,5 +14,6 @@ export function createProgram(): Command {
   addPerftCommand(program);
   addServeCommand(program);
   addUciCommand(program);
+  addBenchCommand(program);
   return program;
 }
