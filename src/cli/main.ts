@@ -1,11 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { TriagonalError } from '../notation/error.ts';
-import { InputError } from './input-error.ts';
+import { BAD_INPUT, BAD_USAGE, InputError } from './input-error.ts';
 import { createProgram } from './program.ts';
-
-const BAD_INPUT = 1;
-const BAD_USAGE = 2;
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -14,7 +11,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  const words = process.argv.slice(2);
+  await createProgram().parseAsync(words.length > 0 ? words : ['serve'], { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;

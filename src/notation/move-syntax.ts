@@ -96,10 +96,10 @@ function readMovers(variant: Variant, text: string): Mover[] {
   return [...named, ...unnamed.map((origin): Mover => ({ ...origin, role: 'pawn' }))];
 }
 
-/** What a move's text says, before any position is consulted; undefined if it is not a move. */
-export function readMoveSyntax(variant: Variant, input: string): MoveSyntax | undefined {
+function analyse(variant: Variant, input: string): MoveSyntax | undefined {
   if (input.length > MAX_MOVE_LENGTH) return undefined;
   const text = input
+    .normalize('NFKC')
     .replace(/[\s\p{Cf}\p{Variation_Selector}]/gu, '')
     .replace(/[\p{Pd}−]+/gu, '-')
     .replace(MARKS, '');
@@ -117,4 +117,28 @@ export function readMoveSyntax(variant: Variant, input: string): MoveSyntax | un
   const movers = readMovers(variant, text.slice(0, match.index).replace(/[-x×:]$/i, ''));
   if (to === undefined || movers.length === 0 || (promotionSymbol && !promotion)) return undefined;
   return { movers, to, promotion };
+}
+
+// A file repeats the same few thousand texts. A longer one may be a slice that would keep a whole
+// piece of the file alive.
+const MAX_REMEMBERED_LENGTH = 12;
+const MAX_REMEMBERED_TEXTS = 30_000;
+const remembered = new WeakMap<Variant, Map<string, MoveSyntax | undefined>>();
+
+/** What a move's text says, before any position is consulted; undefined if it is not a move. */
+export function readMoveSyntax(variant: Variant, input: string): MoveSyntax | undefined {
+  if (input.length > MAX_REMEMBERED_LENGTH) return analyse(variant, input);
+  let known = remembered.get(variant);
+  if (!known || known.size >= MAX_REMEMBERED_TEXTS) {
+    known = new Map();
+    remembered.set(variant, known);
+  }
+  if (!known.has(input)) known.set(input, analyse(variant, input));
+  return known.get(input);
+}
+
+/** Whether a text has the form of a move on this variant's board. */
+export function isWrittenMove(variant: Variant, text: string): boolean {
+  const syntax = readMoveSyntax(variant, text);
+  return syntax !== undefined && !('castling' in syntax && variant.castlings.length === 0);
 }

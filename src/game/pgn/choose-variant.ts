@@ -1,0 +1,90 @@
+import { isWrittenMove } from '../../notation/move-syntax.ts';
+import { createNotice, type VariantEvidence } from '../../notation/notice.ts';
+import type { Movetext } from '../../notation/pgn/movetext.ts';
+import type { GameRecord } from '../../notation/pgn/record.ts';
+import { parseVariant } from '../../notation/variant-id.ts';
+import type { VariantId } from '../../rules/variant.ts';
+import { isVariantId, VARIANT_IDS, VARIANTS } from '../../rules/variants.ts';
+import { type Refused, type Replayed, replay, withDetails } from './replay.ts';
+
+const RAUMSCHACHS: readonly VariantId[] = ['raumschach', 'raumschach-classic'];
+
+/** Other spellings of the `Variant` tag, in lower case and with only their letters and digits. */
+const SPELLINGS: ReadonlyMap<string, readonly VariantId[]> = new Map([
+  ['raumschach', RAUMSCHACHS],
+  ['raumschachnormalform', ['raumschach-classic']],
+  ['raumschachclassic', ['raumschach-classic']],
+  ['classicraumschach', ['raumschach-classic']],
+  ['hdc', ['hdc']],
+  ['hyperdimension', ['hdc']],
+  ['hyperdimensionchess', ['hdc']],
+]);
+const NAMES_NOTHING = ['', 'fromposition', '3d', '3dchess'];
+
+function variantsByTag({ tags }: GameRecord): readonly VariantId[] | undefined {
+  const { value = '', line } = tags.get('Variant') ?? {};
+  if (isVariantId(value)) return [value];
+  const spelling = value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  if (NAMES_NOTHING.includes(spelling)) return undefined;
+  try {
+    return SPELLINGS.get(spelling) ?? [parseVariant(value).id];
+  } catch (error) {
+    throw withDetails(error, { line });
+  }
+}
+
+/** By the size of the first position, or else by the first move that reads on some board. */
+function variantsByCells({ tags }: GameRecord, { mainline }: Movetext): readonly VariantId[] {
+  const levels = tags.get('FEN')?.value.split('|').length;
+  const bySize = VARIANT_IDS.filter((id) => VARIANTS[id].size === levels);
+  if (bySize.length > 0) return bySize;
+  for (const { text } of mainline) {
+    const byMove = VARIANT_IDS.filter((id) => isWrittenMove(VARIANTS[id], text));
+    if (byMove.length > 0) return byMove;
+  }
+  return RAUMSCHACHS;
+}
+
+function evidenceFor(
+  chosen: Replayed,
+  fitting: readonly Replayed[],
+  tried: number,
+): VariantEvidence {
+  if (tried === 1) return 'cell-names';
+  if (fitting.length === 1) return 'only-fit';
+  return fitting.some(({ falseMates }) => falseMates > chosen.falseMates)
+    ? 'mate-marks'
+    : 'default';
+}
+
+function isReplayed(attempt: Replayed | Refused): attempt is Replayed {
+  return 'game' in attempt;
+}
+
+/** Replays a game under the rule set that it names, or else under the one that fits it best. */
+export function replayUnderBestVariant(
+  record: GameRecord,
+  movetext: Movetext,
+  override: VariantId | undefined,
+): Replayed {
+  const named = override ? [override] : variantsByTag(record);
+  const isAssumed = named?.length !== 1;
+  const attempts = (named ?? variantsByCells(record, movetext)).map((variant) =>
+    replay(variant, record, movetext),
+  );
+  // Both sorts are stable, so a tie goes to the default rule set.
+  const fitting = attempts
+    .filter(isReplayed)
+    .sort((one, other) => one.falseMates - other.falseMates);
+  const [chosen] = fitting;
+  if (!chosen) {
+    const [furthest] = (attempts as Refused[]).sort((one, other) => other.progress - one.progress);
+    throw withDetails(furthest.error, isAssumed ? { assumedVariant: furthest.variant } : {});
+  }
+  if (isAssumed) {
+    const reason = evidenceFor(chosen, fitting, attempts.length);
+    const { variant } = chosen.game;
+    chosen.notices.unshift(createNotice('variant-assumed', record.line, { variant, reason }));
+  }
+  return chosen;
+}

@@ -1,0 +1,121 @@
+import { TriagonalError } from '../../notation/error.ts';
+import type { Notice } from '../../notation/notice.ts';
+import { Decoder } from '../../notation/pgn/decode.ts';
+import { Lexer } from '../../notation/pgn/lexer.ts';
+import { parseMovetext } from '../../notation/pgn/movetext.ts';
+import type { GameRecord } from '../../notation/pgn/record.ts';
+import { DERIVED_TAGS, ROSTER } from '../../notation/pgn/tags.ts';
+import type { GameResult } from '../../notation/result.ts';
+import { parseVariant } from '../../notation/variant-id.ts';
+import type { VariantId } from '../../rules/variant.ts';
+import type { Game } from '../game.ts';
+import { replayUnderBestVariant } from './choose-variant.ts';
+import { restoreEnding } from './ending.ts';
+import { withDetails } from './replay.ts';
+
+export interface ReadOptions {
+  /** Read every game under this rule set, whatever the file says. */
+  readonly variant?: VariantId;
+}
+
+export interface GoodReading {
+  /** The game's place in the file, and the line where it starts, both counted from 1. */
+  readonly number: number;
+  readonly line: number;
+  /** At the end of its main line. */
+  readonly game: Game;
+  /** As recorded; `*` if the file gives none. */
+  readonly result: GameResult;
+  readonly notices: readonly Notice[];
+  readonly error?: undefined;
+}
+
+export interface BadReading {
+  readonly number: number;
+  readonly line: number;
+  readonly game?: undefined;
+  readonly error: TriagonalError;
+}
+
+export type GameReading = GoodReading | BadReading;
+
+/** Large input is read in slices of this size, so that few games wait at a time. */
+const SLICE_LENGTH = 1 << 14;
+
+function locate(error: TriagonalError): TriagonalError {
+  const { game, line, moveNumber, side, assumedVariant } = error.details;
+  const move = moveNumber ? `, move ${moveNumber} (${side === 'white' ? 'White' : 'Black'})` : '';
+  const assumption = assumedVariant ? ` (assumed ${assumedVariant})` : '';
+  const message = `Game ${game}, line ${line}${move}: ${error.message}${assumption}`;
+  return new TriagonalError(error.code, message, error.details);
+}
+
+function readRecord(record: GameRecord, number: number, variant?: VariantId): GameReading {
+  const { line } = record;
+  try {
+    const movetext = parseMovetext(record);
+    const { game, notices: replayNotices } = replayUnderBestVariant(record, movetext, variant);
+    for (const [name, { value }] of record.tags)
+      if (!DERIVED_TAGS.includes(name) && ROSTER.get(name) !== value) game.tags.set(name, value);
+    const notices = [...record.notices, ...movetext.notices, ...replayNotices];
+    restoreEnding(game, record, notices);
+    notices.sort((one, other) => one.line - other.line);
+    return { number, line, game, result: game.current.recordedResult ?? '*', notices };
+  } catch (error) {
+    return { number, line, error: locate(withDetails(error, { game: number, line })) };
+  }
+}
+
+class GameReader {
+  readonly #lexer = new Lexer();
+  readonly #decoder = new Decoder(this.#lexer);
+  readonly #variant: VariantId | undefined;
+  #count = 0;
+
+  constructor({ variant }: ReadOptions) {
+    this.#variant = variant === undefined ? undefined : parseVariant(variant).id;
+  }
+
+  *write(piece: string | Uint8Array): Generator<GameReading> {
+    if (typeof piece !== 'string' && !ArrayBuffer.isView(piece))
+      throw new TriagonalError('invalid-argument', 'A game file is a string or a Uint8Array');
+    for (let start = 0; start < piece.length; start += SLICE_LENGTH) {
+      if (typeof piece === 'string') this.#lexer.write(piece.slice(start, start + SLICE_LENGTH));
+      else this.#decoder.write(piece.subarray(start, start + SLICE_LENGTH));
+      yield* this.#readFinished();
+    }
+  }
+
+  *end(): Generator<GameReading> {
+    this.#decoder.end();
+    this.#lexer.end();
+    yield* this.#readFinished();
+    if (this.#count > 0) return;
+    const error = new TriagonalError('no-game', 'No game found: there are no moves and no tags');
+    yield { number: 1, line: 1, error };
+  }
+
+  *#readFinished(): Generator<GameReading> {
+    for (const record of this.#lexer.takeRecords())
+      yield readRecord(record, ++this.#count, this.#variant);
+  }
+}
+
+/**
+ * Reads PGN, `.rgn` or a bare list of moves. Each game gives a reading, good or bad, and a file
+ * without any gives one bad reading, so the list is never empty.
+ */
+export function readGames(file: string | Uint8Array, options: ReadOptions = {}): GameReading[] {
+  const reader = new GameReader(options);
+  return [...reader.write(file), ...reader.end()];
+}
+
+/** The same for a file that arrives in pieces, in memory that does not grow with it. */
+export async function* streamGames(
+  pieces: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
+  options: ReadOptions = {},
+): AsyncGenerator<GameReading> {
+  const reader = new GameReader(options);
+  for await (const piece of pieces) yield* reader.write(piece);
+  yield* reader.end();
+}

@@ -1,0 +1,43 @@
+import { excerpt, type PgnFault, TriagonalError } from '../error.ts';
+import type { Notice } from '../notice.ts';
+import type { GameResult } from '../result.ts';
+
+export type Token =
+  /** A word is a move, a part of one or a mistake. Prose is text that stands outside braces. */
+  | { readonly kind: 'word' | 'comment' | 'prose'; readonly text: string; readonly line: number }
+  | {
+      readonly kind: 'number';
+      readonly text: string;
+      readonly value: number;
+      readonly line: number;
+    }
+  | { readonly kind: 'nag'; readonly value: number; readonly line: number }
+  | { readonly kind: 'open' | 'close'; readonly line: number }
+  | { readonly kind: 'result'; readonly result: GameResult; readonly line: number };
+
+/** One game's text, cut into tokens but not yet played. */
+export interface GameRecord {
+  /** Where it starts. */
+  line: number;
+  readonly tags: Map<string, { readonly value: string; readonly line: number }>;
+  readonly tokens: Token[];
+  readonly notices: Notice[];
+  /** The result that ends the moves. */
+  result?: { readonly value: GameResult; readonly line: number };
+  /** The first thing that makes the game unreadable. */
+  fault?: TriagonalError;
+}
+
+const FAULTS: Readonly<Record<PgnFault, (input: string) => string>> = {
+  'not-text': () => 'This is not text in UTF-8, UTF-16 or Windows-1252',
+  'bad-tag': (input) => `${input} is not a tag such as [White "Name"]`,
+  'unclosed-comment': () => 'A comment opens with "{" and is never closed',
+  'unclosed-variation': () => 'A variation opens with "(" and is never closed',
+  'stray-bracket': (input) => `The "${input}" is out of place`,
+  'moves-after-result': (input) => `The moves go on after the result, with "${input}"`,
+};
+
+export function invalidPgn(reason: PgnFault, line: number, text = ''): TriagonalError {
+  const input = excerpt(text);
+  return new TriagonalError('invalid-pgn', FAULTS[reason](input), { reason, line, input });
+}
