@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { addBenchCommand } from './commands/bench.ts';
 import { addPerftCommand } from './commands/perft.ts';
+import { addReplayCommand } from './commands/replay.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addUciCommand } from './commands/uci.ts';
 
@@ -15,5 +16,6 @@ export function createProgram(): Command {
   addServeCommand(program);
   addUciCommand(program);
   addBenchCommand(program);
+  addReplayCommand(program);
   return program;
 }
