@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { addBenchCommand } from './commands/bench.ts';
+import { addConvertCommand } from './commands/convert.ts';
 import { addPerftCommand } from './commands/perft.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addServeCommand } from './commands/serve.ts';
@@ -17,5 +18,6 @@ export function createProgram(): Command {
   addUciCommand(program);
   addBenchCommand(program);
   addReplayCommand(program);
+  addConvertCommand(program);
   return program;
 }
