@@ -38,3 +38,9 @@ export const CLASS_COLOURS: readonly CellColours[] = [
   { light: '#cdeedb', dark: '#62b592' },
   { light: '#f7d9e8', dark: '#d287b0' },
 ];
+
+/** The colours above as custom properties, such as `--mark-move` and `--cell-dark`. */
+export const PALETTE_STYLE: Readonly<Record<string, string>> = Object.fromEntries([
+  ...Object.entries(MARK_COLOURS).map(([name, colour]) => [`--mark-${name}`, colour]),
+  ...Object.entries(CELL_COLOURS).map(([shade, colour]) => [`--cell-${shade}`, colour]),
+]);

@@ -1,0 +1,64 @@
+import { ArrowUpDown, Box, CircleHelp, LayoutGrid, PenLine } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from '../../ui/Button.tsx';
+import { changePreferences, type Preferences } from '../preferences-store.ts';
+import type { BoardProps } from '../props.ts';
+import { useBoardText } from '../texts.ts';
+import type { BoardState } from '../use-board.ts';
+import { Legend } from './Legend.tsx';
+import { MoveInput } from './MoveInput.tsx';
+import { AxisChoice, ModeChoice, Options } from './Options.tsx';
+import { StatusLine } from './StatusLine.tsx';
+import styles from './Toolbar.module.css';
+
+interface ToolbarProps {
+  readonly board: BoardState;
+  readonly props: BoardProps;
+  readonly preferences: Preferences;
+}
+
+export function Toolbar({ board, props, preferences }: ToolbarProps): ReactNode {
+  const t = useBoardText();
+  const [showsLegend, setShowsLegend] = useState(false);
+  const { view = {}, onFlip, moveInput = props.onMove !== undefined && !props.placement } = props;
+  const { variant } = board.model;
+  const isCube = (view.mode ?? preferences.mode) === 'cube';
+
+  return (
+    <div className={styles.toolbar}>
+      <div className={styles.choices}>
+        {!view.mode && <ModeChoice hideLabel />}
+        {!view.axis && !isCube && <AxisChoice variant={variant} hideLabel />}
+      </div>
+      <StatusLine board={board} />
+      {moveInput && <MoveInput board={board} />}
+      <div className={styles.buttons}>
+        {!view.mode && (
+          <IconButton
+            className={styles.narrowOnly}
+            icon={isCube ? LayoutGrid : Box}
+            label={t(isCube ? 'toolbar.flat' : 'toolbar.cube')}
+            onClick={() => changePreferences({ mode: isCube ? 'flat' : 'cube' })}
+          />
+        )}
+        <IconButton
+          icon={PenLine}
+          label={t('toolbar.draw')}
+          aria-pressed={board.drawing.pen}
+          onClick={() => {
+            board.dispatch({ type: 'cancel' });
+            board.drawing.togglePen();
+          }}
+        />
+        {onFlip && <IconButton icon={ArrowUpDown} label={t('toolbar.flip')} onClick={onFlip} />}
+        <Options variant={variant} view={view} fixedAids={props.aids} />
+        <IconButton
+          icon={CircleHelp}
+          label={t('toolbar.legend')}
+          onClick={() => setShowsLegend(true)}
+        />
+      </div>
+      {showsLegend && <Legend onClose={() => setShowsLegend(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useState } from 'react';
+import type { Snapshot } from '../../game/snapshot.ts';
+import { announce } from '../ui/announce.tsx';
+import type { CellPair } from './props.ts';
+import { useLatest } from './use-latest.ts';
+import { describeMove } from './wording.ts';
+
+export interface ShownPosition {
+  readonly snapshot: Snapshot;
+  readonly before: Snapshot | undefined;
+}
+
+/** The position and the one shown before it. An equal snapshot is no change. New moves are announced. */
+export function usePosition(snapshot: Snapshot, lastMove: CellPair | undefined): ShownPosition {
+  const [shown, setShown] = useState<ShownPosition>({ snapshot, before: undefined });
+  const isSame =
+    snapshot === shown.snapshot ||
+    (snapshot.variant === shown.snapshot.variant && snapshot.fen() === shown.snapshot.fen());
+  const position = isSame ? shown : { snapshot, before: shown.snapshot };
+  if (!isSame) setShown(position);
+
+  const move = useLatest(lastMove);
+  useEffect(() => {
+    if (shown.before && move.current) {
+      announce(describeMove(shown.before, shown.snapshot, move.current));
+    }
+    // Finding the legal moves now leaves less to do when a piece is picked up.
+    const timer = setTimeout(() => shown.snapshot.legalMoves());
+    return () => clearTimeout(timer);
+  }, [shown, move]);
+
+  return position;
+}
