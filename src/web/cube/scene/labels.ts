@@ -1,0 +1,49 @@
+import type { PerspectiveCamera, Vector2, Vector3 } from 'three';
+import type { ViewModel } from '../../board/view-model.ts';
+import { toScreen, type Viewport } from './camera.ts';
+import type { Space } from './space.ts';
+
+/** Where the name of each level, file and rank goes on the screen; none if there is no room. */
+export type LabelPlaces = Readonly<Record<'level' | 'file' | 'rank', readonly Vector2[]>>;
+
+/** In pixels. */
+const LEVEL_GAP = 22;
+const LEAST_STEP = { level: 24, edge: 8 };
+
+function unlessCrowded(places: Vector2[], leastStep: number): Vector2[] {
+  return places[0].distanceTo(places[1]) < leastStep ? [] : places;
+}
+
+/** Levels are named at their leftmost corner; files and ranks along the near edges of one level. */
+export function placeLabels(
+  { focusLevel = 0 }: ViewModel,
+  space: Space,
+  camera: PerspectiveCamera,
+  viewport: Viewport,
+): LabelPlaces {
+  const { size } = space.variant;
+  const project = (point: Vector3): Vector2 => toScreen(point, camera, viewport);
+  const indices = Array.from({ length: size }, (_, index) => index);
+  const beforeFiles = camera.position.z >= 0 ? -1.1 : size + 0.1;
+  const besideRanks = camera.position.x >= 0 ? size + 0.1 : -1.1;
+
+  const levels = indices.map((level) => {
+    const [leftmost] = space
+      .corners(level)
+      .map(project)
+      .sort((a, b) => a.x - b.x);
+    return leftmost.setX(Math.max(LEVEL_GAP, leftmost.x - LEVEL_GAP));
+  });
+  const files = indices.map((file) => project(space.point(file, beforeFiles, focusLevel)));
+  const ranks = indices.map((rank) => project(space.point(besideRanks, rank, focusLevel)));
+  // Level names are buttons, so where they would overlap or leave the view they form a list.
+  const inView = levels.every(({ y }) => y > 10 && y < viewport.height - 10);
+  const listed = levels.map((place, level) =>
+    place.clone().set(LEVEL_GAP, viewport.height / 2 + ((size - 1) / 2 - level) * 28),
+  );
+  return {
+    level: inView && unlessCrowded(levels, LEAST_STEP.level).length > 0 ? levels : listed,
+    file: unlessCrowded(files, LEAST_STEP.edge),
+    rank: unlessCrowded(ranks, LEAST_STEP.edge),
+  };
+}
