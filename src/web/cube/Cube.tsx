@@ -1,10 +1,10 @@
 import { Box } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ViewProps } from '../board/view-model.ts';
-import { Button } from '../ui/button.tsx';
+import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/feedback.tsx';
 import styles from './cube.module.css';
-import { Stage } from './stage.tsx';
+import { Stage } from './Stage.tsx';
 import { useText } from './texts.ts';
 import type { Failure } from './use-scene.ts';
 

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { displayCell } from '../../notation/cells.ts';
 import type { ViewEvents } from '../board/view-model.ts';
-import { Button } from '../ui/button.tsx';
+import { Button } from '../ui/Button.tsx';
 import styles from './cube.module.css';
 import type { Choice } from './pointer.ts';
 import { useText } from './texts.ts';

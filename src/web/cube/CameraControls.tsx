@@ -1,6 +1,6 @@
 import { Box, Columns3, Grid3x3, RotateCcw, Rows3, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../ui/button.tsx';
+import { IconButton } from '../ui/Button.tsx';
 import styles from './cube.module.css';
 import { PRESETS, type Preset } from './scene/camera.ts';
 import { SPACING_RANGE } from './spacing-store.ts';

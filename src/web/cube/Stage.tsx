@@ -2,14 +2,14 @@ import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'r
 import { displayCell } from '../../notation/cells.ts';
 import type { ViewProps } from '../board/view-model.ts';
 import { useStore } from '../storage/versioned.ts';
-import { CameraControls, ZOOM_STEP } from './camera-controls.tsx';
+import { CameraControls, ZOOM_STEP } from './CameraControls.tsx';
 import styles from './cube.module.css';
-import { Labels, type LabelsHandle } from './labels.tsx';
+import { Labels, type LabelsHandle } from './Labels.tsx';
 import type { Choice } from './pointer.ts';
 import type { CubeScene } from './scene/cube-scene.ts';
 import { defaultSpacing } from './scene/space.ts';
 import { setSpacing, spacingStore } from './spacing-store.ts';
-import { TargetChooser } from './target-chooser.tsx';
+import { TargetChooser } from './TargetChooser.tsx';
 import { useText } from './texts.ts';
 import { type Failure, useScene } from './use-scene.ts';
 
