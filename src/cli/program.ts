@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { addBenchCommand } from './commands/bench.ts';
 import { addConvertCommand } from './commands/convert.ts';
+import { addDiagramCommand } from './commands/diagram.ts';
 import { addPerftCommand } from './commands/perft.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addServeCommand } from './commands/serve.ts';
@@ -19,5 +20,6 @@ export function createProgram(): Command {
   addBenchCommand(program);
   addReplayCommand(program);
   addConvertCommand(program);
+  addDiagramCommand(program);
   return program;
 }
