@@ -1,6 +1,53 @@
-import { defineConfig } from 'tsdown';
+import { defineConfig, type Rolldown, type UserConfig } from 'tsdown';
+
+/** Every entry of the library throws the one `TriagonalError`, so that `instanceof` holds. */
+const shareErrorClass: Rolldown.Plugin = {
+  name: 'share-error-class',
+  resolveId: {
+    order: 'pre',
+    filter: { id: /\/error\.ts$/ },
+    async handler(source, importer) {
+      if (!importer || importer.endsWith('.d.ts')) return null;
+      const resolved = await this.resolve(source, importer);
+      const isShared = resolved && /src[\\/]notation[\\/]error\.ts$/.test(resolved.id);
+      return isShared ? { id: './error.js', external: true } : null;
+    },
+  },
+};
+
+/**
+ * Each entry is bundled by itself, with its own copy of the rules: across modules V8 cannot fold
+ * their tables and constants, which makes the search several times slower.
+ */
+function bundle(name: string, source: string, options: UserConfig = {}): UserConfig {
+  return {
+    entry: { [name]: source },
+    platform: 'neutral',
+    fixedExtension: false,
+    dts: false,
+    // Vite builds the app into the same folder.
+    clean: ['dist/*.js', 'dist/*.d.ts'],
+    report: false,
+    checks: { pluginTimings: false },
+    ...options,
+  };
+}
+
+const library: UserConfig = { dts: true, plugins: [shareErrorClass] };
 
 export default defineConfig([
-  { entry: { index: 'src/index.ts' }, platform: 'neutral', dts: true, clean: false },
-  { entry: { cli: 'src/cli/main.ts' }, fixedExtension: false, dts: false, clean: false },
+  bundle('error', 'src/notation/error.ts'),
+  bundle('index', 'src/index.ts', library),
+  bundle('engine', 'src/engine/node.ts', { ...library, platform: 'node' }),
+  bundle('engine-browser', 'src/engine/browser.ts', { ...library, dts: false }),
+  bundle('node-worker', 'src/engine/node-worker.ts', { platform: 'node' }),
+  bundle('browser-worker', 'src/engine/browser-worker.ts'),
+  bundle('cli', 'src/cli/main.ts', {
+    platform: 'node',
+    outputOptions: {
+      codeSplitting: {
+        groups: [{ name: 'cli-core', test: /src[\\/](rules|notation|game|engine)[\\/]/ }],
+      },
+    },
+  }),
 ]);
