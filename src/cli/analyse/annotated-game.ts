@@ -1,0 +1,36 @@
+import type { Engine } from '../../engine/node.ts';
+import { annotateGame } from '../../engine/review/annotate.ts';
+import { countKnown, evaluateGame } from '../../engine/review/evaluate-game.ts';
+import { reviewGame, type SideReview } from '../../engine/review/review.ts';
+import type { SearchLimits } from '../../engine/types.ts';
+import type { GoodReading } from '../../game/pgn/read.ts';
+import { writePgn } from '../../game/pgn/write.ts';
+import type { Progress } from '../progress.ts';
+
+function summary(name: string, { accuracy, inaccuracy, mistake, blunder }: SideReview): string {
+  if (accuracy === undefined) return `${name} made no move`;
+  return `${name} ${accuracy.toFixed(0)}% (${inaccuracy} ?!, ${mistake} ?, ${blunder} ??)`;
+}
+
+/** A game as PGN with its review written in. */
+export async function writeAnnotatedGame(
+  engine: Engine,
+  { game, number }: GoodReading,
+  limits: SearchLimits,
+  progress: Progress,
+): Promise<string> {
+  await engine.newGame();
+  const evaluations = await evaluateGame(game, engine.search.bind(engine), {
+    limits,
+    onProgress(all) {
+      const known = countKnown(all);
+      progress.update(`Game ${number}: ${known} of ${all.length} positions`, known / all.length);
+    },
+  });
+  const review = reviewGame(game, evaluations);
+  annotateGame(game, review);
+  progress.note(
+    `Game ${number}: ${summary('White', review.white)}, ${summary('Black', review.black)}`,
+  );
+  return writePgn(game);
+}

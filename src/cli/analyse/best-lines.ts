@@ -1,0 +1,47 @@
+import type { Engine } from '../../engine/node.ts';
+import { numberMoves } from '../../engine/review/numbered-moves.ts';
+import { whiteView } from '../../engine/review/white-view.ts';
+import { formatScore } from '../../engine/score.ts';
+import type { Line, SearchRequest } from '../../engine/types.ts';
+import type { Game } from '../../game/game.ts';
+import { Progress } from '../progress.ts';
+
+const SCORE_WIDTH = 7;
+
+function writeLine(game: Game, { score, moves }: Line): string {
+  const forWhite = formatScore(whiteView(game.variant, score, game.turn()).score);
+  const words = numberMoves(game.variant, game.fen(), moves).flatMap(({ prefix, move }) =>
+    prefix ? [prefix, move.san] : [move.san],
+  );
+  return `${forWhite.padStart(SCORE_WIDTH)}  ${words.join(' ')}`;
+}
+
+/** The engine's best lines for a position, a row each. Ctrl-C ends the search with what it has. */
+export async function reportBestLines(
+  engine: Engine,
+  game: Game,
+  request: Omit<SearchRequest, 'variant'>,
+): Promise<string> {
+  if (game.legalMoves().length === 0)
+    return `No legal move: ${game.inCheck() ? 'checkmate' : 'stalemate'}.\n`;
+
+  const progress = new Progress();
+  const interrupted = new AbortController();
+  const interrupt = (): void => interrupted.abort();
+  process.once('SIGINT', interrupt);
+  try {
+    const { depth, nodes, lines } = await engine.search(
+      { ...request, variant: game.variant, fen: game.fen() },
+      {
+        signal: interrupted.signal,
+        onReport: (report) =>
+          progress.update(`depth ${report.depth} ${writeLine(game, report.lines[0])}`),
+      },
+    );
+    const heading = `Depth ${depth}, ${nodes.toLocaleString('en')} nodes. Scores are for White.`;
+    return [heading, ...lines.map((line) => writeLine(game, line)), ''].join('\n');
+  } finally {
+    process.off('SIGINT', interrupt);
+    progress.clear();
+  }
+}
