@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
+import { addAnalyseCommand } from './commands/analyse.ts';
 import { addBenchCommand } from './commands/bench.ts';
 import { addConvertCommand } from './commands/convert.ts';
 import { addDiagramCommand } from './commands/diagram.ts';
@@ -21,5 +22,6 @@ export function createProgram(): Command {
   addReplayCommand(program);
   addConvertCommand(program);
   addDiagramCommand(program);
+  addAnalyseCommand(program);
   return program;
 }
