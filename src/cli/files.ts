@@ -11,7 +11,7 @@ export type Content = string | AsyncIterable<string>;
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = '-';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'part of the path is not a folder',

@@ -6,8 +6,11 @@ import { createProgram } from './program.ts';
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // A terminal that has been closed takes no output, but a game may still have to be saved.
+  if (error.code === 'EIO') return;
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`error: Cannot write the output: ${error.message}`);
+  process.exit(BAD_INPUT);
 });
 
 try {
