@@ -5,6 +5,7 @@ import { addBenchCommand } from './commands/bench.ts';
 import { addConvertCommand } from './commands/convert.ts';
 import { addDiagramCommand } from './commands/diagram.ts';
 import { addPerftCommand } from './commands/perft.ts';
+import { addPlayCommand } from './commands/play.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addUciCommand } from './commands/uci.ts';
@@ -23,5 +24,6 @@ export function createProgram(): Command {
   addConvertCommand(program);
   addDiagramCommand(program);
   addAnalyseCommand(program);
+  addPlayCommand(program);
   return program;
 }
