@@ -1,0 +1,32 @@
+/** Every reason for which the server turns a message down. The app words them by code. */
+export const REFUSALS = {
+  'bad-message': 'The message does not fit the protocol',
+  'wrong-version': 'This server speaks another version of the protocol: reload the app',
+  'hello-first': 'The first message, and only the first, must be "hello"',
+  'too-fast': 'Too many messages: slow down',
+  'too-many-connections': 'Too many connections',
+  'too-many-challenges': 'Too many open challenges: cancel one first',
+  'too-many-games': 'Too many new games from this address: wait a little',
+  'bad-position': 'A game cannot start from this position',
+  'no-such-game': 'There is no such game',
+  'seat-taken': 'Someone else has already accepted this challenge',
+  'not-a-player': 'Only a player of this game can do that',
+  'not-your-turn': 'It is not your turn',
+  'illegal-move': 'That move is not legal',
+  outdated: 'The game has moved on since then',
+  'game-over': 'The game is over',
+  'not-allowed': 'That is not possible at this point of the game',
+  unavailable: 'The server cannot reach its database, so nothing was confirmed',
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, detail?: string) {
+    super(detail ? `${REFUSALS[code]} (${detail})` : REFUSALS[code]);
+    this.code = code;
+  }
+}

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { challengeSchema, gameIdSchema, resultSchema, sideSchema } from './events.ts';
+import { type GameRecord, turnOf } from './record.ts';
+
+/** A game as one line of a list. */
+export const summarySchema = challengeSchema.omit({ fen: true }).extend({
+  id: gameIdSchema,
+  seq: z.int(),
+  status: z.enum(['open', 'playing', 'over']),
+  customStart: z.boolean(),
+  date: z.number(),
+  names: z.object({ creator: z.string(), joiner: z.string().optional() }),
+  creatorSide: sideSchema.optional(),
+  turn: sideSchema,
+  plies: z.int(),
+  result: resultSchema.optional(),
+});
+export type GameSummary = z.infer<typeof summarySchema>;
+
+export function summarize(id: string, record: GameRecord): GameSummary {
+  const { seq, status, date, names, creatorSide, result } = record;
+  const { variant, timing, side, listed, fen } = record.challenge;
+  return {
+    id,
+    seq,
+    status,
+    variant,
+    timing,
+    side,
+    listed,
+    customStart: fen !== undefined,
+    date,
+    names,
+    creatorSide,
+    turn: turnOf(record),
+    plies: record.moves.length,
+    result,
+  };
+}

@@ -1,0 +1,31 @@
+import { Game } from '../game/game.ts';
+import type { Timing } from './events.ts';
+import { type GameRecord, seatOfSide } from './record.ts';
+import { DAY_MS, SECOND_MS } from './terms.ts';
+
+function timeControlTag(timing: Timing): string {
+  if (timing.kind === 'none') return '-';
+  if (timing.kind === 'days') return `1/${(timing.days * DAY_MS) / SECOND_MS}`;
+  return `${timing.baseMs / SECOND_MS}+${timing.incrementMs / SECOND_MS}`;
+}
+
+/** The game at its last position, with names, clock times and result. `link` leads to it. */
+export function toGame(record: GameRecord, link?: string): Game {
+  const { challenge, names, result } = record;
+  const game = new Game(challenge.variant, { fen: challenge.fen });
+  game.tags
+    .set('Event', 'Online game')
+    .set('Site', link ?? '?')
+    .set('Date', new Date(record.date).toISOString().slice(0, 10).replaceAll('-', '.'))
+    .set('TimeControl', timeControlTag(challenge.timing));
+  if (names.joiner !== undefined) {
+    game.tags.set('White', names[seatOfSide(record, 'white')] ?? '?');
+    game.tags.set('Black', names[seatOfSide(record, 'black')] ?? '?');
+  }
+  for (const { uci, clockMs } of record.moves) {
+    game.play(uci);
+    game.current.clockMs = clockMs;
+  }
+  if (result && !game.outcome()) game.end({ winner: result.winner, reason: result.reason });
+  return game;
+}

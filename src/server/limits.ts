@@ -1,0 +1,25 @@
+import { MINUTE_MS, SECOND_MS } from '../protocol/terms.ts';
+
+/** What one instance allows. docs/hosting.md lists these. */
+export const DEFAULT_LIMITS = {
+  messageBytes: 4096,
+  messagesPerSecond: 20,
+  messageBurst: 100,
+  /** A client that leaves more than this unread is dropped, and catches up when it returns. */
+  unreadBytes: 256 * 1024,
+  connections: 25_000,
+  connectionsPerAddress: 200,
+  requestsPerMinute: 600,
+  newGamesPerMinute: 20,
+  newGameBurst: 100,
+  openChallenges: 10,
+  /** A game whose log reaches this length is aborted. */
+  eventsPerGame: 10_000,
+  /** A socket must say hello, and answer each ping, within this time. */
+  silenceMs: 10 * SECOND_MS,
+  claimAfterMs: MINUTE_MS,
+  /** A game that is watched but in which nothing happens leaves memory after this time. */
+  idleMs: MINUTE_MS,
+};
+
+export type Limits = Readonly<typeof DEFAULT_LIMITS>;

@@ -1,0 +1,113 @@
+import { Kysely, PostgresDialect, type RawBuilder, sql } from 'kysely';
+import pg from 'pg';
+import { randomId } from '../ids.ts';
+import type { Backend, Notice, NoticeListener } from './backend.ts';
+import { CHANNEL, LISTENER_NAME, PostgresListener } from './postgres-listener.ts';
+import type { Db } from './schema.ts';
+
+const CONNECT_TIMEOUT_MS = 5000;
+const HOLD_TIMEOUT_MS = 15_000;
+// A payload must stay under 8,000 bytes, and a notice takes at most 150.
+const NOTICES_PER_PAYLOAD = 50;
+
+interface Payload {
+  readonly from: string;
+  readonly notices: readonly Notice[];
+}
+
+/** Without the user, the password and the query, which may hold one. */
+export function postgresLabel(url: string): string {
+  if (!URL.canParse(url)) return 'at the given PostgreSQL URL';
+  const { protocol, host, pathname } = new URL(url);
+  return `${protocol}//${host}${pathname}`;
+}
+
+function createPool(config: pg.ClientConfig): pg.Pool {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ ...config, types, application_name: 'triagonal' });
+  // A broken connection fails its queries and is replaced. Unheard, its error would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  // A connection that hangs is ended, not reused: it may be in the middle of a transaction.
+  const watchdogs = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  pool.on('acquire', (client) => {
+    const end = (): void => void (client as unknown as pg.Client).end();
+    watchdogs.set(client, setTimeout(end, HOLD_TIMEOUT_MS));
+  });
+  pool.on('release', (_error, client) => clearTimeout(watchdogs.get(client)));
+  return pool;
+}
+
+function readPayload(text: string): Payload | undefined {
+  try {
+    const payload = JSON.parse(text) as Payload;
+    return Array.isArray(payload.notices) ? payload : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export class PostgresBackend implements Backend {
+  readonly db: Db;
+  readonly label: string;
+  readonly #config: pg.ClientConfig;
+  readonly #sender = randomId();
+  #listener: PostgresListener | undefined;
+
+  constructor(url: string) {
+    this.label = postgresLabel(url);
+    this.#config = {
+      connectionString: url,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      // An instance that freezes in a transaction must not keep its locks from the others.
+      idle_in_transaction_session_timeout: CONNECT_TIMEOUT_MS,
+    };
+    this.db = new Kysely({ dialect: new PostgresDialect({ pool: createPool(this.#config) }) });
+  }
+
+  wallClock(): RawBuilder<number> {
+    return sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
+  }
+
+  prepare(): void {
+    // PostgreSQL's defaults are durable.
+  }
+
+  write<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
+    return this.db.transaction().execute(work);
+  }
+
+  async notify(transaction: Db, notices: readonly Notice[]): Promise<void> {
+    const payloads: string[] = [];
+    for (let start = 0; start < notices.length; start += NOTICES_PER_PAYLOAD) {
+      const part = notices.slice(start, start + NOTICES_PER_PAYLOAD);
+      payloads.push(JSON.stringify({ from: this.#sender, notices: part } satisfies Payload));
+    }
+    await sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) as payload`.execute(
+      transaction,
+    );
+  }
+
+  async listen(listener: NoticeListener): Promise<void> {
+    const onPayload = (text: string): void => {
+      const payload = readPayload(text);
+      if (!payload) listener.onGap();
+      else if (payload.from !== this.#sender)
+        for (const notice of payload.notices) listener.onNotice(notice);
+    };
+    this.#listener = new PostgresListener(this.#config, onPayload, () => listener.onGap());
+    await this.#listener.start();
+  }
+
+  async othersAreRunning(): Promise<boolean> {
+    const { rows } = await sql`
+      select pid from pg_stat_activity
+      where datname = current_database() and application_name = ${LISTENER_NAME}`.execute(this.db);
+    return rows.length > (this.#listener ? 1 : 0);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#listener?.close(), this.db.destroy()]);
+  }
+}
