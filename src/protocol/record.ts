@@ -51,7 +51,10 @@ export function turnOf(record: GameRecord): Side {
   return moverOf(record, record.moves.length);
 }
 
-export function sideOfSeat({ creatorSide }: Pick<GameRecord, 'creatorSide'>, seat: Seat): Side | undefined {
+export function sideOfSeat(
+  { creatorSide }: Pick<GameRecord, 'creatorSide'>,
+  seat: Seat,
+): Side | undefined {
   return creatorSide && (seat === 'creator' ? creatorSide : opposite(creatorSide));
 }
 
@@ -89,7 +92,13 @@ function withMoves(
   moves: readonly RecordedMove[],
   { seq, at }: GameEvent,
 ): GameRecord {
-  const next = { ...record, moves, positionSince: { seq, at }, offers: {}, offersMade: NO_OFFERS_MADE };
+  const next = {
+    ...record,
+    moves,
+    positionSince: { seq, at },
+    offers: {},
+    offersMade: NO_OFFERS_MADE,
+  };
   return { ...next, clock: clockOfPosition(next) };
 }
 

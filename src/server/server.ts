@@ -1,25 +1,85 @@
-import Fastify from 'fastify';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import { causeOf } from './cause.ts';
+import { Hub } from './games/hub.ts';
+import { addressesOf, type ServerAddresses } from './http/addresses.ts';
+import { addApi } from './http/api.ts';
 import { listen } from './http/listen.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
 import { addStaticApp } from './http/static-app.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { StartupError } from './startup-error.ts';
+import { openStorage } from './storage/storage.ts';
+
+const REQUEST_TIMEOUT_MS = 30_000;
 
 export interface ServerOptions {
   readonly host: string;
   readonly port: number;
+  /** A PostgreSQL URL, the path of a SQLite file, or `:memory:`. */
+  readonly database: string;
   /** The folder of the built web app. */
   readonly webRoot: string;
+  /** The address that players see, ending in a slash. */
+  readonly publicUrl?: string;
+  /** The proxies' addresses, or true for whoever connects. */
+  readonly trustProxy?: string | true;
+  readonly logLevel: string;
+  readonly logStream?: { write(line: string): void };
+  readonly limits?: Partial<Limits>;
 }
 
-export interface RunningServer {
-  readonly url: string;
+export interface RunningServer extends ServerAddresses {
+  /** Where the games are stored, fit to print. */
+  readonly databaseLabel: string;
+  /** Answers what has been asked, tells clients to reconnect, and closes the database. */
   close(): Promise<void>;
 }
 
+function createApp({ trustProxy, logLevel, logStream }: ServerOptions): FastifyInstance {
+  try {
+    return Fastify({
+      logger: { level: logLevel, stream: logStream ?? process.stderr },
+      logController: new LogController({ disableRequestLogging: true }),
+      // Only the nearest hop: what comes before it in X-Forwarded-For is the client's to make up.
+      trustProxy: trustProxy === true ? (_address, hop) => hop === 0 : trustProxy,
+      requestTimeout: REQUEST_TIMEOUT_MS,
+      forceCloseConnections: true,
+    });
+  } catch (error) {
+    if (typeof trustProxy !== 'string') throw error;
+    throw new StartupError(`--trust-proxy takes addresses or ranges: ${causeOf(error)}`);
+  }
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const app = Fastify({ logger: { level: 'warn', stream: process.stderr } });
-  await addSecurityHeaders(app, false);
-  await addStaticApp(app, options.webRoot);
-  app.get('/healthz', () => ({ status: 'ok' }));
-  const { port } = await listen(app, options.host, options.port);
-  return { url: `http://${options.host}:${port}`, close: () => app.close() };
+  const { publicUrl } = options;
+  const app = createApp(options);
+  const storage = await openStorage(options.database);
+  const databaseLabel = storage.backend.label;
+  const hub = new Hub(storage, { ...DEFAULT_LIMITS, ...options.limits }, app.log);
+  let addresses: ServerAddresses | undefined;
+  let closed: Promise<void> | undefined;
+
+  const shutDown = async (): Promise<void> => {
+    await app.close();
+    await hub.close();
+    await storage.backend.close().catch(hub.onFailure);
+    if (addresses) app.log.info('Server stopped');
+  };
+
+  try {
+    await addSecurityHeaders(app, publicUrl?.startsWith('https:') ?? false);
+    await addApi(app, { hub, publicUrl, networkUrl: () => addresses?.networkUrls[0] });
+    await addStaticApp(app, options.webRoot);
+    // Game time starts only once nothing slow stands between it and the first client.
+    await app.ready();
+    await hub.start().catch((error) => {
+      throw new StartupError(`Cannot write to the database ${databaseLabel}: ${causeOf(error)}.`);
+    });
+    addresses = addressesOf(await listen(app, options.host, options.port));
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+  return { ...addresses, databaseLabel, close: () => (closed ??= shutDown()) };
 }

@@ -1,15 +1,75 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { RunningServer } from '../../server/server.ts';
 import { StartupError } from '../../server/startup-error.ts';
 import { InputError } from '../input-error.ts';
 import { examples, wholeNumber } from '../options.ts';
 
 const DEFAULT_PORT = 5125;
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'];
+
+interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly database?: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: string | true;
+  readonly logLevel: string;
+}
 
 function builtApp(): string {
   const manifest = createRequire(import.meta.url).resolve('triagonal/package.json');
   return join(dirname(manifest), 'dist', 'web');
+}
+
+async function defaultDatabase(): Promise<string> {
+  const { default: envPaths } = await import('env-paths');
+  return join(envPaths('triagonal', { suffix: '' }).data, 'triagonal.db');
+}
+
+function webAddress(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
+    throw new InvalidArgumentError('Give a full address, such as https://chess.example.org.');
+  return url.origin + url.pathname.replace(/\/*$/, '/');
+}
+
+function hostName(text: string): string {
+  // To Node, an empty host means every interface.
+  if (text.trim() === '') throw new InvalidArgumentError('Give an address, such as 0.0.0.0.');
+  return text.trim();
+}
+
+function announce({ url, networkUrls, databaseLabel }: RunningServer, publicUrl?: string): void {
+  console.log(`Triagonal is running at ${url}`);
+  const shared = publicUrl ? [publicUrl] : networkUrls;
+  for (const address of shared) console.log(`Others can reach it at ${address}`);
+  if (shared.length === 0)
+    console.log('Only this computer can reach it. To share it on your network, add --host 0.0.0.0');
+  console.log(`Online games are kept in ${databaseLabel}`);
+}
+
+/** The first signal stops the server in good order; a second, no longer heard, ends it at once. */
+function stopOnSignal(server: RunningServer): void {
+  const stop = (): void => {
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+    void server.close();
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  // Loaded only now, so that the other commands start fast.
+  const { startServer } = await import('../../server/server.ts');
+  const database = options.database || (await defaultDatabase());
+  try {
+    const server = await startServer({ ...options, database, webRoot: builtApp() });
+    stopOnSignal(server);
+    announce(server, options.publicUrl);
+  } catch (error) {
+    throw error instanceof StartupError ? new InputError(error.message) : error;
+  }
 }
 
 export function addServeCommand(program: Command): void {
@@ -17,15 +77,30 @@ export function addServeCommand(program: Command): void {
     .command('serve')
     .description('serve the web app and online play')
     .option('--port <n>', 'the port', wholeNumber(0, 65535), DEFAULT_PORT)
-    .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .addHelpText('after', examples('serve'))
-    .action(async (options: { port: number; host: string }) => {
-      const { startServer } = await import('../../server/server.ts');
-      try {
-        const server = await startServer({ ...options, webRoot: builtApp() });
-        console.log(`Triagonal is running at ${server.url}`);
-      } catch (error) {
-        throw error instanceof StartupError ? new InputError(error.message) : error;
-      }
-    });
+    .option('--host <address>', 'where to listen; 0.0.0.0 shares it', hostName, '127.0.0.1')
+    .addOption(
+      new Option(
+        '--database <path-or-url>',
+        'a SQLite file or a PostgreSQL URL (default: a file in your data folder)',
+      ).env('DATABASE_URL'),
+    )
+    .option('--public-url <url>', 'the address that players see, behind a proxy', webAddress)
+    .option(
+      '--trust-proxy [addresses]',
+      'believe the X-Forwarded headers of these proxies, or of whoever connects',
+    )
+    .addOption(
+      new Option('--log-level <level>', 'how much to log, as JSON lines on standard error')
+        .choices(LOG_LEVELS)
+        .default('info'),
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'serve',
+        'serve --host 0.0.0.0',
+        'serve --public-url https://chess.example.org --trust-proxy',
+      ),
+    )
+    .action(serve);
 }

@@ -9,7 +9,13 @@ import {
   turnOf,
 } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { deadlineOf, isClaimable, mayAbort, mayOffer, takebackPlies } from '../../protocol/rights.ts';
+import {
+  deadlineOf,
+  isClaimable,
+  mayAbort,
+  mayOffer,
+  takebackPlies,
+} from '../../protocol/rights.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
 import { randomId } from '../ids.ts';
 import type { Referee } from './referee.ts';
@@ -63,7 +69,12 @@ function accept(record: GameRecord, side: Side, offer: Offer, seen: number): Eve
   return { type: 'took-back', plies: takebackPlies(record, standing.side) };
 }
 
-function propose(record: GameRecord, side: Side, offer: Offer, seen: number): EventBody | undefined {
+function propose(
+  record: GameRecord,
+  side: Side,
+  offer: Offer,
+  seen: number,
+): EventBody | undefined {
   const standing = record.offers[offer];
   if (standing?.side === side) return undefined;
   // Offers that cross are an agreement. Two takebacks are not, as they ask for different things.

@@ -1,5 +1,11 @@
 import type { EventBody, GameEvent, Seat } from '../../protocol/events.ts';
-import { applyEvent, foldEvents, type GameRecord, sideOfSeat, turnOf } from '../../protocol/record.ts';
+import {
+  applyEvent,
+  foldEvents,
+  type GameRecord,
+  sideOfSeat,
+  turnOf,
+} from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Append, SeatKeys } from '../storage/log-writer.ts';
 import type { Storage } from '../storage/storage.ts';
@@ -27,7 +33,11 @@ export class GameLog {
   }
 
   situation(now: number): Situation {
-    return { record: this.record, now, referee: () => (this.#referee ??= new Referee(this.record)) };
+    return {
+      record: this.record,
+      now,
+      referee: () => (this.#referee ??= new Referee(this.record)),
+    };
   }
 
   /** Reads and returns what other instances have stored. */

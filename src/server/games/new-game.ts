@@ -29,7 +29,12 @@ function playableStart({ variant, fen }: Challenge): Game {
   }
 }
 
-export function newChallenge(asked: Challenge, name: string, guestKey: string, at: number): NewGame {
+export function newChallenge(
+  asked: Challenge,
+  name: string,
+  guestKey: string,
+  at: number,
+): NewGame {
   const start = playableStart(asked);
   const fen = start.startFen === VARIANTS[asked.variant].start ? undefined : start.startFen;
   const challenge = { ...asked, fen };

@@ -98,7 +98,10 @@ export class PresenceTracker {
       const departures = counts
         .filter(({ attendee }) => attendee === seat)
         .map((count) => (count.sockets > 0 ? count.instanceSeenAt : count.changedAt));
-      return { here: false, claimAt: Math.max(startedAt, ...departures) + this.services.claimAfterMs };
+      return {
+        here: false,
+        claimAt: Math.max(startedAt, ...departures) + this.services.claimAfterMs,
+      };
     };
     return {
       creator: attendanceOf('creator'),

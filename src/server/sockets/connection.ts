@@ -74,7 +74,10 @@ export class Connection {
     const { id, message } = readMessage(text);
     if (this.#rate.full) this.#excess = 0;
     if (!this.#rate.take() || this.#backlog >= hub.limits.messageBurst) {
-      const refusal = new Refusal('too-fast', `the limit is ${hub.limits.messagesPerSecond} a second`);
+      const refusal = new Refusal(
+        'too-fast',
+        `the limit is ${hub.limits.messagesPerSecond} a second`,
+      );
       if (++this.#excess > hub.limits.messageBurst) this.turnAway(refusal, id);
       else this.#refuse(refusal, id);
     } else if (message instanceof Refusal) {
@@ -95,7 +98,10 @@ export class Connection {
 
   #greet(secret: string): void {
     const { hub, reach, mayCreate } = this.context;
-    const client = { guestKey: guestKeyOf(secret), sendText: (json: string) => this.#sendText(json) };
+    const client = {
+      guestKey: guestKeyOf(secret),
+      sendText: (json: string) => this.#sendText(json),
+    };
     this.#session = new Session(hub, client, mayCreate);
     this.#silent = false;
     this.#send({ type: 'welcome', now: hub.time.now(), reach });

@@ -33,7 +33,11 @@ export class Gateway {
     const { connections, connectionsPerAddress, silenceMs } = hub.limits;
     this.#prober ??= setInterval(() => this.#probe(), silenceMs / PROBE_SLICES).unref();
     const visitor = this.#visitorAt(address);
-    const connection = new Connection(socket, { hub, reach, mayCreate: () => visitor.newGames.take() });
+    const connection = new Connection(socket, {
+      hub,
+      reach,
+      mayCreate: () => visitor.newGames.take(),
+    });
     const slice = this.#slices[Math.floor(Math.random() * PROBE_SLICES)].add(connection);
     this.#size++;
     visitor.connections++;

@@ -45,7 +45,10 @@ export class InstanceStore {
       const pause = last.wall_now - last.wall;
       const counts = !afterDowntime && pause > 0 && pause <= OUTAGE_MS;
       const gameTime = last.game_time + (counts ? pause : 0);
-      await transaction.updateTable('timeline').set({ game_time: gameTime, wall: last.wall_now }).execute();
+      await transaction
+        .updateTable('timeline')
+        .set({ game_time: gameTime, wall: last.wall_now })
+        .execute();
       await transaction
         .insertInto('instances')
         .values({ id: this.#id, seen_at: gameTime })

@@ -76,7 +76,10 @@ export class LogWriter {
   create(game: NewGame, mostOpen: number): Promise<boolean> {
     return this.backend.write(async (transaction) => {
       // Locks the one timeline row, so that two requests cannot both pass the count.
-      await transaction.updateTable('timeline').set(({ ref }) => ({ wall: ref('wall') })).execute();
+      await transaction
+        .updateTable('timeline')
+        .set(({ ref }) => ({ wall: ref('wall') }))
+        .execute();
       const open = await transaction
         .selectFrom('games')
         .select('id')

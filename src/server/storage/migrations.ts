@@ -46,7 +46,9 @@ async function refuseUnlessOurs({ db, label }: Backend): Promise<void> {
       `The database ${label} has a table "${taken}" of another program, and was left untouched. Give Triagonal a database of its own.`,
     );
   }
-  const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db);
+  const { rows } = await sql<{
+    name: string;
+  }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db);
   const unknown = rows.find(({ name }) => !Object.hasOwn(STATEMENTS, name));
   if (!unknown) return;
   throw new StartupError(

@@ -1,0 +1,44 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+export interface ServerProcess {
+  readonly url: string;
+  readonly child: ChildProcess;
+  /** All that it has written to standard error. */
+  log(): string;
+  /** Resolves to the exit status. */
+  stop(signal: NodeJS.Signals): Promise<number | null>;
+}
+
+export interface SpawnOptions {
+  readonly database: string;
+  readonly port?: number;
+  readonly args?: readonly string[];
+  /** What comes before the script on the command line. */
+  readonly launcher?: readonly string[];
+}
+
+/** Runs the built `triagonal serve` on loopback, from the repository's root. */
+export async function spawnServer(options: SpawnOptions): Promise<ServerProcess> {
+  const { database, port = 0, args = [], launcher = [process.execPath] } = options;
+  const [program, ...before] = launcher;
+  const serve = ['dist/cli.js', 'serve', '--port', `${port}`, '--database', database, ...args];
+  const child = spawn(program, [...before, ...serve]);
+  const exited = once(child, 'close');
+  let log = '';
+  child.stderr.on('data', (chunk) => {
+    log += chunk;
+  });
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', (chunk) => {
+      const match = /running at (\S+)/.exec(chunk);
+      if (match) resolve(match[1]);
+    });
+    exited.then(([status]) => reject(new Error(`The server ended with ${status}: ${log}`)), reject);
+  });
+  const stop = async (signal: NodeJS.Signals): Promise<number | null> => {
+    child.kill(signal);
+    return (await exited)[0];
+  };
+  return { url, child, log: () => log, stop };
+}
