@@ -3,6 +3,7 @@ import {
   DELTA_SPAN,
   DIRECTIONS,
   deltaOf,
+  firstOf,
   isInReach,
   LINE_STEP,
   NEIGHBOURS_IN_REACH,
@@ -55,9 +56,8 @@ export function unattackedNeighbours(
     const from = lists[slot];
     let inReach =
       safe & NEIGHBOURS_IN_REACH[roleOf(board[from]) * DELTA_SPAN + deltaOf(from, centre)];
-    while (inReach !== 0) {
-      const direction = 31 - Math.clz32(inReach);
-      inReach ^= 1 << direction;
+    for (; inReach !== 0; inReach &= inReach - 1) {
+      const direction = firstOf(inReach);
       if (isPathClear(board, from, centre + DIRECTIONS[direction])) safe ^= 1 << direction;
     }
   }

@@ -29,27 +29,32 @@ function lineKind(step: Step): number {
   return 1 << (step.filter((distance) => distance !== 0).length - 1);
 }
 
-// Diagonals sit between the other two kinds, so every slider's directions are one range.
-const UNIT_STEPS = stepsWithin(1)
-  .filter((step) => step.some((distance) => distance !== 0))
-  .sort((a, b) => lineKind(a) - lineKind(b));
+const UNIT_STEPS = stepsWithin(1).filter((step) => step.some((distance) => distance !== 0));
 const LEAP_STEPS = stepsWithin(2).filter(([x, y, z]) => x * x + y * y + z * z === 5);
 
 export const DIRECTION_COUNT = 26;
-export const LEAP_COUNT = 24;
+
 export const DIRECTIONS = Int32Array.from(UNIT_STEPS, offsetOf);
 export const LEAPS = Int32Array.from(LEAP_STEPS, offsetOf);
 
-function slidesAlong(movement: number): boolean[] {
-  return UNIT_STEPS.map((step) => (lineKind(step) & movement) !== 0);
+/** A set of indices into `DIRECTIONS` or `LEAPS`, a bit for each. */
+export type StepSet = number;
+
+export function stepSetWhere(
+  steps: Int32Array,
+  test: (offset: number, index: number) => boolean,
+): StepSet {
+  return steps.reduce((set, offset, index) => (test(offset, index) ? set | (1 << index) : set), 0);
 }
 
-/** A role slides along `DIRECTIONS` from `FIRST_DIRECTION` up to, not including, `END_DIRECTION`. */
-export const FIRST_DIRECTION = ROLE_MOVEMENT.map((movement) =>
-  Math.max(0, slidesAlong(movement).indexOf(true)),
-);
-export const END_DIRECTION = ROLE_MOVEMENT.map(
-  (movement) => slidesAlong(movement).lastIndexOf(true) + 1,
+/** The lowest index in a set that is not empty; `set & (set - 1)` is the set without it. */
+export function firstOf(set: StepSet): number {
+  return 31 - Math.clz32(set & -set);
+}
+
+/** By role: the directions that it slides along. */
+export const SLIDES = Int32Array.from(ROLE_MOVEMENT, (movement) =>
+  stepSetWhere(DIRECTIONS, (_, index) => (lineKind(UNIT_STEPS[index]) & movement) !== 0),
 );
 
 const LONGEST_DELTA = 0x777;

@@ -1,13 +1,6 @@
 import { isAttacked, isEnPassantSafe, unattackedNeighbours } from './attacks.ts';
 import { CELL_SPAN, type Cell, NO_CELL } from './cell.ts';
-import {
-  DIRECTION_COUNT,
-  DIRECTIONS,
-  END_DIRECTION,
-  FIRST_DIRECTION,
-  LEAP_COUNT,
-  LEAPS,
-} from './geometry.ts';
+import { DIRECTIONS, firstOf, LEAPS, SLIDES } from './geometry.ts';
 import { KingThreats } from './king-threats.ts';
 import {
   CASTLING,
@@ -154,6 +147,7 @@ function addOfficerMoves(
   wanted: number,
 ): number {
   const { board, lists, turn } = position;
+  const { directionsFrom, leapsFrom } = position.tables;
   const wantsQuiet = (wanted & QUIET) !== 0;
   const victimBit = wanted & NOISY ? sideBit(turn ^ 1) : -1;
   const listEnd = position.listEnds[officerList(turn)];
@@ -162,17 +156,16 @@ function addOfficerMoves(
     const from = lists[slot];
     const role = roleOf(board[from]);
     if (role === KNIGHT) {
-      for (let leap = 0; leap < LEAP_COUNT; leap++) {
-        const to = from + LEAPS[leap];
+      for (let leaps = leapsFrom[from]; leaps !== 0; leaps &= leaps - 1) {
+        const to = from + LEAPS[firstOf(leaps)];
         const target = board[to];
         if (target === EMPTY ? wantsQuiet : (target & BORDER) === victimBit)
           out[end++] = makeMove(from, to, PLAIN);
       }
       continue;
     }
-    const endDirection = END_DIRECTION[role];
-    for (let direction = FIRST_DIRECTION[role]; direction < endDirection; direction++) {
-      const step = DIRECTIONS[direction];
+    for (let lines = SLIDES[role] & directionsFrom[from]; lines !== 0; lines &= lines - 1) {
+      const step = DIRECTIONS[firstOf(lines)];
       let to = from + step;
       let target = board[to];
       while (target === EMPTY) {
@@ -193,7 +186,8 @@ function addKingMoves(position: Position, out: Int32Array, start: number, wanted
   const victimBit = wanted & NOISY ? sideBit(turn ^ 1) : -1;
   const enemyCover = (turn ^ 1) * CELL_SPAN;
   let candidates = 0;
-  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+  for (let steps = position.tables.directionsFrom[king]; steps !== 0; steps &= steps - 1) {
+    const direction = firstOf(steps);
     const to = king + DIRECTIONS[direction];
     const target = board[to];
     const enterable = target === EMPTY ? wantsQuiet : (target & BORDER) === victimBit;
@@ -208,11 +202,8 @@ function addKingMoves(position: Position, out: Int32Array, start: number, wanted
   board[king] = piece;
 
   let end = start;
-  while (safe !== 0) {
-    const direction = 31 - Math.clz32(safe);
-    safe ^= 1 << direction;
-    out[end++] = makeMove(king, king + DIRECTIONS[direction], PLAIN);
-  }
+  for (; safe !== 0; safe &= safe - 1)
+    out[end++] = makeMove(king, king + DIRECTIONS[firstOf(safe)], PLAIN);
   return end;
 }
 

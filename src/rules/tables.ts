@@ -1,5 +1,5 @@
 import { CELL_SPAN, type Cell, type Coordinates, cellAt, offsetOf, type Step } from './cell.ts';
-import { cellsBetween } from './geometry.ts';
+import { cellsBetween, DIRECTIONS, LEAPS, stepSetWhere } from './geometry.ts';
 import { BLACK, BORDER, EMPTY, encodeRole, type RoleCode, type SideCode, WHITE } from './piece.ts';
 import type { Variant } from './variant.ts';
 
@@ -31,6 +31,9 @@ export interface PawnTables {
 export interface Tables {
   readonly cells: readonly Cell[];
   readonly emptyBoard: Uint8Array;
+  /** By cell: the set of directions, and of leaps, that stay on the board. */
+  readonly directionsFrom: Int32Array;
+  readonly leapsFrom: Int32Array;
   /** By side. */
   readonly pawns: readonly PawnTables[];
   readonly promotions: readonly RoleCode[];
@@ -106,6 +109,13 @@ function buildTables(variant: Variant): Tables {
   const emptyBoard = new Uint8Array(CELL_SPAN).fill(BORDER);
   for (const cell of cells) emptyBoard[cell] = EMPTY;
 
+  const stepsOnBoard = (steps: Int32Array): Int32Array => {
+    const sets = new Int32Array(CELL_SPAN);
+    for (const cell of cells)
+      sets[cell] = stepSetWhere(steps, (step) => emptyBoard[cell + step] === EMPTY);
+    return sets;
+  };
+
   const castlings = [...buildCastlings(variant, WHITE), ...buildCastlings(variant, BLACK)];
   const rightsLost = new Uint8Array(CELL_SPAN);
   for (const { king, rook, bit } of castlings) {
@@ -115,6 +125,8 @@ function buildTables(variant: Variant): Tables {
   return {
     cells,
     emptyBoard,
+    directionsFrom: stepsOnBoard(DIRECTIONS),
+    leapsFrom: stepsOnBoard(LEAPS),
     pawns: [WHITE, BLACK].map((side) => buildPawnTables(variant, side, emptyBoard)),
     promotions: variant.promotions.map(encodeRole),
     castlings,
