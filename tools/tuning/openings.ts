@@ -35,7 +35,7 @@ function thinnedStart(variant: Variant, random: () => number): Setup {
     if (cells.length > 0) pieces.delete(pick(cells, random)[0]);
   };
   for (const side of SIDES) {
-    for (let odds = Math.floor(random() ** 2 * (MOST_ODDS + 1)); odds > 0; odds--) takeOff(side);
+    for (let odds = Math.floor(random() ** 3 * (MOST_ODDS + 1)); odds > 0; odds--) takeOff(side);
   }
   const kept = tablesOf(variant).castlings.filter(({ rook }) => pieces.has(rook));
   return { ...start, pieces, castlingRights: kept.reduce((rights, { bit }) => rights | bit, 0) };

@@ -2,13 +2,16 @@ import { AttackMap } from '../../src/engine/eval/attack-map.ts';
 import { FULL_SCALE } from '../../src/engine/eval/endings.ts';
 import { Evaluator, FULL_PHASE } from '../../src/engine/eval/evaluator.ts';
 import { FEATURE_COUNT } from '../../src/engine/eval/features.ts';
-import { Tally } from '../../src/engine/eval/tally.ts';
+import { placementFeatures } from '../../src/engine/eval/placement.ts';
+import type { Tally } from '../../src/engine/eval/tally.ts';
+import type { Terrain } from '../../src/engine/eval/terrain.ts';
 import { LOGISTIC_SCALE, type Weights } from '../../src/engine/eval/weights.ts';
 import { isNoisy } from '../../src/engine/search/move-picker.ts';
 import { parseMove } from '../../src/notation/parse-move.ts';
 import { parsePosition } from '../../src/notation/position.ts';
+import type { Cell } from '../../src/rules/cell.ts';
 import { hasBareKing } from '../../src/rules/outcome.ts';
-import { BLACK, WHITE } from '../../src/rules/piece.ts';
+import { BLACK, type PieceCode, WHITE } from '../../src/rules/piece.ts';
 import type { Variant } from '../../src/rules/variant.ts';
 import type { TrainingGame } from './self-play.ts';
 
@@ -26,24 +29,27 @@ export interface Sample {
 }
 
 /** How much of a position's target comes from the next position's, rather than from its own search. */
-const LOOK_AHEAD = 0.93;
+const LOOK_AHEAD = 0.9;
 
-class CountingTally extends Tally {
+class CountingTally implements Tally {
   private readonly counts = new Int16Array(FEATURE_COUNT);
 
-  constructor() {
-    super(new Int16Array(0));
-  }
+  constructor(private readonly terrain: Terrain) {}
 
-  override clear(): void {
+  clear(): void {
     this.counts.fill(0);
   }
 
-  override add(feature: number, count: number): void {
+  add(feature: number, count: number): void {
     this.counts[feature] += count;
   }
 
-  override switchSides(): void {
+  place(piece: PieceCode, cell: Cell): void {
+    for (const [feature, count] of placementFeatures(this.terrain, piece, cell))
+      this.add(feature, count);
+  }
+
+  switchSides(): void {
     for (let feature = 0; feature < FEATURE_COUNT; feature++) this.counts[feature] *= -1;
   }
 
@@ -78,7 +84,7 @@ export function samplesOf(
 ): Sample[] {
   const evaluator = new Evaluator(variant, weights);
   const attacks = new AttackMap();
-  const tally = new CountingTally();
+  const tally = new CountingTally(evaluator.terrain);
   const samples: Sample[] = [];
   for (const game of games) {
     const position = parsePosition(variant, game.fen);

@@ -17,7 +17,7 @@ export interface TrainingGame {
 }
 
 const MOST_PLIES = 240;
-const DECIDED_VALUE = 1800;
+const DECIDED_VALUE = 1400;
 const DECIDED_PLIES = 6;
 
 function isDecided(values: readonly number[]): boolean {

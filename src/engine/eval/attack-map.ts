@@ -1,11 +1,5 @@
 import { CELL_SPAN, type Cell } from '../../rules/cell.ts';
-import {
-  DIRECTIONS,
-  END_DIRECTION,
-  FIRST_DIRECTION,
-  LEAP_COUNT,
-  LEAPS,
-} from '../../rules/geometry.ts';
+import { DIRECTIONS, firstOf, LEAPS, SLIDES } from '../../rules/geometry.ts';
 import { EMPTY, KNIGHT, type RoleCode, roleOf, type SideCode } from '../../rules/piece.ts';
 import type { Placement } from '../../rules/placement.ts';
 
@@ -29,29 +23,28 @@ export class AttackMap {
     return this.entries[2 * cell + side];
   }
 
-  /** Border cells are written but never read, so they are left as they are. */
+  /** Border cells are written too, but what they hold is never used. */
   clear({ tables: { cells } }: Placement): void {
     this.entries.fill(0, 2 * cells[0], 2 * cells[cells.length - 1] + 2);
   }
 
   /** Marks the attacks of the officer on `from`, and counts its empty targets that no enemy pawn attacks. */
-  mark({ board, pawnCover }: Placement, from: Cell, side: SideCode): number {
+  mark({ board, pawnCover, tables }: Placement, from: Cell, side: SideCode): number {
     const { entries } = this;
     const role = roleOf(board[from]);
     const bit = roleBit(role);
     const enemyCover = (side ^ 1) * CELL_SPAN;
     let mobility = 0;
     if (role === KNIGHT) {
-      for (let leap = 0; leap < LEAP_COUNT; leap++) {
-        const to = from + LEAPS[leap];
+      for (let leaps = tables.leapsFrom[from]; leaps !== 0; leaps &= leaps - 1) {
+        const to = from + LEAPS[firstOf(leaps)];
         entries[2 * to + side] = (entries[2 * to + side] | bit) + ONE_ATTACKER;
         mobility += isZero(board[to] | pawnCover[enemyCover + to]);
       }
       return mobility;
     }
-    const endDirection = END_DIRECTION[role];
-    for (let direction = FIRST_DIRECTION[role]; direction < endDirection; direction++) {
-      const step = DIRECTIONS[direction];
+    for (let lines = SLIDES[role] & tables.directionsFrom[from]; lines !== 0; lines &= lines - 1) {
+      const step = DIRECTIONS[firstOf(lines)];
       let to = from;
       let target: number;
       do {

@@ -1,5 +1,5 @@
 import { parsePosition } from '../../notation/position.ts';
-import { CELL_SPAN, type Cell, MAX_BOARD_SIZE } from '../../rules/cell.ts';
+import { CELL_SPAN } from '../../rules/cell.ts';
 import { hasBareKing } from '../../rules/outcome.ts';
 import {
   BLACK,
@@ -7,7 +7,6 @@ import {
   KNIGHT,
   makePiece,
   ROLE_SPAN,
-  type RoleCode,
   roleOf,
   type SideCode,
   WHITE,
@@ -19,25 +18,18 @@ import { MAX_EVALUATION } from '../search/values.ts';
 import { type AttackMap, roleBit } from './attack-map.ts';
 import { Endings, FULL_SCALE } from './endings.ts';
 import {
-  CENTRALITY,
   CONTESTED,
-  CRAMPED,
   ENEMY_KING_DISTANCE,
   FORKED,
   HANGING,
-  LEVEL,
   LOOSE,
-  MATERIAL,
   MOBILITY,
-  ON_FACES,
   OUTRANKED,
-  OWN_KING_DISTANCE,
-  RANK,
   TEMPO,
 } from './features.ts';
 import { addKingSafety } from './king-safety.ts';
 import { addPawns, isGuarded } from './pawns.ts';
-import { Tally } from './tally.ts';
+import { type Tally, WeightedTally } from './tally.ts';
 import { kingSteps, Terrain } from './terrain.ts';
 import { flattenWeights, roleValues, type Weights } from './weights.ts';
 
@@ -46,7 +38,6 @@ export const FULL_PHASE = 64;
 const PHASE_POINTS = Uint8Array.of(0, 0, 2, 2, 2, 1, 4, 7, 0);
 /** By how much a piece must be cheaper for its attack on a defended one to be a threat. */
 const CLEARLY_CHEAPER = 0.8;
-const ROOM_TO_MOVE = 4;
 
 function phasePoints({ counts }: Position): number {
   let points = 0;
@@ -64,7 +55,7 @@ export class Evaluator {
   readonly cheaperRoles: Uint8Array;
   readonly terrain: Terrain;
   readonly endings: Endings;
-  private readonly tally: Tally;
+  private readonly tally: WeightedTally;
   private readonly startPhasePoints: number;
   /** By slot in the officer lists. */
   private readonly mobility = new Uint8Array(listStart(officerList(BLACK) + 1));
@@ -81,7 +72,7 @@ export class Evaluator {
     );
     this.terrain = new Terrain(variant);
     this.endings = new Endings(variant, this.terrain);
-    this.tally = new Tally(flattenWeights(weights));
+    this.tally = new WeightedTally(variant, this.terrain, flattenWeights(weights));
     this.startPhasePoints = phasePoints(parsePosition(variant));
   }
 
@@ -131,7 +122,7 @@ export class Evaluator {
     this.addOfficers(position, attacks, side, tally);
     addPawns(position, attacks, this.terrain, side, tally);
     addKingSafety(position, attacks, side, tally);
-    this.addPlacement(KING, position.king(side), side, tally);
+    tally.place(makePiece(side, KING), position.king(side));
   }
 
   private addOfficers(position: Position, attacks: AttackMap, side: SideCode, tally: Tally): void {
@@ -139,16 +130,15 @@ export class Evaluator {
     const enemy = side ^ 1;
     const onMove = side === position.turn ? 1 : 0;
     const end = position.listEnds[officerList(side)];
+    const enemyKing = position.king(enemy);
     let threatened = 0;
     for (let slot = listStart(officerList(side)); slot < end; slot++) {
       const cell = lists[slot];
       const role = roleOf(board[cell]);
-      tally.add(MATERIAL + role, 1);
-      this.addPlacement(role, cell, side, tally);
+      tally.place(board[cell], cell);
       tally.add(MOBILITY + role, this.mobility[slot]);
-      tally.add(CRAMPED + role, Math.max(0, ROOM_TO_MOVE - this.mobility[slot]));
-      tally.add(ENEMY_KING_DISTANCE + role, kingSteps(cell, position.king(enemy)));
-      tally.add(OWN_KING_DISTANCE + role, kingSteps(cell, position.king(side)));
+
+      tally.add(ENEMY_KING_DISTANCE + role, kingSteps(cell, enemyKing));
 
       const index = onMove * ROLE_SPAN + role;
       const defended = isGuarded(position, attacks, cell, side);
@@ -164,13 +154,5 @@ export class Evaluator {
       tally.add((outranked ? OUTRANKED : defended ? CONTESTED : HANGING) + index, 1);
     }
     if (threatened > 1) tally.add(FORKED + onMove, 1);
-  }
-
-  private addPlacement(role: RoleCode, cell: Cell, side: SideCode, tally: Tally): void {
-    const { terrain } = this;
-    tally.add(CENTRALITY + role, terrain.centrality[cell]);
-    tally.add(ON_FACES + role, terrain.facesTouched[cell]);
-    tally.add(RANK + role * MAX_BOARD_SIZE + terrain.ownRank[side * CELL_SPAN + cell], 1);
-    tally.add(LEVEL + role * MAX_BOARD_SIZE + terrain.ownLevel[side * CELL_SPAN + cell], 1);
   }
 }

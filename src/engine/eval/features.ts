@@ -38,12 +38,9 @@ export const RANK = group('rank', ROLE_SPAN * MAX_BOARD_SIZE);
 export const LEVEL = group('level', ROLE_SPAN * MAX_BOARD_SIZE);
 /** role; counts the cells reached that no enemy pawn attacks */
 export const MOBILITY = group('mobility', ROLE_SPAN);
-/** role; counts how far mobility falls short of four */
-export const CRAMPED = group('cramped', ROLE_SPAN);
+
 /** role; counts the steps to the enemy king */
 export const ENEMY_KING_DISTANCE = group('enemyKingDistance', ROLE_SPAN);
-/** role; counts the steps to the piece's own king */
-export const OWN_KING_DISTANCE = group('ownKingDistance', ROLE_SPAN);
 
 /** onMove, role: neither attacked nor defended */
 export const LOOSE = group('loose', 2 * ROLE_SPAN);

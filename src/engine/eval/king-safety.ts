@@ -2,14 +2,12 @@ import { CELL_SPAN } from '../../rules/cell.ts';
 import {
   DIRECTION_COUNT,
   DIRECTIONS,
-  END_DIRECTION,
-  FIRST_DIRECTION,
+  firstOf,
   isInReach,
-  LEAP_COUNT,
   LEAPS,
+  SLIDES,
 } from '../../rules/geometry.ts';
 import {
-  BORDER,
   EMPTY,
   KING,
   KNIGHT,
@@ -39,8 +37,7 @@ import type { Tally } from './tally.ts';
 const SLIDERS = Uint8Array.from({ length: DIRECTION_COUNT }, (_, direction) => {
   let bits = 0;
   for (let role = KNIGHT; role < KING; role++) {
-    if (direction >= FIRST_DIRECTION[role] && direction < END_DIRECTION[role])
-      bits |= roleBit(role);
+    if (SLIDES[role] & (1 << direction)) bits |= roleBit(role);
   }
   return bits;
 });
@@ -56,7 +53,7 @@ export function addKingSafety(
   side: SideCode,
   tally: Tally,
 ): void {
-  const { board, pawnCover } = position;
+  const { board, pawnCover, tables } = position;
   const enemy = side ^ 1;
   const king = position.king(side);
   const enemyKing = position.king(enemy);
@@ -71,11 +68,11 @@ export function addKingSafety(
   let checkingRoles = 0;
   let contactRoles = 0;
 
-  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+  for (let lines = tables.directionsFrom[king]; lines !== 0; lines &= lines - 1) {
+    const direction = firstOf(lines);
     const step = DIRECTIONS[direction];
     let cell = king + step;
     let piece = board[cell];
-    if (piece === BORDER) continue;
 
     const officers = attacks.at(cell, enemy);
     const attackers =
@@ -107,8 +104,8 @@ export function addKingSafety(
     }
   }
   if (position.counts[makePiece(enemy, KNIGHT)] !== 0) {
-    for (let leap = 0; leap < LEAP_COUNT; leap++) {
-      const cell = king + LEAPS[leap];
+    for (let leaps = tables.leapsFrom[king]; leaps !== 0; leaps &= leaps - 1) {
+      const cell = king + LEAPS[firstOf(leaps)];
       if ((attacks.at(cell, enemy) & roleBit(KNIGHT)) === 0 || (board[cell] & enemyBit) !== 0)
         continue;
       if ((attacks.at(cell, side) | pawnCover[ownCover + cell]) !== 0) continue;

@@ -1,19 +1,11 @@
-import { CELL_SPAN, type Cell, MAX_BOARD_SIZE } from '../../rules/cell.ts';
+import { CELL_SPAN, type Cell } from '../../rules/cell.ts';
 import { isInReach } from '../../rules/geometry.ts';
-import { EMPTY, KING, PAWN, ROLE_SPAN, type SideCode } from '../../rules/piece.ts';
+import { EMPTY, KING, makePiece, PAWN, ROLE_SPAN, type SideCode } from '../../rules/piece.ts';
 import { listStart, pawnList } from '../../rules/placement.ts';
 import type { Position } from '../../rules/position.ts';
 import { PROMOTES } from '../../rules/tables.ts';
 import type { AttackMap } from './attack-map.ts';
-import {
-  HANGING,
-  MATERIAL,
-  MAX_RUN,
-  PAWN_CELL,
-  PAWN_CHAINED,
-  PAWN_RUN,
-  RUN_STATES,
-} from './features.ts';
+import { HANGING, MAX_RUN, PAWN_CHAINED, PAWN_RUN, RUN_STATES } from './features.ts';
 import type { Tally } from './tally.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -71,7 +63,8 @@ export function addPawns(
   tally: Tally,
 ): void {
   const { lists, pawnCover } = position;
-  const { ownRank, ownLevel, stepsToPromote } = terrain;
+  const { stepsToPromote } = terrain;
+  const pawn = makePiece(side, PAWN);
   const onMove = side === position.turn ? 1 : 0;
   const end = position.listEnds[pawnList(side)];
   let chained = 0;
@@ -79,7 +72,7 @@ export function addPawns(
   for (let slot = listStart(pawnList(side)); slot < end; slot++) {
     const cell = lists[slot];
     const own = side * CELL_SPAN + cell;
-    tally.add(PAWN_CELL + ownRank[own] * MAX_BOARD_SIZE + ownLevel[own], 1);
+    tally.place(pawn, cell);
     if (pawnCover[own] !== 0) chained++;
     else if (attacks.at(cell, side ^ 1) !== 0 && !isGuarded(position, attacks, cell, side))
       hanging++;
@@ -89,7 +82,7 @@ export function addPawns(
     const state = runState(position, attacks, terrain, side, cell, steps);
     tally.add(PAWN_RUN + (onMove * MAX_RUN + steps - 1) * RUN_STATES + state, 1);
   }
-  tally.add(MATERIAL + PAWN, position.pawnCount(side));
+
   tally.add(PAWN_CHAINED, chained);
   tally.add(HANGING + onMove * ROLE_SPAN + PAWN, hanging);
 }

@@ -13,6 +13,8 @@ export class Frame {
   /** The move being searched from here, and its history key. */
   move: MoveCode = NO_MOVE;
   key = NO_KEY;
+  /** What that move wins at once. */
+  gain = 0;
   evaluation = NO_VALUE;
   /** The moves that were searched here without causing a cutoff. */
   readonly tried = new Int32Array(MAX_TRIED);

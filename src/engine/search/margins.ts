@@ -7,6 +7,8 @@ export const CONTEMPT = 40;
 export const HASH_TRUSTED_HALFMOVES = 80;
 export const HISTORY_PER_PLY = 6000;
 export const CAPTURE_FUTILITY = 150;
+/** How far a capture is assumed to move the evaluation, at most, beyond the piece that it wins. */
+export const GUESS_ERROR = 160;
 /** Captures tried at a quiescence node, and plies of them, recaptures and promotions aside. */
 export const QUIESCENCE_WIDTH = 2;
 export const QUIESCENCE_DEPTH = 5;

@@ -259,8 +259,16 @@ export class TreeSearch {
     table.probe(position, ply);
     if (beta - alphaGiven === 1 && table.settles(0, beta)) return table.value;
 
-    const evaluation = inCheck ? NO_VALUE : this.evaluateProbed(frame);
-    const standing = inCheck ? ply - MATE : this.estimate(evaluation);
+    // After losing a piece only a capture can restore, so the costly evaluation is guessed.
+    const guess = inCheck || table.evaluation !== NO_VALUE ? NO_VALUE : this.guessAfterCapture(ply);
+    const isGuessed = guess + margins.GUESS_ERROR <= alphaGiven;
+    const evaluation = inCheck || isGuessed ? NO_VALUE : this.evaluateProbed(frame);
+    frame.evaluation = isGuessed ? guess : evaluation;
+    const standing = inCheck
+      ? ply - MATE
+      : isGuessed
+        ? guess + (margins.GUESS_ERROR >> 1)
+        : this.estimate(evaluation);
     if (!inCheck && this.isCorneredBareKing()) return this.drawValue(ply);
     if (standing >= beta || (!this.seesCaptures && !inCheck)) {
       if (table.evaluation === NO_VALUE)
@@ -352,6 +360,13 @@ export class TreeSearch {
     return hasBareKing(this.position, this.position.turn) && !hasLegalMove(this.position);
   }
 
+  private guessAfterCapture(ply: number): number {
+    const { evaluation, gain } = this.frameAt(ply - 1);
+    // With few officers left, one capture can turn a won ending into a drawn one.
+    const isSmooth = this.position.officerCount(this.position.turn ^ 1) > 3;
+    return gain === 0 || evaluation === NO_VALUE || !isSmooth ? NO_VALUE : 0 - evaluation - gain;
+  }
+
   private evaluateProbed(frame: Frame): number {
     const stored = this.table.evaluation;
     return stored === NO_VALUE
@@ -380,6 +395,7 @@ export class TreeSearch {
     const frame = this.frameAt(ply);
     frame.move = NO_MOVE;
     frame.key = NO_KEY;
+    frame.gain = 0;
     position.pass();
     const value =
       0 -
@@ -398,6 +414,7 @@ export class TreeSearch {
     const frame = this.frameAt(ply);
     frame.move = move;
     frame.key = moveKey(this.position.board, move);
+    frame.gain = materialGain(this.position, move, this.evaluator.values);
     this.position.make(move);
   }
 
