@@ -1,0 +1,103 @@
+import { PassThrough } from 'node:stream';
+import type { Command } from 'commander';
+import { type MatchPlan, playMatch } from '../../engine/match/match.ts';
+import { UciPlayer } from '../../engine/match/uci-player.ts';
+import { Game } from '../../game/game.ts';
+import { writePgn } from '../../game/pgn/write.ts';
+import { writeFileAtomically } from '../files.ts';
+import { InputError } from '../input-error.ts';
+import { addMatchOptions, DEFAULT_MOVE_TIME_MS, type MatchOptions } from '../match-options.ts';
+import { examples } from '../options.ts';
+import { Progress } from '../progress.ts';
+
+function planOf(options: MatchOptions): MatchPlan {
+  const {
+    variant,
+    depth,
+    nodes,
+    movetime,
+    clock,
+    maxPlies,
+    openingPlies,
+    seed,
+    concurrency,
+    sprt,
+  } = options;
+  const start = new Game(variant, { fen: options.fen });
+  if (start.outcome()) throw new InputError('The game is already over in that position');
+  const isLimited = depth ?? nodes ?? clock;
+  return {
+    variant,
+    fen: options.fen === undefined ? undefined : start.startFen,
+    limits: {
+      depth,
+      nodes,
+      moveTimeMs: movetime ?? (isLimited ? undefined : DEFAULT_MOVE_TIME_MS),
+    },
+    timeControl: clock,
+    adjudicates: options.adjudication,
+    pairs: options.games / 2,
+    maxPlies,
+    openingPlies,
+    seed,
+    concurrency,
+    sprt,
+  };
+}
+
+function playerOf(
+  command: string,
+  options: MatchOptions['firstOption'] = [],
+  patienceSeconds: number,
+): UciPlayer {
+  const name = [command, ...options.map((option) => `[${option.join('=')}]`)].join(' ');
+  return new UciPlayer({ name, command, options, patienceMs: 1000 * patienceSeconds });
+}
+
+async function runMatch(first: string, second: string, options: MatchOptions): Promise<void> {
+  const plan = planOf(options);
+  const progress = new Progress();
+  const interruption = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+  const games = new PassThrough({ encoding: 'utf8' });
+  // Started now, so that a path that cannot be written ends the match at once.
+  const saving = options.pgn === undefined ? undefined : writeFileAtomically(options.pgn, games);
+  saving?.catch(() => interruption.abort());
+
+  const standing = await playMatch(
+    () => [
+      playerOf(first, options.firstOption, options.patience),
+      playerOf(second, options.secondOption, options.patience),
+    ],
+    plan,
+    {
+      signal: interruption.signal,
+      onGame: ({ game, cause }, standing) => {
+        if (saving) games.write(`${writePgn(game)}\n`);
+        if (cause) progress.note(`Forfeit in game ${standing.games}: ${cause}`);
+        progress.update(standing.describe(), standing.games / options.games);
+      },
+    },
+  );
+  progress.clear();
+  games.end();
+  await saving;
+  console.log(`${standing.games} games: ${standing.describe()}`);
+  if (standing.games > 0) console.log(`Endings: ${standing.describeEndings()}`);
+  if (plan.sprt) console.log(`SPRT: ${standing.describeSprt()}`);
+}
+
+export function addMatchCommand(program: Command): void {
+  addMatchOptions(program.command('match'))
+    .description('play two UCI engines against each other; the score is the first one’s')
+    .argument('<first>', 'the command that starts the first engine')
+    .argument('<second>', 'the command that starts the second engine')
+    .addHelpText(
+      'after',
+      examples(
+        'match "triagonal uci" "./other-engine" --games 200 --movetime 50 --pgn games.pgn',
+        'match "triagonal uci" "triagonal uci" --second-option "Skill Level=5" --clock 10+0.1 --sprt 0,20',
+      ),
+    )
+    .action(runMatch);
+}
