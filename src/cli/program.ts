@@ -4,6 +4,7 @@ import { addAnalyseCommand } from './commands/analyse.ts';
 import { addBenchCommand } from './commands/bench.ts';
 import { addConvertCommand } from './commands/convert.ts';
 import { addDiagramCommand } from './commands/diagram.ts';
+import { addMatchCommand } from './commands/match.ts';
 import { addPerftCommand } from './commands/perft.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addReplayCommand } from './commands/replay.ts';
@@ -25,5 +26,6 @@ export function createProgram(): Command {
   addDiagramCommand(program);
   addAnalyseCommand(program);
   addPlayCommand(program);
+  addMatchCommand(program);
   return program;
 }
