@@ -10,7 +10,7 @@ export const MARK_COLOURS: Readonly<
   premove: '#2456d6',
   selected: '#22b36b',
   hover: '#2f8cff',
-  'last-move': '#f5b81c',
+  'last-move': '#ffc529',
   pending: '#2456d6',
   check: '#e5202e',
   attack: '#e5202e',
@@ -29,7 +29,7 @@ export interface CellColours {
   readonly dark: string;
 }
 
-export const CELL_COLOURS: CellColours = { light: '#e9edf1', dark: '#a3b5c6' };
+export const CELL_COLOURS: CellColours = { light: '#eceeea', dark: '#9fb6c2' };
 
 /** A hue for each of the unicorn's classes, in the two shades that are the bishop's. */
 export const CLASS_COLOURS: readonly CellColours[] = [

@@ -8,6 +8,8 @@ export interface Target {
   readonly capture: boolean;
   /** The opponent covers it: a hollow diamond for the dot, a broken frame for the capture. */
   readonly covered: boolean;
+  /** A pawn that goes here promotes. */
+  readonly promotes?: boolean;
   /** A pawn that goes here can never promote. */
   readonly endsPromotion: boolean;
   /** A preview cannot be played. Each has its colour in `MARK_COLOURS`. */

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Piece } from '../../../rules/piece.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { CellFace, groundOf } from '../flat/CellFace.tsx';
+import { CellFace } from '../flat/CellFace.tsx';
+import { groundOf } from '../flat/ground.ts';
 import { CLASS_COLOURS } from '../palette.ts';
 import { useBoardText } from '../texts.ts';
 import type { CellMarks, Target } from '../view-model.ts';
@@ -19,7 +20,7 @@ const SAMPLES = {
   coveredCapture: { target: { ...QUIET, capture: true, covered: true }, piece: ENEMY },
   preview: { target: { ...QUIET, tone: 'preview' } },
   lastMove: { wash: 'last-move' },
-  promotion: { promotion: 'black' },
+  promotion: { promotion: 'white', target: { ...QUIET, promotes: true } },
   endsPromotion: { target: { ...QUIET, endsPromotion: true } },
   check: { wash: 'check', piece: { side: 'white', role: 'king' } },
   escapeCovered: { escape: { kind: 'covered', by: ENEMY } },
@@ -53,7 +54,10 @@ export function Legend({ onClose }: { readonly onClose: () => void }): ReactNode
         <li>
           <span className={styles.sample}>
             {CLASS_COLOURS.map(({ light, dark }) => (
-              <i key={light} style={{ background: `linear-gradient(${light} 50%, ${dark} 0)` }} />
+              <span
+                key={light}
+                style={{ background: `linear-gradient(${light} 50%, ${dark} 0)` }}
+              />
             ))}
           </span>
           {t('marks.classes')}

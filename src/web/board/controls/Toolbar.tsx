@@ -1,4 +1,4 @@
-import { ArrowUpDown, Box, CircleHelp, LayoutGrid, PenLine } from 'lucide-react';
+import { ArrowUpDown, Box, CircleHelp, LayoutGrid, Maximize2, PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '../../ui/Button.tsx';
 import { changePreferences, type Preferences } from '../preferences-store.ts';
@@ -22,6 +22,7 @@ export function Toolbar({ board, props, preferences }: ToolbarProps): ReactNode 
   const [showsLegend, setShowsLegend] = useState(false);
   const { view = {}, onFlip, moveInput = props.onMove !== undefined && !props.placement } = props;
   const { variant } = board.model;
+  const isEnlarged = preferences.layout === 'one';
   const isCube = (view.mode ?? preferences.mode) === 'cube';
 
   return (
@@ -29,6 +30,14 @@ export function Toolbar({ board, props, preferences }: ToolbarProps): ReactNode 
       <div className={styles.choices}>
         {!view.mode && <ModeChoice hideLabel />}
         {!view.axis && !isCube && <AxisChoice variant={variant} hideLabel />}
+        {!view.layout && !isCube && (
+          <IconButton
+            icon={Maximize2}
+            label={t('toolbar.enlarge')}
+            aria-pressed={isEnlarged}
+            onClick={() => changePreferences({ layout: isEnlarged ? 'auto' : 'one' })}
+          />
+        )}
       </div>
       <StatusLine board={board} />
       {moveInput && <MoveInput board={board} />}

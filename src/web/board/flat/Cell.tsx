@@ -4,7 +4,8 @@ import { useLanguage } from '../../i18n/language.ts';
 import type { CellMarks } from '../view-model.ts';
 import { describeCell } from '../wording.ts';
 import styles from './Cell.module.css';
-import { CellFace, groundOf } from './CellFace.tsx';
+import { CellFace } from './CellFace.tsx';
+import { groundOf } from './ground.ts';
 
 interface CellProps {
   readonly name: string;
@@ -31,6 +32,7 @@ export const Cell = memo(function Cell(props: CellProps): ReactNode {
   const { name, dark, kind, piece, marks, selected, hovered, inColumn, isCursor } = props;
   useLanguage();
   const target = marks?.target;
+  const hover = hovered ? 'cell' : inColumn ? 'column' : undefined;
   const semantics = kind === 'playable' && {
     role: 'gridcell',
     tabIndex: isCursor ? 0 : -1,
@@ -47,7 +49,7 @@ export const Cell = memo(function Cell(props: CellProps): ReactNode {
     <div
       className={styles.cell}
       style={{ background: groundOf(dark, marks, selected) }}
-      data-hover={hovered ? 'cell' : inColumn ? 'column' : undefined}
+      data-hover={selected ? undefined : hover}
       data-small={flag(kind !== 'playable')}
       data-draggable={flag(props.draggable)}
       data-lifted={flag(props.lifted)}

@@ -107,6 +107,8 @@ export function FlatView(props: FlatViewProps): ReactNode {
     <div
       ref={root}
       className={styles.view}
+      data-axis={axis}
+      data-orientation={orientation}
       data-dragging={dragged ? '' : undefined}
       {...handlers}
       onKeyDown={onKeyDown}

@@ -6,7 +6,7 @@ import styles from './FlatView.module.css';
 import type { Sheet, Spot } from './sheet.ts';
 
 const WIDTH_PER_CELL = 0.15;
-const GAP_PER_CELL = { start: 0.3, end: 0.27 };
+const GAP_PER_CELL = { start: 0.26, end: 0.36 };
 
 function withGap(spot: Spot, end: keyof typeof GAP_PER_CELL): Spot & { gap: number } {
   return { ...spot, gap: spot.plate.frame.cell * GAP_PER_CELL[end] };
@@ -42,11 +42,13 @@ function LineArrow({ sheet, line }: { sheet: Sheet; line: Line }): ReactNode {
 /** Every arrow, over all the slices. */
 export function Lines({ sheet, lines }: { sheet: Sheet; lines: readonly Line[] }): ReactNode {
   const distinct = new Map(lines.map((line) => [`${line.kind} ${line.from} ${line.to}`, line]));
-  return (
-    <svg className={styles.lines} aria-hidden="true">
-      {[...distinct].map(([key, line]) => (
-        <LineArrow key={key} sheet={sheet} line={line} />
-      ))}
+  return [true, false].map((beneath) => (
+    <svg key={String(beneath)} className={styles.lines} data-beneath={beneath} aria-hidden="true">
+      {[...distinct]
+        .filter(([, { kind }]) => (kind === 'last-move') === beneath)
+        .map(([key, line]) => (
+          <LineArrow key={key} sheet={sheet} line={line} />
+        ))}
     </svg>
-  );
+  ));
 }

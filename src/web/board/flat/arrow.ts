@@ -34,7 +34,7 @@ export function arrowBetween(
   const bow = arc ? Math.min(BOW, WIDEST_BOW / length) * (across < 0 ? -1 : 1) : 0;
   const control = { x: from.x + across / 2 + down * bow, y: from.y + down / 2 - across * bow };
 
-  const headLength = Math.min(2.2 * width + 4, length * 0.45);
+  const headLength = Math.min(2.2 * width + 4, (length - from.gap - to.gap) * 0.8);
   const start = towards(from, control, from.gap);
   const tip = towards(to, control, to.gap);
   const neck = towards(to, control, to.gap + headLength);

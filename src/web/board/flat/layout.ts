@@ -43,6 +43,7 @@ const THUMBNAIL: Margins = { top: 19, right: 4, bottom: 4, left: 4 };
 const ROOMY_FROM = 36;
 const PHONE_WIDTH = 480;
 const LARGEST_CELL = 104;
+const WIDEST_EXTRA_GAP = 24;
 const SMALLEST_CELL = 3;
 const TOUCH_CELL = 32;
 const THUMBNAIL_SHARE = 0.4;
@@ -77,6 +78,21 @@ function largestGrid(box: Size, size: number, count: number, columns: number): G
   return roomy.cell >= ROOMY_FROM && box.width > PHONE_WIDTH ? roomy : within(TIGHT);
 }
 
+/** Some of the room that is left over goes between the slices. */
+function spread(grid: Grid, box: Size): Grid {
+  const { columns, count, margins, width, height } = grid;
+  const rows = Math.ceil(count / columns);
+  const share = (spare: number, parts: number): number =>
+    Math.max(0, Math.min(Math.floor(spare / (parts + 1)), WIDEST_EXTRA_GAP));
+  const [across, down] = [share(box.width - width, columns), share(box.height - height, rows)];
+  return {
+    ...grid,
+    width: width + columns * across,
+    height: height + rows * down,
+    margins: { ...margins, left: margins.left + across / 2, top: margins.top + down / 2 },
+  };
+}
+
 /** A row that is not full is centred. */
 function framesOf(grid: Grid, corner: Point, upwards: boolean): Frame[] {
   const { columns, count, cell, margins } = grid;
@@ -102,7 +118,8 @@ function range(from: number, to: number): number[] {
 export function layOutAll({ box, count, size, upwards }: LayoutRequest): Layout {
   const grids = range(1, count).map((columns) => largestGrid(box, size, count, columns));
   // Full rows are worth a slightly smaller cell.
-  const grid = best(grids, ({ cell, columns }) => cell * (count % columns === 0 ? 1.08 : 1));
+  const packed = best(grids, ({ cell, columns }) => cell * (count % columns === 0 ? 1.08 : 1));
+  const grid = spread(packed, box);
   const corner = { x: (box.width - grid.width) / 2, y: (box.height - grid.height) / 2 };
   return { frames: framesOf(grid, corner, upwards) };
 }

@@ -72,6 +72,7 @@ export function targetsOf(
         tone,
         capture: position.pieces.has(to),
         covered: aids.covered && position.attackers(to, opposite(piece.side), from).length > 0,
+        promotes: couldPromote && snapshot.promotionAt(to, piece.side) === 'here',
         endsPromotion: couldPromote && snapshot.promotionAt(to, piece.side) === 'never',
       },
     ]),
