@@ -134,7 +134,7 @@ describe('messages', () => {
       await pair.black.act({ kind: 'accept', offer: 'takeback' }, pair.white.events.length);
       await pair.white.untilSeq(pair.black.events.length);
     }
-    pair.black.socket.pause();
+    pair.black.socket.removeAllListeners('message').pause();
     // The kernel's buffers must fill first: each answer here is some 12 kB, 60 MB in all.
     for (let round = 0; round < 100 && (await healthOf(url)).connections > 1; round++)
       for (let id = 0; id < 50; id++)
