@@ -7,10 +7,12 @@ import { currentLanguage } from './language.ts';
 
 type ErrorKey = Parameters<typeof errorText>[0];
 
-function valuesOf({ input, cells, from, to, side, role, candidates }: ErrorDetails): TextValues {
+function valuesOf(details: ErrorDetails): TextValues {
+  const { input, limit, cells, from, to, side, role, candidates } = details;
   const roleName = role && commonText(`role.${role}`);
   return {
     input,
+    limit,
     cells: cells?.map(displayCell).join(', '),
     from: from && displayCell(from),
     to: to && displayCell(to),

@@ -10,7 +10,26 @@ export const { text: errorText } = defineTexts(
       'unreadable-move': '“{{input}}” cannot be read as a move.',
       'ambiguous-move': 'Several moves fit “{{input}}”: {{candidates}}.',
       'missing-promotion': 'Choose a piece to promote to: {{candidates}}.',
+      'no-game': 'No game was found there.',
       'game-over': 'The game has already ended.',
+    },
+    'invalid-link': {
+      'link-version': 'This link needs a newer version of Triagonal.',
+      'link-damaged': 'The link is damaged: its “{{input}}” part is missing or wrong.',
+    },
+    'invalid-pgn': {
+      'not-text': 'This is not a text file.',
+      'bad-tag': 'The tag “{{input}}” cannot be read.',
+      'unclosed-comment': 'A comment is never closed.',
+      'unclosed-variation': 'A variation is never closed.',
+      'stray-bracket': 'A “{{input}}” stands where it does not belong.',
+      'moves-after-result': '“{{input}}” follows the result of the game.',
+    },
+    'limit-exceeded': {
+      'game-length': 'The game has more than {{limit, number}} half-moves.',
+      'game-size': 'The game is longer than {{limit, number}} characters.',
+      'comment-size': 'A comment is longer than {{limit, number}} characters.',
+      nesting: 'Variations are nested more than {{limit, number}} deep.',
     },
     'invalid-fen': {
       fields: 'The position string has too few or too many parts.',
@@ -54,7 +73,26 @@ export const { text: errorText } = defineTexts(
       'unreadable-move': '„{{input}}“ lässt sich nicht als Zug lesen.',
       'ambiguous-move': 'Zu „{{input}}“ passen mehrere Züge: {{candidates}}.',
       'missing-promotion': 'Wähle eine Figur für die Umwandlung: {{candidates}}.',
+      'no-game': 'Dort wurde keine Partie gefunden.',
       'game-over': 'Die Partie ist schon beendet.',
+    },
+    'invalid-link': {
+      'link-version': 'Dieser Link braucht eine neuere Version von Triagonal.',
+      'link-damaged': 'Der Link ist beschädigt: Sein Teil „{{input}}“ fehlt oder ist falsch.',
+    },
+    'invalid-pgn': {
+      'not-text': 'Das ist keine Textdatei.',
+      'bad-tag': 'Die Kopfzeile „{{input}}“ lässt sich nicht lesen.',
+      'unclosed-comment': 'Ein Kommentar wird nicht geschlossen.',
+      'unclosed-variation': 'Eine Variante wird nicht geschlossen.',
+      'stray-bracket': 'Ein „{{input}}“ steht an der falschen Stelle.',
+      'moves-after-result': '„{{input}}“ folgt auf das Ergebnis der Partie.',
+    },
+    'limit-exceeded': {
+      'game-length': 'Die Partie hat mehr als {{limit, number}} Halbzüge.',
+      'game-size': 'Die Partie ist länger als {{limit, number}} Zeichen.',
+      'comment-size': 'Ein Kommentar ist länger als {{limit, number}} Zeichen.',
+      nesting: 'Varianten sind tiefer als {{limit, number}} Stufen verschachtelt.',
     },
     'invalid-fen': {
       fields: 'Der Stellungstext hat zu wenige oder zu viele Teile.',

@@ -1,0 +1,18 @@
+import type { SavedGame } from './games-store.ts';
+import { text } from './texts.ts';
+
+/** The time control as players write it: `10+5`. */
+export function describeControl({ time }: SavedGame): string | undefined {
+  return time && `${time.control.baseMs / 60_000}+${time.control.incrementMs / 1000}`;
+}
+
+/** One line on a game: the opponent, the clock and the length. */
+export function summarise(game: SavedGame): string {
+  const { computer, ply } = game;
+  const opponent = computer
+    ? text('versus.computer', { level: computer.level })
+    : text('versus.friend');
+  return [opponent, describeControl(game), text('moveCount', { count: Math.ceil(ply / 2) })]
+    .filter(Boolean)
+    .join(' · ');
+}
