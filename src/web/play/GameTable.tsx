@@ -8,6 +8,7 @@ import type { Shape } from '../board/props.ts';
 import { PlayerBar } from '../game/PlayerBar.tsx';
 import { useGame } from '../game/use-game.ts';
 import { useSettings } from '../settings/settings-store.ts';
+import { ShareButton } from '../share/ShareButton.tsx';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Spinner } from '../ui/feedback.tsx';
 import { toast } from '../ui/toast.tsx';
@@ -76,7 +77,9 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
         />
       }
     >
-      <GamePanel local={local} snapshot={snapshot} onHint={showHint} />
+      <GamePanel local={local} snapshot={snapshot} onHint={showHint}>
+        <ShareButton game={game} orientation={orientation} iconOnly />
+      </GamePanel>
     </BoardLayout>
   );
 }
