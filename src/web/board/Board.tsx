@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useMemo, useRef } from 'react';
 import { classes } from '../ui/classes.ts';
 import styles from './Board.module.css';
 import { Notice } from './controls/Notice.tsx';
@@ -54,7 +54,11 @@ export function Board(props: BoardProps): ReactNode {
       }}
     >
       <div ref={stage} className={styles.stage}>
-        <div className={styles.views} data-mode={mode}>
+        <div
+          className={styles.views}
+          data-mode={mode}
+          style={{ '--size': model.variant.size } as CSSProperties}
+        >
           {mode !== 'cube' && (
             <FlatView
               key={model.variant.id}

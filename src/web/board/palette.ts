@@ -33,10 +33,10 @@ export const CELL_COLOURS: CellColours = { light: '#eceeea', dark: '#9fb6c2' };
 
 /** A hue for each of the unicorn's classes, in the two shades that are the bishop's. */
 export const CLASS_COLOURS: readonly CellColours[] = [
-  { light: '#fbe7b2', dark: '#dfb04a' },
-  { light: '#cfe6fb', dark: '#6ea9dd' },
-  { light: '#cdeedb', dark: '#62b592' },
-  { light: '#f7d9e8', dark: '#d287b0' },
+  { light: '#f6e6cf', dark: '#d5b086' },
+  { light: '#dbe9f7', dark: '#8fb2d6' },
+  { light: '#dcefdf', dark: '#93bfa2' },
+  { light: '#f1e0ef', dark: '#c3a0c4' },
 ];
 
 /** The colours above as custom properties, such as `--mark-move` and `--cell-dark`. */

@@ -8,7 +8,7 @@ import { composeLines, composeMarks, hoverLines } from './model/overlay.ts';
 import { type Selection, type Situation, toneOf } from './model/selection.ts';
 import { targetsOf } from './model/targets.ts';
 import type { Preferences } from './preferences-store.ts';
-import type { Aids, BoardProps } from './props.ts';
+import type { Aids, BoardProps, Shape } from './props.ts';
 import { type Drawing, useDrawing } from './use-drawing.ts';
 import { useLatest } from './use-latest.ts';
 import { usePosition } from './use-position.ts';
@@ -28,6 +28,8 @@ export interface BoardState {
   readonly targets: ReadonlyMap<string, Target>;
   /** Those of the model's lines that explain the hovered cell. */
   readonly explanation: readonly Line[];
+  /** Draws the move that is about to be typed. */
+  readonly showTyped: (shape: Shape | undefined) => void;
 }
 
 /** Plain data by value, so that a caller's inline array or object does not redraw the board. */
@@ -56,6 +58,7 @@ export function useBoard(props: BoardProps, preferences: Preferences): BoardStat
   const [selection, dispatch] = useSelection(situation, props);
   const drawing = useDrawing(snapshot, props);
   const [pointedAt, setPointedAt] = useState<string>();
+  const [typed, showTyped] = useState<Shape>();
   const [focusLevel, setFocusLevel] = useState<number>();
   const reducedMotion = useReducedMotion();
 
@@ -74,7 +77,7 @@ export function useBoard(props: BoardProps, preferences: Preferences): BoardStat
 
   const given = useByValue({
     lastMove: props.lastMove && { from: props.lastMove.from, to: props.lastMove.to },
-    shapes: [...(props.shapes ?? []), ...drawing.shapes],
+    shapes: [...(props.shapes ?? []), ...drawing.shapes, ...(typed ? [typed] : [])],
     marks: props.marks ?? [],
   });
   const standingMarks = useMemo(() => aidMarks(snapshot, aids), [snapshot, aids]);
@@ -115,6 +118,8 @@ export function useBoard(props: BoardProps, preferences: Preferences): BoardStat
         if (cell && now.props.onCellClick?.(cell, piece) === true) return;
         const { selected: held, premove } = now.selection;
         if (cell && !piece && !held && !premove) now.drawing.clear();
+        // A finger points at an empty cell by tapping it.
+        if (input?.touch) setPointedAt(piece || held ? undefined : cell);
         dispatch({ type: 'click', cell, touch: input?.touch });
       },
       onHover: setPointedAt,
@@ -157,5 +162,16 @@ export function useBoard(props: BoardProps, preferences: Preferences): BoardStat
       reducedMotion,
     ],
   );
-  return { model, events, situation, selection, dispatch, drawing, aids, targets, explanation };
+  return {
+    model,
+    events,
+    situation,
+    selection,
+    dispatch,
+    drawing,
+    aids,
+    targets,
+    explanation,
+    showTyped,
+  };
 }

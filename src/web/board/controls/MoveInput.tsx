@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the keys for the options are the combobox's
 import { Keyboard } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useState } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import { displayCell, displayMove } from '../../../notation/cells.ts';
 import { complete } from '../model/completion.ts';
@@ -29,6 +29,13 @@ export function MoveInput({ board }: { readonly board: BoardState }): ReactNode 
   const active =
     options.find(({ uci }) => uci === chosen) ??
     (exact || moves.length === 1 ? options.at(0) : undefined);
+
+  const { showTyped } = board;
+  const { from, to } = active ?? {};
+  useEffect(() => {
+    showTyped(from ? { from, to, brush: 'blue', weight: 0.7 } : undefined);
+    return () => showTyped(undefined);
+  }, [from, to, showTyped]);
 
   const edit = (changed: string): void => {
     setText(changed);

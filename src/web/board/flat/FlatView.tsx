@@ -1,4 +1,12 @@
-import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useMemo, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { cellCoordinates, cellName } from '../../../notation/cells.ts';
 import { useMediaQuery } from '../../ui/use-media-query.ts';
 import { allCells } from '../model/cells.ts';
@@ -39,6 +47,7 @@ export function FlatView(props: FlatViewProps): ReactNode {
   const hintId = useId();
   const root = useRef<HTMLDivElement>(null);
   const ghost = useRef<HTMLDivElement>(null);
+  const [focused, setFocused] = useState(false);
   const box = useBox(root);
   const smallest = SMALLEST_CELL[useMediaQuery('(pointer: coarse)') ? 'touch' : 'mouse'];
 
@@ -47,13 +56,13 @@ export function FlatView(props: FlatViewProps): ReactNode {
     [variant, axis, orientation],
   );
   const indices = slices?.map(({ index }) => index) ?? slicing.slices.indices;
-  const [count, upwards] = [indices.length, !slices];
+  const [count, upwards] = [indices.length, !slices && axis !== 'file'];
   const frames = useMemo(
     () => LAYOUTS[layout]({ box, count, size: variant.size, upwards }, smallest),
     [layout, box, count, variant, upwards, smallest],
   );
 
-  const [wanted, setCursor] = useCursor(model);
+  const [wanted, setCursor] = useCursor(model, focused);
   const shown = slicing.slices.indices.filter((index) => indices.includes(index));
   const at = cellCoordinates(variant, wanted);
   const current = shown.includes(at[axis]) ? at[axis] : (shown[0] ?? 0);
@@ -115,9 +124,13 @@ export function FlatView(props: FlatViewProps): ReactNode {
       onFocus={({ target }) => {
         const { cell } = target.dataset;
         if (cell) setCursor(cell);
+        setFocused(cell !== undefined);
         events.onHover(cell);
       }}
-      onBlur={() => events.onHover(undefined)}
+      onBlur={() => {
+        setFocused(false);
+        events.onHover(undefined);
+      }}
     >
       {box.width > 0 &&
         sheet.plates.map((plate) => (

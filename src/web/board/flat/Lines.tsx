@@ -29,7 +29,7 @@ function LineArrow({ sheet, line }: { sheet: Sheet; line: Line }): ReactNode {
       strokeLinecap="round"
       strokeLinejoin="round"
     >
-      <g stroke="#000" strokeOpacity={0.28} fill="none">
+      <g stroke="#000" strokeOpacity={0.4} fill="none">
         <path d={shaft} strokeWidth={width + 1.5} />
         <path d={head} strokeWidth={2.5} />
       </g>

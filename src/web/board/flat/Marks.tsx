@@ -8,7 +8,7 @@ const STAR = 'M0-10 2.9-3.6 9.8-2.9 4.7 1.8 6.1 8.6 0 5.2-6.1 8.6-4.7 1.8-9.8-2.
 const CORNERS = 'M0 0H34L0 34ZM100 0V34L66 0ZM100 100H66L100 66ZM0 100V66L34 100Z';
 const BRACKETS = 'M9 30V9H30M70 9H91V30M91 70V91H70M30 91H9V70';
 const DIAMOND = 'M50 31 69 50 50 69 31 50Z';
-const TRIANGLE = 'M81 6 95 31H67Z';
+const TRIANGLE = 'M19 6 33 31H5Z';
 const HATCHING =
   'M0 25 25 0M0 50 50 0M0 75 75 0M0 100 100 0M25 100 100 25M50 100 100 50M75 100 100 75';
 const INK = '#16181f';
@@ -23,7 +23,7 @@ function TargetMark({ capture, covered, tone }: Target): ReactNode {
   if (capture) return <path d={covered ? BRACKETS : CORNERS} {...look} />;
   return (
     <g className={styles.dot} {...look}>
-      {covered ? <path d={DIAMOND} /> : <circle cx={50} cy={50} r={16} />}
+      {covered ? <path d={DIAMOND} /> : <circle cx={50} cy={50} r={17} />}
     </g>
   );
 }
@@ -44,7 +44,7 @@ function EscapeMark({ kind }: NonNullable<CellMarks['escape']>): ReactNode {
 
 function ThreatMark({ threat }: Pick<CellMarks, 'threat'>): ReactNode {
   if (threat === 'undefended') {
-    return <circle cx={83} cy={17} r={9} fill="#fff" stroke={MARK_COLOURS.blue} strokeWidth={6} />;
+    return <circle cx={17} cy={17} r={9} fill="#fff" stroke={MARK_COLOURS.blue} strokeWidth={6} />;
   }
   const fill = threat === 'hanging' ? MARK_COLOURS.attack : '#fff';
   return <path d={TRIANGLE} fill={fill} stroke={MARK_COLOURS.attack} strokeWidth={6} />;
@@ -56,7 +56,7 @@ function Star({ transform }: { readonly transform: string }): ReactNode {
 
 function NoPromotionMark(): ReactNode {
   return (
-    <g transform="translate(22 22) scale(1.35)" stroke={MARK_COLOURS.error} strokeWidth={2.5}>
+    <g transform="translate(78 22) scale(1.35)" stroke={MARK_COLOURS.error} strokeWidth={2.5}>
       <circle r={13} fill="#fff" />
       <path d={STAR} fill={INK} stroke="none" />
       <path d="M-9 9 9-9" />
@@ -87,7 +87,7 @@ export function MarksAbove({ marks: { target, circle, threat } }: MarksProps): R
         </g>
       )}
       {threat && <ThreatMark threat={threat} />}
-      {target?.promotes && <Star transform="translate(23 25) scale(1.9)" />}
+      {target?.promotes && <Star transform="translate(77 25) scale(1.9)" />}
       {target?.endsPromotion && <NoPromotionMark />}
     </svg>
   );

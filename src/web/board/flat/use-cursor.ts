@@ -16,9 +16,9 @@ function firstCursor(model: ViewModel): string {
 
 /**
  * The keyboard's cell, whose slice is also the enlarged one. It follows the selection, the level
- * focused in the cube, a hint, and each move made while no piece is in hand.
+ * focused in the cube, a hint, and each move made while the user is not busy with a piece or the keys.
  */
-export function useCursor(model: ViewModel): [string, (cell: string) => void] {
+export function useCursor(model: ViewModel, focused: boolean): [string, (cell: string) => void] {
   const { variant, selected, focusLevel, marks } = model;
   const [cursor, setCursor] = useState(() => firstCursor(model));
   const now = {
@@ -33,7 +33,7 @@ export function useCursor(model: ViewModel): [string, (cell: string) => void] {
     setSeen(now);
     if (changed.includes('selected') && selected) setCursor(selected);
     else if (changed.includes('hinted') && now.hinted) setCursor(now.hinted);
-    else if (changed.includes('moved') && now.moved && !selected) setCursor(now.moved);
+    else if (changed.includes('moved') && now.moved && !selected && !focused) setCursor(now.moved);
     else if (changed.includes('focusLevel') && focusLevel !== undefined) {
       setCursor(cellName(variant, { ...cellCoordinates(variant, cursor), level: focusLevel }));
     }
