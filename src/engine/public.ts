@@ -1,5 +1,6 @@
 // What `triagonal/engine` exports on every platform, beside that platform's `Engine`.
 export { formatScore, winningChance } from './score.ts';
+export * from './solver/solve-mate.ts';
 export type {
   EngineOptions,
   GameSoFar,
