@@ -1,0 +1,69 @@
+import { Crosshair, Pencil, Square } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { MAX_MATE_MOVES } from '../../engine/solver/limits.ts';
+import { writePositionQuery } from '../../game/link.ts';
+import { Snapshot } from '../../game/snapshot.ts';
+import type { Side } from '../../rules/piece.ts';
+import { OpenButton } from '../share/OpenButton.tsx';
+import { ShareButton } from '../share/ShareButton.tsx';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { Select } from '../ui/fields.tsx';
+import { Card, Row } from '../ui/Page.tsx';
+import type { Problem } from './problem-link.ts';
+import { Stipulation } from './Stipulation.tsx';
+import styles from './solver.module.css';
+import { useText } from './texts.ts';
+
+interface ProblemCardProps {
+  readonly problem: Problem;
+  readonly side: Side;
+  readonly isRunning: boolean;
+  /** `replace` is set where the change does not deserve an entry in the browser's history. */
+  readonly onChange: (problem: Problem, replace: boolean) => void;
+  readonly onSolve: () => void;
+  readonly onStop: () => void;
+}
+
+const LENGTHS = Array.from({ length: MAX_MATE_MOVES }, (_, index) => index + 1);
+
+export function ProblemCard(props: ProblemCardProps): ReactNode {
+  const { problem, side, isRunning, onChange, onSolve, onStop } = props;
+  const { variant, fen, maxMoves } = problem;
+  const t = useText();
+  const snapshot = useMemo(() => Snapshot.fromFen(variant, fen), [variant, fen]);
+  const men = [...snapshot.pieces.values()];
+  const white = men.filter((piece) => piece.side === 'white').length;
+  return (
+    <Card className={styles.problem}>
+      <Stipulation side={side} title={t(`toMate.${side}`)}>
+        {snapshot.variant.name} · {t('men', { white, black: men.length - white })}
+      </Stipulation>
+      <div className={styles.solveRow}>
+        <Select
+          label={t('atMost')}
+          value={maxMoves}
+          disabled={isRunning}
+          options={LENGTHS.map((count) => ({ value: count, label: t('moves', { count }) }))}
+          onChange={(moves) => onChange({ ...problem, maxMoves: moves }, true)}
+        />
+        <Button
+          kind={isRunning ? 'secondary' : 'primary'}
+          icon={isRunning ? Square : Crosshair}
+          onClick={isRunning ? onStop : onSolve}
+        >
+          {t(isRunning ? 'stop' : 'solve')}
+        </Button>
+      </div>
+      <Row fill>
+        <LinkButton size="small" icon={Pencil} to={`/editor?${writePositionQuery(variant, fen)}`}>
+          {t('edit')}
+        </LinkButton>
+        <OpenButton
+          size="small"
+          onOpen={(game) => onChange({ variant: game.variant, fen: game.fen(), maxMoves }, false)}
+        />
+        <ShareButton size="small" snapshot={snapshot} screen="solver" />
+      </Row>
+    </Card>
+  );
+}
