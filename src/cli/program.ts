@@ -9,6 +9,7 @@ import { addPerftCommand } from './commands/perft.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addSolveCommand } from './commands/solve.ts';
 import { addUciCommand } from './commands/uci.ts';
 
 export function createProgram(): Command {
@@ -27,5 +28,6 @@ export function createProgram(): Command {
   addAnalyseCommand(program);
   addPlayCommand(program);
   addMatchCommand(program);
+  addSolveCommand(program);
   return program;
 }
