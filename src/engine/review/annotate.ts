@@ -7,7 +7,7 @@ import type { MoveReview, Review } from './review.ts';
 import { isCheckmate } from './white-view.ts';
 
 /** The far end of an engine's line is little more than a guess. */
-const VARIATION_PLIES = 6;
+export const VARIATION_PLIES = 6;
 const ACCURACY_TAGS = { white: 'WhiteAccuracy', black: 'BlackAccuracy' };
 
 /** `!`, `?`, `!!`, `??`, `!?` and `?!`, of which a move has at most one. */
@@ -54,4 +54,9 @@ export function annotateGame(game: Game, review: Review): void {
     if (review.complete && accuracy !== undefined)
       game.tags.set(ACCURACY_TAGS[side], accuracy.toFixed(0));
   }
+}
+
+/** For a game whose main line has changed since its review. */
+export function removeAccuracyTags(game: Game): void {
+  for (const tag of Object.values(ACCURACY_TAGS)) game.tags.delete(tag);
 }

@@ -1,0 +1,101 @@
+import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { whiteView } from '../../engine/review/white-view.ts';
+import type { Move } from '../../game/move.ts';
+import { StepButtons } from '../game/StepButtons.tsx';
+import { useKeys } from '../game/use-keys.ts';
+import { EvaluationGraph } from '../review/EvaluationGraph.tsx';
+import { ReviewPanel } from '../review/ReviewPanel.tsx';
+import { useReview } from '../review/use-review.ts';
+import { playMoveSound } from '../sound/sound.ts';
+import { BoardLayout } from '../ui/BoardLayout.tsx';
+import { Card } from '../ui/Page.tsx';
+import { STACKED_LAYOUT, useMediaQuery } from '../ui/use-media-query.ts';
+import { EnginePanel } from './EnginePanel.tsx';
+import { EvaluationBar } from './EvaluationBar.tsx';
+import { MoveTools } from './MoveTools.tsx';
+import { MoveTree } from './MoveTree.tsx';
+import { OnwardLinks } from './OnwardLinks.tsx';
+import { changePreferences, usePreferences } from './preferences-store.ts';
+import { StudyBar } from './StudyBar.tsx';
+import { StudyBoard } from './StudyBoard.tsx';
+import { boardOutcome, describeResult, pointsOf } from './standing.ts';
+import type { Study } from './study.ts';
+import { useText } from './texts.ts';
+import { useAutosave } from './use-autosave.ts';
+import { useLiveEngine } from './use-live-engine.ts';
+import styles from './Workspace.module.css';
+
+interface WorkspaceProps {
+  readonly study: Study;
+  readonly startsReview: boolean;
+}
+
+export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
+  const t = useText();
+  useSyncExternalStore(study.subscribe, study.revision);
+  useAutosave(study);
+  const { game, orientation, goTo } = study;
+  const node = game.current;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the game changes in place
+  const snapshot = useMemo(() => game.snapshot(), [game, node]);
+  const outcome = boardOutcome(game);
+  const stacked = useMediaQuery(STACKED_LAYOUT);
+
+  const { engine, lines } = usePreferences();
+  const reviewing = useReview(study, startsReview);
+  const { review, running } = reviewing;
+  const live = useLiveEngine(game, engine && !running ? lines : 0);
+  const best = live.report?.lines[0] ?? study.evaluationOf(node);
+  const chance = outcome
+    ? pointsOf(outcome)
+    : best && whiteView(game.variant, best.score, snapshot.turn).chance;
+
+  const play = (moves: readonly Move[]): void => {
+    study.play(moves);
+    playMoveSound(moves[moves.length - 1]);
+  };
+  useKeys({ f: study.flip, l: () => changePreferences({ engine: !engine }) });
+
+  const graph = (running || review.moves.length > 0) && (
+    <EvaluationGraph game={game} review={review} onGoTo={goTo} />
+  );
+  const steps = <StepButtons node={node} onGoTo={goTo} />;
+  const onward = <OnwardLinks snapshot={snapshot} orientation={orientation} isOver={!!outcome} />;
+  return (
+    <BoardLayout
+      title={t('title')}
+      top={<StudyBar study={study} />}
+      bottom={stacked ? <Card flush>{steps}</Card> : onward}
+      board={
+        <div className={styles.stage}>
+          <EvaluationBar chance={chance} orientation={orientation} idle={!engine} />
+          <div className={styles.board}>
+            <StudyBoard
+              study={study}
+              snapshot={snapshot}
+              lines={live.report?.lines}
+              onPlay={play}
+            />
+          </div>
+          {!stacked && graph && <div className={styles.graph}>{graph}</div>}
+        </div>
+      }
+    >
+      <EnginePanel
+        live={live}
+        outcome={outcome}
+        paused={running}
+        snapshot={snapshot}
+        onPlay={play}
+      />
+      {stacked && graph}
+      <Card flush className={styles.moves}>
+        <MoveTree game={game} result={describeResult(game)} onGoTo={goTo} />
+        <MoveTools study={study} />
+        {!stacked && steps}
+      </Card>
+      {game.root.children.length > 0 && <ReviewPanel game={game} onGoTo={goTo} {...reviewing} />}
+      {stacked && onward}
+    </BoardLayout>
+  );
+}
