@@ -1,14 +1,44 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 /** Where `npm run dev` finds `triagonal serve`, for online play. */
 const SERVER = process.env.TRIAGONAL_SERVER ?? 'http://127.0.0.1:5125';
+
+const offline = VitePWA({
+  // src/web/app/offline.ts registers the worker, and lets the user choose when to update.
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Triagonal',
+    short_name: 'Triagonal',
+    description: 'Play, learn and study three-dimensional chess',
+    display: 'standalone',
+    background_color: '#f5f2eb',
+    theme_color: '#f5f2eb',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    globIgnores: ['manifest.webmanifest'],
+    maximumFileSizeToCacheInBytes: 10_000_000,
+    // Routes are in the fragment, so every other address belongs to the server.
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   // Relative, so that the built app works from any folder of a static host.
   base: './',
-  plugins: [react()],
+  plugins: [react(), offline],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

@@ -9,6 +9,7 @@ import styles from './App.module.css';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { findScreen } from './features.ts';
 import { Header } from './Header.tsx';
+import { Notices } from './Notices.tsx';
 import { useRoute } from './router.ts';
 import { useText } from './texts.ts';
 
@@ -48,6 +49,7 @@ export function App(): ReactNode {
           {t('skip')}
         </Button>
       </Header>
+      <Notices />
       <main ref={main} tabIndex={-1} className={styles.main}>
         <ErrorBoundary resetKey={`${path}?${query}`}>
           <Suspense

@@ -3,16 +3,14 @@ import { describeError } from '../i18n/describe-error.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/feedback.tsx';
 import { Page } from '../ui/Page.tsx';
+import { reloadApp } from './offline.ts';
 import { useText } from './texts.ts';
 
 function Crash({ error }: { readonly error: unknown }): ReactNode {
   const t = useText();
   return (
     <Page title={t('crashed')} lead={t('crashedHelp')} narrow>
-      <Notice
-        tone="danger"
-        actions={<Button onClick={() => location.reload()}>{t('reload')}</Button>}
-      >
+      <Notice tone="danger" actions={<Button onClick={reloadApp}>{t('reload')}</Button>}>
         {describeError(error)}
       </Notice>
     </Page>

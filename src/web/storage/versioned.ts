@@ -20,6 +20,9 @@ export interface Envelope {
   readonly data: unknown;
 }
 
+/** Why a stored text is not ours to replace. */
+type Lock = 'newer' | 'damaged';
+
 export class NewerVersionError extends Error {}
 
 /** Every store that has been defined, by name. */
@@ -37,8 +40,7 @@ export class Store<T> {
   /** The stored text as last seen, by which another tab's change is noticed. */
   #text: string | null = null;
   #unsaved = false;
-  /** The stored text is not ours to replace. */
-  #locked = false;
+  #locked: Lock | undefined;
 
   constructor(definition: StoreDefinition<T>) {
     this.#definition = definition;
@@ -53,6 +55,10 @@ export class Store<T> {
   /** Whether the value exists only in this tab's memory. */
   get unsaved(): boolean {
     return this.#unsaved;
+  }
+
+  get locked(): Lock | undefined {
+    return this.#locked;
   }
 
   readonly get = (): T => this.#value;
@@ -106,13 +112,23 @@ export class Store<T> {
       const stored = text === null ? this.#definition.initial : this.#read(JSON.parse(text));
       this.#value = this.#unsaved ? this.#merge(stored, this.#value) : stored;
       if (this.#locked) reportProblem(this.#definition.name, undefined);
-      this.#locked = false;
-      this.#notify();
+      this.#locked = undefined;
     } catch (error) {
-      const newer = error instanceof NewerVersionError;
-      this.#locked = newer || !this.#setAside(text ?? '');
-      if (this.#locked) reportProblem(this.#definition.name, newer ? 'newer' : 'damaged');
+      if (error instanceof NewerVersionError) this.#locked = 'newer';
+      else this.#locked = this.#setAside(text ?? '') ? undefined : 'damaged';
+      if (this.#locked) reportProblem(this.#definition.name, this.#locked);
+      // What this tab had read before is now the only good copy.
+      this.#unsaved ||= this.#value !== this.#definition.initial;
+      this.save();
     }
+    this.#notify();
+  }
+
+  /** For damaged data that there was no room to set aside. */
+  discardIfDamaged(): void {
+    if (this.#locked !== 'damaged') return;
+    localStorage.removeItem(this.#key);
+    this.refresh();
   }
 
   toEnvelope(): Envelope {

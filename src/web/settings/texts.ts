@@ -1,0 +1,62 @@
+import { defineTexts } from '../i18n/define-texts.ts';
+
+export const { useText } = defineTexts(
+  'settings',
+  {
+    title: 'Settings',
+    appearance: 'Appearance',
+    theme: 'Theme',
+    system: 'Automatic',
+    light: 'Light',
+    dark: 'Dark',
+    language: 'Language',
+    motion: 'Reduce motion',
+    motionHint: 'Pieces jump instead of gliding. Always on if your system asks for it.',
+    playing: 'Playing',
+    sound: 'Sounds',
+    soundHint: 'Quiet sounds for moves, check, short time and the end of a game.',
+    premoves: 'Premoves',
+    premovesHint: 'Enter your next move while the opponent thinks.',
+    confirm: 'Confirm moves on touch',
+    confirmHint: 'Against slips of the finger on small cells.',
+    boardHint: 'Views and aids for reading a position are chosen at the board itself.',
+    offline: 'Offline and installing',
+    status: {
+      ready: 'Ready to use offline: everything but online play works without a connection.',
+      preparing: 'Getting ready for use offline…',
+      unavailable:
+        'Offline use is not available here. Browsers allow it only over HTTPS or on localhost, and some not in private windows.',
+    },
+    install: 'Install the app',
+    installHint: 'To install it, choose “Install” or “Add to Home Screen” in your browser’s menu.',
+  },
+  {
+    title: 'Einstellungen',
+    appearance: 'Darstellung',
+    theme: 'Design',
+    system: 'Automatisch',
+    light: 'Hell',
+    dark: 'Dunkel',
+    language: 'Sprache',
+    motion: 'Bewegung reduzieren',
+    motionHint: 'Figuren springen, statt zu gleiten. Immer an, wenn dein System es verlangt.',
+    playing: 'Spielen',
+    sound: 'Töne',
+    soundHint: 'Leise Töne für Züge, Schach, Zeitnot und das Partieende.',
+    premoves: 'Vorauszüge',
+    premovesHint: 'Gib deinen nächsten Zug ein, während der Gegner nachdenkt.',
+    confirm: 'Züge per Touch bestätigen',
+    confirmHint: 'Gegen Fehlgriffe auf kleinen Feldern.',
+    boardHint: 'Ansichten und Lesehilfen wählst du direkt am Brett.',
+    offline: 'Offline und Installation',
+    status: {
+      ready: 'Offline bereit: Alles außer dem Online-Spiel geht ohne Verbindung.',
+      preparing: 'Wird für die Offline-Nutzung vorbereitet …',
+      unavailable:
+        'Offline-Nutzung ist hier nicht möglich. Browser erlauben sie nur über HTTPS oder auf localhost, manche nicht in privaten Fenstern.',
+    },
+    install: 'App installieren',
+    installHint:
+      'Zum Installieren wähle im Menü deines Browsers „Installieren“ oder „Zum Home-Bildschirm“.',
+  },
+);
