@@ -72,7 +72,7 @@ export function Board(props: BoardProps): ReactNode {
           )}
           {mode !== 'flat' && <LazyCube model={model} events={events} />}
         </div>
-        <Notice board={board} />
+        {!toolbar && <Notice board={board} />}
         {selection.promoting && promoter && (
           <PromotionPicker
             stage={stage}

@@ -36,7 +36,7 @@ export function describeCell(cell: string, piece?: Piece, marks: CellMarks = {})
   const { target, wash, threat, escape: way, promotion } = marks;
   return [
     displayCell(cell),
-    piece ? pieceName(piece) : t('cell.empty'),
+    piece ? pieceName(piece) : !target && t('cell.empty'),
     target && t(target.capture ? 'cell.capture' : 'cell.target'),
     target?.covered && t('cell.covered'),
     target?.endsPromotion && t('cell.endsPromotion'),

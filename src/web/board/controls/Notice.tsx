@@ -10,7 +10,7 @@ import styles from './overlays.module.css';
 
 const REFUSAL_MS = 8000;
 
-/** Over the foot of the board: why a move was refused, or a move to confirm. */
+/** Over the status line, or else the foot of the board: why a move was refused, or a move to confirm. */
 export function Notice({ board }: { readonly board: BoardState }): ReactNode {
   const t = useBoardText();
   const common = useCommonText();

@@ -9,6 +9,7 @@ import {
   describePremove,
   describeSelection,
 } from '../wording.ts';
+import { Notice } from './Notice.tsx';
 import styles from './Toolbar.module.css';
 
 function statusOf({
@@ -40,8 +41,9 @@ function statusOf({
 export function StatusLine({ board }: { readonly board: BoardState }): ReactNode {
   useBoardText();
   return (
-    <p className={styles.status} data-status>
-      <span>{statusOf(board)}</span>
-    </p>
+    <div className={styles.status}>
+      <p data-status>{board.selection.refusal ? '' : statusOf(board)}</p>
+      <Notice board={board} />
+    </div>
   );
 }

@@ -1,15 +1,16 @@
 import { ArrowUpDown, Box, CircleHelp, LayoutGrid, Maximize2, PenLine } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { IconButton } from '../../ui/Button.tsx';
 import { changePreferences, type Preferences } from '../preferences-store.ts';
 import type { BoardProps } from '../props.ts';
 import { useBoardText } from '../texts.ts';
 import type { BoardState } from '../use-board.ts';
-import { Legend } from './Legend.tsx';
 import { MoveInput } from './MoveInput.tsx';
 import { AxisChoice, ModeChoice, Options } from './Options.tsx';
 import { StatusLine } from './StatusLine.tsx';
 import styles from './Toolbar.module.css';
+
+const Legend = lazy(async () => ({ default: (await import('./Legend.tsx')).Legend }));
 
 interface ToolbarProps {
   readonly board: BoardState;
@@ -67,7 +68,7 @@ export function Toolbar({ board, props, preferences }: ToolbarProps): ReactNode 
           onClick={() => setShowsLegend(true)}
         />
       </div>
-      {showsLegend && <Legend onClose={() => setShowsLegend(false)} />}
+      <Suspense>{showsLegend && <Legend onClose={() => setShowsLegend(false)} />}</Suspense>
     </div>
   );
 }
