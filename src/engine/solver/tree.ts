@@ -59,7 +59,10 @@ function* writeDefences(
     yield `${number}... ${written(position, [move])}`;
     for (const line of writeTree(position.after(move), answers, number + 1)) yield `  ${line}`;
   }
-  for (const group of groupDefences(keyed.filter((defence) => !goesDeeper.includes(defence)))) {
+  for (const group of groupDefences(
+    position,
+    keyed.filter((defence) => !goesDeeper.includes(defence)),
+  )) {
     const [{ move, mateIn, keys }] = group;
     const moves = group.map((defence) => defence.move);
     const length = mateIn !== null && mateIn > 1 ? ` (mate on move ${number + mateIn})` : '';

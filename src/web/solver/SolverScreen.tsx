@@ -16,6 +16,7 @@ import { CurrentLine } from './CurrentLine.tsx';
 import { ProblemCard } from './ProblemCard.tsx';
 import { type Problem, problemPath, readProblem } from './problem-link.ts';
 import { StepList } from './StepList.tsx';
+import styles from './solver.module.css';
 import { shapesOf } from './step-moves.ts';
 import { useText } from './texts.ts';
 import { useSolving } from './use-solving.ts';
@@ -88,7 +89,7 @@ function Workbench({ problem }: { readonly problem: Problem }): ReactNode {
         onSolve={solve}
         onStop={stop}
       />
-      <Card flush grow aria-label={t('solution')}>
+      <Card flush grow aria-label={t('solution')} className={solution && styles.solved}>
         <Verdict solving={solving} />
         {solution && step && (
           <>

@@ -104,7 +104,7 @@ function Defences({ defences, threat, ...context }: Variations & Context): React
       <p>
         {idea} {!isForced && t('fails', { length })}
       </p>
-      {groupDefences(defences).map((group) => {
+      {groupDefences(position, defences).map((group) => {
         const [{ move, mateIn, keys }] = group;
         const answers = `${next} ${named(movesOf(position.after(move), keys))}`;
         const mateOn = (ply + 1) / 2 + (mateIn ?? 0);
