@@ -1,13 +1,26 @@
 import { Game } from '../../game/game.ts';
-import type { Line, SearchControls, SearchLimits, SearchRequest, SearchResult } from '../types.ts';
+import type {
+  Line,
+  Score,
+  SearchControls,
+  SearchLimits,
+  SearchRequest,
+  SearchResult,
+} from '../types.ts';
 
 export type Search = (request: SearchRequest, controls: SearchControls) => Promise<SearchResult>;
 
-/** The engine's best line in each position of a main line, by ply. Undefined where not yet known. */
-export type Evaluations = readonly (Line | undefined)[];
+/** The engine's best line in a position. */
+export interface Evaluation extends Line {
+  /** Where the game went another way: that move, searched from here to the same depth. */
+  readonly played?: { readonly move: string; readonly score: Score };
+}
+
+/** For each position of a main line, by ply. Undefined where not yet known. */
+export type Evaluations = readonly (Evaluation | undefined)[];
 
 /** Counted in nodes, so that a slow device gives the same review, only later. */
-export const REVIEW_NODES = { quick: 25_000, standard: 150_000, deep: 1_000_000 } as const;
+export const REVIEW_NODES = { quick: 15_000, standard: 80_000, deep: 600_000 } as const;
 export type ReviewEffort = keyof typeof REVIEW_NODES;
 
 export interface EvaluateOptions {
@@ -34,6 +47,26 @@ function finalValue({ variant, startFen }: Game, moves: readonly string[]): Line
   return outcome && (outcome.winner ? MATED : DRAWN);
 }
 
+async function evaluatePosition(
+  search: Search,
+  request: SearchRequest,
+  move: string | undefined,
+  signal: AbortSignal | undefined,
+): Promise<Evaluation> {
+  const { depth, lines } = await search(request, { signal });
+  const [best] = lines;
+  if (move === undefined || move === best.moves[0] || signal?.aborted) return best;
+  const alone = { ...request, depth: Math.max(1, depth), searchMoves: [move] };
+  const [{ score }] = (await search(alone, { signal })).lines;
+  return { ...best, played: { move, score } };
+}
+
+/** A known evaluation no longer serves if the main line has since taken another move from there. */
+function covers(evaluation: Evaluation | undefined, move: string | undefined): boolean {
+  if (!evaluation) return false;
+  return move === undefined || move === evaluation.moves[0] || move === evaluation.played?.move;
+}
+
 /**
  * Searches every position of the main line. It goes from the end backwards, so that the hash table
  * already knows how a move turned out when the position before it is judged. Once aborted, it
@@ -51,12 +84,12 @@ export async function evaluateGame(
   onProgress?.([...evaluations]);
 
   for (let ply = moves.length; ply >= 0 && !signal?.aborted; ply--) {
-    if (evaluations[ply]) continue;
+    if (covers(evaluations[ply], moves[ply])) continue;
     const request = { ...limits, variant, fen, moves: moves.slice(0, ply) };
-    const { lines } = await search(request, { signal });
+    const evaluation = await evaluatePosition(search, request, moves[ply], signal);
     // A search that was cut short would pass for a full one when the review resumes.
     if (signal?.aborted) break;
-    evaluations[ply] = lines[0];
+    evaluations[ply] = evaluation;
     onProgress?.([...evaluations]);
   }
   return evaluations;

@@ -2,8 +2,10 @@ import type { Game } from '../../game/game.ts';
 import { Snapshot } from '../../game/snapshot.ts';
 import type { MoveNode } from '../../game/tree.ts';
 import { opposite, type Side } from '../../rules/piece.ts';
+import type { VariantId } from '../../rules/variant.ts';
+import { winningChance } from '../score.ts';
 import { gameAccuracy, moveAccuracy } from './accuracy.ts';
-import type { Evaluations } from './evaluate-game.ts';
+import type { Evaluation, Evaluations } from './evaluate-game.ts';
 import { findMateFault, type Judgement, judge, type MateFault } from './judgement.ts';
 import { type WhiteView, whiteView } from './white-view.ts';
 
@@ -11,8 +13,8 @@ export interface MoveReview {
   readonly node: MoveNode;
   /** The mover's winning chance that the move gave away, from 0 to 1. */
   readonly chanceLost: number;
-  readonly judgement: Judgement | undefined;
-  readonly mateFault: MateFault | undefined;
+  readonly judgement?: Judgement;
+  readonly mateFault?: MateFault;
   /** The engine's line from the position before the move, in coordinate form. */
   readonly bestLine: readonly string[];
 }
@@ -28,6 +30,39 @@ export interface Review extends Readonly<Record<Side, SideReview>> {
   /** The moves whose positions before and after are both evaluated. */
   readonly moves: readonly MoveReview[];
   readonly complete: boolean;
+}
+
+/**
+ * A search tends to flatter the side to move, so comparing two positions in a row finds fault with
+ * sound moves. A move therefore gets the better of its two scores, unless a mate settles it.
+ */
+function chanceAfter(
+  variant: VariantId,
+  uci: string,
+  before: Evaluation,
+  after: Evaluation,
+): number {
+  const byNextPosition = 1 - winningChance(variant, after.score);
+  if ('mate' in after.score || before.played?.move !== uci) return byNextPosition;
+  return Math.max(byNextPosition, winningChance(variant, before.played.score));
+}
+
+function reviewMove(
+  variant: VariantId,
+  node: MoveNode,
+  before: Evaluation,
+  after: Evaluation,
+): MoveReview {
+  const { uci } = node.move;
+  const { score, moves: bestLine } = before;
+  // If the score drops after the engine's own choice, the engine was wrong, not the player.
+  if (bestLine[0] === uci) return { node, bestLine, chanceLost: 0 };
+  const chanceLost = Math.max(
+    0,
+    winningChance(variant, score) - chanceAfter(variant, uci, before, after),
+  );
+  const mateFault = findMateFault(score, after.score);
+  return { node, bestLine, chanceLost, mateFault, judgement: judge(chanceLost, mateFault) };
 }
 
 function summarise(moves: readonly MoveReview[], side: Side): SideReview {
@@ -51,19 +86,9 @@ export function reviewGame(game: Game, evaluations: Evaluations): Review {
     return line && whiteView(game.variant, line.score, move ? opposite(move.side) : firstTurn);
   });
 
-  const moves = mainline.flatMap((node): MoveReview[] => {
+  const moves = mainline.flatMap((node) => {
     const [before, after] = [evaluations[node.ply - 1], evaluations[node.ply]];
-    const [viewBefore, viewAfter] = [positions[node.ply - 1], positions[node.ply]];
-    if (!before || !after || !viewBefore || !viewAfter) return [];
-    // If the score drops after the engine's own choice, the engine was wrong, not the player.
-    const wasBest = before.moves[0] === node.move.uci;
-    const whiteLost = viewBefore.chance - viewAfter.chance;
-    const chanceLost = wasBest
-      ? 0
-      : Math.max(0, node.move.side === 'white' ? whiteLost : -whiteLost);
-    const mateFault = wasBest ? undefined : findMateFault(before.score, after.score);
-    const judgement = judge(chanceLost, mateFault);
-    return [{ node, chanceLost, judgement, mateFault, bestLine: before.moves }];
+    return before && after ? reviewMove(game.variant, node, before, after) : [];
   });
 
   return {

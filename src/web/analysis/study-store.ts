@@ -6,8 +6,11 @@ import { defineStore } from '../storage/versioned.ts';
 /** How many games are kept that were only looked at. One that was changed is never dropped. */
 export const UNEDITED_KEPT = 30;
 
-const lineSchema = z.object({
-  score: z.union([z.object({ cp: z.number() }), z.object({ mate: z.number() })]),
+const scoreSchema = z.union([z.object({ cp: z.number() }), z.object({ mate: z.number() })]);
+
+const evaluationSchema = z.object({
+  score: scoreSchema,
+  played: z.optional(z.object({ move: z.string(), score: scoreSchema })),
   moves: z.readonly(z.array(z.string())),
 });
 
@@ -21,7 +24,7 @@ const recordSchema = z.object({
   path: z.array(z.int()),
   orientation: z.enum(SIDES),
   /** A review's findings along the main line, by ply. */
-  evaluations: z.array(z.nullable(lineSchema)),
+  evaluations: z.array(z.nullable(evaluationSchema)),
   /** These repeat the PGN, so that a list need not read it. */
   title: z.optional(z.string()),
   variant: z.enum(VARIANT_IDS),

@@ -1,7 +1,6 @@
 import { annotateGame, removeAccuracyTags, VARIATION_PLIES } from '../../engine/review/annotate.ts';
-import type { Evaluations } from '../../engine/review/evaluate-game.ts';
+import type { Evaluation, Evaluations } from '../../engine/review/evaluate-game.ts';
 import { reviewGame } from '../../engine/review/review.ts';
-import type { Line } from '../../engine/types.ts';
 import type { Game } from '../../game/game.ts';
 import type { Move } from '../../game/move.ts';
 import { readGames } from '../../game/pgn/read.ts';
@@ -25,7 +24,7 @@ export class Study {
   game: Game;
   orientation: Side;
   /** By node, so that they hold however the lines are reordered. */
-  readonly #evaluations = new WeakMap<GameNode, Line>();
+  readonly #evaluations = new WeakMap<GameNode, Evaluation>();
   readonly #listeners = new Set<() => void>();
   #revision = 0;
   #edited = false;
@@ -106,7 +105,7 @@ export class Study {
     return [this.game.root, ...this.game.mainline()];
   }
 
-  evaluationOf(node: GameNode): Line | undefined {
+  evaluationOf(node: GameNode): Evaluation | undefined {
     return this.#evaluations.get(node);
   }
 
@@ -114,7 +113,10 @@ export class Study {
     return this.positions().map((node) => this.evaluationOf(node));
   }
 
-  setEvaluations(nodes: readonly GameNode[], lines: readonly (Line | null | undefined)[]): void {
+  setEvaluations(
+    nodes: readonly GameNode[],
+    lines: readonly (Evaluation | null | undefined)[],
+  ): void {
     nodes.forEach((node, ply) => {
       const line = lines[ply];
       if (line)
