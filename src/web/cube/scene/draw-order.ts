@@ -11,6 +11,5 @@ export const DRAW_ORDER = {
   fadedPieces: 5,
   veils: 6,
   arrows: 7,
-  badgeRims: 8,
-  badges: 9,
+  badges: 8,
 };

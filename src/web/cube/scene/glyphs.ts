@@ -1,4 +1,12 @@
-import { type BufferGeometry, CircleGeometry, PlaneGeometry, RingGeometry } from 'three';
+import {
+  type BufferGeometry,
+  CircleGeometry,
+  PlaneGeometry,
+  RingGeometry,
+  Shape,
+  ShapeGeometry,
+  Vector2,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
 const QUARTER = Math.PI / 2;
@@ -28,38 +36,48 @@ function brackets(reach: number, arm: number, width: number): BufferGeometry {
   );
 }
 
-function cross(arm: number, width: number): BufferGeometry {
-  return fourfold(() => new PlaneGeometry(arm, width).translate(arm / 2, 0, 0)).rotateZ(
-    QUARTER / 2,
+/** A triangle in each corner of a square. */
+function corners(reach: number, arm: number): BufferGeometry {
+  const tips = [
+    new Vector2(reach, reach),
+    new Vector2(reach - arm, reach),
+    new Vector2(reach, reach - arm),
+  ];
+  return fourfold(() => new ShapeGeometry(new Shape(tips)));
+}
+
+function star(radius: number): BufferGeometry {
+  const outline = Array.from({ length: 10 }, (_, index) =>
+    new Vector2(0, index % 2 === 0 ? radius : radius / 2).rotateAround(
+      new Vector2(),
+      (index * Math.PI) / 5,
+    ),
   );
+  return new ShapeGeometry(new Shape(outline));
 }
 
 /** Shapes that lie on a cell's floor, drawn here upright. */
 export const FLOOR_GLYPHS = {
   wash: () => new PlaneGeometry(1, 1),
   frame: () => frame(0.41, 0.5),
-  thinFrame: () => frame(0.455, 0.5),
+  thinFrame: () => frame(0.465, 0.5),
   circle: () => polygon(28, 0.38, 0.5),
   spot: () => new CircleGeometry(0.14, 14),
-  crown: () =>
-    mergeGeometries([
-      new PlaneGeometry(0.54, 0.12).translate(0, -0.16, 0),
-      ...[-0.16, 0, 0.16].map((x) =>
-        new CircleGeometry(0.125, 3, QUARTER).scale(1, 2, 1).translate(x, 0.025, 0),
-      ),
-    ]),
+  star: () => star(0.27),
 } satisfies Record<string, () => BufferGeometry>;
 
 /** Shapes that face the camera and show through everything. Each can be swollen, to make its rim. */
 export const BADGE_GLYPHS = {
+  goal: (swell) => star(0.34 + 2 * swell),
   dot: (swell) => new CircleGeometry(0.135 + swell, 20),
   diamond: (swell) => polygon(4, 0.085 - swell, 0.15 + swell),
-  frame: (swell) => frame(0.36 - swell, 0.42 + swell).translate(0, 0.2, 0),
-  brokenFrame: (swell) => brackets(0.39, 0.2 + swell, 0.06 + 2 * swell).translate(0, 0.2, 0),
-  bar: (swell) => new PlaneGeometry(0.44 + 2 * swell, 0.07 + 2 * swell).translate(0, 0.25, 0),
-  cross: (swell) => cross(0.15 + swell, 0.06 + 2 * swell),
+  corners: (swell) => corners(0.42 + swell, 0.24 + 3.4 * swell).translate(0, 0.2, 0),
+  brackets: (swell) => brackets(0.39, 0.2 + swell, 0.06 + 2 * swell).translate(0, 0.2, 0),
+  star: (swell) => star(0.16 + 2 * swell),
+  slash: (swell) => new PlaneGeometry(0.42 + swell, 0.05 + swell).rotateZ(QUARTER / 2),
   ring: (swell) => polygon(20, 0.07 - swell, 0.12 + swell),
-  triangle: (swell) => new CircleGeometry(0.15 + 2 * swell, 3, QUARTER),
+  triangle: (swell) => new CircleGeometry(0.17 + 2 * swell, 3, QUARTER),
+  hollowTriangle: (swell) => polygon(3, swell > 0 ? 0 : 0.045, 0.09 + swell, QUARTER),
 } satisfies Record<string, (swell: number) => BufferGeometry>;
 
 export type FloorGlyph = keyof typeof FLOOR_GLYPHS;

@@ -49,7 +49,9 @@ export class SignLayer {
   }
 
   #badge(glyph: BadgeGlyph, swell: number): Batch {
-    const order = swell > 0 ? DRAW_ORDER.badgeRims : DRAW_ORDER.badges;
+    // Each glyph lies over those listed before it, and over its own rim.
+    const layer = 2 * Object.keys(BADGE_GLYPHS).indexOf(glyph) + (swell > 0 ? 0 : 1);
+    const order = DRAW_ORDER.badges + layer;
     const shape = (): BufferGeometry => BADGE_GLYPHS[glyph](swell);
     return this.#batch(`badge ${glyph} ${swell}`, shape, order, { depthTest: false });
   }

@@ -9,44 +9,53 @@ export type Sign = { readonly cell: string; readonly colour: string } & (
   | { readonly badge: BadgeGlyph; readonly aloft?: boolean }
 );
 
-const PROMOTION_COLOURS = { white: '#c9960f', black: '#454b5c' };
+const INK = '#454b5c';
+const PROMOTION_COLOURS = { white: '#ffffff', black: '#7b8496' };
 const THREAT_BADGES = {
-  attacked: { badge: 'triangle', colour: MARK_COLOURS.yellow },
-  undefended: { badge: 'ring', colour: MARK_COLOURS.defence },
-  hanging: { badge: 'cross', colour: MARK_COLOURS.attack },
+  attacked: { badge: 'hollowTriangle', colour: MARK_COLOURS.attack },
+  hanging: { badge: 'triangle', colour: MARK_COLOURS.attack },
+  undefended: { badge: 'ring', colour: MARK_COLOURS.blue },
+} as const;
+const ESCAPE_FLOORS = {
+  covered: { floor: 'wash', colour: '#f08a8a' },
+  own: { floor: 'wash', colour: '#8b93a3' },
+  free: { floor: 'frame', colour: MARK_COLOURS.move },
 } as const;
 
-function targetSigns(cell: string, { capture, covered, endsPromotion, tone }: Target): Sign[] {
-  const colour = covered && tone === 'move' ? MARK_COLOURS.covered : MARK_COLOURS[tone];
-  const [safe, unsafe] = capture
-    ? (['frame', 'brokenFrame'] as const)
-    : (['dot', 'diamond'] as const);
+function targetBadge({ capture, covered }: Target): BadgeGlyph {
+  if (capture) return covered ? 'brackets' : 'corners';
+  return covered ? 'diamond' : 'dot';
+}
+
+function targetSigns(cell: string, target: Target): Sign[] {
+  const colour = MARK_COLOURS[target.covered && target.tone === 'move' ? 'covered' : target.tone];
   const signs: Sign[] = [
-    { cell, colour, badge: covered ? unsafe : safe },
+    { cell, colour, badge: targetBadge(target) },
     // Ties the floating badge to its cell.
-    { cell, colour, floor: capture ? 'wash' : 'thinFrame' },
+    { cell, colour, floor: target.capture ? 'wash' : 'thinFrame' },
   ];
-  if (endsPromotion) signs.push({ cell, colour: MARK_COLOURS.error, badge: 'bar' });
+  if (target.endsPromotion) {
+    signs.push(
+      { cell, colour: INK, badge: 'star', aloft: true },
+      { cell, colour: MARK_COLOURS.error, badge: 'slash', aloft: true },
+    );
+  }
   return signs;
 }
 
-function escapeSigns(cell: string, { escape: flight, target }: CellMarks): Sign[] {
-  if (flight?.kind === 'covered') return [{ cell, colour: MARK_COLOURS.attack, badge: 'cross' }];
-  if (flight?.kind === 'own') return [{ cell, colour: PROMOTION_COLOURS.black, floor: 'frame' }];
-  return flight && !target ? [{ cell, colour: MARK_COLOURS.move, badge: 'ring' }] : [];
-}
-
 function cellSigns(cell: string, marks: CellMarks, faded: boolean): Sign[] {
-  const { target, wash, circle, threat, promotion } = marks;
-  const signs = [...escapeSigns(cell, marks), ...(target ? targetSigns(cell, target) : [])];
+  const { target, wash, circle, threat, promotion, escape: way } = marks;
+  const signs = target ? targetSigns(cell, target) : [];
+  if (way) signs.push({ cell, ...ESCAPE_FLOORS[way.kind] });
   if (wash) {
     const colour = MARK_COLOURS[wash];
     signs.push({ cell, colour, floor: 'wash' }, { cell, colour, floor: 'thinFrame' });
+    if (wash === 'goal') signs.push({ cell, colour, badge: 'goal' });
   }
   if (circle) signs.push({ cell, colour: MARK_COLOURS[circle], floor: 'circle' });
   if (faded) return signs;
   if (threat) signs.push({ cell, ...THREAT_BADGES[threat], aloft: true });
-  if (promotion) signs.push({ cell, colour: PROMOTION_COLOURS[promotion], floor: 'crown' });
+  if (promotion) signs.push({ cell, colour: PROMOTION_COLOURS[promotion], floor: 'star' });
   return signs;
 }
 
@@ -60,7 +69,7 @@ function hoverSigns({ variant, hovered }: ViewModel): Sign[] {
   }));
 }
 
-/** Every mark of a view model, as the cube shows it. */
+/** Every mark of a view model, in the shapes that the flat views use for it. */
 export function signsOf(model: ViewModel): Sign[] {
   const { variant, marks, selected, focusLevel } = model;
   const signs = [...marks].flatMap(([cell, cellMarks]) => {

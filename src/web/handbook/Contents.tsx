@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { pieceDataUrl } from '../../diagram/pieces.ts';
+import type { Variant, VariantId } from '../../rules/variant.ts';
+import { VARIANTS } from '../../rules/variants.ts';
+import { navigate } from '../app/router.ts';
+import { Select } from '../ui/fields.tsx';
+import { STACKED_LAYOUT, useMediaQuery } from '../ui/use-media-query.ts';
+import { VariantPicker } from '../ui/VariantPicker.tsx';
+import styles from './handbook.module.css';
+import { chaptersOf, isRole, type PageId, pagePath, pagesOf } from './pages.ts';
+import { useText } from './texts.ts';
+import { usePageName } from './use-wording.ts';
+
+/** The choice of rule set and page: a list beside the page, or on a phone two menus above it. */
+export function Contents({ variant, page }: { variant: Variant; page: PageId }): ReactNode {
+  const t = useText();
+  const nameOf = usePageName();
+  const stacked = useMediaQuery(STACKED_LAYOUT);
+
+  function switchTo(id: VariantId): void {
+    const pages = pagesOf(VARIANTS[id]);
+    navigate(pagePath(VARIANTS[id], pages.includes(page) ? page : pages[0]));
+  }
+
+  return (
+    <nav className={styles.contents} aria-label={t('contents')}>
+      <VariantPicker value={variant.id} onChange={switchTo} hideLabel />
+      {stacked ? (
+        <Select
+          label={t('contents')}
+          hideLabel
+          value={page}
+          options={pagesOf(variant).map((value) => ({ value, label: nameOf(value) }))}
+          onChange={(chosen) => navigate(pagePath(variant, chosen))}
+        />
+      ) : (
+        chaptersOf(variant).map(({ id, pages }) => (
+          <div key={id}>
+            <p className={styles.chapter}>{t(`chapter.${id}`)}</p>
+            <ul>
+              {pages.map((other) => (
+                <li key={other}>
+                  <a
+                    href={`#${pagePath(variant, other)}`}
+                    aria-current={other === page ? 'page' : undefined}
+                  >
+                    {isRole(other) && (
+                      <img src={pieceDataUrl({ side: 'white', role: other })} alt="" />
+                    )}
+                    {nameOf(other)}
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))
+      )}
+    </nav>
+  );
+}

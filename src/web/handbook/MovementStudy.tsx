@@ -1,0 +1,96 @@
+import { Eraser, Plus, RotateCcw } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { cellCoordinates, displayCell } from '../../notation/cells.ts';
+import { opposite, type Role, SIDES } from '../../rules/piece.ts';
+import type { Variant } from '../../rules/variant.ts';
+import { Board } from '../board/Board.tsx';
+import { NO_AIDS } from '../board/model/aids.ts';
+import { useCommonText } from '../i18n/common-texts.ts';
+import { Button } from '../ui/Button.tsx';
+import { Segmented } from '../ui/fields.tsx';
+import { Row } from '../ui/Page.tsx';
+import styles from './article.module.css';
+import {
+  addBlocker,
+  DIAGRAM_OFFSETS,
+  movePiece,
+  removeBlocker,
+  startStudy,
+  withoutBlockers,
+} from './movement.ts';
+import { useText } from './texts.ts';
+
+interface MovementStudyProps {
+  readonly variant: Variant;
+  readonly role: Role;
+}
+
+/** The five diagrams round a piece's level and the cube, with everything on them movable. */
+export function MovementStudy({ variant, role }: MovementStudyProps): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const [study, setStudy] = useState(() => startStudy(variant, { side: 'white', role }));
+  const { snapshot, piece, cell } = study;
+  const { level } = cellCoordinates(variant, cell);
+  const slices = DIAGRAM_OFFSETS.map((offset) => ({
+    index: level + offset,
+    caption: offset === 0 ? t('study.reference') : `Z${offset > 0 ? '+' : '−'}${Math.abs(offset)}`,
+  }));
+  return (
+    <div className={styles.figure}>
+      <div className={styles.caption}>
+        <p>
+          <strong role="status">
+            {t('study.reach', { cell: displayCell(cell), count: snapshot.reach(cell).length })}
+          </strong>{' '}
+          <span className="muted">{t('study.help')}</span>
+        </p>
+        <Row>
+          {role === 'pawn' && (
+            <Segmented
+              label={t('side')}
+              hideLabel
+              options={SIDES.map((side) => ({ value: side, label: common(`side.${side}`) }))}
+              value={piece.side}
+              onChange={(side) => setStudy(startStudy(variant, { side, role }))}
+            />
+          )}
+          <Button size="small" icon={Plus} onClick={() => setStudy(addBlocker(study, piece.side))}>
+            {t('study.addFriend')}
+          </Button>
+          <Button
+            size="small"
+            icon={Plus}
+            onClick={() => setStudy(addBlocker(study, opposite(piece.side)))}
+          >
+            {t('study.addFoe')}
+          </Button>
+          <Button size="small" icon={Eraser} onClick={() => setStudy(withoutBlockers(study))}>
+            {t('study.clear')}
+          </Button>
+          <Button
+            size="small"
+            icon={RotateCcw}
+            onClick={() => setStudy(startStudy(variant, piece))}
+          >
+            {t('study.reset')}
+          </Button>
+        </Row>
+      </div>
+      <div className={styles.study}>
+        <Board
+          label={t('study.title')}
+          snapshot={snapshot}
+          showTargetsOf={cell}
+          placement={{
+            onMove: (from, to) => setStudy(movePiece(study, from, to)),
+            onRemove: (at) => setStudy(removeBlocker(study, at)),
+          }}
+          view={{ mode: 'both', axis: 'level', layout: 'all', slices }}
+          aids={{ ...NO_AIDS, classes: role === 'unicorn', promotion: role === 'pawn' }}
+          toolbar={false}
+        />
+      </div>
+    </div>
+  );
+}

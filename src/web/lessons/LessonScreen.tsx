@@ -1,0 +1,72 @@
+import { BookOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { VARIANTS } from '../../rules/variants.ts';
+import type { ScreenProps } from '../app/feature.ts';
+import { Board } from '../board/Board.tsx';
+import { useStore } from '../storage/versioned.ts';
+import { BoardLayout } from '../ui/BoardLayout.tsx';
+import { LinkButton } from '../ui/Button.tsx';
+import { Card, Page, Row } from '../ui/Page.tsx';
+import type { Course, Lesson, Step } from './course.ts';
+import { COURSES } from './courses.ts';
+import { LessonList, useLessonTitle } from './LessonList.tsx';
+import { progressStore } from './progress-store.ts';
+import { TaskCard } from './TaskCard.tsx';
+import { useText } from './texts.ts';
+import { useAttempt } from './use-attempt.ts';
+
+interface StepViewProps {
+  readonly course: Course;
+  readonly lesson: Lesson;
+  readonly step: Step;
+}
+
+function StepView({ course, lesson, step }: StepViewProps): ReactNode {
+  const t = useText();
+  const titleOf = useLessonTitle();
+  const solved = useStore(progressStore)[course.id] ?? [];
+  const controls = useAttempt(course, step);
+  const { attempt, hinted } = controls;
+  const { name } = VARIANTS[course.variant];
+  return (
+    <BoardLayout
+      title={`${titleOf(lesson)} · ${name}`}
+      top={<TaskCard {...{ course, lesson, step, solved, controls }} />}
+      board={
+        <Board
+          snapshot={attempt.snapshot}
+          lastMove={attempt.lastMove}
+          movable={attempt.status === 'playing' ? 'white' : 'none'}
+          onMove={controls.onMove}
+          marks={attempt.stars.map((cell) => ({ cell, kind: 'goal' }))}
+          shapes={hinted ? [{ from: hinted.from, to: hinted.to, brush: 'blue' }] : []}
+          // Promotion cells have stars too, which would be taken for goals.
+          aids={{ promotion: step.goal.kind === 'promote', escapes: true }}
+        />
+      }
+    >
+      <Card title={name} grow>
+        <LessonList course={course} solved={solved} current={lesson} />
+        <LinkButton size="small" icon={BookOpen} to={`/handbook/${course.variant}`}>
+          {t('handbook')}
+        </LinkButton>
+      </Card>
+    </BoardLayout>
+  );
+}
+
+export default function LessonScreen({ params }: ScreenProps): ReactNode {
+  const t = useText();
+  const course = COURSES.find(({ id }) => id === params.course);
+  const isWanted = ({ id }: Step): boolean => id === params.step;
+  const lesson = course?.lessons.find(({ steps }) => steps.some(isWanted));
+  const step = lesson?.steps.find(isWanted);
+  if (course && lesson && step) return <StepView key={course.id} {...{ course, lesson, step }} />;
+  return (
+    <Page title={t('title')} lead={t('missing')}>
+      <Row>
+        <LinkButton to="/learn">{t('allCourses')}</LinkButton>
+      </Row>
+    </Page>
+  );
+}
