@@ -1,8 +1,12 @@
+import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pieceDataUrl } from '../../diagram/pieces.ts';
 import type { Variant, VariantId } from '../../rules/variant.ts';
 import { VARIANTS } from '../../rules/variants.ts';
 import { navigate } from '../app/router.ts';
+import { gamesStore } from '../play/games-store.ts';
+import { useStore } from '../storage/versioned.ts';
+import { LinkButton } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { STACKED_LAYOUT, useMediaQuery } from '../ui/use-media-query.ts';
 import { VariantPicker } from '../ui/VariantPicker.tsx';
@@ -16,6 +20,7 @@ export function Contents({ variant, page }: { variant: Variant; page: PageId }):
   const t = useText();
   const nameOf = usePageName();
   const stacked = useMediaQuery(STACKED_LAYOUT);
+  const [latest] = useStore(gamesStore);
 
   function switchTo(id: VariantId): void {
     const pages = pagesOf(VARIANTS[id]);
@@ -24,6 +29,11 @@ export function Contents({ variant, page }: { variant: Variant; page: PageId }):
 
   return (
     <nav className={styles.contents} aria-label={t('contents')}>
+      {latest && !latest.outcome && (
+        <LinkButton className={styles.resume} icon={Swords} to={`/play/${latest.id}`}>
+          {t('backToGame')}
+        </LinkButton>
+      )}
       <VariantPicker value={variant.id} onChange={switchTo} hideLabel />
       {stacked ? (
         <Select

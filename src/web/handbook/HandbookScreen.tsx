@@ -2,6 +2,7 @@ import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DEFAULT_VARIANT, isVariantId, VARIANTS } from '../../rules/variants.ts';
 import type { ScreenProps } from '../app/feature.ts';
+import { choicesStore } from '../play/choices-store.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Notice } from '../ui/feedback.tsx';
 import { usePageTitle } from '../ui/title.ts';
@@ -16,7 +17,7 @@ import { usePageName } from './use-wording.ts';
 export default function HandbookScreen({ params }: ScreenProps): ReactNode {
   const t = useText();
   const nameOf = usePageName();
-  const { variant: id = DEFAULT_VARIANT, page: wanted = 'board' } = params;
+  const { variant: id = choicesStore.get().variant, page: wanted = 'board' } = params;
   const variant = VARIANTS[isVariantId(id) ? id : DEFAULT_VARIANT];
   const pages = pagesOf(variant);
   const page = pages.find((other) => other === wanted) ?? pages[0];

@@ -1,7 +1,7 @@
 import { defineTexts } from '../i18n/define-texts.ts';
 
 const en = {
-  promote: { name: 'Promote', task: 'Step onto the starred cell, and choose a piece.' },
+  promote: { name: 'Promote', task: 'Step onto the cell with the gold edge, and choose a piece.' },
   promoteFromBelow: {
     name: 'From below',
     task: 'A pawn on the last rank can promote by stepping up.',
@@ -69,7 +69,10 @@ const en = {
 export type ExampleId = keyof typeof en;
 
 export const { useText: useExampleText } = defineTexts('handbook-examples', en, {
-  promote: { name: 'Umwandeln', task: 'Ziehe auf das Feld mit dem Stern und wähle eine Figur.' },
+  promote: {
+    name: 'Umwandeln',
+    task: 'Ziehe auf das Feld mit der goldenen Kante und wähle eine Figur.',
+  },
   promoteFromBelow: {
     name: 'Von unten',
     task: 'Ein Bauer auf der letzten Reihe kann mit einem Schritt nach oben umwandeln.',

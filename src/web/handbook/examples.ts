@@ -31,7 +31,7 @@ const RAUMSCHACH_ENDINGS: Examples = {
     { id: 'deadPosition', pieces: 'KAa1 RBb3 nDb3 kEe5', line: 'Bb3Db3' },
   ],
   material: [
-    { id: 'queenMates', pieces: 'KBc3 QDc3 kEc5', line: 'Bc3Cc4 Ec5Ec4 Dc3Dc4' },
+    { id: 'queenMates', pieces: 'KBc3 QDc3 kEc5', line: 'Bc3Cc4 Ec5Ed5 Dc3Dd4' },
     { id: 'rookFails', pieces: 'KCd4 REa1 kEe5 PAa2', line: 'Ea1Ee1 Ee5Ed5' },
   ],
 };

@@ -13,38 +13,38 @@ export const { useText: usePieceText } = defineTexts(
       capture: 'An enemy on any neighbouring cell, unless it is defended.',
       blocking: 'He neither slides nor jumps. His own pieces bar the cells that they stand on.',
       colour: 'A straight or triagonal step changes colour. A diagonal step keeps it.',
-      directions: '{{number}}, one cell each.',
+      directions: '{{number}} in all, one cell each.',
     },
     queen: {
       lead: 'By far the strongest piece, and the only one that has every line of the cube.',
       move: 'Any distance straight, along a diagonal, or along a triagonal, where file, rank and {{level}} all change.',
       colour: 'She keeps her colour on a diagonal. On any other line it changes with each cell.',
-      directions: '{{number}}: 6 straight, 12 diagonal and 8 triagonal.',
+      directions: '{{number}} in all: 6 straight, 12 diagonal and 8 triagonal.',
     },
     duke: {
       lead: 'Rook and bishop in one: a queen without the triagonals. Its letter is D, and its name is Duke in German too.',
       move: 'Any distance straight or along a diagonal, but never through the corners of cells.',
       colour: 'It keeps its colour on a diagonal. On a straight line it changes with each cell.',
-      directions: '{{number}}: 6 straight and 12 diagonal.',
+      directions: '{{number}} in all: 6 straight and 12 diagonal.',
     },
     rook: {
       lead: 'The rook leaves its cell through a face: along the rank, along the file, or straight up and down.',
       move: 'Any distance along one axis, so that only one coordinate changes.',
       colour: 'It changes colour over an odd distance, and keeps it over an even one.',
-      directions: '{{number}}: both ways along each of the three axes.',
+      directions: '{{number}} in all: both ways along each of the three axes.',
     },
     bishop: {
       lead: 'The bishop leaves its cell through an edge: across its own {{level}}, or up and down like a staircase.',
       move: 'Any distance along a diagonal, so that two coordinates change equally and the third stays.',
       colour: 'It stays on one colour for the whole game.',
-      directions: '{{number}}: four in each of the three planes through its cell.',
+      directions: '{{number}} in all: four in each of the three planes through its cell.',
     },
     unicorn: {
       lead: 'The piece that only space has room for. It leaves its cell through a corner, so it never stays on its level.',
       move: 'Any distance along a triagonal, so that file, rank and level all change equally.',
       colour:
         'Light and dark alternate along its lines, but it has a binding of its own: the cube falls into four classes, of 35, 30, 30 and 30 cells, and it never leaves its class.',
-      directions: '{{number}}: both ways along each of the four triagonals.',
+      directions: '{{number}} in all: both ways along each of the four triagonals.',
     },
     knight: {
       lead: 'The familiar leap, in any of the three planes. It strikes from up to two {{levels}} away.',
@@ -61,7 +61,7 @@ export const { useText: usePieceText } = defineTexts(
       blocking:
         'Any piece ahead of it or above it (Black: below) bars that step, and cannot be taken there.',
       colour: 'A step changes colour. A capture keeps it.',
-      directions: '{{number}}: 2 to move and 5 to capture.',
+      directions: '{{number}} in all: 2 to move and 5 to capture.',
     },
     marchingPawn: {
       lead: 'A pawn marches along its own layer as in ordinary chess. It changes layer only by capturing.',
@@ -70,7 +70,8 @@ export const { useText: usePieceText } = defineTexts(
         'One cell ahead and one to the left, to the right, up or down. It may capture en passant.',
       blocking: 'The cell ahead must be empty, and for a double step both must be. It cannot jump.',
       colour: 'A single step changes colour. A capture or a double step keeps it.',
-      directions: '{{number}}: 1 to move and 4 to capture. With the double step, up to 6 targets.',
+      directions:
+        '{{number}} in all: 1 to move and 4 to capture. With the double step, up to 6 targets.',
     },
   },
   {
@@ -86,40 +87,40 @@ export const { useText: usePieceText } = defineTexts(
         'Er gleitet nicht und springt nicht. Eigene Figuren sperren die Felder, auf denen sie stehen.',
       colour:
         'Ein gerader oder raumdiagonaler Schritt wechselt die Farbe, ein diagonaler behält sie.',
-      directions: '{{number}}, je ein Feld weit.',
+      directions: 'Insgesamt {{number}}, je ein Feld weit.',
     },
     queen: {
       lead: 'Die weitaus stärkste Figur und die einzige, der alle Bahnen des Würfels offenstehen.',
       move: 'Beliebig weit gerade, diagonal oder auf einer Raumdiagonale, wo sich Linie, Reihe und {{level}} zugleich ändern.',
       colour:
         'Auf einer Diagonale behält sie die Farbe. Auf allen anderen Bahnen wechselt sie mit jedem Feld.',
-      directions: '{{number}}: 6 gerade, 12 diagonale und 8 raumdiagonale.',
+      directions: 'Insgesamt {{number}}: 6 gerade, 12 diagonale und 8 raumdiagonale.',
     },
     duke: {
       lead: 'Turm und Läufer in einem: eine Dame ohne Raumdiagonalen. Sein Buchstabe ist D, die Dame schreibt sich Q.',
       move: 'Beliebig weit gerade oder diagonal, aber nie durch die Ecken der Felder.',
       colour:
         'Auf einer Diagonale behält er die Farbe. Auf einer Geraden wechselt sie mit jedem Feld.',
-      directions: '{{number}}: 6 gerade und 12 diagonale.',
+      directions: 'Insgesamt {{number}}: 6 gerade und 12 diagonale.',
     },
     rook: {
       lead: 'Der Turm verlässt sein Feld durch eine Fläche: auf der Reihe, auf der Linie oder senkrecht nach oben und unten.',
       move: 'Beliebig weit entlang einer Achse, sodass sich nur eine Koordinate ändert.',
       colour: 'Bei ungerader Entfernung wechselt er die Farbe, bei gerader behält er sie.',
-      directions: '{{number}}: auf jeder der drei Achsen in beide Richtungen.',
+      directions: 'Insgesamt {{number}}: auf jeder der drei Achsen in beide Richtungen.',
     },
     bishop: {
       lead: 'Der Läufer verlässt sein Feld durch eine Kante: quer über die eigene {{level}} oder wie auf einer Treppe hinauf und hinab.',
       move: 'Beliebig weit diagonal, sodass sich zwei Koordinaten gleich stark ändern und die dritte bleibt.',
       colour: 'Er bleibt die ganze Partie auf einer Farbe.',
-      directions: '{{number}}: vier in jeder der drei Schnittflächen durch sein Feld.',
+      directions: 'Insgesamt {{number}}: vier in jeder der drei Schnittflächen durch sein Feld.',
     },
     unicorn: {
       lead: 'Die Figur, für die nur im Raum Platz ist. Es verlässt sein Feld durch eine Ecke und bleibt daher nie auf seiner Ebene.',
       move: 'Beliebig weit auf einer Raumdiagonale, sodass sich Linie, Reihe und Ebene gleich stark ändern.',
       colour:
         'Auf seinen Bahnen wechseln Hell und Dunkel, doch es hat eine eigene Bindung: Der Würfel zerfällt in vier Klassen zu 35, 30, 30 und 30 Feldern, und es verlässt seine nie.',
-      directions: '{{number}}: auf jeder der vier Raumdiagonalen in beide Richtungen.',
+      directions: 'Insgesamt {{number}}: auf jeder der vier Raumdiagonalen in beide Richtungen.',
     },
     knight: {
       lead: 'Der vertraute Sprung, waagerecht wie senkrecht. Er greift über bis zu zwei {{levels}} hinweg an.',
@@ -137,7 +138,7 @@ export const { useText: usePieceText } = defineTexts(
       blocking:
         'Jede Figur vor oder über ihm (Schwarz: unter ihm) sperrt diesen Schritt und kann dort nicht geschlagen werden.',
       colour: 'Ein Schritt wechselt die Farbe, ein Schlagzug behält sie.',
-      directions: '{{number}}: 2 zum Ziehen und 5 zum Schlagen.',
+      directions: 'Insgesamt {{number}}: 2 zum Ziehen und 5 zum Schlagen.',
     },
     marchingPawn: {
       lead: 'Der Bauer marschiert wie im gewöhnlichen Schach über seine Ebene. Nur beim Schlagen wechselt er sie.',
@@ -148,7 +149,7 @@ export const { useText: usePieceText } = defineTexts(
         'Das Feld vor ihm muss frei sein, beim Doppelschritt beide. Springen kann er nicht.',
       colour: 'Ein einfacher Schritt wechselt die Farbe. Schlagzug und Doppelschritt behalten sie.',
       directions:
-        '{{number}}: 1 zum Ziehen und 4 zum Schlagen. Mit dem Doppelschritt bis zu 6 Zielfelder.',
+        'Insgesamt {{number}}: 1 zum Ziehen und 4 zum Schlagen. Mit dem Doppelschritt bis zu 6 Zielfelder.',
     },
   },
 );

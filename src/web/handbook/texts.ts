@@ -5,6 +5,7 @@ export const { useText } = defineTexts(
   {
     title: 'Handbook',
     contents: 'Contents',
+    backToGame: 'Back to your game',
     chapter: {
       basics: 'Basics',
       pieces: 'Pieces',
@@ -64,6 +65,7 @@ export const { useText } = defineTexts(
   {
     title: 'Handbuch',
     contents: 'Inhalt',
+    backToGame: 'Zurück zur Partie',
     chapter: {
       basics: 'Grundlagen',
       pieces: 'Figuren',

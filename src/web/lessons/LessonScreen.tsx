@@ -40,8 +40,7 @@ function StepView({ course, lesson, step }: StepViewProps): ReactNode {
           onMove={controls.onMove}
           marks={attempt.stars.map((cell) => ({ cell, kind: 'goal' }))}
           shapes={hinted ? [{ from: hinted.from, to: hinted.to, brush: 'blue' }] : []}
-          // Promotion cells have stars too, which would be taken for goals.
-          aids={{ promotion: step.goal.kind === 'promote', escapes: true }}
+          aids={{ promotion: true, escapes: true }}
         />
       }
     >

@@ -1,6 +1,8 @@
 import { ArrowRight, Check, Lightbulb, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { pieceDataUrl } from '../../diagram/pieces.ts';
+import { Game } from '../../game/game.ts';
+import { writeLinkQuery } from '../../game/link.ts';
 import { displayMove } from '../../notation/cells.ts';
 import { VARIANTS } from '../../rules/variants.ts';
 import { useLevelWords } from '../handbook/level-texts.ts';
@@ -85,7 +87,7 @@ export function TaskCard(props: TaskCardProps): ReactNode {
           <LinkButton
             kind="primary"
             icon={ArrowRight}
-            to={next ? stepPath(course, next) : `/?variant=${course.variant}`}
+            to={next ? stepPath(course, next) : `/?${writeLinkQuery(new Game(course.variant))}`}
           >
             {t(next ? 'next' : 'play')}
           </LinkButton>

@@ -129,7 +129,7 @@ export const HDC_COURSE: Course = {
           id: 'queen-chase',
           pieces: 'Kc3-III Qd1-IV ke5-V',
           goal: { kind: 'chase', moves: 3 },
-          solution: 'd1-IVd4-IV d4-IVd3-IV d3-IVd4-IV',
+          solution: 'd1-IVd4-IV d4-IVd5-III d5-IIId4-II',
         },
         {
           id: 'queen-wall',

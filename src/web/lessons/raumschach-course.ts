@@ -95,7 +95,7 @@ export const RAUMSCHACH_COURSE: Course = {
           id: 'mate-approach',
           pieces: 'KBc3 QDc3 kEc5',
           goal: { kind: 'mate', moves: 2 },
-          solution: 'Bc3Cc4 Dc3Dd4',
+          solution: 'Bc3Cc4 Dc3Db4',
         },
       ],
     },

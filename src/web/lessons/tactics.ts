@@ -30,11 +30,14 @@ export function flightToMiddle(snapshot: Snapshot, avoid: readonly string[]): Mo
   const { variant } = snapshot;
   const middle = (variant.size - 1) / 2;
   const offCentre = ({ to }: Move): number =>
-    Math.hypot(...Object.values(cellCoordinates(variant, to)).map((at) => at - middle));
-  return snapshot
-    .legalMoves()
-    .filter(({ piece, to, captured }) => piece === 'king' && !captured && !avoid.includes(to))
-    .sort((a, b) => offCentre(a) - offCentre(b))[0];
+    Object.values(cellCoordinates(variant, to)).reduce((sum, at) => sum + (at - middle) ** 2, 0);
+  return (
+    snapshot
+      .legalMoves()
+      .filter(({ piece, to, captured }) => piece === 'king' && !captured && !avoid.includes(to))
+      // Ties go by name, so that solutions do not hang on the order in which moves are generated.
+      .sort((a, b) => offCentre(a) - offCentre(b) || (a.to < b.to ? -1 : 1))[0]
+  );
 }
 
 /** The first legal move on a shortest way by which the piece on `from` reaches a wanted cell. */

@@ -10,8 +10,8 @@ export interface Viewport {
 
 /** Degrees, as White sees them. None looks along an axis, where cells would hide one another. */
 const PRESET_ANGLES = {
-  angled: { azimuth: 24, elevation: 20 },
-  front: { azimuth: 0, elevation: 22 },
+  angled: { azimuth: 20, elevation: 17 },
+  front: { azimuth: 0, elevation: 19 },
   side: { azimuth: 90, elevation: 17 },
   top: { azimuth: 0, elevation: 72 },
 };
@@ -20,12 +20,12 @@ export type Preset = keyof typeof PRESET_ANGLES;
 export const PRESETS = Object.keys(PRESET_ANGLES) as readonly Preset[];
 
 /** A long lens shows every level from nearly the same angle. */
-const FIELD_OF_VIEW = 15;
+const FIELD_OF_VIEW = 10;
 /** Pixels kept clear for the level names and the controls. */
 const MARGIN = { x: 44, y: 14 };
 
 export function createCamera({ width, height }: Viewport): PerspectiveCamera {
-  return new PerspectiveCamera(FIELD_OF_VIEW, width / height, 2, 1200);
+  return new PerspectiveCamera(FIELD_OF_VIEW, width / height, 4, 2000);
 }
 
 /** The distance from which the whole cube just fills the viewport. */

@@ -66,7 +66,7 @@ export class CubeScene {
     for (const lamp of lamps) lamp.target = camera;
     camera.add(...lamps);
     const layers = [this.#levels, this.#pieces, this.#signs, this.#arrows];
-    const sky = new HemisphereLight('#ffffff', '#7a7468', 1.35);
+    const sky = new HemisphereLight('#ffffff', '#8f897c', 1.5);
     this.#scene.add(camera, sky, ...layers.map(({ root }) => root));
   }
 

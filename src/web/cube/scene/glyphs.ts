@@ -56,14 +56,15 @@ function star(radius: number): BufferGeometry {
   return new ShapeGeometry(new Shape(outline));
 }
 
-/** Shapes that lie on a cell's floor, drawn here upright. */
+/** Shapes that lie on a cell's floor, as White sees them from above. */
 export const FLOOR_GLYPHS = {
   wash: () => new PlaneGeometry(1, 1),
   frame: () => frame(0.41, 0.5),
-  thinFrame: () => frame(0.465, 0.5),
+  thinFrame: () => frame(0.455, 0.5),
   circle: () => polygon(28, 0.38, 0.5),
   spot: () => new CircleGeometry(0.14, 14),
-  star: () => star(0.27),
+  farEdge: () => new PlaneGeometry(1, 0.16).translate(0, 0.47, 0),
+  nearEdge: () => new PlaneGeometry(1, 0.16).translate(0, -0.47, 0),
 } satisfies Record<string, () => BufferGeometry>;
 
 /** Shapes that face the camera and show through everything. Each can be swollen, to make its rim. */
@@ -73,7 +74,7 @@ export const BADGE_GLYPHS = {
   diamond: (swell) => polygon(4, 0.085 - swell, 0.15 + swell),
   corners: (swell) => corners(0.42 + swell, 0.24 + 3.4 * swell).translate(0, 0.2, 0),
   brackets: (swell) => brackets(0.39, 0.2 + swell, 0.06 + 2 * swell).translate(0, 0.2, 0),
-  star: (swell) => star(0.16 + 2 * swell),
+  star: (swell) => star(0.17 + 2 * swell),
   slash: (swell) => new PlaneGeometry(0.42 + swell, 0.05 + swell).rotateZ(QUARTER / 2),
   ring: (swell) => polygon(20, 0.07 - swell, 0.12 + swell),
   triangle: (swell) => new CircleGeometry(0.17 + 2 * swell, 3, QUARTER),

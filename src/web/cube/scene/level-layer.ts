@@ -19,9 +19,9 @@ import type { Space } from './space.ts';
 
 type Plate = Mesh<BufferGeometry, MeshBasicMaterial>;
 
-const RIM = { width: 0.07, height: 0.09, colour: '#566a82' };
+const RIM = { width: 0.05, height: 0.07, colour: '#566a82' };
 const OPACITY = {
-  plain: { plate: 0.66, veil: 0.3 },
+  plain: { plate: 0.78, veil: 0.24 },
   focused: { plate: 0.96, veil: 0.7 },
   faded: { plate: 0.14, veil: 0 },
 };

@@ -20,7 +20,7 @@ import type { Space } from './space.ts';
 const OUTLINE_COLOURS = { white: '#3a362e', black: '#aab4c8' };
 const OUTLINE_WIDTHS = { white: 0.02, black: 0.012 };
 /** Pieces keep their profile to the camera, turned just enough to show their depth. */
-const TWIST = 0.3;
+const TWIST = -0.3;
 const MINIATURE = 0.5;
 
 /** All copies of one piece. */
@@ -80,9 +80,9 @@ export class PieceLayer {
     // Beside a king in check, a small copy of the piece that covers each cell.
     const aside = new Vector3(0.28, 0, 0.15).applyMatrix4(facing);
     const small = facing.clone().scale(new Vector3().setScalar(MINIATURE));
-    for (const [cell, { escape: flight }] of model.marks) {
-      if (flight?.by)
-        this.#addSolid(flight.by, small.clone().setPosition(space.cell(cell).add(aside)), cell);
+    for (const [cell, { escape: way }] of model.marks) {
+      if (way?.by)
+        this.#addSolid(way.by, small.clone().setPosition(space.cell(cell).add(aside)), cell);
     }
   }
 

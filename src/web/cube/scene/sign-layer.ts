@@ -16,7 +16,7 @@ import { signsOf } from './signs.ts';
 import { MARK_LIFT, type Space } from './space.ts';
 
 const RIM_WIDTH = 0.028;
-const SHOULDER = new Vector3(0.3, 0.5, 0);
+const SHOULDER = new Vector3(0.26, 0.3, 0);
 
 /** The marks on cells. */
 export class SignLayer {
@@ -25,9 +25,7 @@ export class SignLayer {
 
   update(model: ViewModel, space: Space, cameraTurn: Quaternion): void {
     for (const batch of this.#batches.values()) batch.clear();
-    const lying = new Matrix4()
-      .makeRotationY(model.orientation === 'black' ? Math.PI : 0)
-      .multiply(new Matrix4().makeRotationX(-Math.PI / 2));
+    const lying = new Matrix4().makeRotationX(-Math.PI / 2);
     const facing = new Matrix4().makeRotationFromQuaternion(cameraTurn);
     const shoulder = SHOULDER.clone().applyQuaternion(cameraTurn);
     for (const sign of signsOf(model)) {

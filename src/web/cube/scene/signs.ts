@@ -10,7 +10,8 @@ export type Sign = { readonly cell: string; readonly colour: string } & (
 );
 
 const INK = '#454b5c';
-const PROMOTION_COLOURS = { white: '#ffffff', black: '#7b8496' };
+const GOLD = MARK_COLOURS.yellow;
+const PROMOTION_EDGES = { white: 'farEdge', black: 'nearEdge' } as const;
 const THREAT_BADGES = {
   attacked: { badge: 'hollowTriangle', colour: MARK_COLOURS.attack },
   hanging: { badge: 'triangle', colour: MARK_COLOURS.attack },
@@ -34,6 +35,7 @@ function targetSigns(cell: string, target: Target): Sign[] {
     // Ties the floating badge to its cell.
     { cell, colour, floor: target.capture ? 'wash' : 'thinFrame' },
   ];
+  if (target.promotes) signs.push({ cell, colour: GOLD, badge: 'star', aloft: true });
   if (target.endsPromotion) {
     signs.push(
       { cell, colour: INK, badge: 'star', aloft: true },
@@ -55,7 +57,7 @@ function cellSigns(cell: string, marks: CellMarks, faded: boolean): Sign[] {
   if (circle) signs.push({ cell, colour: MARK_COLOURS[circle], floor: 'circle' });
   if (faded) return signs;
   if (threat) signs.push({ cell, ...THREAT_BADGES[threat], aloft: true });
-  if (promotion) signs.push({ cell, colour: PROMOTION_COLOURS[promotion], floor: 'star' });
+  if (promotion) signs.push({ cell, colour: GOLD, floor: PROMOTION_EDGES[promotion] });
   return signs;
 }
 

@@ -9,7 +9,7 @@ export const MARK_LIFT = 0.18;
 
 /** Wide enough that a level hides little of the one below. */
 export function defaultSpacing(variant: Variant): number {
-  return 1 + variant.size * 0.2;
+  return 1.15 + variant.size * 0.25;
 }
 
 /** Where cells lie in the scene: one unit wide, around the origin, with White towards +z. */
