@@ -1,38 +1,38 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { OUTCOME_REASONS } from '../rules/outcome.ts';
 import { SIDES } from '../rules/piece.ts';
 import { VARIANT_IDS } from '../rules/variants.ts';
 import { GAME_ID_PATTERN, TERMS } from './terms.ts';
 
-// Zod compiles its checks with `new Function`, which the app's CSP forbids.
-if ('document' in globalThis) z.config({ jitless: true });
+const between = (least: number, most: number): z.ZodMiniInt =>
+  z.int().check(z.gte(least), z.lte(most));
 
-export const gameIdSchema = z.string().regex(GAME_ID_PATTERN);
+export const gameIdSchema = z.string().check(z.regex(GAME_ID_PATTERN));
 export const sideSchema = z.enum(SIDES);
 
 /** Who a player is in a game. Sides come later, as they may be drawn when the joiner arrives. */
 export const seatSchema = z.enum(['creator', 'joiner']);
 export type Seat = z.infer<typeof seatSchema>;
-export const SEATS = seatSchema.options;
 
-export const offerSchema = z.enum(['draw', 'takeback', 'rematch']);
+export const OFFERS = ['draw', 'takeback', 'rematch'] as const;
+export const offerSchema = z.enum(OFFERS);
 export type Offer = z.infer<typeof offerSchema>;
 
 const timingSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('none') }),
   z.object({
     kind: z.literal('clock'),
-    baseMs: z.int().min(TERMS.shortestBaseMs).max(TERMS.longestBaseMs),
-    incrementMs: z.int().min(0).max(TERMS.longestIncrementMs),
+    baseMs: between(TERMS.shortestBaseMs, TERMS.longestBaseMs),
+    incrementMs: between(0, TERMS.longestIncrementMs),
   }),
-  z.object({ kind: z.literal('days'), days: z.int().min(1).max(TERMS.mostDays) }),
+  z.object({ kind: z.literal('days'), days: between(1, TERMS.mostDays) }),
 ]);
 export type Timing = z.infer<typeof timingSchema>;
 
 export const challengeSchema = z.object({
   variant: z.enum(VARIANT_IDS),
   /** The first position, if not the variant's start. */
-  fen: z.string().optional(),
+  fen: z.optional(z.string()),
   timing: timingSchema,
   /** The creator's side. */
   side: z.enum([...SIDES, 'random']),
@@ -42,16 +42,16 @@ export const challengeSchema = z.object({
 export type Challenge = z.infer<typeof challengeSchema>;
 
 export const resultSchema = z.object({
-  winner: sideSchema.optional(),
+  winner: z.optional(sideSchema),
   reason: z.enum(OUTCOME_REASONS),
 });
 export type Result = z.infer<typeof resultSchema>;
 
 /** `seq` counts from 1 in each game. `at` is game time: it stands still while no server runs. */
-const stamped = z.object({ seq: z.int().min(1), at: z.number() });
+const stamped = z.object({ seq: z.int().check(z.gte(1)), at: z.number() });
 
 export const eventSchema = z.discriminatedUnion('type', [
-  stamped.extend({
+  z.extend(stamped, {
     type: z.literal('created'),
     challenge: challengeSchema,
     name: z.string(),
@@ -59,14 +59,18 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** Unix time in milliseconds. */
     date: z.number(),
   }),
-  stamped.extend({ type: z.literal('joined'), name: z.string(), creatorSide: sideSchema }),
+  z.extend(stamped, { type: z.literal('joined'), name: z.string(), creatorSide: sideSchema }),
   // A move carries the result that it causes, so that no crash can come between the two.
-  stamped.extend({ type: z.literal('moved'), uci: z.string(), result: resultSchema.optional() }),
-  stamped.extend({ type: z.literal('offered'), offer: offerSchema, side: sideSchema }),
-  stamped.extend({ type: z.literal('declined'), offer: offerSchema, side: sideSchema }),
-  stamped.extend({ type: z.literal('took-back'), plies: z.int().min(1).max(2) }),
-  stamped.extend({ type: z.literal('ended'), result: resultSchema }),
-  stamped.extend({ type: z.literal('rematched'), gameId: gameIdSchema }),
+  z.extend(stamped, {
+    type: z.literal('moved'),
+    uci: z.string(),
+    result: z.optional(resultSchema),
+  }),
+  z.extend(stamped, { type: z.literal('offered'), offer: offerSchema, side: sideSchema }),
+  z.extend(stamped, { type: z.literal('declined'), offer: offerSchema, side: sideSchema }),
+  z.extend(stamped, { type: z.literal('took-back'), plies: between(1, 2) }),
+  z.extend(stamped, { type: z.literal('ended'), result: resultSchema }),
+  z.extend(stamped, { type: z.literal('rematched'), gameId: gameIdSchema }),
 ]);
 export type GameEvent = z.infer<typeof eventSchema>;
 

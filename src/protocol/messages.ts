@@ -1,15 +1,17 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { challengeSchema, eventSchema, gameIdSchema, offerSchema, seatSchema } from './events.ts';
 import { REFUSALS, type RefusalCode } from './refusal.ts';
 import { summarySchema } from './summary.ts';
 import { cleanName, SECRET_PATTERN, TERMS } from './terms.ts';
 
-const nameSchema = z.string().overwrite(cleanName).min(1).max(TERMS.nameLength);
-const count = z.int().min(0);
+const nameSchema = z
+  .string()
+  .check(z.overwrite(cleanName), z.minLength(1), z.maxLength(TERMS.nameLength));
+const count = z.int().check(z.gte(0));
 
 const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('join'), name: nameSchema }),
-  z.object({ kind: z.literal('move'), uci: z.string().max(24) }),
+  z.object({ kind: z.literal('move'), uci: z.string().check(z.maxLength(24)) }),
   z.object({ kind: z.enum(['offer', 'accept', 'decline']), offer: offerSchema }),
   z.object({ kind: z.enum(['resign', 'abort', 'claim-win', 'claim-draw']) }),
 ]);
@@ -22,15 +24,15 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('hello'),
     version: z.int(),
-    secret: z.string().regex(SECRET_PATTERN),
+    secret: z.string().check(z.regex(SECRET_PATTERN)),
   }),
   z.object({ type: z.literal('ping') }),
-  request.extend({ type: z.literal('create'), challenge: challengeSchema, name: nameSchema }),
-  request.extend({ type: z.literal('watch'), gameId: gameIdSchema, after: count }),
-  request.extend({ type: z.literal('unwatch') }),
-  request.extend({ type: z.literal('lobby'), on: z.boolean() }),
-  request.extend({ type: z.literal('my-games') }),
-  request.extend({
+  z.extend(request, { type: z.literal('create'), challenge: challengeSchema, name: nameSchema }),
+  z.extend(request, { type: z.literal('watch'), gameId: gameIdSchema, after: count }),
+  z.extend(request, { type: z.literal('unwatch') }),
+  z.extend(request, { type: z.literal('lobby'), on: z.boolean() }),
+  z.extend(request, { type: z.literal('my-games') }),
+  z.extend(request, {
     type: z.literal('act'),
     gameId: gameIdSchema,
     /** The last event that the player had seen. It tells a resent move from a new one. */
@@ -45,13 +47,13 @@ export type ClientRequest = Unnumbered<ClientMessage>;
 
 /** Where others can reach the server, if it knows better than the page's own address. */
 const reachSchema = z.object({
-  publicUrl: z.string().optional(),
-  networkUrl: z.string().optional(),
+  publicUrl: z.optional(z.string()),
+  networkUrl: z.optional(z.string()),
 });
 export type Reach = z.infer<typeof reachSchema>;
 
 /** `claimAt` is the game time from which an absent player's game can be claimed. */
-const attendanceSchema = z.object({ here: z.boolean(), claimAt: z.number().optional() });
+const attendanceSchema = z.object({ here: z.boolean(), claimAt: z.optional(z.number()) });
 const presenceSchema = z.object({
   creator: attendanceSchema,
   joiner: attendanceSchema,
@@ -59,16 +61,16 @@ const presenceSchema = z.object({
 });
 export type Presence = z.infer<typeof presenceSchema>;
 
-const ownGameSchema = summarySchema.extend({ seat: seatSchema });
+const ownGameSchema = z.extend(summarySchema, { seat: seatSchema });
 export type OwnGame = z.infer<typeof ownGameSchema>;
 
 export const serverMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('welcome'), now: z.number(), reach: reachSchema }),
   z.object({ type: z.literal('pong'), now: z.number() }),
-  z.object({ type: z.literal('ok'), id: count, gameId: gameIdSchema.optional() }),
+  z.object({ type: z.literal('ok'), id: count, gameId: z.optional(gameIdSchema) }),
   z.object({
     type: z.literal('refused'),
-    id: count.optional(),
+    id: z.optional(count),
     code: z.enum(Object.keys(REFUSALS) as RefusalCode[]),
     message: z.string(),
   }),

@@ -1,19 +1,19 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { challengeSchema, gameIdSchema, resultSchema, sideSchema } from './events.ts';
 import { type GameRecord, turnOf } from './record.ts';
 
 /** A game as one line of a list. */
-export const summarySchema = challengeSchema.omit({ fen: true }).extend({
+export const summarySchema = z.extend(z.omit(challengeSchema, { fen: true }), {
   id: gameIdSchema,
   seq: z.int(),
   status: z.enum(['open', 'playing', 'over']),
   customStart: z.boolean(),
   date: z.number(),
-  names: z.object({ creator: z.string(), joiner: z.string().optional() }),
-  creatorSide: sideSchema.optional(),
+  names: z.object({ creator: z.string(), joiner: z.optional(z.string()) }),
+  creatorSide: z.optional(sideSchema),
   turn: sideSchema,
   plies: z.int(),
-  result: resultSchema.optional(),
+  result: z.optional(resultSchema),
 });
 export type GameSummary = z.infer<typeof summarySchema>;
 

@@ -1,7 +1,11 @@
+import { config, locales } from 'zod/mini';
 import { excerpt } from '../../notation/error.ts';
 import { type ClientMessage, clientMessageSchema } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
+
+// The small build of zod, which the app needs, words no errors until it is given a language.
+config(locales.en());
 
 export interface Incoming {
   /** The request's number, if one can be made out, so that even a bad request gets its answer. */

@@ -145,7 +145,7 @@ describe('files', () => {
       'over raumschach',
     ]);
     await guest.watch(games[2].id);
-    expect(new Set(guest.events.map(({ type }) => type)).size).toBe(eventSchema.options.length);
+    expect(new Set(guest.events.map(({ type }) => type)).size).toBe(eventSchema.def.options.length);
     expect(guest.record).toMatchObject({
       names: { creator: 'Ada', joiner: 'Bo' },
       result: { winner: 'black', reason: 'resignation' },

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { displayMove } from '../../../notation/cells.ts';
-import { type Offer, offerSchema } from '../../../protocol/events.ts';
+import { OFFERS, type Offer } from '../../../protocol/events.ts';
 import { seatOfSide } from '../../../protocol/record.ts';
 import { isClaimable } from '../../../protocol/rights.ts';
 import { SECOND_MS } from '../../../protocol/terms.ts';
@@ -101,7 +101,7 @@ export function Prompts({
           {t(`refusal.${withdrawn.code}`)}
         </Notice>
       )}
-      {offerSchema.options.map((offer) => (
+      {OFFERS.map((offer) => (
         <OfferPrompt key={offer} offer={offer} {...table} />
       ))}
       {isClaimable(record) && opponent?.claimAt !== undefined && (

@@ -1,0 +1,74 @@
+import { Game } from '../../src/game/game.ts';
+import type { Action } from '../../src/protocol/messages.ts';
+import type { VariantId } from '../../src/rules/variant.ts';
+import { Player } from './player.ts';
+
+const TIMING = { kind: 'clock', baseMs: 30 * 60_000, incrementMs: 5000 } as const;
+
+export interface Script {
+  readonly variant: VariantId;
+  readonly moves: readonly string[];
+}
+
+/** A game that is not over after `plies` moves. The same seed gives the same game. */
+export function writeScript(variant: VariantId, plies: number, seed: number): Script {
+  const game = new Game(variant);
+  let state = seed + 1;
+  while (game.current.ply < plies) {
+    state = (state * 48_271) % 2_147_483_647;
+    const legal = game.legalMoves();
+    game.play(legal[state % legal.length]);
+    if (game.outcome()) for (let back = 0; back < 4; back++) game.undo();
+  }
+  return { variant, moves: game.history().map(({ uci }) => uci) };
+}
+
+/** Two players who play a script. */
+export class Table {
+  #ply = 0;
+
+  private constructor(
+    readonly players: readonly [Player, Player],
+    private readonly gameId: string,
+    private readonly script: Script,
+  ) {}
+
+  static async open(url: string, number: number, script: Script): Promise<Table> {
+    const [white, black] = await Promise.all(
+      [0, 1].map((seat) => Player.connect(url, 2 * number + seat)),
+    );
+    const challenge = {
+      variant: script.variant,
+      timing: TIMING,
+      side: 'white',
+      listed: true,
+    } as const;
+    const gameId = (await white.ask({ type: 'create', challenge, name: 'White' })) ?? '';
+    for (const player of [white, black]) await player.ask({ type: 'watch', gameId, after: 0 });
+    const table = new Table([white, black], gameId, script);
+    await table.#act(black, { kind: 'join', name: 'Black' });
+    return table;
+  }
+
+  /** Plays the next move. Resolves to the milliseconds from sending it until the opponent had it. */
+  async move(): Promise<number> {
+    const mover = this.players[this.#ply % 2];
+    const opponent = this.players[1 - (this.#ply % 2)];
+    const seq = this.#ply + 3;
+    const sentAt = performance.now();
+    const arrived = new Promise<number>((resolve) => {
+      opponent.onEvent = (latest) => latest === seq && resolve(performance.now() - sentAt);
+    });
+    await this.#act(mover, { kind: 'move', uci: this.script.moves[this.#ply] });
+    this.#ply++;
+    return arrived;
+  }
+
+  resign(): Promise<unknown> {
+    return this.#act(this.players[0], { kind: 'resign' });
+  }
+
+  #act(player: Player, action: Action): Promise<unknown> {
+    return player.ask({ type: 'act', gameId: this.gameId, seen: this.#ply + 2, action });
+  }
+}
