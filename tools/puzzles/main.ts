@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { writeFileAtomically } from '../../src/cli/files.ts';
@@ -30,6 +31,7 @@ const options = new Command('npm run puzzles --')
   .parse()
   .opts<{ variant?: VariantId; seed: number; games: number; out: string }>();
 
+mkdirSync(options.out, { recursive: true });
 const progress = new Progress();
 for (const variant of options.variant ? [options.variant] : VARIANT_IDS) {
   const quotas = QUOTAS[variant];
