@@ -1,0 +1,60 @@
+import { Command } from 'commander';
+import { afterEach, expect, it, vi } from 'vitest';
+import { fenOf } from '../../engine/solver/testing/positions.ts';
+import { addSolveCommand } from './solve.ts';
+
+const ZUGZWANG = fenOf('raumschach', 'KBe4 QEc3 pEe4 kEd5');
+const COOKED = fenOf('raumschach', 'kAe1 KBb2 QCe2');
+const THREE_MOVER = fenOf('raumschach', 'KCa1 BCd1 NCc3 REb4 kEa2 pEb2');
+
+async function solve(fen, ...options) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  log.mockClear();
+  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
+  addSolveCommand(program);
+  await program.parseAsync(['solve', '--fen', fen, ...options], { from: 'user' });
+  return log.mock.calls.join('\n');
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+it('prints the length and the keys as JSON, or null and none', async () => {
+  expect(await solve(ZUGZWANG, '--mate', '3', '--json')).toBe('{"mateIn":2,"keys":["Be4Cd5"]}');
+  expect(await solve(ZUGZWANG, '--mate', '1', '--json')).toBe('{"mateIn":null,"keys":[]}');
+});
+
+it('words the answer', async () => {
+  expect(await solve(ZUGZWANG, '--mate', '2')).toBe('White mates in 2, with one key:\n1. KBe4-Cd5');
+  expect(await solve(THREE_MOVER, '--mate', '2')).toBe('White has no mate in 2 or fewer.');
+  expect(await solve(fenOf('raumschach', 'KAa1 qBb2 kCc3'), '--mate', '2')).toBe(
+    'No mate: White is checkmated.',
+  );
+});
+
+it('lists defences with the same answer together', async () => {
+  expect(await solve(COOKED, '--mate', '2', '--tree')).toContain(
+    '1. KBb2-Cc3 (threat: 2. QCe2-Bd2#)\n  1... KAe1-Ad1, KAe1-Ad2\n    2. QCe2-Bd2#',
+  );
+});
+
+it('keeps defences apart where the answer captures after only one of them', async () => {
+  const tree = await solve(THREE_MOVER, '--mate', '3', '--tree');
+  expect(tree).toContain('1. REb4-Eb3 (zugzwang)');
+  expect(tree).toContain('1... Eb2-Db2\n    2. BCd1-Ca4+, BCd1-Eb1+ (mate on move 3)');
+  expect(tree).toContain('1... Eb2-Eb1=B, Eb2-Eb1=Q\n    2. BCd1-Ca4+, BCd1xEb1+ (mate on move 3)');
+});
+
+it('gives the tree to the depth asked for', async () => {
+  const { tree } = JSON.parse(await solve(THREE_MOVER, '--mate', '3', '--tree', '2', '--json'));
+  expect(tree[0].defences.find(({ move }) => move === 'Eb2Db2').answers[0]).toMatchObject({
+    move: 'Cd1Ca4',
+    defences: [{ move: 'Ea2Ea1', mateIn: 1, answers: [{ move: 'Cc3Ec2' }] }],
+  });
+});
+
+it.each([[[]], [['--mate', '0']], [['--mate', '33']]])(
+  'refuses the options %j',
+  async (options) => {
+    await expect(solve(ZUGZWANG, ...options)).rejects.toMatchObject({ name: 'CommanderError' });
+  },
+);
