@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Outcome } from '../../rules/outcome.ts';
 import { useLanguage } from '../i18n/language.ts';
+import { useReducedMotion } from '../settings/appearance.ts';
 import { playSound } from '../sound/sound.ts';
 import { announce } from '../ui/announce.tsx';
 import { Card, Row } from '../ui/Page.tsx';
@@ -17,17 +18,21 @@ interface GameOverProps {
 export function GameOver({ outcome, children }: GameOverProps): ReactNode {
   useLanguage();
   const words = outcome && describeOutcome(outcome);
+  const isStill = useReducedMotion();
+  const card = useRef<HTMLElement>(null);
   const wasOver = useRef(outcome !== undefined);
   useEffect(() => {
     if (words && !wasOver.current) {
       playSound('end');
+      // On a phone the panel is below the board, out of sight.
+      card.current?.scrollIntoView({ block: 'nearest', behavior: isStill ? 'auto' : 'smooth' });
       announce(`${words.headline}. ${words.reason}.`);
     }
     wasOver.current = words !== undefined;
   });
   if (!words) return null;
   return (
-    <Card className={styles.over} data-testid="game-over">
+    <Card ref={card} className={styles.over} data-testid="game-over">
       <div className={styles.result}>
         <span className={styles.score}>{words.score}</span>
         <div>

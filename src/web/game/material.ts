@@ -2,15 +2,15 @@ import type { Snapshot } from '../../game/snapshot.ts';
 import { type GameNode, pathTo } from '../../game/tree.ts';
 import { ROLES, type Role, type Side } from '../../rules/piece.ts';
 
-/** In pawns: round figures from within the published estimates, for display only. */
+/** In pawns: round figures near the engine's own, for display only. */
 const VALUES: Readonly<Record<Role, number>> = {
   pawn: 1,
-  unicorn: 2,
-  rook: 3,
-  bishop: 4,
-  knight: 4,
-  duke: 8,
-  queen: 11,
+  unicorn: 3,
+  rook: 4,
+  bishop: 5,
+  knight: 5,
+  duke: 10,
+  queen: 14,
   king: 0,
 };
 

@@ -50,13 +50,13 @@ export function GameRow({ game, onDelete }: GameRowProps): ReactNode {
           {words?.score ?? <Hourglass aria-hidden size={20} />}
         </span>
         <span className={styles.lines}>
-          <strong>{VARIANTS[game.variant].name}</strong>
+          <span>
+            <strong>{VARIANTS[game.variant].name}</strong> <small>{date}</small>
+          </span>
           <span>
             {words ? `${verdict ? t(verdict) : words.headline} · ${words.reason}` : t('unfinished')}
           </span>
-          <small>
-            {summarise(game)} · {date}
-          </small>
+          <small>{summarise(game)}</small>
         </span>
       </a>
       <div className={styles.actions}>

@@ -40,10 +40,10 @@ export const { useText: useCommonText, text: commonText } = defineTexts(
     ruleSet: 'Rule set',
     variantSummary: {
       raumschach:
-        'The rulebook’s game: a mirrored setup, and pawns that promote on their own two home levels.',
+        'By the rulebook: all unicorns share the same cells, and pawns promote on their home levels.',
       'raumschach-classic':
-        'As in the literature: the unicorns start on different cells, and pawns promote only on the far level.',
-      hdc: 'Ordinary chess on eight layers, with the duke, castling up and down, and en passant between layers.',
+        'As in the literature: your two unicorns reach different cells, and pawns promote on the far level.',
+      hdc: 'Ordinary chess on eight layers, with the duke, vertical castling and en passant across layers.',
     },
     cancel: 'Cancel',
     close: 'Close',
@@ -92,9 +92,9 @@ export const { useText: useCommonText, text: commonText } = defineTexts(
     ruleSet: 'Regelwerk',
     variantSummary: {
       raumschach:
-        'Nach dem Regelheft: gespiegelte Aufstellung, Bauern wandeln auf ihren beiden Heimatebenen um.',
+        'Nach dem Regelheft: Alle Einhörner teilen dieselben Felder, Bauern wandeln auf ihren Heimatebenen um.',
       'raumschach-classic':
-        'Wie in der Literatur: Die Einhörner starten anders, Bauern wandeln nur auf der fernsten Ebene um.',
+        'Wie in der Literatur: Deine Einhörner erreichen verschiedene Felder, Bauern wandeln auf der fernsten Ebene um.',
       hdc: 'Gewohntes Schach auf acht Ebenen, mit Duke, senkrechter Rochade und en passant zwischen Ebenen.',
     },
     cancel: 'Abbrechen',

@@ -67,7 +67,7 @@ export function StackPreview({
         return (
           <g key={name}>
             <path d={board} fill="var(--accent)" transform="translate(0 5)" />
-            <path d={board} fill={CELL_COLOURS.light} />
+            <path d={board} fill={CELL_COLOURS.light} stroke={CELL_COLOURS.dark} />
             <path d={darkCells(variant, level)} fill={CELL_COLOURS.dark} />
             <text
               x={-10}

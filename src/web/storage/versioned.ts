@@ -79,12 +79,17 @@ export class Store<T> {
     if (value === this.#value) return;
     this.#value = value;
     this.#unsaved = true;
-    this.save();
+    this.#write();
     this.#notify();
   }
 
   /** Writes a value that is only in memory, if that is possible now. */
   save(): void {
+    this.refresh();
+    this.#write();
+  }
+
+  #write(): void {
     if (!this.#unsaved || this.#locked) return;
     const text = JSON.stringify(this.toEnvelope());
     try {
@@ -119,7 +124,7 @@ export class Store<T> {
       if (this.#locked) reportProblem(this.#definition.name, this.#locked);
       // What this tab had read before is now the only good copy.
       this.#unsaved ||= this.#value !== this.#definition.initial;
-      this.save();
+      this.#write();
     }
     this.#notify();
   }

@@ -1,0 +1,23 @@
+import { vi } from 'vitest';
+
+/** Puts an empty `localStorage` in place, whose `quota` in characters a test can lower. */
+export function installFakeStorage() {
+  const items = new Map<string, string>();
+  const storage = {
+    items,
+    quota: Infinity,
+    get length() {
+      return items.size;
+    },
+    key: (index: number) => [...items.keys()][index] ?? null,
+    getItem: (key: string) => items.get(key) ?? null,
+    removeItem: (key: string) => void items.delete(key),
+    setItem(key: string, text: string) {
+      const size = [...new Map(items).set(key, text).values()].join('').length;
+      if (size > storage.quota) throw new DOMException('Full', 'QuotaExceededError');
+      items.set(key, text);
+    },
+  };
+  vi.stubGlobal('localStorage', storage);
+  return storage;
+}
