@@ -1,0 +1,87 @@
+import { expect, expectAccessible, test } from './support/app.ts';
+import { playMoves } from './support/board.ts';
+import { button, FRIEND, listedMoves, startGame } from './support/play.ts';
+import { startStaticHost } from './support/static-host.ts';
+
+test('settings take effect at once and last', async ({ page }) => {
+  await page.goto('/#/settings');
+  await expectAccessible(page);
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await page.getByRole('switch', { name: 'Reduce motion' }).check();
+  await page.getByRole('radio', { name: 'Deutsch' }).check();
+  await expect(page).toHaveTitle('Einstellungen · Triagonal');
+  await page.reload();
+  await expect(
+    page.locator('html[lang="de"][data-theme="dark"][data-motion="reduced"]'),
+  ).toBeAttached();
+  await page.goto('/#/nowhere');
+  await expect(page.getByRole('heading')).toHaveText('Diese Seite gibt es nicht');
+});
+
+test('damaged and full storage are explained, and an export brings the game back', async ({
+  page,
+}) => {
+  await page.goto('/icon.svg');
+  await page.evaluate(() => localStorage.setItem('triagonal:games', '{"version":1,"data":[{"id'));
+  await startGame(page, { choose: [FRIEND] });
+  await expect(page.getByRole('alert').filter({ hasText: 'is damaged' })).toBeVisible();
+
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('ballast', (localStorage.getItem('ballast') ?? '') + 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await playMoves(page, 'Aa2Aa3');
+  await expect(page.getByRole('alert').filter({ hasText: 'storage is full' })).toBeVisible();
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Export data').first().click();
+  const backup = await (await downloading).path();
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('/?afresh#/settings');
+  await page.locator('input[type="file"]').setInputFiles('package.json');
+  await expect(page.getByRole('alert')).toContainText('not an export from Triagonal');
+  await page.locator('input[type="file"]').setInputFiles(backup);
+  await expect(page.getByText('Your data has been imported.')).toBeVisible();
+  await page.goto('/?afresh#/play');
+  await expect(listedMoves(page)).toHaveText(['Aa2-Aa3']);
+});
+
+test.describe('on a static host, under a sub-path', () => {
+  test.use({ serviceWorkers: 'allow' });
+  let host: Awaited<ReturnType<typeof startStaticHost>>;
+  test.beforeEach(async () => {
+    host = await startStaticHost('/games/chess/');
+  });
+  test.afterEach(() => host.stop());
+
+  test('is installable, updates when asked, and plays offline', async ({ page, context }) => {
+    await page.goto(`${host.url}#/settings`);
+    await expect(page.getByText('Ready to use offline')).toBeVisible();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+    host.appended.set('sw.js', '\n// The next release.');
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+    await expect(page.getByText('Ready to use offline')).toBeVisible();
+    await expect(page.getByText('A new version')).toBeHidden();
+    expect(host.strays).toEqual([]);
+
+    host.stop();
+    await startGame(page, { url: host.url });
+    await playMoves(page, 'Aa2Aa3');
+    await expect(listedMoves(page)).toHaveCount(2);
+    const screens = await page
+      .locator('header nav a')
+      .evaluateAll((links) => links.map((link) => link.href));
+    for (const screen of screens) {
+      await page.goto(screen);
+      await expect(page.locator('h1:visible')).not.toHaveText('This page could not be shown');
+    }
+  });
+});

@@ -1,0 +1,147 @@
+import { writePositionQuery } from '../src/game/link.ts';
+import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { cell, expectPiece, playMoves } from './support/board.ts';
+import { button, FRIEND, listedMoves, startGame } from './support/play.ts';
+
+const KNIGHT_MATE = 'Aa2Aa3 Eb5Cb4 Ac2Ac3 Cb4Ab3';
+const GAMES = [
+  { name: 'Raumschach', mate: KNIGHT_MATE, winner: 'Black' },
+  { name: 'Raumschach Classic', mate: KNIGHT_MATE, winner: 'Black' },
+  {
+    name: 'HyperDimension Chess',
+    mate: 'e1-VIIe3-VI f7-IVf5-IV a2-IVa4-IV e8-IVf7-IV e2-IVe4-IV f7-IVf6-V d1-IVh5-IV f6-Vf6-IV h5-IVf5-IV',
+    winner: 'White',
+  },
+];
+
+for (const { name, mate, winner } of GAMES) {
+  test(`${name}: two friends play to mate, then the computer replies`, async ({ page }) => {
+    await startGame(page, { choose: [name, FRIEND] });
+    await playMoves(page, mate);
+    await expect(page.getByTestId('game-over')).toContainText(`${winner} winsCheckmate`);
+    await expect(page.getByRole('log')).toContainText(`${winner} wins. Checkmate.`);
+    await expect(page.locator('[data-draggable]')).toHaveCount(0);
+
+    await startGame(page, { choose: ['Computer'], url: '/#/' });
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    await playMoves(page, mate.split(' ')[0]);
+    await expect(listedMoves(page)).toHaveCount(2);
+    await expect(page.getByText('Your move')).toBeVisible();
+  });
+}
+
+test('steps, undoes and redoes, across a reload, a second tab and the handbook', async ({
+  page,
+  context,
+}) => {
+  await startGame(page, { choose: [FRIEND] });
+  await playMoves(page, 'Aa2Aa3 Eb5Cb4');
+  await listedMoves(page).last().click();
+  await page.keyboard.press('ArrowLeft');
+  await expectPiece(page, 'Eb5', 'black knight');
+  await expect(page.locator('[data-draggable]')).toHaveCount(0);
+  await button(page, 'Back to the game').click();
+  await expectPiece(page, 'Cb4', 'black knight');
+
+  await button(page, 'Undo').click();
+  await page.reload();
+  await expect(listedMoves(page)).toHaveText(['Aa2-Aa3']);
+  await button(page, 'Redo').click();
+  await expectPiece(page, 'Cb4', 'black knight');
+
+  const second = await context.newPage();
+  await second.goto('/#/play');
+  await playMoves(second, 'Ac2Ac3');
+  await expect(listedMoves(page)).toHaveCount(3);
+  await second.close();
+
+  await page.getByRole('main').getByRole('link', { name: 'Handbook' }).click();
+  await expect(page).toHaveURL(/#\/handbook\/raumschach/);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('link', { name: 'Continue your game' }).click();
+  await expect(listedMoves(page)).toHaveCount(3);
+});
+
+test('against the computer: hint, refused draw, resignation, rematch and review', async ({
+  page,
+}) => {
+  await startGame(page, { choose: ['Black', '4'] });
+  await expect(listedMoves(page)).toHaveCount(1);
+  await button(page, 'Hint').click();
+  await expect(page.locator('[data-line="blue"]')).toBeAttached();
+  await button(page, 'Draw').click();
+  await expect(page.getByText('The computer declines the draw.')).toBeVisible();
+
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await expect(page.getByTestId('game-over')).toContainText('Black resigned');
+  await expectAccessible(page);
+  await button(page, 'Rematch').click();
+  await expect(page.locator('[data-player="white"]')).toContainText('You');
+
+  await page.getByRole('link', { name: 'My games' }).click();
+  await expect(page.getByRole('listitem')).toContainText(['Unfinished', 'You lost']);
+  await expectAccessible(page);
+  await button(page, 'Delete').first().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await button(page, 'Review').click();
+  await expect(page).toHaveURL(/#\/analysis/);
+});
+
+test('friends decline and agree a draw, and lose on time', async ({ page }) => {
+  await page.clock.install();
+  await startGame(page, { choose: [FRIEND, '5+3'] });
+  await button(page, 'Draw').click();
+  await button(page, 'Decline').click();
+  await button(page, 'Draw').click();
+  await button(page, 'Accept').click();
+  await expect(page.getByTestId('game-over')).toContainText('By agreement');
+
+  await button(page, 'Rematch').click();
+  await expect(page.getByTestId('game-over')).toBeHidden();
+  await playMoves(page, 'Aa2Aa3 Eb5Cb4');
+  await page.clock.fastForward('02:01');
+  await page.reload();
+  await expect(page.getByRole('timer', { name: 'White’s clock' })).toHaveText(/^2:/);
+  await page.clock.fastForward('03:00');
+  await expect(page.getByTestId('game-over')).toContainText('White ran out of time');
+  await expect(page.getByRole('timer')).toHaveText(['5:00', '0:00.0']);
+});
+
+test('starts from a link, with all of HDC in view and a word on the lone queen', async ({
+  page,
+}) => {
+  await page.goto('/#/?v=1&variant=hdc&fen=8');
+  await expect(page.getByRole('alert')).toContainText('position string');
+  await expectAccessible(page);
+
+  const levels = ['4k3/8/8/8/8/8/8/8', ...Array(6).fill('8/8/8/8/8/8/8/8'), '8/8/8/8/8/8/8/KQ6'];
+  await startGame(page, {
+    url: `/#/?${writePositionQuery('hdc', `${levels.join('|')} w - - 0 1`)}`,
+  });
+  await expectPiece(page, 'b1-I', 'white queen');
+  await expect(page.getByText('forces mate from just 1%')).toBeVisible();
+  for (const corner of ['a1-I', 'h1-IV', 'a8-V', 'h8-VIII'])
+    await expect(cell(page, corner)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(900);
+});
+
+test.describe('on a phone, in German and dark', () => {
+  test.use({ ...PHONE, locale: 'de-AT', colorScheme: 'dark' });
+
+  test('plays to mate and finds its way by the menu', async ({ page }) => {
+    await page.goto('/');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+    await page.getByRole('radio', { name: 'Zu zweit' }).tap();
+    await expectAccessible(page);
+    await button(page, 'Partie starten').tap();
+    await playMoves(page, KNIGHT_MATE);
+    await expect(page.getByRole('heading', { name: 'Schwarz gewinnt' })).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await button(page, 'Menü').tap();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Partien' }).tap();
+    await expect(page.getByRole('listitem')).toContainText('Schachmatt');
+  });
+});

@@ -1,0 +1,24 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+interface Choices {
+  /** The labels of radio buttons to choose. */
+  readonly choose?: readonly string[];
+  readonly url?: string;
+}
+
+export const FRIEND = 'Friend at this screen';
+
+export function button(page: Page, name: string): Locator {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export async function startGame(page: Page, { choose = [], url = '/' }: Choices = {}) {
+  await page.goto(url);
+  for (const name of choose) await page.getByRole('radio', { name, exact: true }).check();
+  await button(page, 'Start game').click();
+  await expect(page.locator('[data-cell]').first()).toBeVisible();
+}
+
+export function listedMoves(page: Page): Locator {
+  return page.locator('ol[aria-label="Moves"] button');
+}
