@@ -108,13 +108,13 @@ export function useBoard(props: BoardProps, preferences: Preferences): BoardStat
     [before, snapshot, reducedMotion],
   );
 
-  const latest = useLatest({ props, drawing, selection, pieces, targets });
+  const latest = useLatest({ props, drawing, selection, snapshot, targets });
   const events = useMemo<ViewEvents>(
     () => ({
       onCellClick: (cell, input) => {
         const now = latest.current;
         if (now.drawing.pen) return now.drawing.penClick(cell);
-        const piece = cell ? now.pieces.get(cell) : undefined;
+        const piece = cell ? now.snapshot.pieces.get(cell) : undefined;
         if (cell && now.props.onCellClick?.(cell, piece) === true) return;
         const { selected: held, premove } = now.selection;
         if (cell && !piece && !held && !premove) now.drawing.clear();
@@ -131,8 +131,8 @@ export function useBoard(props: BoardProps, preferences: Preferences): BoardStat
 
   const { premove } = selection;
   useEffect(() => {
-    const piece = inHand && latest.current.pieces.get(inHand);
-    if (piece) announce(describeSelection(inHand, piece, latest.current.targets));
+    const now = latest.current;
+    if (inHand) announce(describeSelection(now.snapshot, inHand, now.targets));
     else if (premove) announce(describePremove(premove));
   }, [inHand, premove, latest]);
 

@@ -1,13 +1,21 @@
 import { useEffect, useState } from 'react';
 import type { Snapshot } from '../../game/snapshot.ts';
 import { announce } from '../ui/announce.tsx';
+import { DEFAULT_AIDS } from './model/aids.ts';
+import { targetsOf } from './model/targets.ts';
 import type { CellPair } from './props.ts';
 import { useLatest } from './use-latest.ts';
-import { describeMove } from './wording.ts';
+import { describeMove, describeSelection } from './wording.ts';
 
 export interface ShownPosition {
   readonly snapshot: Snapshot;
   readonly before: Snapshot | undefined;
+}
+
+/** Finds the legal moves and loads the language's plural rules before a piece is picked up. */
+function rehearseSelection(snapshot: Snapshot): void {
+  const from = snapshot.legalMoves().at(0)?.from;
+  if (from) describeSelection(snapshot, from, targetsOf(snapshot, from, 'move', DEFAULT_AIDS));
 }
 
 /** The position and the one shown before it. An equal snapshot is no change. New moves are announced. */
@@ -24,8 +32,7 @@ export function usePosition(snapshot: Snapshot, lastMove: CellPair | undefined):
     if (shown.before && move.current) {
       announce(describeMove(shown.before, shown.snapshot, move.current));
     }
-    // Finding the legal moves now leaves less to do when a piece is picked up.
-    const timer = setTimeout(() => shown.snapshot.legalMoves());
+    const timer = setTimeout(() => rehearseSelection(shown.snapshot));
     return () => clearTimeout(timer);
   }, [shown, move]);
 

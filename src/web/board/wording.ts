@@ -59,10 +59,12 @@ export function describeAttackers(lines: readonly Line[]): string {
 }
 
 export function describeSelection(
+  snapshot: Snapshot,
   cell: string,
-  piece: Piece,
   targets: ReadonlyMap<string, Target>,
 ): string {
+  const piece = snapshot.pieces.get(cell);
+  if (!piece) return '';
   const all = [...targets.values()];
   const captures = all.filter(({ capture }) => capture).length;
   const subject = t(all[0]?.tone === 'preview' ? 'status.preview' : 'status.selected', {
@@ -70,7 +72,9 @@ export function describeSelection(
     cell: displayCell(cell),
   });
   const counts = [
-    all.length > 0 ? t('targetCount', { count: all.length }) : t('status.noTargets'),
+    all.length > 0
+      ? t('targetCount', { count: all.length })
+      : t(snapshot.reach(cell).length > 0 ? 'status.allExposeKing' : 'status.noTargets'),
     ...(captures > 0 ? [t('captureCount', { count: captures })] : []),
   ];
   const warning = all.some((it) => it.endsPromotion) ? ` ${t('status.endsPromotion')}` : '';

@@ -53,12 +53,14 @@ export function Legend({ onClose }: { readonly onClose: () => void }): ReactNode
         })}
         <li>
           <span className={styles.sample}>
-            {CLASS_COLOURS.map(({ light, dark }) => (
-              <span
-                key={light}
-                style={{ background: `linear-gradient(${light} 50%, ${dark} 0)` }}
-              />
-            ))}
+            <span className={styles.hues}>
+              {CLASS_COLOURS.map(({ light, dark }) => (
+                <span
+                  key={light}
+                  style={{ background: `linear-gradient(${light} 50%, ${dark} 0)` }}
+                />
+              ))}
+            </span>
           </span>
           {t('marks.classes')}
         </li>

@@ -29,7 +29,7 @@ function statusOf({
   const attackers = describeAttackers(explanation);
   const piece = selected && situation.movable !== 'free' && pieces.get(selected);
   if (piece && !(hovered && (targets.has(hovered) || attackers) && hovered !== selected)) {
-    return describeSelection(selected, piece, targets) + attackers;
+    return describeSelection(situation.snapshot, selected, targets) + attackers;
   }
   if (selection.premove) return describePremove(selection.premove);
   const check = describeCheck(situation.snapshot);

@@ -7,11 +7,13 @@ import styles from './Cell.module.css';
 import { CellFace } from './CellFace.tsx';
 import { groundOf } from './ground.ts';
 
+/** A copy is the thumbnail of the enlarged slice, whose cells already carry the names. */
+export type CellKind = 'playable' | 'thumbnail' | 'copy';
+
 interface CellProps {
   readonly name: string;
   readonly dark: boolean;
-  /** A copy is the thumbnail of the enlarged slice, whose cells already carry the names. */
-  readonly kind: 'playable' | 'thumbnail' | 'copy';
+  readonly kind: CellKind;
   readonly piece: Piece | undefined;
   readonly marks: CellMarks | undefined;
   readonly selected: boolean;

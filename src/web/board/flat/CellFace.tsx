@@ -3,7 +3,7 @@ import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import type { Piece } from '../../../rules/piece.ts';
 import type { CellMarks } from '../view-model.ts';
 import styles from './Cell.module.css';
-import { MarksAbove, MarksBelow } from './Marks.tsx';
+import { MarksAbove, MarksBelow, QuietMark } from './Marks.tsx';
 
 export function Figure({ piece }: { readonly piece: Piece }): ReactNode {
   return (
@@ -18,6 +18,7 @@ export function CellFace({ piece, marks }: { piece?: Piece; marks?: CellMarks })
     <>
       {marks?.promotion && <i className={styles.finish} data-promotes={marks.promotion} />}
       {marks && <MarksBelow marks={marks} />}
+      {marks?.target?.capture === false && <QuietMark target={marks.target} />}
       {piece && <Figure piece={piece} />}
       {marks && <MarksAbove marks={marks} />}
       {coverer && (

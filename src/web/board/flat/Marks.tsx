@@ -7,7 +7,6 @@ import styles from './Cell.module.css';
 const STAR = 'M0-10 2.9-3.6 9.8-2.9 4.7 1.8 6.1 8.6 0 5.2-6.1 8.6-4.7 1.8-9.8-2.9-2.9-3.6Z';
 const CORNERS = 'M0 0H34L0 34ZM100 0V34L66 0ZM100 100H66L100 66ZM0 100V66L34 100Z';
 const BRACKETS = 'M9 30V9H30M70 9H91V30M91 70V91H70M30 91H9V70';
-const DIAMOND = 'M50 31 69 50 50 69 31 50Z';
 const TRIANGLE = 'M19 6 33 31H5Z';
 const HATCHING =
   'M0 25 25 0M0 50 50 0M0 75 75 0M0 100 100 0M25 100 100 25M50 100 100 50M75 100 100 75';
@@ -17,15 +16,24 @@ interface MarksProps {
   readonly marks: CellMarks;
 }
 
-function TargetMark({ capture, covered, tone }: Target): ReactNode {
-  const colour = MARK_COLOURS[covered && tone === 'move' ? 'covered' : tone];
-  const look = covered ? { fill: 'none', stroke: colour, strokeWidth: 7.5 } : { fill: colour };
-  if (capture) return <path d={covered ? BRACKETS : CORNERS} {...look} />;
+function colourOf({ covered, tone }: Target): string {
+  return MARK_COLOURS[covered && tone === 'move' ? 'covered' : tone];
+}
+
+/** Plain CSS, which is cheaper than SVG: a queen has dozens. */
+export function QuietMark({ target }: { readonly target: Target }): ReactNode {
   return (
-    <g className={styles.dot} {...look}>
-      {covered ? <path d={DIAMOND} /> : <circle cx={50} cy={50} r={17} />}
-    </g>
+    <i
+      className={target.covered ? styles.diamond : styles.dot}
+      style={{ color: colourOf(target) }}
+    />
   );
+}
+
+function CaptureMark(target: Target): ReactNode {
+  const colour = colourOf(target);
+  if (target.covered) return <path d={BRACKETS} fill="none" stroke={colour} strokeWidth={7.5} />;
+  return <path d={CORNERS} fill={colour} />;
 }
 
 function EscapeMark({ kind }: NonNullable<CellMarks['escape']>): ReactNode {
@@ -66,12 +74,12 @@ function NoPromotionMark(): ReactNode {
 
 /** The marks that lie under a piece. */
 export function MarksBelow({ marks: { target, escape: way, wash } }: MarksProps): ReactNode {
-  if (!target && !way && wash !== 'goal') return null;
+  if (!target?.capture && !way && wash !== 'goal') return null;
   return (
     <svg className={styles.below} viewBox="0 0 100 100" aria-hidden="true">
       {wash === 'goal' && <Star transform="translate(50 53) scale(3.8)" />}
       {way && <EscapeMark {...way} />}
-      {target && <TargetMark {...target} />}
+      {target?.capture && <CaptureMark {...target} />}
     </svg>
   );
 }

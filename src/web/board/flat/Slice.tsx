@@ -1,5 +1,4 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table laid out as a CSS grid loses its roles
-// biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import { axisNames, cellCoordinates, cellName } from '../../../notation/cells.ts';
 import { isDark } from '../../../rules/variant.ts';
@@ -7,7 +6,7 @@ import { classes } from '../../ui/classes.ts';
 import { useBoardText } from '../texts.ts';
 import type { ViewModel } from '../view-model.ts';
 import { axisWord, sliceName } from '../wording.ts';
-import { Cell } from './Cell.tsx';
+import { isInColumn, type Place, Row } from './Row.tsx';
 import styles from './Slice.module.css';
 import type { Plate, Sheet } from './sheet.ts';
 import { coordinatesAt, type Run } from './slicing.ts';
@@ -24,6 +23,10 @@ interface SliceProps {
   readonly canDrag: (cell: string) => boolean;
   readonly hintId: string;
   readonly onEnlarge: () => void;
+}
+
+function within(places: readonly Place[], cell: string | undefined): string | undefined {
+  return places.some(({ name }) => name === cell) ? cell : undefined;
 }
 
 /** Where the slice lies in the cube: a stack of bars, one of them lit. */
@@ -50,7 +53,7 @@ export function Slice(props: SliceProps): ReactNode {
       slicing.rows.indices.map((_, row) =>
         slicing.columns.indices.map((_, column) => {
           const at = coordinatesAt(slicing, index, row, column);
-          return { at, name: cellName(variant, at), dark: isDark(variant, at) };
+          return { at, column, name: cellName(variant, at), dark: isDark(variant, at) };
         }),
       ),
     [variant, slicing, index],
@@ -86,29 +89,20 @@ export function Slice(props: SliceProps): ReactNode {
       {targetCount > 0 && <span className={styles.count}>{targetCount}</span>}
     </span>
   );
-  const cells = rows.map((row, place) => (
-    <div
-      key={slicing.rows.indices[place]}
-      role={thumbnail ? undefined : 'row'}
-      className={styles.row}
-    >
-      {row.map(({ at, name: cell, dark }) => (
-        <Cell
-          key={at[slicing.columns.axis]}
-          name={cell}
-          dark={dark}
-          kind={thumbnail ? (isCurrent ? 'copy' : 'thumbnail') : 'playable'}
-          piece={model.pieces.get(cell)}
-          marks={model.marks.get(cell)}
-          selected={cell === model.selected}
-          hovered={cell === model.hovered}
-          inColumn={at.file === hovered?.file && at.rank === hovered.rank}
-          isCursor={cell === cursor}
-          lifted={cell === dragged}
-          draggable={canDrag(cell)}
-        />
-      ))}
-    </div>
+  const cells = rows.map((places, row) => (
+    <Row
+      key={slicing.rows.indices[row]}
+      places={places}
+      kind={thumbnail ? (isCurrent ? 'copy' : 'thumbnail') : 'playable'}
+      pieces={model.pieces}
+      marks={model.marks}
+      selected={within(places, model.selected)}
+      hovered={within(places, model.hovered)}
+      inColumn={places.some(({ at }) => isInColumn(at, hovered)) ? hovered : undefined}
+      cursor={within(places, cursor)}
+      dragged={within(places, dragged)}
+      canDrag={canDrag}
+    />
   ));
 
   if (thumbnail) {

@@ -6,6 +6,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { brushOf } from '../brush.ts';
 import type { Brush } from '../props.ts';
 import type { ViewEvents } from '../view-model.ts';
 import type { Handling } from './handling.ts';
@@ -33,12 +34,6 @@ export interface Pointing {
 }
 
 const DRAG_DISTANCE = { mouse: 4, touch: 10 };
-
-function brushOf({ shiftKey, ctrlKey, altKey, metaKey }: MouseEvent): Brush {
-  const [first, second] = [shiftKey || ctrlKey, altKey || metaKey];
-  if (first) return second ? 'yellow' : 'red';
-  return second ? 'blue' : 'green';
-}
 
 function pointOf({ currentTarget, clientX, clientY }: MouseEvent<HTMLElement>): Point {
   const { left, top } = currentTarget.getBoundingClientRect();
