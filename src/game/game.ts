@@ -3,7 +3,7 @@ import { parsePosition, writePosition } from '../notation/position.ts';
 import type { GameResult } from '../notation/result.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import { type MoveCode, NO_MOVE } from '../rules/move.ts';
-import { type Outcome, outcomeOf, timeoutOutcome } from '../rules/outcome.ts';
+import { OUTCOME_REASONS, type Outcome, outcomeOf, timeoutOutcome } from '../rules/outcome.ts';
 import { opposite, SIDES, type Side } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import type { VariantId } from '../rules/variant.ts';
@@ -186,6 +186,12 @@ export class Game {
 
   /** Ends the game at the current position for a reason that the board does not show. */
   end(outcome: Outcome): Outcome {
+    if (!OUTCOME_REASONS.includes(outcome?.reason))
+      throw new TriagonalError(
+        'invalid-argument',
+        `A reason is one of ${OUTCOME_REASONS.join(', ')}`,
+      );
+    if (outcome.winner !== undefined) checkSide(outcome.winner);
     const earlier = this.outcome();
     if (earlier)
       throw new TriagonalError('game-over', `The game has already ended (${earlier.reason})`);
@@ -200,7 +206,7 @@ export class Game {
   }
 
   #pathTo(node: GameNode): ChildNode[] {
-    const path = pathTo(node);
+    const path = node instanceof Node ? pathTo(node) : [];
     const attached = path.every((step) => step.parent.children.includes(step));
     if (attached && (path[0]?.parent ?? node) === this.#root) return path as ChildNode[];
     throw new TriagonalError('invalid-argument', 'That position is not part of this game');

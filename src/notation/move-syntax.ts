@@ -30,7 +30,7 @@ const FIGURINES: Readonly<Record<string, Role>> = Object.fromEntries(
   ]),
 );
 
-const MARKS = /(?:[+#†‡≡!?‼⁇⁈⁉]|\(?e\.?p\.?\)?)+$/i;
+const MARKS = /(?:[+#†‡≡!?‼⁇⁈⁉]|\([!?]+\)|\(?e\.?p\.?\)?)+$/i;
 const CASTLING = /^[o0]-?[o0](-?[o0])?-?(z?)$/i;
 const PROMOTION = String.raw`(?:[=/]?([a-z]|\p{S})|=?\(([a-z]|\p{S})\))?`;
 const NUMERAL = 'VIII|VII|VI|IV|V|III|II|I';

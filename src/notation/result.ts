@@ -12,7 +12,7 @@ export const RESULT_PATTERN = `1${AGAINST}0|0${AGAINST}1|${HALF}${AGAINST}${HALF
 const WHOLE_RESULT = new RegExp(`^(?:${RESULT_PATTERN})$`, 'u');
 
 export function parseResult(text: string): GameResult | undefined {
-  const result = text.trim();
+  const result = text.replace(/[()]/g, '').trim();
   if (!WHOLE_RESULT.test(result)) return undefined;
   if (result === '*') return result;
   if (result.endsWith('0')) return '1-0';

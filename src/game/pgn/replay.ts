@@ -42,6 +42,7 @@ class Replay {
   progress = 0;
   /** The written numbers less the true ones; a game from a set-up position may start anywhere. */
   #numberOffset: number | undefined;
+  #numbersEveryPly = true;
 
   constructor(
     readonly game: Game,
@@ -78,12 +79,11 @@ class Replay {
   }
 
   #checkNumber({ number, line }: WrittenMove): void {
-    if (number === undefined) return;
+    this.#numbersEveryPly &&= number === this.game.current.ply + 1;
+    if (number === undefined || this.#numbersEveryPly) return;
     const moveNumber = this.game.moveNumber();
     const offset = number - moveNumber;
-    // Some lists number every ply.
-    const countsPlies = number === this.game.current.ply + 1;
-    if (offset !== (this.#numberOffset ?? offset) && !countsPlies)
+    if (offset !== (this.#numberOffset ?? offset))
       this.notices.push(
         createNotice('move-number-differs', line, { moveNumber, input: `${number}` }),
       );

@@ -3,12 +3,15 @@ import { LIMITS, limitExceeded } from '../limits.ts';
 import { createNotice } from '../notice.ts';
 import type { TextSink } from './decode.ts';
 import { LineScanner } from './line-scanner.ts';
+import { startsWithMove } from './prose.ts';
 import { type GameRecord, invalidPgn } from './record.ts';
 import { Splitter } from './splitter.ts';
 
 const LINE_END = /\r\r?\n|[\r\n\x85\u2028\u2029]/;
-/** Empty, or a rule such as `-----`. */
-const BLANK = /^[\s\p{Cf}>]*$|^\s*[\p{Pd}=_*`~#|:+]{3}[\s\p{Pd}=_*`~#|:+]*$/u;
+/** Empty, or a rule or code fence such as `-----`. */
+const BLANK = /^[\s\p{Cf}>]*$|^```\w+$|^\s*[\p{Pd}=_*`~#|:+]{3}[\s\p{Pd}=_*`~#|:+]*$/u;
+/** What fixed-width exports leave after a line or a tag's value. Any other zero is not text. */
+const PADDING = /(?<!\0)\0+(?="\s*\]|$)/g;
 const TAG_LINE = /^\s*\[\s*\w{1,100}\s*["“„].*["”“]\s*\]\s*$/;
 
 /** A comment in braces whose end has not been seen yet. */
@@ -66,7 +69,8 @@ export class Lexer implements TextSink {
   }
 
   #endLine(): void {
-    const text = this.#unfinishedLine;
+    const line = this.#unfinishedLine;
+    const text = line.includes('\0') ? line.replace(PADDING, '') : line;
     this.#unfinishedLine = '';
     this.#readLine(text, ++this.#line);
     this.#tellOfLegacyText();
@@ -79,6 +83,7 @@ export class Lexer implements TextSink {
     else if (this.#comment) this.#continueComment(this.#comment, text, line);
     else if (BLANK.test(text)) games.afterBlankLine = true;
     else if (!text.startsWith('%')) this.#scan(text, 0, line);
+    else if (startsWithMove(text.slice(1))) this.#warnOfHiddenMoves(text, line);
     games.countCharacters(text.length, line);
   }
 
@@ -96,11 +101,14 @@ export class Lexer implements TextSink {
     }
   }
 
+  #warnOfHiddenMoves(comment: string, line: number): void {
+    this.#games.addNotice(createNotice('moves-in-comment', line, { input: excerpt(comment) }));
+  }
+
   #addComment(text: string, line: number): void {
     if (text.length > LIMITS['comment-size']) this.#games.fail(limitExceeded('comment-size', line));
     // A second "{" suggests that the first was left open and swallowed the moves up to it.
-    if (text.includes('{'))
-      this.#games.addNotice(createNotice('moves-in-comment', line, { input: excerpt(`{${text}`) }));
+    if (text.includes('{')) this.#warnOfHiddenMoves(`{${text}`, line);
     this.#games.add({ kind: 'comment', text, line });
   }
 

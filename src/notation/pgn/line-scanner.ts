@@ -7,20 +7,30 @@ import type { Splitter } from './splitter.ts';
 import { readTag } from './tags.ts';
 
 /** Besides spaces: the marks of lists, tables and quoted posts, and the DOS end of file. */
-const GAP = /(?:[\s\p{Cf}\cZ,|>]|\[\/?(?:pgn|code|quote)\]){1,1000}/iuy;
-const TOKEN_END = String.raw`(?=$|[\s\p{Cf}\cZ,|;(){}[\]])`;
+const GAP = /(?:[\s\p{Cf}\cZ,|>•·]|\[\/?(?:pgn|code|quote)\]){1,1000}/iuy;
+const TOKEN_END = String.raw`(?=$|[\s\p{Cf}\cZ,|;"(){}[\]])`;
 const RESULT = new RegExp(
-  String.raw`\((${RESULT_PATTERN})\)|(${RESULT_PATTERN})\.?${TOKEN_END}`,
+  String.raw`\((?:${RESULT_PATTERN})\)|(?:${RESULT_PATTERN})\.?${TOKEN_END}`,
   'uy',
 );
 const CLOSING_RESULT = new RegExp(String.raw`(?<=\s)\(?(?:${RESULT_PATTERN})\)?\s*$`, 'u');
 const NUMBER = new RegExp(String.raw`\d{1,10}(?:(?:\s?[.…]){1,9}|:|${TOKEN_END})`, 'uy');
 const LIST_NUMBER = /\d{1,10}\.?\)/y;
 const NAG = /\$\d{1,3}(?!\d)/y;
-const DOTS = /[.…]+/y;
+/** Dots without a number, and the quotes around a spreadsheet's cells. */
+const FILLER = /[.…"]+/y;
+const BULLET = /^\s*\*\s+(?=\d+[.)]|\p{L})/uy;
+const VERDICT = new RegExp(
+  `(?:(?:and |und )?(?:white |black |weiß |schwarz )?(?:resign(?:s|ed)|gibt auf|aufgegeben|` +
+    `(?:check|stale)?mate|[mp]att|draw(?:n| agreed)?|remis))[.!]?${TOKEN_END}`,
+  'iuy',
+);
 /** What may stand in round brackets and still belong to the move: `(Q)`, `(e.p.)`, `(!?)`. */
 const BRACKETED_MARK = String.raw`\((?:\p{L}|\p{S}|e\.?\s?p\.?|[!?]{1,2})\)`;
-const WORD = new RegExp(String.raw`(?:[^\s\cZ,|;(){}[\]$]|${BRACKETED_MARK}){1,1000}|\$`, 'uy');
+const WORD = new RegExp(
+  String.raw`(?:e\. p\.|[^\s\cZ,|;"(){}[\]$]|${BRACKETED_MARK}){1,1000}|\$`,
+  'uy',
+);
 const ASIDE = /\([^(){}]{1,400}\)/y;
 const COMMAND = /\[%[^\]]{1,400}\]/y;
 const POSITION = /^(?:fen\W*)?((?:[\w/]+\|){4,7}[\w/]+\s+[wb]\s[^{]*)$/i;
@@ -31,6 +41,7 @@ export class LineScanner {
   readonly #text: string;
   readonly #line: number;
   #at = 0;
+  #nextBrace = -1;
 
   constructor(games: Splitter, text: string, line: number) {
     this.#games = games;
@@ -41,6 +52,7 @@ export class LineScanner {
   /** Returns the index after the next `{`, or undefined at the end of the line. */
   scanFrom(start: number): number | undefined {
     this.#at = start;
+    this.#take(BULLET);
     let proseMayFollow = start === 0;
     while (this.#at < this.#text.length) {
       if (this.#take(GAP)) continue;
@@ -96,7 +108,7 @@ export class LineScanner {
 
   #readResult(): boolean {
     const text = this.#take(RESULT);
-    const result = text && parseResult(text.replace(/[()]|\.$/g, ''));
+    const result = text && parseResult(text.replace(/\.$/, ''));
     if (result) this.#games.add({ kind: 'result', result, line: this.#line });
     return Boolean(result);
   }
@@ -119,8 +131,11 @@ export class LineScanner {
   #readProse(): boolean {
     const games = this.#games;
     if (games.inVariation) return false;
-    const brace = this.#text.indexOf('{', this.#at);
-    const text = this.#text.slice(this.#at, brace < 0 ? undefined : brace);
+    if (this.#nextBrace < this.#at) {
+      const brace = this.#text.indexOf('{', this.#at);
+      this.#nextBrace = brace < 0 ? this.#text.length : brace;
+    }
+    const text = this.#text.slice(this.#at, this.#nextBrace);
     const fen = POSITION.exec(text)?.[1];
     if (fen) games.addTag({ name: 'FEN', value: fen.trim() }, this.#line);
     if (fen || isColumnHeading(text)) {
@@ -136,8 +151,8 @@ export class LineScanner {
 
   #readAside(): boolean {
     const start = this.#at;
-    const aside = this.#take(ASIDE)?.slice(1, -1);
-    if (aside && isRemark(aside) && !/^e\W*p\W*$/i.test(aside)) {
+    const aside = this.#take(VERDICT) ?? this.#take(ASIDE)?.slice(1, -1);
+    if (aside && isRemark(aside)) {
       this.#addText('prose', aside);
       return true;
     }
@@ -155,7 +170,7 @@ export class LineScanner {
     }
     const nag = this.#take(NAG);
     if (nag) games.add({ kind: 'nag', value: Number(nag.slice(1)), line });
-    if (nag || this.#take(DOTS) || this.#readAside()) return;
+    if (nag || this.#take(FILLER) || this.#readAside()) return;
 
     const word = this.#take(WORD);
     if (word) {
@@ -165,6 +180,8 @@ export class LineScanner {
     this.#at++;
     if (character === '(') games.add({ kind: 'open', line });
     else if (character === ')' && games.inVariation) games.add({ kind: 'close', line });
-    else games.failInMoves(invalidPgn('stray-bracket', line, character));
+    else if (!games.hasFailed) games.failInMoves(invalidPgn('stray-bracket', line, character));
+    // Each further "[" would search the whole rest of the line for a tag again.
+    if (character === '[') this.#takeRest();
   }
 }

@@ -115,10 +115,18 @@ function sortByNumber(moves: readonly WrittenMove[]): WrittenMove[] | undefined 
   return isInOrder() ? groups.flatMap((group) => group.moves) : undefined;
 }
 
+/** Below tags, text with no move after it stands where the moves should, and is refused as one. */
+function tokensOf({ tokens, line }: GameRecord): readonly Token[] {
+  if (tokens.some(({ kind }) => kind === 'word')) return tokens;
+  return tokens.map((token) =>
+    token.kind === 'prose' && token.line >= line ? { ...token, kind: 'word' } : token,
+  );
+}
+
 /** Throws if the record has a fault, its brackets do not pair or it is past a limit. */
 export function parseMovetext(record: GameRecord): Movetext {
   if (record.fault) throw record.fault;
-  const parser = new MovetextParser(joinWords(record.tokens));
+  const parser = new MovetextParser(joinWords(tokensOf(record)));
   const intro: Notes = { comments: [], nags: [] };
   const written = parser.readLine(intro, 0, record.line);
   const sorted = sortByNumber(written);

@@ -10,10 +10,11 @@ export interface Context {
 }
 
 const MOVE_NUMBER = /^\d{1,4}\s*[.…)]/;
-const PLAIN_WORD = /^\P{L}{0,3}\p{L}{3}\D*$/u;
+/** Three letters or more, and no level numeral. */
+const PLAIN_WORD = /^\P{L}{0,3}(?![IViv]{3,4}(?!\p{L}))\p{L}{3}\D*$/u;
 /** Also a mistyped move, or one from a flat board. */
 const CELL_LIKE = /^\S{0,3}[a-z]\d(?!\d)/i;
-const WORD_BREAK = /[\s,;|()]+|(?<=\d[.…]{1,3})(?![.…\d])/;
+const WORD_BREAK = /[\s,;|"()]+|(?<=\d[.…]{1,3})(?![.…\d])/;
 /** Enough of a line to tell what it is. */
 const SAMPLE_LENGTH = 400;
 const FIRST_MOVE = /(?<=[\s:])1\s?\.\s*(\S+)/;
@@ -24,6 +25,10 @@ const variants = Object.values(VARIANTS);
 
 export function isMoveOfAnyVariant(text: string): boolean {
   return variants.some((variant) => isWrittenMove(variant, text));
+}
+
+function mayBeMove(word: string): boolean {
+  return CELL_LIKE.test(word) || isMoveOfAnyVariant(word);
 }
 
 function wordsOf(text: string): string[] {
@@ -41,7 +46,7 @@ export function startsWithMove(text: string): boolean {
 /** Such as "a blunder": words, and nothing that could be a move. */
 export function isRemark(text: string): boolean {
   const words = wordsOf(text);
-  return words.some((word) => PLAIN_WORD.test(word)) && !words.some((word) => CELL_LIKE.test(word));
+  return words.some((word) => PLAIN_WORD.test(word)) && !words.some(mayBeMove);
 }
 
 export function isColumnHeading(text: string): boolean {
@@ -51,9 +56,10 @@ export function isColumnHeading(text: string): boolean {
 function isTitle(text: string, words: readonly string[]): boolean {
   // A date or a year, but not a move number or a result on a line of its own.
   if (words.length === 0) return /\d{4}|\d[./]\d+[./]\d/.test(text);
+  if (MOVE_NUMBER.test(text) && !PLAIN_WORD.test(words[0])) return false;
   if (words.some((word) => PLAIN_WORD.test(word)))
     return 2 * words.filter(isMoveOfAnyVariant).length < words.length;
-  return !MOVE_NUMBER.test(text) && !words.some((word) => CELL_LIKE.test(word));
+  return !words.some(mayBeMove);
 }
 
 /**
@@ -62,8 +68,8 @@ function isTitle(text: string, words: readonly string[]): boolean {
  */
 export function proseLength(text: string, { amidMoves, tagged, afterBlankLine }: Context): number {
   if (MOVE_NUMBER.test(text) && tagged && (amidMoves || /^1\s*\./.test(text))) return 0;
+  if (MOVE_NUMBER.test(text) && startsWithMove(text)) return 0;
   const words = wordsOf(text);
-  if (words.length > 0 && isMoveOfAnyVariant(words[0])) return 0;
   if (amidMoves && !afterBlankLine)
     return words.length > 1 && !MOVE_NUMBER.test(text) && isRemark(text) ? text.length : 0;
 

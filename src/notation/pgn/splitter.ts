@@ -35,18 +35,22 @@ export class Splitter implements Context {
     return this.#draft.tagged && !this.#draft.ended;
   }
 
+  get hasFailed(): boolean {
+    return this.#draft.record.fault !== undefined;
+  }
+
   get inVariation(): boolean {
     return this.#draft.depth > 0;
   }
 
   countCharacters(count: number, line: number): void {
     this.#draft.size += count;
-    if (this.#draft.size > LIMITS['game-size'] && !this.#draft.record.fault)
+    if (this.#draft.size > LIMITS['game-size'] && !this.hasFailed)
       this.fail(limitExceeded('game-size', line));
   }
 
   addNotice(notice: Notice): void {
-    if (!this.#draft.record.fault) this.#draft.record.notices.push(notice);
+    if (!this.hasFailed) this.#draft.record.notices.push(notice);
   }
 
   /** The game is lost, but its tokens are still watched for the start of the next. */
@@ -77,7 +81,7 @@ export class Splitter implements Context {
   add(token: Token): void {
     if (token.kind === 'comment' || token.kind === 'prose') {
       if (!this.#mayHeadNextGame(token)) this.#keep(token);
-      else if (!this.#draft.record.fault) this.#undecided.push(token);
+      else if (!this.hasFailed) this.#undecided.push(token);
       return;
     }
     if (this.#startsNextGame(token)) this.#finish();
@@ -145,7 +149,7 @@ export class Splitter implements Context {
   }
 
   #keep(token: Token): void {
-    if (!this.#draft.record.fault) this.#draft.record.tokens.push(token);
+    if (!this.hasFailed) this.#draft.record.tokens.push(token);
   }
 
   #settleUndecided(): void {

@@ -18,7 +18,7 @@ const SPELLINGS = new Map(
 );
 
 const QUOTES = `"“”„‟«»'‘’‚`;
-const NAME = String.raw`\[([^${QUOTES}\[\]{}]{1,100})`;
+const NAME = String.raw`\[([^${QUOTES}\[\]{}\\]{1,100})`;
 const PROPER_TAG = new RegExp(String.raw`${NAME}"([^"\\]*(?:\\.[^"\\]*)*)"\s*\]`, 'y');
 /** Any quotes, bare ones inside, or no closing bracket. */
 const TYPED_TAG = new RegExp(String.raw`${NAME}[${QUOTES}](.*?)[${QUOTES}]\s*(?:\]|$)`, 'y');

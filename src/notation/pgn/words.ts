@@ -29,6 +29,8 @@ const SPACED_DASH = /(?:^| )[\p{Pd}−]+(?: |$)/u;
 /** Most words are whole moves, which end in a rank, a level numeral or a check mark. */
 const PLAINLY_WHOLE = /^[A-Za-w][\w-]*[\dIV][+#]?$/;
 const MAX_JOINED_LENGTH = 80;
+/** As in "e2 - IV - e4 - IV". */
+const MAX_PARTS = 4;
 
 /** The annotation glyph of a move that ends in `!`, `?!` or the like. */
 export function glyphOf(move: string): number | undefined {
@@ -42,7 +44,7 @@ function splitAtDashes(text: string): string[] {
   const parts = text.split(SPACED_DASH).filter(Boolean);
   const moves: string[] = [];
   for (let start = 0; start < parts.length; ) {
-    let end = parts.length;
+    let end = Math.min(parts.length, start + MAX_PARTS);
     while (end > start + 1 && !isMoveOfAnyVariant(parts.slice(start, end).join(' - '))) end--;
     moves.push(parts.slice(start, end).join(' - '));
     start = end;
