@@ -1,4 +1,4 @@
-import { type Cell, type Coordinates, cellAt, coordinatesOf } from '../rules/cell.ts';
+import { CELL_SPAN, type Cell, type Coordinates, cellAt, coordinatesOf } from '../rules/cell.ts';
 import { tablesOf } from '../rules/tables.ts';
 import type { Variant } from '../rules/variant.ts';
 import { excerpt, TriagonalError } from './error.ts';
@@ -23,8 +23,16 @@ export function cellName(variant: Variant, { file, rank, level }: Coordinates): 
   return variant.notation === 'level-first' ? levelName + square : `${square}-${levelName}`;
 }
 
+// Every move of a file names several cells, so each name is built once.
+const namesByCell = {
+  'level-first': new Array<string | undefined>(CELL_SPAN),
+  'level-last': new Array<string | undefined>(CELL_SPAN),
+};
+
 export function writeCell(variant: Variant, cell: Cell): string {
-  return cellName(variant, coordinatesOf(cell));
+  const names = namesByCell[variant.notation];
+  names[cell] ??= cellName(variant, coordinatesOf(cell));
+  return names[cell];
 }
 
 const cellsByKey = new WeakMap<Variant, ReadonlyMap<string, Cell>>();

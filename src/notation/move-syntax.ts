@@ -133,8 +133,12 @@ export function readMoveSyntax(variant: Variant, input: string): MoveSyntax | un
     known = new Map();
     remembered.set(variant, known);
   }
-  if (!known.has(input)) known.set(input, analyse(variant, input));
-  return known.get(input);
+  let syntax = known.get(input);
+  if (!syntax && !known.has(input)) {
+    syntax = analyse(variant, input);
+    known.set(input, syntax);
+  }
+  return syntax;
 }
 
 /** Whether a text has the form of a move on this variant's board. */

@@ -1,7 +1,7 @@
 import { excerpt } from '../error.ts';
 import { createNotice } from '../notice.ts';
 import { parseResult, RESULT_PATTERN } from '../result.ts';
-import { isColumnHeading, isRemark, proseLength, startsWithMove } from './prose.ts';
+import { holdsMove, isColumnHeading, isRemark, proseLength, startsWithMove } from './prose.ts';
 import { invalidPgn } from './record.ts';
 import type { Splitter } from './splitter.ts';
 import { readTag } from './tags.ts';
@@ -19,7 +19,7 @@ const LIST_NUMBER = /\d{1,10}\.?\)/y;
 const NAG = /\$\d{1,3}(?!\d)/y;
 /** Dots without a number, and the quotes around a spreadsheet's cells. */
 const FILLER = /[.…"]+/y;
-const BULLET = /^\s*\*\s+(?=\d+[.)]|\p{L})/uy;
+const BULLET = /^\s*(?:[*-]\s+(?=\d+[.)])|\*\s+(?=\p{L}))/uy;
 const VERDICT = new RegExp(
   `(?:(?:and |und )?(?:white |black |weiß |schwarz )?(?:resign(?:s|ed)|gibt auf|aufgegeben|` +
     `(?:check|stale)?mate|[mp]att|draw(?:n| agreed)?|remis))[.!]?${TOKEN_END}`,
@@ -118,8 +118,12 @@ export class LineScanner {
     const isAttached = /\S/.test(this.#text[this.#at - 1] ?? '');
     this.#at++;
     const rest = this.#text.slice(this.#at);
-    const hidesMoves = startsWithMove(rest);
-    if (isAttached && !this.#games.tagged && (hidesMoves || !/\p{L}/u.test(rest.slice(0, 400))))
+    const hidesMoves = isAttached ? holdsMove(rest) : startsWithMove(rest);
+    if (
+      isAttached &&
+      !this.#games.tagged &&
+      (startsWithMove(rest) || !/\p{L}/u.test(rest.slice(0, 400)))
+    )
       return;
     if (hidesMoves) {
       const input = excerpt(`;${rest}`);

@@ -38,6 +38,10 @@ function wordsOf(text: string): string[] {
     .filter((word) => /\p{L}/u.test(word) || isMoveOfAnyVariant(word));
 }
 
+export function holdsMove(text: string): boolean {
+  return wordsOf(text).some(isMoveOfAnyVariant);
+}
+
 export function startsWithMove(text: string): boolean {
   const [first] = wordsOf(text);
   return first !== undefined && isMoveOfAnyVariant(first);
@@ -75,7 +79,7 @@ export function proseLength(text: string, { amidMoves, tagged, afterBlankLine }:
 
   const firstMove = FIRST_MOVE.exec(text.slice(0, SAMPLE_LENGTH));
   const lead = firstMove && isMoveOfAnyVariant(firstMove[1]) ? text.slice(0, firstMove.index) : '';
-  if (lead && !wordsOf(lead).some(isMoveOfAnyVariant)) return lead.length;
+  if (lead && !holdsMove(lead)) return lead.length;
   if (!amidMoves) return isTitle(text, words) ? text.length : 0;
   const isAside = !MOVE_NUMBER.test(text) && !words.some(isMoveOfAnyVariant);
   return isAside && isTitle(text, words) ? text.length : 0;

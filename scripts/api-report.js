@@ -1,0 +1,41 @@
+// Compares the built package's public API with the committed report; --update rewrites the report.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import ts from 'typescript';
+
+const REPORT = 'docs/api-report.md';
+const CURRENT = '.cache/api-report.md';
+
+/** Without comments and in a fixed order, so that only a change of the API shows. */
+function declarationsOf(path) {
+  const source = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
+  const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
+  return source.statements
+    .map((statement) => printer.printNode(ts.EmitHint.Unspecified, statement, source))
+    .map((text) => (text.startsWith('export {') ? text.replace(/(?<=[{,]) /g, '\n    ') : text))
+    .sort()
+    .join('\n');
+}
+
+const { name, bin, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+const entries = Object.entries(exports).filter(([, target]) => target.types);
+const report = `${[
+  '# Public API',
+  'Written by `npm run api:update` from the built types, and compared in CI. ' +
+    '[The library](library.md) explains it.',
+  `\`\`\`json\n${JSON.stringify({ bin, exports }, null, 2)}\n\`\`\``,
+  ...entries.map(
+    ([subpath, { types }]) =>
+      `## ${name}${subpath.slice(1)}\n\n\`\`\`ts\n${declarationsOf(types)}\n\`\`\``,
+  ),
+].join('\n\n')}\n`;
+
+if (process.argv.includes('--update')) {
+  writeFileSync(REPORT, report);
+} else if (readFileSync(REPORT, 'utf8').replaceAll('\r\n', '\n') !== report) {
+  mkdirSync('.cache', { recursive: true });
+  writeFileSync(CURRENT, report);
+  spawnSync('git', ['--no-pager', 'diff', '--no-index', REPORT, CURRENT], { stdio: 'inherit' });
+  console.error('The public API has changed. If that is meant, run: npm run api:update');
+  process.exitCode = 1;
+}
