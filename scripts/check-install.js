@@ -109,7 +109,7 @@ async function checkCommandLine(folder, page) {
 }
 
 async function checkNode(folder) {
-  const program = `console.log(JSON.stringify(await (await import('./use-library.js')).useLibrary()))`;
+  const program = `console.log(JSON.stringify(await (await import('./try-library.js')).tryLibrary()))`;
   assert.equal(
     await run(folder, process.execPath, '--input-type=module', '-e', program),
     LIBRARY_RESULT,
@@ -117,7 +117,7 @@ async function checkNode(folder) {
   const options = '--noEmit --strict --allowJs --checkJs --module nodenext --target es2023'.split(
     ' ',
   );
-  await run(folder, resolve('node_modules/.bin/tsc'), ...options, 'use-library.js');
+  await run(folder, resolve('node_modules/.bin/tsc'), ...options, 'try-library.js');
 }
 
 async function checkVite(root, page) {

@@ -2,7 +2,7 @@
 import { Game, readGames, TriagonalError, writePgn } from 'triagonal';
 import { Engine } from 'triagonal/engine';
 
-export async function useLibrary() {
+export async function tryLibrary() {
   const [{ game }] = readGames(writePgn(new Game('raumschach')));
   const moves = ['Aa3', 'NEb5-Cb4', 'Ac3'].map((move) => game?.play(move).uci ?? '');
   const engine = new Engine({ threads: 2 });
