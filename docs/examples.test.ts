@@ -50,7 +50,7 @@ describe.each(['formats.md', 'cli.md', 'library.md'])('%s', (name) => {
 });
 
 test('every error code, reason and notice is documented', () => {
-  const report = page('api-report.md');
+  const report = page('api-report.txt');
   const unions = report.match(/^type (?:ErrorCode|\w+Fault|RefusalReason) = .*$/gm).join();
   const codes = [...unions.matchAll(/"(.+?)"/g)].map(([, code]) => code);
   const notices = [...report.matchAll(/^ {4}"([\w-]+)": /gm)].map(([, code]) => code);
@@ -61,5 +61,7 @@ test('every error code, reason and notice is documented', () => {
 
 test('the stated limits are the real ones', () => {
   for (const [reason, limit] of Object.entries(LIMITS))
-    expect(page('formats.md')).toContain(`| \`${reason}\` | ${limit.toLocaleString('en')} `);
+    expect(page('formats.md')).toMatch(
+      new RegExp(`${reason}\` +\\| ${limit.toLocaleString('en')} `),
+    );
 });

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 
-const REPORT = 'docs/api-report.md';
-const CURRENT = '.cache/api-report.md';
+const REPORT = 'docs/api-report.txt';
+const CURRENT = '.cache/api-report.txt';
 
 /** Without comments and in a fixed order, so that only a change of the API shows. */
 function declarationsOf(path) {
@@ -12,7 +12,9 @@ function declarationsOf(path) {
   const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
   return source.statements
     .map((statement) => printer.printNode(ts.EmitHint.Unspecified, statement, source))
-    .map((text) => (text.startsWith('export {') ? text.replace(/(?<=[{,]) /g, '\n    ') : text))
+    .map((text) =>
+      text.startsWith('export {') ? text.replace(/(?<=[{,]) | (?=})/g, '\n    ') : text,
+    )
     .sort()
     .join('\n');
 }
@@ -20,13 +22,10 @@ function declarationsOf(path) {
 const { name, bin, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.entries(exports).filter(([, target]) => target.types);
 const report = `${[
-  '# Public API',
-  'Written by `npm run api:update` from the built types, and compared in CI. ' +
-    '[The library](library.md) explains it.',
-  `\`\`\`json\n${JSON.stringify({ bin, exports }, null, 2)}\n\`\`\``,
+  '// The public API, written by `npm run api:update` from the built types and compared in CI.',
+  JSON.stringify({ bin, exports }, null, 2),
   ...entries.map(
-    ([subpath, { types }]) =>
-      `## ${name}${subpath.slice(1)}\n\n\`\`\`ts\n${declarationsOf(types)}\n\`\`\``,
+    ([subpath, { types }]) => `// ${name}${subpath.slice(1)}\n${declarationsOf(types)}`,
   ),
 ].join('\n\n')}\n`;
 
