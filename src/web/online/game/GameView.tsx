@@ -114,7 +114,12 @@ export function GameView({
         />
       }
     >
-      <Prompts {...table} unsent={unsent} withdrawn={withdrawn} />
+      <Prompts
+        {...table}
+        unsent={unsent}
+        withdrawn={withdrawn}
+        onDismissWithdrawn={online.dismissWithdrawn}
+      />
       <GameOver outcome={result && { winner: result.winner, reason: result.reason }}>
         {result && <FinishedActions {...table} />}
       </GameOver>

@@ -5,6 +5,7 @@ import { seatOfSide } from '../../../protocol/record.ts';
 import { isClaimable } from '../../../protocol/rights.ts';
 import { SECOND_MS } from '../../../protocol/terms.ts';
 import { opposite } from '../../../rules/piece.ts';
+import { useCommonText } from '../../i18n/common-texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/feedback.tsx';
 import { LinkNotice } from '../link/LinkNotice.tsx';
@@ -82,13 +83,19 @@ function Unconfirmed(): ReactNode {
   return late && <Notice tone="warning">{t('move.unconfirmed')}</Notice>;
 }
 
+interface PromptsProps extends Table, Pick<OnlineGameState, 'unsent' | 'withdrawn'> {
+  readonly onDismissWithdrawn: () => void;
+}
+
 /** Whatever needs the user's attention: the connection, their move, offers and claims. */
 export function Prompts({
   unsent,
   withdrawn,
+  onDismissWithdrawn,
   ...table
-}: Table & Pick<OnlineGameState, 'unsent' | 'withdrawn'>): ReactNode {
+}: PromptsProps): ReactNode {
   const t = useText();
+  const common = useCommonText();
   const { record, side, presence } = table;
   const opponent = side && presence?.[seatOfSide(record, opposite(side))];
   return (
@@ -96,7 +103,14 @@ export function Prompts({
       <LinkNotice />
       {unsent && <Unconfirmed key={unsent.seen} />}
       {withdrawn && (
-        <Notice tone="danger">
+        <Notice
+          tone="danger"
+          actions={
+            <Button size="small" onClick={onDismissWithdrawn}>
+              {common('close')}
+            </Button>
+          }
+        >
           {t('move.withdrawn', { move: displayMove(withdrawn.uci) })}{' '}
           {t(`refusal.${withdrawn.code}`)}
         </Notice>

@@ -5,7 +5,7 @@ import { writeLinkQuery } from '../../../game/link.ts';
 import { writePgn } from '../../../game/pgn/write.ts';
 import { mayAbort, mayOffer } from '../../../protocol/rights.ts';
 import { toGame } from '../../../protocol/to-game.ts';
-import type { Side } from '../../../rules/piece.ts';
+import { opposite, type Side } from '../../../rules/piece.ts';
 import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
@@ -81,7 +81,9 @@ export function FinishedActions({ id, record, side, act }: Table): ReactNode {
         <Button
           kind="primary"
           icon={Repeat}
-          disabled={!mayOffer(record, side, 'rematch')}
+          disabled={
+            record.offers.rematch?.side !== opposite(side) && !mayOffer(record, side, 'rematch')
+          }
           onClick={() => act({ kind: 'offer', offer: 'rematch' })}
         >
           {t('offer.make.rematch')}

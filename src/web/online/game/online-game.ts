@@ -56,9 +56,11 @@ export class OnlineGame {
 
   move(uci: string): void {
     this.#setUnsent({ uci, seen: this.#seen });
-    this.state.setState({ withdrawn: undefined });
+    this.dismissWithdrawn();
     void this.#deliver();
   }
+
+  readonly dismissWithdrawn = (): void => this.state.setState({ withdrawn: undefined });
 
   /** Anything but a move is tried once, and rejects if it is refused or unanswered. */
   async act(action: Action): Promise<void> {

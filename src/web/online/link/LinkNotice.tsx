@@ -1,17 +1,12 @@
 import { ServerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { reloadApp } from '../../app/offline.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { EmptyState, Notice } from '../../ui/feedback.tsx';
 import { Card, Page } from '../../ui/Page.tsx';
 import styles from '../online.module.css';
 import { useText } from '../texts.ts';
 import { useLink } from './shared-link.ts';
-
-/** A cached app would come back from the service worker unless that is let go first. */
-async function reloadFromServer(): Promise<void> {
-  await (await navigator.serviceWorker?.getRegistration())?.unregister();
-  location.reload();
-}
 
 /** Says what is wrong with the connection, if anything is. */
 export function LinkNotice(): ReactNode {
@@ -21,7 +16,7 @@ export function LinkNotice(): ReactNode {
   if (status === 'crowded')
     return <Notice tone="warning">{t('refusal.too-many-connections')}</Notice>;
   if (status !== 'outdated') return null;
-  const reload = <Button onClick={() => void reloadFromServer()}>{t('link.reload')}</Button>;
+  const reload = <Button onClick={() => void reloadApp()}>{t('link.reload')}</Button>;
   return (
     <Notice tone="danger" actions={reload}>
       {t('refusal.wrong-version')}

@@ -7,6 +7,7 @@ import { DEFAULT_VARIANT, VARIANTS } from '../../../rules/variants.ts';
 import { navigate } from '../../app/router.ts';
 import { useCommonText } from '../../i18n/common-texts.ts';
 import { describeError } from '../../i18n/describe-error.ts';
+import { tidyPositionText } from '../../share/position-text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/feedback.tsx';
 import { Segmented, TextField } from '../../ui/fields.tsx';
@@ -37,7 +38,7 @@ function startOfLink(query: string): Start & { error?: unknown } {
 function readStart({ variant, fen }: Start): { fen?: string; problem?: string } {
   if (fen.trim() === '') return {};
   try {
-    const game = new Game(variant, { fen });
+    const game = new Game(variant, { fen: tidyPositionText(fen) });
     return game.outcome() ? { problem: text('form.alreadyOver') } : { fen: game.startFen };
   } catch (error) {
     return { problem: describeError(error) };
