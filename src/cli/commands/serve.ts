@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { RunningServer } from '../../server/server.ts';
 import { StartupError } from '../../server/startup-error.ts';
@@ -62,6 +63,8 @@ function stopOnSignal(server: RunningServer): void {
 async function serve(options: ServeOptions): Promise<void> {
   // Loaded only now, so that the other commands start fast.
   const { startServer } = await import('../../server/server.ts');
+  // Left alone, V8 lets garbage grow to several times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const database = options.database || (await defaultDatabase());
   try {
     const server = await startServer({ ...options, database, webRoot: builtApp() });

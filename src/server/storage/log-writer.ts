@@ -34,6 +34,10 @@ interface Waiting extends Append {
   reject(error: unknown): void;
 }
 
+// SQLite rewrites the index of every column that an update names, so a move names few.
+const MOVE_COLUMNS = ['seq', 'deadline', 'summary'] as const;
+const CHANGING_COLUMNS = [...MOVE_COLUMNS, 'joiner_key', 'status'] as const;
+
 function eventRow({ summary }: GameHead, event: GameEvent): Tables['events'] {
   return { game_id: summary.id, seq: event.seq, body: JSON.stringify(event) };
 }
@@ -88,7 +92,7 @@ export class LogWriter {
         .execute();
       if (open.length >= mostOpen) return false;
       await this.#insertLog(transaction, game);
-      await this.#saveHeads(transaction, [game.head]);
+      await this.#saveHeads(transaction, [game.head], CHANGING_COLUMNS);
       return true;
     });
   }
@@ -132,15 +136,17 @@ export class LogWriter {
       .returning('game_id')
       .execute();
     const stored = new Set(rows.map((row) => row.game_id));
-    const heads: GameHead[] = [];
-    for (const { head, spawn } of batch) {
+    const moved: GameHead[] = [];
+    const changed: GameHead[] = [];
+    for (const { head, event, spawn } of batch) {
       if (!stored.has(head.summary.id)) continue;
-      heads.push(head);
+      (event.type === 'moved' && !event.result ? moved : changed).push(head);
       if (!spawn) continue;
       await this.#insertLog(transaction, spawn);
-      heads.push(spawn.head);
+      changed.push(spawn.head);
     }
-    if (heads.length > 0) await this.#saveHeads(transaction, heads);
+    await this.#saveHeads(transaction, moved, MOVE_COLUMNS);
+    await this.#saveHeads(transaction, changed, CHANGING_COLUMNS);
     return stored;
   }
 
@@ -149,18 +155,21 @@ export class LogWriter {
     await transaction.insertInto('events').values(rows).execute();
   }
 
-  async #saveHeads(transaction: Db, heads: readonly GameHead[]): Promise<void> {
+  async #saveHeads(
+    transaction: Db,
+    heads: readonly GameHead[],
+    columns: readonly (keyof Tables['games'])[],
+  ): Promise<void> {
+    if (heads.length === 0) return;
     await transaction
       .insertInto('games')
       .values(heads.map(gameRow))
       .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet(({ ref }) => ({
-          joiner_key: ref('excluded.joiner_key'),
-          seq: ref('excluded.seq'),
-          status: ref('excluded.status'),
-          deadline: ref('excluded.deadline'),
-          summary: ref('excluded.summary'),
-        })),
+        conflict
+          .column('id')
+          .doUpdateSet(({ ref }) =>
+            Object.fromEntries(columns.map((column) => [column, ref(`excluded.${column}`)])),
+          ),
       )
       .execute();
     await this.backend.notify(transaction, heads.map(noticeOf));
