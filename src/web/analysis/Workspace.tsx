@@ -10,6 +10,7 @@ import { playMoveSound } from '../sound/sound.ts';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Card } from '../ui/Page.tsx';
 import { STACKED_LAYOUT, useMediaQuery } from '../ui/use-media-query.ts';
+import { Dock } from './Dock.tsx';
 import { EnginePanel } from './EnginePanel.tsx';
 import { EvaluationBar } from './EvaluationBar.tsx';
 import { MoveTools } from './MoveTools.tsx';
@@ -65,7 +66,7 @@ export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
     <BoardLayout
       title={t('title')}
       top={<StudyBar study={study} />}
-      bottom={stacked ? <Card flush>{steps}</Card> : onward}
+      bottom={!stacked && onward}
       board={
         <div className={styles.stage}>
           <EvaluationBar chance={chance} orientation={orientation} idle={!engine} />
@@ -88,14 +89,16 @@ export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
         snapshot={snapshot}
         onPlay={play}
       />
-      {stacked && graph}
       <Card flush className={styles.moves}>
         <MoveTree game={game} result={describeResult(game)} onGoTo={goTo} />
         <MoveTools study={study} />
         {!stacked && steps}
       </Card>
+      {stacked && graph}
       {game.root.children.length > 0 && <ReviewPanel game={game} onGoTo={goTo} {...reviewing} />}
       {stacked && onward}
+      {stacked && (
+<Dock node={node} reviewing={reviewing}>{steps}</Dock>)}
     </BoardLayout>
   );
 }

@@ -4,6 +4,8 @@ import { pieceDataUrl } from '../../diagram/pieces.ts';
 import { type Piece, SIDES } from '../../rules/piece.ts';
 import { useCommonText } from '../i18n/common-texts.ts';
 import { IconButton } from '../ui/Button.tsx';
+import { describeError } from '../i18n/describe-error.ts';
+import { STACKED_LAYOUT, useMediaQuery } from '../ui/use-media-query.ts';
 import { Card } from '../ui/Page.tsx';
 import styles from './editor.module.css';
 import { setPosition, type Tool, useEditor } from './editor-state.ts';
@@ -58,6 +60,8 @@ function PieceButton({ piece, chosen }: { piece: Piece; chosen: boolean }): Reac
 export function Palette(): ReactNode {
   const t = useText();
   const { tool, snapshot } = useEditor();
+  // On a phone, the notice below the board is out of sight.
+  const fault = useMediaQuery(STACKED_LAYOUT) ? snapshot.error() : undefined;
   const chosenPiece = typeof tool === 'string' ? undefined : tool;
   return (
     <Card className={styles.palette} aria-label={t('palette')}>
@@ -79,7 +83,7 @@ export function Palette(): ReactNode {
           />
         </div>
       ))}
-      <p className={styles.help}>{t(`help.${typeof tool === 'string' ? tool : 'piece'}`)}</p>
+      <p className={styles.help} data-fault={fault && true}>{fault ? describeError(fault) : t(`help.${typeof tool === 'string' ? tool : 'piece'}`)}</p>
     </Card>
   );
 }

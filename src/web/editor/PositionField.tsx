@@ -36,7 +36,7 @@ export function PositionField({ snapshot }: { readonly snapshot: Snapshot }): Re
     <div className={styles.fen}>
       <TextArea
         label={t('fen')}
-        rows={3}
+        rows={5}
         spellCheck={false}
         autoCapitalize="off"
         value={typed?.text ?? snapshot.fen()}

@@ -62,14 +62,23 @@ function SideSummary({ game, review, onGoTo, side }: SummaryProps & { side: Side
   );
 }
 
+export function ReviewProgress({ review }: { readonly review: Review }): ReactNode {
+  const done = review.positions.filter(Boolean).length;
+  const total = review.positions.length;
+  const progress = useText()('progress', { done, total });
+  return (
+    <div className={styles.progress}>
+      <span>{progress}</span>
+      <ProgressBar value={done / total} label={progress} />
+    </div>
+  );
+}
+
 export function ReviewPanel(props: SummaryProps & Reviewing): ReactNode {
   const { review, running, error, start, cancel } = props;
   const t = useText();
   const common = useCommonText();
   const { effort } = usePreferences();
-  const done = review.positions.filter(Boolean).length;
-  const total = review.positions.length;
-  const progress = t('progress', { done, total });
   const unfinished = review.moves.length > 0 ? 'resume' : 'start';
   return (
     <Card className={styles.panel} aria-label={t('title')}>
@@ -83,10 +92,7 @@ export function ReviewPanel(props: SummaryProps & Reviewing): ReactNode {
       {error !== undefined && <Notice tone="danger">{describeError(error)}</Notice>}
       <div className={styles.controls}>
         {running ? (
-          <div className={styles.progress}>
-            <span>{progress}</span>
-            <ProgressBar value={done / total} label={progress} />
-          </div>
+<ReviewProgress review={review} />
         ) : (
           <Select
             hideLabel

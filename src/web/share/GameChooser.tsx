@@ -19,12 +19,12 @@ function matches(entry: Entry, words: readonly string[]): boolean {
   return words.every((word) => haystack.includes(word) || word === String(entry.number));
 }
 
-function BadGame({ entry: { error } }: { readonly entry: BadEntry }): ReactNode {
+function BadGame({ entry: { error, fileName } }: { readonly entry: BadEntry }): ReactNode {
   return (
     <li className={styles.bad}>
       <CircleAlert aria-hidden size={18} />
       <div>
-        <strong>{describePlace(error)}</strong>
+        <strong>{[fileName, describePlace(error)].filter(Boolean).join(' · ')}</strong>
         <p>{describeCause(error)}</p>
       </div>
     </li>

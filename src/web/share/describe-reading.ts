@@ -15,10 +15,10 @@ export function describeNotice(notice: Notice): string {
 
 /** Game, line and move, as far as the error has them. */
 export function describePlace({ details }: TriagonalError): string | undefined {
-  const { game, line, moveNumber, side } = details;
+  const { game, line, moveNumber, side, input } = details;
   if (line === undefined) return undefined;
   return moveNumber && side
-    ? text('where.move', { game, line, moveNumber, side: commonText(`side.${side}`) })
+    ? text('where.move', { game, line, moveNumber, input, side: commonText(`side.${side}`) })
     : text('where.line', { game, line });
 }
 

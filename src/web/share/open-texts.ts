@@ -30,7 +30,7 @@ export const { useText, text } = defineTexts(
     moves_other: '{{count}} moves',
     where: {
       line: 'Game {{game}}, line {{line}}',
-      move: 'Game {{game}}, line {{line}}, move {{moveNumber}} ({{side}})',
+      move: 'Game {{game}}, line {{line}}, move {{moveNumber}} ({{side}}): {{input}}',
       assumed: 'Read as {{variant}}.',
     },
     line: 'Line {{line}}: {{notice}}',
@@ -83,7 +83,7 @@ export const { useText, text } = defineTexts(
     moves_other: '{{count}} Züge',
     where: {
       line: 'Partie {{game}}, Zeile {{line}}',
-      move: 'Partie {{game}}, Zeile {{line}}, Zug {{moveNumber}} ({{side}})',
+      move: 'Partie {{game}}, Zeile {{line}}, Zug {{moveNumber}} ({{side}}): {{input}}',
       assumed: 'Gelesen als {{variant}}.',
     },
     line: 'Zeile {{line}}: {{notice}}',

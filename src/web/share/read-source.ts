@@ -11,7 +11,7 @@ import { gameTitle, knownTag } from './game-names.ts';
 import { looksLikePosition, tidyPositionText } from './position-text.ts';
 
 /** Pasted text, or files. */
-export type Source = string | readonly Blob[];
+export type Source = string | readonly File[];
 
 export interface GoodEntry {
   readonly number: number;
@@ -29,6 +29,8 @@ export interface GoodEntry {
 export interface BadEntry {
   readonly number: number;
   readonly error: TriagonalError;
+  /** Where there are several files, since the error counts games and lines in its own. */
+  readonly fileName?: string;
 }
 
 export type Entry = GoodEntry | BadEntry;
@@ -69,11 +71,11 @@ function readLink(query: string, variant: VariantId | undefined): Entry {
   }
 }
 
-function filesOf(source: Source): readonly Blob[] {
+function filesOf(source: Source): readonly File[] {
   if (typeof source !== 'string') return source;
   const isOnePosition =
     looksLikePosition(source) && tidyPositionText(source).split(' ').length <= 6;
-  return [new Blob([isOnePosition ? tidyPositionText(source) : source])];
+  return [new File([isOnePosition ? tidyPositionText(source) : source], '')];
 }
 
 export interface ReadSourceOptions {
@@ -110,9 +112,10 @@ export async function* readSource(
 
   let number = 0;
   for (const file of files) {
+    const fileName = files.length > 1 ? file.name : undefined;
     for await (const reading of streamGames(piecesOf(file), { variant })) {
       number++;
-      if (reading.error) yield { number, error: reading.error };
+      if (reading.error) yield { number, error: reading.error, fileName };
       else {
         const { game, notices } = reading;
         yield { ...summarise(game), number, notices, open: reopener(writePgn(game)) };
