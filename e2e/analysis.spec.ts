@@ -1,4 +1,11 @@
-import { button, expectMainLine, moveTree, SHORT_GAME, savedPgn, spareTheEngine } from './support/analysis.ts';
+import {
+  button,
+  expectMainLine,
+  moveTree,
+  SHORT_GAME,
+  savedPgn,
+  spareTheEngine,
+} from './support/analysis.ts';
 import { expect, expectAccessible, test } from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
 

@@ -22,7 +22,9 @@ test.describe('in the app', () => {
 
     const white = page.getByRole('region', { name: 'White', exact: true });
     await expect(white).toContainText(/\d+% Accuracy/);
-    await page.getByRole('slider', { name: 'Evaluation graph' }).click({ position: { x: 2, y: 40 } });
+    await page
+      .getByRole('slider', { name: 'Evaluation graph' })
+      .click({ position: { x: 2, y: 40 } });
     await expectPiece(page, 'Aa2', 'white pawn');
     await page.keyboard.press('ArrowRight');
     await page.keyboard.press('ArrowRight');
@@ -43,7 +45,9 @@ test.describe('in the app', () => {
     const { promise: released, resolve: release } = withResolvers();
     await page.context().route(/worker/, (route) => released.then(() => route.continue()));
     await button(page, 'Review the game').click();
-    await expect(page.getByRole('progressbar', { name: 'Reviewing: 1 of 5 positions' })).toBeVisible();
+    await expect(
+      page.getByRole('progressbar', { name: 'Reviewing: 1 of 5 positions' }),
+    ).toBeVisible();
     await button(page, 'Cancel').click();
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     release();
@@ -57,7 +61,7 @@ test.describe('in the app', () => {
     test('keeps the steps and the verdict in sight', async ({ page }) => {
       await page.goto(`/#/analysis?${SHORT_GAME}&ply=3&review=1`);
       await expect(page.getByText(/^Grober Fehler: lässt ein/).last()).toBeInViewport();
-      await expect(page.getByRole('button', { name: /zurück/i })).toBeInViewport();
+      await expect(button(page, 'Voriger Zug')).toBeInViewport();
       await expectAccessible(page);
     });
   });
@@ -82,8 +86,11 @@ test.describe('triagonal analyse', () => {
   });
 
   test('gives the best lines of a position, scored for White', () => {
-    const fen = 'r1knr/ppppp/5/5/5|buqub/ppppp/5/5/5|5/1n3/5/5/5|5/5/5/PPPPP/BUQUB|5/5/P1P2/1P1PP/RNKNR b - - 0 2';
-    const rows = analyse(['--fen', fen, '--depth', '2', '--lines', '2']).stdout.trimEnd().split('\n');
+    const fen =
+      'r1knr/ppppp/5/5/5|buqub/ppppp/5/5/5|5/1n3/5/5/5|5/5/5/PPPPP/BUQUB|5/5/P1P2/1P1PP/RNKNR b - - 0 2';
+    const rows = analyse(['--fen', fen, '--depth', '2', '--lines', '2'])
+      .stdout.trimEnd()
+      .split('\n');
     expect(rows).toHaveLength(3);
     expect(rows[1]).toBe('    #-1  2... NCb4-Ab3#');
     expect(analyse(['game.pgn', '--fen', fen]).status).toBe(2);

@@ -63,7 +63,9 @@ test('shares links and a position string, and saves diagrams', async ({ page, br
   await button(page, 'Share').click();
   await button(page, 'Copy: Position string').click();
   await expect(page.getByText('Copied')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\|5\/1n3\/.* w - - 1 2$/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /\|5\/1n3\/.* w - - 1 2$/,
+  );
   await expectAccessible(page);
 
   const svg = await saved(page, 'Save as SVG');
@@ -90,6 +92,8 @@ test.describe('in German', () => {
   test('words a bad game', async ({ page }) => {
     await page.goto('/#/analysis');
     await pick(page, BAD_GAME, { open: 'Öffnen', choose: 'Datei wählen' });
-    await expect(page.getByRole('dialog')).toContainText(/Partie 1, Zeile 4, Zug 1 \(Schwarz\).*Weg.*Ea4/);
+    await expect(page.getByRole('dialog')).toContainText(
+      /Partie 1, Zeile 4, Zug 1 \(Schwarz\).*Weg.*Ea4/,
+    );
   });
 });

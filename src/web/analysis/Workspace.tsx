@@ -33,7 +33,7 @@ interface WorkspaceProps {
 
 export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
   const t = useText();
-  useSyncExternalStore(study.subscribe, study.revision);
+  const revision = useSyncExternalStore(study.subscribe, study.revision);
   useAutosave(study);
   const { game, orientation, goTo } = study;
   const node = game.current;
@@ -57,6 +57,11 @@ export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
   };
   useKeys({ f: study.flip, l: () => changePreferences({ engine: !engine }) });
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: spares a long game the engine's reports
+  const tree = useMemo(
+    () => <MoveTree game={game} result={describeResult(game)} onGoTo={goTo} />,
+    [game, goTo, revision, t],
+  );
   const graph = (running || review.moves.length > 0) && (
     <EvaluationGraph game={game} review={review} onGoTo={goTo} />
   );
@@ -90,7 +95,7 @@ export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
         onPlay={play}
       />
       <Card flush className={styles.moves}>
-        <MoveTree game={game} result={describeResult(game)} onGoTo={goTo} />
+        {tree}
         <MoveTools study={study} />
         {!stacked && steps}
       </Card>
@@ -98,7 +103,10 @@ export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
       {game.root.children.length > 0 && <ReviewPanel game={game} onGoTo={goTo} {...reviewing} />}
       {stacked && onward}
       {stacked && (
-<Dock node={node} reviewing={reviewing}>{steps}</Dock>)}
+        <Dock node={node} reviewing={reviewing}>
+          {steps}
+        </Dock>
+      )}
     </BoardLayout>
   );
 }

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Game } from '../../game/game.ts';
-import { STORES } from '../storage/versioned.ts';
 import { installFakeStorage } from '../storage/testing/fake-storage.ts';
+import { STORES } from '../storage/versioned.ts';
 import '../editor/draft-store.ts';
 import { remarkOf, setRemark } from './notes.ts';
 import { resolveStudy } from './open-study.ts';
@@ -20,7 +20,11 @@ const VERSION_1 = {
       path: [1],
       orientation: 'black',
       evaluations: [
-        { score: { cp: 20 }, moves: ['d2-IVd4-IV'], played: { move: 'e2-IVe4-IV', score: { cp: 5 } } },
+        {
+          score: { cp: 20 },
+          moves: ['d2-IVd4-IV'],
+          played: { move: 'e2-IVe4-IV', score: { cp: 5 } },
+        },
         null,
         { score: { mate: 9 }, moves: [] },
       ],
@@ -60,7 +64,11 @@ describe('stored formats', () => {
     const study = Study.load(VERSION_1.analyses[0]);
     expect(remarkOf(study.game.current)).toBe('Quieter.');
     expect(study.orientation).toBe('black');
-    expect(study.evaluations().map((known) => known?.score)).toEqual([{ cp: 20 }, undefined, { mate: 9 }]);
+    expect(study.evaluations().map((known) => known?.score)).toEqual([
+      { cp: 20 },
+      undefined,
+      { mate: 9 },
+    ]);
   });
 
   it('keeps both versions when an import differs, and one when it does not', () => {

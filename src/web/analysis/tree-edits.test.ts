@@ -4,7 +4,13 @@ import { writePgn } from '../../game/pgn/write.ts';
 import { VARIANTS } from '../../rules/variants.ts';
 import { toggleGlyph } from './glyphs.ts';
 import { drawingsOf, remarkOf, scoreOf, setDrawings, setRemark, verdictOf } from './notes.ts';
-import { followPath, indexPath, neighbourVariation, playOn, promoteVariation } from './tree-edits.ts';
+import {
+  followPath,
+  indexPath,
+  neighbourVariation,
+  playOn,
+  promoteVariation,
+} from './tree-edits.ts';
 import { mainRows, moveNumbers } from './tree-layout.ts';
 
 const read = (text) => readGames(text)[0].game;
@@ -39,7 +45,9 @@ describe('the tree', () => {
 
   it('breaks a row for a comment, and numbers from the first position', () => {
     const fen = VARIANTS.raumschach.start.replace('w - - 0 1', 'b - - 0 7');
-    const game = read(`[FEN "${fen}"]\n7... Ea4Ea3 8. Aa2Aa3 {Hm.} Eb4Eb3 9. Ab2Ab3 {[%eval 1]} Ec4Ec3`);
+    const game = read(
+      `[FEN "${fen}"]\n7... Ea4Ea3 8. Aa2Aa3 {Hm.} Eb4Eb3 9. Ab2Ab3 {[%eval 1]} Ec4Ec3`,
+    );
     const numberOf = moveNumbers(game);
     const rows = mainRows(game).map(({ white, black, last }) => [numberOf(last), !!white, !!black]);
     expect(rows).toEqual([

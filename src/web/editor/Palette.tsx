@@ -3,10 +3,10 @@ import type { DragEvent, HTMLAttributes, ReactNode } from 'react';
 import { pieceDataUrl } from '../../diagram/pieces.ts';
 import { type Piece, SIDES } from '../../rules/piece.ts';
 import { useCommonText } from '../i18n/common-texts.ts';
-import { IconButton } from '../ui/Button.tsx';
 import { describeError } from '../i18n/describe-error.ts';
-import { STACKED_LAYOUT, useMediaQuery } from '../ui/use-media-query.ts';
+import { IconButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Page.tsx';
+import { STACKED_LAYOUT, useMediaQuery } from '../ui/use-media-query.ts';
 import styles from './editor.module.css';
 import { setPosition, type Tool, useEditor } from './editor-state.ts';
 import { placePiece, samePiece } from './edits.ts';
@@ -83,7 +83,9 @@ export function Palette(): ReactNode {
           />
         </div>
       ))}
-      <p className={styles.help} data-fault={fault && true}>{fault ? describeError(fault) : t(`help.${typeof tool === 'string' ? tool : 'piece'}`)}</p>
+      <p className={styles.help} data-fault={fault && true}>
+        {fault ? describeError(fault) : t(`help.${typeof tool === 'string' ? tool : 'piece'}`)}
+      </p>
     </Card>
   );
 }

@@ -54,7 +54,12 @@ describe('editing a position', () => {
   it('reads a position string as people paste it', () => {
     const { start } = VARIANTS.raumschach;
     const [placement] = start.split(' ');
-    for (const text of [`[FEN "${start}"]`, `“${start}”\n`, start.replaceAll('|', '|\n'), placement])
+    for (const text of [
+      `[FEN "${start}"]`,
+      `“${start}”\n`,
+      start.replaceAll('|', '|\n'),
+      placement,
+    ])
       expect(readPosition(text, 'raumschach').fen()).toBe(start);
     expect(readPosition(VARIANTS.hdc.start, 'raumschach').variant.id).toBe('hdc');
     expect(() => readPosition('8/8 w', 'raumschach')).toThrow('levels');

@@ -92,7 +92,7 @@ export function ReviewPanel(props: SummaryProps & Reviewing): ReactNode {
       {error !== undefined && <Notice tone="danger">{describeError(error)}</Notice>}
       <div className={styles.controls}>
         {running ? (
-<ReviewProgress review={review} />
+          <ReviewProgress review={review} />
         ) : (
           <Select
             hideLabel

@@ -18,7 +18,10 @@ describe('reading what the user offers', () => {
     const utf16 = Buffer.from(`\uFEFF${GOOD}`, 'utf16le');
     const entries = await read([new File([GOOD, BAD, GOOD], 'a.pgn'), new File([utf16], 'b.pgn')]);
     expect(entries.map(({ title }) => title)).toEqual(['Zoë – ?', undefined, 'Zoë – ?', 'Zoë – ?']);
-    expect(entries[1]).toMatchObject({ fileName: 'a.pgn', error: { details: { game: 2, line: 8 } } });
+    expect(entries[1]).toMatchObject({
+      fileName: 'a.pgn',
+      error: { details: { game: 2, line: 8 } },
+    });
     expect(entries[3].open().root.children).toHaveLength(2);
   });
 
