@@ -124,8 +124,12 @@ export function MoveTree({ game, result, onGoTo }: MoveTreeProps): ReactNode {
     if (!list) return;
     const button = current.move && list.querySelector<HTMLElement>('[aria-current]');
     // Not `scrollIntoView`, which on a phone would scroll the board out of sight.
-    list.scrollTo({ top: button ? button.offsetTop - list.clientHeight / 3 : 0 });
+    const keepInSight = new ResizeObserver(() =>
+      list.scrollTo({ top: button ? button.offsetTop - list.clientHeight / 3 : 0 }),
+    );
+    keepInSight.observe(list);
     if (list.contains(document.activeElement)) button?.focus({ preventScroll: true });
+    return () => keepInSight.disconnect();
   }, [current, rows.length]);
 
   return (

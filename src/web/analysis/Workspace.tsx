@@ -3,7 +3,7 @@ import { whiteView } from '../../engine/review/white-view.ts';
 import type { Move } from '../../game/move.ts';
 import { StepButtons } from '../game/StepButtons.tsx';
 import { useKeys } from '../game/use-keys.ts';
-import { EvaluationGraph } from '../review/EvaluationGraph.tsx';
+import { ReviewChart } from '../review/ReviewChart.tsx';
 import { ReviewPanel } from '../review/ReviewPanel.tsx';
 import { useReview } from '../review/use-review.ts';
 import { playMoveSound } from '../sound/sound.ts';
@@ -63,7 +63,7 @@ export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
     [game, goTo, revision, t],
   );
   const graph = (running || review.moves.length > 0) && (
-    <EvaluationGraph game={game} review={review} onGoTo={goTo} />
+    <ReviewChart game={game} review={review} onGoTo={goTo} />
   );
   const steps = <StepButtons node={node} onGoTo={goTo} />;
   const onward = <OnwardLinks snapshot={snapshot} orientation={orientation} isOver={!!outcome} />;
@@ -100,7 +100,7 @@ export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
         {!stacked && steps}
       </Card>
       {stacked && graph}
-      {game.root.children.length > 0 && <ReviewPanel game={game} onGoTo={goTo} {...reviewing} />}
+      {game.root.children.length > 0 && <ReviewPanel {...reviewing} />}
       {stacked && onward}
       {stacked && (
         <Dock node={node} reviewing={reviewing}>
