@@ -53,7 +53,7 @@ test('every error code, reason and notice is documented', () => {
   const report = page('api-report.txt');
   const unions = report.match(/^type (?:ErrorCode|\w+Fault|RefusalReason) = .*$/gm).join();
   const codes = [...unions.matchAll(/"(.+?)"/g)].map(([, code]) => code);
-  const notices = [...report.matchAll(/^ {4}"([\w-]+)": /gm)].map(([, code]) => code);
+  const notices = [...report.matchAll(/^ {4}"([\w-]+)": \{/gm)].map(([, code]) => code);
   expect(Math.min(codes.length, notices.length)).toBeGreaterThan(0);
   expect(codes.filter((code) => !page('library.md').includes(`\`${code}\``))).toEqual([]);
   expect(notices.filter((code) => !page('formats.md').includes(`\`${code}\``))).toEqual([]);

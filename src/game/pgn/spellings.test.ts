@@ -44,6 +44,7 @@ test.each([
 test.each([
   '1. C2-II - C4-II H6–VII 2. c5-ii b5II 3. cxb6-II ep axb6-II',
   '1. c4 - II h6 - VII 2. c4 - II - c5 - II b5-II 3. c5-II x b6-II\ne.p. a7-II:b6-II',
+  '1. c4 II h6 VII 2. c5 II b5 II 3. cxb6 II axb6 II',
   '1. c4-II h6-VII 2. c5-II b5-II 3. cxb6-II (e.p.) axb6-II',
   '1. c4-II h6-VII 2. c5-II b5-II 3. cxb6-II e. p. axb6-II',
   'c2-IIc4-II h7-VIIh6-VII c4-IIc5-II b7-IIb5-II c5-IIb6-II a7-IIb6-II',
@@ -89,6 +90,7 @@ describe('text outside braces is kept as a comment, with a notice', () => {
   test.each([
     ['Moves: 1. Ab3 Ed3 2. Ab4 Ed2 3. Ab5=Q', '*'],
     ['1. Ab3 Ed3\nNow it is a race.\n2. Ab4 Ed2 3. Ab5=Q', '*'],
+    ['1. Ab3 Ed3 (0:05) 2. Ab4 Ed2 3. Ab5=Q', '*'],
     ['1. Ab3 Ed3 (too slow) 2. Ab4 Ed2 3. Ab5=Q', '*'],
     ['1. Ab3 Ed3 2. Ab4 Ed2 3. Ab5=Q 1-0 Black resigns', '1-0'],
     ['1. Ab3 Ed3 2. Ab4 Ed2 3. Ab5=Q\nBlack resigns, 1:0', '1-0'],

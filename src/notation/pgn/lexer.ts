@@ -79,12 +79,16 @@ export class Lexer implements TextSink {
   #readLine(text: string, line: number): void {
     const games = this.#games;
     if (text.length > LIMITS['game-size']) games.failInMoves(limitExceeded('game-size', line));
-    else if (text.includes('\0')) games.failInMoves(invalidPgn('not-text', line));
+    else if (text.includes('\0')) this.#refuseBinary(line);
     else if (this.#comment) this.#continueComment(this.#comment, text, line);
     else if (BLANK.test(text)) games.afterBlankLine = true;
     else if (!text.startsWith('%')) this.#scan(text, 0, line);
     else if (startsWithMove(text.slice(1))) this.#warnOfHiddenMoves(text, line);
     games.countCharacters(text.length, line);
+  }
+
+  #refuseBinary(line: number): void {
+    if (!this.#games.hasFailed) this.#games.failInMoves(invalidPgn('not-text', line));
   }
 
   #scan(text: string, start: number, line: number): void {

@@ -32,6 +32,7 @@ const WORD = new RegExp(
   'uy',
 );
 const ASIDE = /\([^(){}]{1,400}\)/y;
+const TIME_USED = /^\d+(?::\d\d)+$/;
 const COMMAND = /\[%[^\]]{1,400}\]/y;
 const POSITION = /^(?:fen\W*)?((?:[\w/]+\|){4,7}[\w/]+\s+[wb]\s[^{]*)$/i;
 
@@ -118,14 +119,9 @@ export class LineScanner {
     const isAttached = /\S/.test(this.#text[this.#at - 1] ?? '');
     this.#at++;
     const rest = this.#text.slice(this.#at);
-    const hidesMoves = isAttached ? holdsMove(rest) : startsWithMove(rest);
-    if (
-      isAttached &&
-      !this.#games.tagged &&
-      (startsWithMove(rest) || !/\p{L}/u.test(rest.slice(0, 400)))
-    )
-      return;
-    if (hidesMoves) {
+    const mayPartMoves = isAttached && !this.#games.tagged;
+    if (mayPartMoves && (startsWithMove(rest) || !/\p{L}/u.test(rest.slice(0, 400)))) return;
+    if (isAttached ? holdsMove(rest) : startsWithMove(rest)) {
       const input = excerpt(`;${rest}`);
       this.#games.addNotice(createNotice('moves-in-comment', this.#line, { input }));
     }
@@ -156,7 +152,7 @@ export class LineScanner {
   #readAside(): boolean {
     const start = this.#at;
     const aside = this.#take(VERDICT) ?? this.#take(ASIDE)?.slice(1, -1);
-    if (aside && isRemark(aside)) {
+    if (aside && (isRemark(aside) || TIME_USED.test(aside))) {
       this.#addText('prose', aside);
       return true;
     }

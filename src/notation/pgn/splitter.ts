@@ -6,10 +6,14 @@ import type { Context } from './prose.ts';
 import { type GameRecord, invalidPgn, type Token } from './record.ts';
 import type { Tag } from './tags.ts';
 
+/** However its moves are spaced out, a game with more is too long, and need not be kept. */
+const MAX_WORDS = 8 * LIMITS['game-length'];
+
 /** A game whose end has not been seen yet. */
 class Draft {
   readonly record: GameRecord = { line: 0, tags: new Map(), tokens: [], notices: [] };
   size = 0;
+  words = 0;
   depth = 0;
   lastNumber = 0;
   tagged = false;
@@ -94,7 +98,7 @@ export class Splitter implements Context {
     if (token.kind === 'open') draft.depth++;
     else if (token.kind === 'close') draft.depth = Math.max(0, draft.depth - 1);
     else if (draft.depth === 0) this.#followMainLine(token);
-    if (token.kind === 'word') draft.hasMoves = true;
+    if (token.kind === 'word') this.#countWord(token.line);
     if (token.kind !== 'result' || draft.depth > 0) this.#keep(token);
   }
 
@@ -103,11 +107,16 @@ export class Splitter implements Context {
     this.#finish();
   }
 
+  #countWord(line: number): void {
+    this.#draft.hasMoves = true;
+    if (++this.#draft.words === MAX_WORDS) this.fail(limitExceeded('game-length', line));
+  }
+
   #followMainLine(token: Token): void {
     const draft = this.#draft;
     if (token.kind === 'result') this.#addResult(token.result, token.line);
     if (token.kind === 'number') draft.lastNumber = token.value;
-    if (token.kind === 'word' && draft.ended)
+    if (token.kind === 'word' && draft.ended && !this.hasFailed)
       this.fail(invalidPgn('moves-after-result', token.line, token.text));
   }
 
@@ -132,11 +141,16 @@ export class Splitter implements Context {
     const { ended, depth, hasMoves, lastNumber } = this.#draft;
     if (depth > 0) return false;
     const opensLine = token.line > this.#lastLine;
-    if (token.kind === 'word') return ended && opensLine;
+    if (token.kind === 'word') return opensLine && (ended || this.#followsTitleOfUnnumberedList());
     if (token.kind !== 'number' || token.value !== 1) return false;
     if (ended) return true;
     const isSetApart = lastNumber > 1 || this.afterBlankLine || this.#undecided.length > 0;
     return hasMoves && opensLine && isSetApart && !/\.\s*\.|…/.test(token.text);
+  }
+
+  #followsTitleOfUnnumberedList(): boolean {
+    const { tagged, lastNumber } = this.#draft;
+    return !tagged && lastNumber === 0 && this.afterBlankLine && this.#undecided.length > 0;
   }
 
   #enterTags(repeatsName: boolean, line: number): void {

@@ -22,6 +22,7 @@ const EVALUATION = /(?:\+\/?[\p{Pd}−=]|[\p{Pd}−=]\/?\+|[□∞⩲⩱±∓]|^
 const MOVE_GLYPHS = ['!', '?', '!!', '??', '!?', '?!'];
 
 const LONE_PIECE = /^(?:[KQRBNUDP]|[\p{So}\p{Co}]\p{Variation_Selector}?)$/u;
+const LONE_NUMERAL = /^[IV]{1,4}[+#!?]*$/i;
 const SUFFIX = /^(?:[=/]\S|\(\S\)|[+#†‡≡!?‼⁇⁈⁉()]|e\.?\s?p\.?)+$/iu;
 const OPEN_START = /^[\p{Pd}−x×:]/u;
 const OPEN_END = /[\p{Pd}−x×:=]$/u;
@@ -70,6 +71,7 @@ function continuesMove(move: string, word: string, next: string | undefined): bo
   if (move.length > MAX_JOINED_LENGTH) return false;
   if (OPEN_END.test(move) || LONE_PIECE.test(move)) return true;
   if (LONE_PIECE.test(word)) return next === undefined;
+  if (LONE_NUMERAL.test(word)) return /\d$/.test(move);
   return word === '=' || OPEN_START.test(word) || SUFFIX.test(word);
 }
 
