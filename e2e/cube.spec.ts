@@ -1,0 +1,134 @@
+import { writePositionQuery } from '../src/game/link.ts';
+import { arrange } from '../src/web/handbook/arrangement.ts';
+import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { expectPiece, playMove } from './support/board.ts';
+import { countDrawing, cubePoint } from './support/cube.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+async function openGame(page, pieces, view = 'Both') {
+  const fen = arrange('raumschach', { pieces }).fen();
+  await page.goto(`/#/?${writePositionQuery('raumschach', fen)}`);
+  await page.getByRole('radio', { name: 'Friend at this screen' }).check();
+  await page.getByRole('button', { name: 'Start game' }).click();
+  await page.getByRole('radio', { name: view, exact: true }).check();
+}
+
+const cubeOf = (page) => page.locator('[data-cube]');
+const levelButton = (page, name) => page.getByRole('button', { name: `Focus on ${name} ` });
+const at = (page, cell, options = {}) => cubePoint(page, 'raumschach', cell, options);
+
+test('the mouse moves in the cube, also onto a target behind a piece', async ({ page }) => {
+  await openGame(page, 'KAc1 RAa2 PAe2 nEb5 kEe5');
+  await expect(levelButton(page, 'A')).toBeVisible();
+  await page.getByRole('button', { name: 'View from the front' }).click();
+  const front = { preset: 'front' };
+
+  const hidden = await at(page, 'Ac2', front);
+  await expect(async () => {
+    await page.mouse.move(hidden[0], hidden[1] + 1);
+    await page.mouse.move(...hidden);
+    await expect(cubeOf(page).getByText('Ac1')).toBeVisible({ timeout: 1000 });
+  }, 'the king stands in front of Ac2').toPass();
+  await page.mouse.click(...(await at(page, 'Aa2', { ...front, lift: 0.4 })));
+  await expect(page.locator('[data-cell="Ac2"]')).toHaveAttribute('data-target');
+  await page.mouse.click(...hidden);
+  await expectPiece(page, 'Ac2', 'white rook');
+
+  await page.mouse.click(...(await at(page, 'Eb5', { ...front, lift: 0.4 })));
+  await page.mouse.click(...(await at(page, 'Cb4', front)));
+  await expectPiece(page, 'Cb4', 'black knight');
+
+  await page.mouse.move(...(await at(page, 'Cc2', { ...front, lift: 0 })));
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.move(...(await at(page, 'Dd2', { ...front, lift: 0 })));
+  await page.mouse.up({ button: 'right' });
+  await expect(page.locator('[data-line=green][data-from=Cc2][data-to=Dd2]')).toBeAttached();
+});
+
+test('a drag turns the cube without moving, and reset undoes it', async ({ page }) => {
+  await openGame(page, 'KAc1 RAa2 PAe2 kEe5');
+  const label = levelButton(page, 'A');
+  await expect(label).toBeVisible();
+  const place = () => label.evaluate(({ style }) => style.translate);
+  const home = await place();
+  const [x, y] = await at(page, 'Aa2', { lift: 0.4 });
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y + 20, { steps: 2 });
+  await page.mouse.up();
+  await expect.poll(place).not.toBe(home);
+  await expect(page.locator('[data-target]')).toHaveCount(0);
+
+  await page.getByRole('slider', { name: 'Level spacing' }).fill('4');
+  await label.click();
+  await expect(label).toHaveAttribute('aria-pressed', 'true');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Reset the view' }).click();
+  await expect.poll(place).toBe(home);
+  await expect(label).toHaveAttribute('aria-pressed', 'false');
+  await cubeOf(page).getByRole('application').press('ArrowUp');
+  await expect.poll(place).not.toBe(home);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a tap moves, and asks which is meant of targets behind one another', async ({ page }) => {
+    await openGame(page, 'KAa1 QEc3 kEa4', 'Cube');
+    await expect(levelButton(page, 'A')).toBeVisible();
+    await page.getByRole('slider', { name: 'Level spacing' }).fill('1.25');
+    const place = () => levelButton(page, 'A').evaluate(({ style }) => style.translate);
+    const top = { preset: 'top', spacing: 1.25 };
+    const before = await place();
+    await page.getByRole('button', { name: 'View from above' }).tap();
+    await expect.poll(place).not.toBe(before);
+    await page.touchscreen.tap(...(await at(page, 'Ec3', { ...top, lift: 0.5 })));
+    await expect(cubeOf(page).getByText('Ec3')).toBeVisible();
+    await page.touchscreen.tap(...(await at(page, 'Cc3', top)));
+    const chooser = page.getByRole('group', { name: 'Which cell?' });
+    await expect(chooser.getByRole('button', { name: 'Ec2' })).toBeVisible();
+    await chooser.getByRole('button', { name: 'Cc3' }).tap();
+    await page.getByRole('radio', { name: 'Flat', exact: true }).check();
+    await expectPiece(page, 'Cc3', 'white queen');
+  });
+});
+
+test('the full HDC cube takes at most 100 draw calls, and none while idle', async ({ page }) => {
+  await countDrawing(page);
+  await page.goto('/#/handbook/hdc/setup');
+  await page.getByRole('radio', { name: 'Cube', exact: true }).check();
+  await expect(levelButton(page, 'IV')).toBeVisible();
+  const afterFrames = (count) =>
+    page.evaluate(async (frames) => {
+      for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+      return { ...window.drawn };
+    }, count);
+  const settled = await afterFrames(5);
+  expect(settled.calls).toBeGreaterThan(14);
+  expect(settled.calls).toBeLessThanOrEqual(100);
+  expect(await afterFrames(20)).toEqual(settled);
+});
+
+test('a lost context is explained, and the cube can be restarted', async ({ page }) => {
+  await openGame(page, 'KAc1 RAa2 PAe2 kEe5');
+  await expect(levelButton(page, 'A')).toBeVisible();
+  await page
+    .locator('[data-cube] canvas')
+    .evaluate((canvas) =>
+      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+    );
+  await expect(page.getByText('The browser has stopped the cube’s graphics.')).toBeVisible();
+  await page.getByRole('button', { name: 'Restart the cube' }).click();
+  await expect(levelButton(page, 'A')).toBeVisible();
+});
+
+test('without WebGL the cube says so, and the flat view plays on', async ({ page }) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await openGame(page, 'KAc1 RAa2 PAe2 kEe5');
+  await expect(page.getByText('The cube needs WebGL 2')).toBeVisible();
+  await playMove(page, 'Aa2', 'Ca2');
+  await expectPiece(page, 'Ca2', 'white rook');
+});

@@ -1,0 +1,66 @@
+import { stepsOf } from '../src/web/lessons/course.ts';
+import { COURSES } from '../src/web/lessons/courses.ts';
+import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { clickCell, expectPiece, playMove, playMoves } from './support/board.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const NAMES = { raumschach: 'Raumschach', hdc: 'HyperDimension Chess' };
+
+for (const course of COURSES) {
+  test(`the ${course.id} course can be played to its end, and is remembered`, async ({ page }) => {
+    test.slow();
+    const card = page.getByRole('region', { name: NAMES[course.id] });
+    await page.goto('/#/learn');
+    await card.getByRole('link', { name: 'Start the course' }).click();
+    const steps = stepsOf(course);
+    for (const step of steps) {
+      await expect(page).toHaveURL(new RegExp(`/${step.id}$`));
+      await playMoves(page, step.solution);
+      await expect(page.getByText('Well done.')).toBeVisible();
+      // The way on has the focus.
+      await page.keyboard.press('Enter');
+    }
+    await expect(page.getByRole('button', { name: 'Start game' })).toBeVisible();
+
+    await page.goto('/#/learn');
+    await page.reload();
+    await expect(card.getByText(`${steps.length} of ${steps.length} steps`)).toBeVisible();
+    await card.getByRole('button', { name: 'Reset progress' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Reset progress' }).click();
+    await expect(card.getByText(`0 of ${steps.length} steps`)).toBeVisible();
+  });
+}
+
+test('a mistake is explained, a hint helps, and the course resumes', async ({ page }) => {
+  await page.goto('/#/learn/raumschach/promote');
+  await playMove(page, 'Bc3', 'Cc3');
+  await expect(page.getByText('From there the goal is out of reach.')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expectPiece(page, 'Bc3', 'white pawn');
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await expect(page.locator('[data-line=blue][data-from=Bc3][data-to=Bc4]')).toBeAttached();
+
+  await page.getByRole('link', { name: 'Rook' }).click();
+  await playMoves(page, 'Bb2Bb4 Bb4Eb4');
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect(page.getByRole('link', { name: 'Continue' })).toHaveAttribute(
+    'href',
+    /rook-capture$/,
+  );
+  await expectAccessible(page);
+});
+
+test.describe('on a phone, in German', () => {
+  test.use({ ...PHONE, locale: 'de-DE' });
+
+  test('a king castles downwards by touch', async ({ page }) => {
+    await page.goto('/#/learn/hdc/castle-down');
+    await expect(page.getByText('senkrecht rochieren')).toBeVisible();
+    await clickCell(page, 'e1-IV', 'tap');
+    await clickCell(page, 'e1-II', 'tap');
+    await expect(page.getByText('Gut gemacht.')).toBeVisible();
+    await expectPiece(page, 'e1-III', 'white rook');
+  });
+});

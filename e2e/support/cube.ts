@@ -1,0 +1,30 @@
+import type { Page } from '@playwright/test';
+import { VARIANTS } from '../../src/rules/variants.ts';
+import { viewpoint } from '../../src/web/cube/testing/viewpoint.ts';
+
+/** Where in the page a point `lift` above a cell's floor is drawn; by default, its target mark. */
+export async function cubePoint(page: Page, variant, cell, { lift = undefined, ...view } = {}) {
+  const canvas = page.locator('[data-cube] canvas');
+  await canvas.scrollIntoViewIfNeeded();
+  const box = await canvas.boundingBox();
+  const { x, y } = viewpoint(VARIANTS[variant], box, view).pointOf(cell, lift);
+  return [box.x + x, box.y + y] as const;
+}
+
+/** Counts WebGL draw calls and frames in `window.drawn`. Call it before the page loads. */
+export async function countDrawing(page: Page) {
+  await page.addInitScript(() => {
+    const drawn = { frames: 0, calls: 0 };
+    Object.assign(window, { drawn });
+    const gl = WebGL2RenderingContext.prototype;
+    for (const name of Object.getOwnPropertyNames(gl)) {
+      if (!/^(clear|draw(Arrays|Elements).*)$/.test(name)) continue;
+      const original = gl[name];
+      gl[name] = function (...values) {
+        if (name === 'clear') Object.assign(drawn, { frames: drawn.frames + 1, calls: 0 });
+        else drawn.calls++;
+        return original.apply(this, values);
+      };
+    }
+  });
+}
