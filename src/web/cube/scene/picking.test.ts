@@ -11,7 +11,7 @@ const { raumschach, hdc } = VARIANTS;
 
 function modelWith(targets, { tone = 'move', focusLevel = undefined } = {}) {
   const marks = new Map(targets.map((cell) => [cell, { target: { tone } }]));
-  return { marks, pieces: new Map(), focusLevel };
+  return { marks, pieces: new Map(), selected: 'Aa1', focusLevel };
 }
 
 describe.each(PRESETS)('seen from the preset %s', (preset) => {
@@ -48,8 +48,9 @@ describe('from above, where levels cover one another', () => {
     expect(pick(modelWith(['Bc3'], { focusLevel: 4 }))).toEqual(['Bc3']);
   });
 
-  it('gives a preview no precedence, and a visible piece precedence over floors', () => {
+  it('gives unplayable targets no precedence, and a visible piece precedence over floors', () => {
     expect(pick(modelWith(['Bc3'], { tone: 'preview' }))[0]).toMatch(/^E/);
+    expect(pick({ ...modelWith(['Bc3']), selected: undefined })[0]).toMatch(/^E/);
     expect(pick(modelWith(['Bc3']), () => 'Dc2')).toEqual(['Dc2']);
   });
 

@@ -5,7 +5,7 @@ import { toScreen, type Viewport } from './camera.ts';
 import { MARK_LIFT, type Space } from './space.ts';
 
 export interface PickContext {
-  readonly model: Pick<ViewModel, 'marks' | 'pieces' | 'focusLevel'>;
+  readonly model: Pick<ViewModel, 'marks' | 'pieces' | 'selected' | 'focusLevel'>;
   readonly space: Space;
   readonly camera: PerspectiveCamera;
   readonly viewport: Viewport;
@@ -18,7 +18,9 @@ const TOLERANCE = { mouse: { reach: 11, crowd: 7 }, touch: { reach: 20, crowd: 1
 /** In cell widths: how far a finger may miss the axis of a piece. */
 const FINGER_MISS = 0.4;
 
+/** Targets that are merely shown, as in the handbook, must not keep a piece from being taken up. */
 function playableTargets({ model }: PickContext): string[] {
+  if (!model.selected) return [];
   return [...model.marks]
     .filter(([, { target }]) => target && target.tone !== 'preview')
     .map(([cell]) => cell);

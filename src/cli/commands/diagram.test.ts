@@ -1,0 +1,36 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { afterAll, expect, it } from 'vitest';
+import { addDiagramCommand } from './diagram.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'triagonal-diagram-'));
+const file = join(folder, 'diagram.svg');
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function diagram(...options) {
+  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
+  addDiagramCommand(program);
+  await program.parseAsync(['diagram', '-o', file, ...options], { from: 'user' });
+  return readFileSync(file, 'utf8');
+}
+
+it('draws the position after moves, however they are split or numbered', async () => {
+  const svg = await diagram('--variant', 'hdc', '--moves', 'e4-IV', 'e5-IV');
+  expect(svg).toMatch(/href="#black-pawn"[^>]*data-cell="e5-IV"/);
+  expect(await diagram('--variant', 'hdc', '--moves', ' 1.e4–IV  1... e5–IV')).toBe(svg);
+});
+
+it('reads "e.p." as part of its move', async () => {
+  const moves = '1. e4-IV a6-I 2. e5-IV d5-IV 3. exd6-IV e.p.';
+  expect(await diagram('--variant', 'hdc', '--moves', moves)).not.toContain('data-cell="d5-IV"');
+});
+
+it('leaves the old file when the input is bad', async () => {
+  const old = await diagram('--title', 'Start');
+  await expect(diagram('--moves', 'Aa1-Ee5')).rejects.toMatchObject({ code: 'illegal-move' });
+  await expect(diagram('--fen', '5/5 w - -')).rejects.toMatchObject({ code: 'invalid-fen' });
+  await expect(diagram('--orientation', 'red')).rejects.toThrow(/white, black/);
+  expect(readFileSync(file, 'utf8')).toBe(old);
+});
