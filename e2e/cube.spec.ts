@@ -6,12 +6,13 @@ import { countDrawing, cubePoint } from './support/cube.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-async function openGame(page, pieces, view = 'Both') {
+/** Beside the flat view, unless `showCube` has another way to it. */
+async function openGame(page, pieces, showCube = page.getByRole('radio', { name: 'Both' })) {
   const fen = arrange('raumschach', { pieces }).fen();
   await page.goto(`/#/?${writePositionQuery('raumschach', fen)}`);
   await page.getByRole('radio', { name: 'Friend at this screen' }).check();
   await page.getByRole('button', { name: 'Start game' }).click();
-  await page.getByRole('radio', { name: view, exact: true }).check();
+  await showCube.click();
 }
 
 const cubeOf = (page) => page.locator('[data-cube]');
@@ -75,7 +76,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a tap moves, and asks which is meant of targets behind one another', async ({ page }) => {
-    await openGame(page, 'KAa1 QEc3 kEa4', 'Cube');
+    await openGame(page, 'KAa1 QEc3 kEa4', page.getByRole('button', { name: 'Cube', exact: true }));
     await expect(levelButton(page, 'A')).toBeVisible();
     await page.getByRole('slider', { name: 'Level spacing' }).fill('1.25');
     const place = () => levelButton(page, 'A').evaluate(({ style }) => style.translate);
@@ -89,7 +90,7 @@ test.describe('on a phone', () => {
     const chooser = page.getByRole('group', { name: 'Which cell?' });
     await expect(chooser.getByRole('button', { name: 'Ec2' })).toBeVisible();
     await chooser.getByRole('button', { name: 'Cc3' }).tap();
-    await page.getByRole('radio', { name: 'Flat', exact: true }).check();
+    await page.getByRole('button', { name: 'Flat', exact: true }).tap();
     await expectPiece(page, 'Cc3', 'white queen');
   });
 });

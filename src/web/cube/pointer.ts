@@ -1,4 +1,4 @@
-import type { Brush } from '../board/props.ts';
+import { brushOf } from '../board/brush.ts';
 import type { ViewEvents } from '../board/view-model.ts';
 import type { CubeScene } from './scene/cube-scene.ts';
 
@@ -17,11 +17,6 @@ export interface PointerEvents extends Omit<ViewEvents, 'onFocusLevel'> {
 /** Pixels that a pointer may stray and still click, not orbit. */
 const CLICK_SLOP = { mouse: 5, touch: 10 };
 const RIGHT_BUTTON = 2;
-
-function brushOf({ shiftKey, ctrlKey, altKey, metaKey }: PointerEvent): Brush {
-  const brushes = ['green', 'red', 'blue', 'yellow'] as const;
-  return brushes[Number(shiftKey || ctrlKey) + 2 * Number(altKey || metaKey)];
-}
 
 /** Turns what is not a camera gesture into clicks, hovering and drawing, until `signal` aborts. */
 export function watchPointer(

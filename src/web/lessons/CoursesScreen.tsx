@@ -1,5 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Snapshot } from '../../game/snapshot.ts';
 import { VARIANTS } from '../../rules/variants.ts';
+import { StackPreview } from '../play/StackPreview.tsx';
 import { useStore } from '../storage/versioned.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { ConfirmDialog } from '../ui/Dialog.tsx';
@@ -19,6 +21,7 @@ function CourseCard({ course }: { readonly course: Course }): ReactNode {
   const open = firstOpen(steps, solved);
   const begun = solved.length > 0;
   const { name } = VARIANTS[course.variant];
+  const start = useMemo(() => Snapshot.fromFen(course.variant), [course]);
   return (
     <Card title={name} aria-label={name}>
       <p className={styles.about}>{t(`about.${course.id}`)}</p>
@@ -32,7 +35,12 @@ function CourseCard({ course }: { readonly course: Course }): ReactNode {
           </Button>
         )}
       </Row>
-      <LessonList course={course} solved={solved} />
+      <div className={styles.syllabus}>
+        <div>
+          <LessonList course={course} solved={solved} />
+        </div>
+        <StackPreview snapshot={start} label={t('setup')} />
+      </div>
       <ConfirmDialog
         open={forgetting}
         danger

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { VARIANTS } from '../../rules/variants.ts';
 import type { ScreenProps } from '../app/feature.ts';
 import { Board } from '../board/Board.tsx';
+import type { Mark } from '../board/props.ts';
 import { useStore } from '../storage/versioned.ts';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { LinkButton } from '../ui/Button.tsx';
@@ -28,6 +29,12 @@ function StepView({ course, lesson, step }: StepViewProps): ReactNode {
   const controls = useAttempt(course, step);
   const { attempt, hinted } = controls;
   const { name } = VARIANTS[course.variant];
+  const marks = attempt.stars.map((cell): Mark => ({ cell, kind: 'goal' }));
+  // Each task names the piece to move. Marking it also brings its level up on a small screen.
+  const opening =
+    attempt.movesPlayed === 0 && attempt.snapshot.parseMove(step.solution.split(' ')[0]);
+  const pointedOut = hinted ?? opening;
+  if (pointedOut) marks.push({ cell: pointedOut.from, kind: 'hint' });
   return (
     <BoardLayout
       title={`${titleOf(lesson)} · ${name}`}
@@ -38,7 +45,7 @@ function StepView({ course, lesson, step }: StepViewProps): ReactNode {
           lastMove={attempt.lastMove}
           movable={attempt.status === 'playing' ? 'white' : 'none'}
           onMove={controls.onMove}
-          marks={attempt.stars.map((cell) => ({ cell, kind: 'goal' }))}
+          marks={marks}
           shapes={hinted ? [{ from: hinted.from, to: hinted.to, brush: 'blue' }] : []}
           aids={{ promotion: true, escapes: true }}
         />

@@ -23,8 +23,9 @@ export function useAttempt(course: Course, step: Step): AttemptControls {
     step,
     attempt: startAttempt(course.variant, step),
   });
-  const [state, setState] = useState(start);
-  if (state.step !== step) setState(start());
+  const [kept, setState] = useState(start);
+  const state = kept.step === step ? kept : start();
+  if (state !== kept) setState(state);
   const { attempt, hinted } = state;
 
   useEffect(() => {

@@ -22,7 +22,7 @@ export const PRESETS = Object.keys(PRESET_ANGLES) as readonly Preset[];
 /** A long lens shows every level from nearly the same angle. */
 const FIELD_OF_VIEW = 10;
 /** Pixels kept clear for the level names and the controls. */
-const MARGIN = { x: 44, y: 14 };
+const MARGIN = { x: 44, y: 20 };
 
 export function createCamera({ width, height }: Viewport): PerspectiveCamera {
   return new PerspectiveCamera(FIELD_OF_VIEW, width / height, 4, 2000);

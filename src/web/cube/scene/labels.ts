@@ -8,6 +8,7 @@ export type LabelPlaces = Readonly<Record<'level' | 'file' | 'rank', readonly Ve
 
 /** In pixels. */
 const LEVEL_GAP = 22;
+const EDGE_GAP = 6;
 const LEAST_STEP = { level: 24, edge: 8 };
 
 function unlessCrowded(places: Vector2[], leastStep: number): Vector2[] {
@@ -23,9 +24,10 @@ export function placeLabels(
 ): LabelPlaces {
   const { size } = space.variant;
   const project = (point: Vector3): Vector2 => toScreen(point, camera, viewport);
+  const belowEdge = (point: Vector3): Vector2 => project(point).add({ x: 0, y: EDGE_GAP });
   const indices = Array.from({ length: size }, (_, index) => index);
-  const beforeFiles = camera.position.z >= 0 ? -1.1 : size + 0.1;
-  const besideRanks = camera.position.x >= 0 ? size + 0.1 : -1.1;
+  const beforeFiles = camera.position.z >= 0 ? -0.9 : size - 0.1;
+  const besideRanks = camera.position.x >= 0 ? size - 0.1 : -0.9;
 
   const levels = indices.map((level) => {
     const [leftmost] = space
@@ -34,8 +36,8 @@ export function placeLabels(
       .sort((a, b) => a.x - b.x);
     return leftmost.setX(Math.max(LEVEL_GAP, leftmost.x - LEVEL_GAP));
   });
-  const files = indices.map((file) => project(space.point(file, beforeFiles, focusLevel)));
-  const ranks = indices.map((rank) => project(space.point(besideRanks, rank, focusLevel)));
+  const files = indices.map((file) => belowEdge(space.point(file, beforeFiles, focusLevel)));
+  const ranks = indices.map((rank) => belowEdge(space.point(besideRanks, rank, focusLevel)));
   // Level names are buttons, so where they would overlap or leave the view they form a list.
   const inView = levels.every(({ y }) => y > 10 && y < viewport.height - 10);
   const listed = levels.map((place, level) =>

@@ -21,7 +21,9 @@ const OUTLINE_COLOURS = { white: '#3a362e', black: '#aab4c8' };
 const OUTLINE_WIDTHS = { white: 0.02, black: 0.012 };
 /** Pieces keep their profile to the camera, turned just enough to show their depth. */
 const TWIST = -0.3;
-const MINIATURE = 0.5;
+/** Small and red, so that it is not taken for a piece that stands there. */
+const MINIATURE = { scale: 0.4, tint: '#ff5a52' };
+const FADED_TINT = '#c4c8d0';
 
 /** All copies of one piece. */
 interface Kind {
@@ -70,7 +72,7 @@ export class PieceLayer {
       if (origin) place.lerp(space.cell(origin), 1 - progress);
       const matrix = facing.clone().setPosition(place);
       if (!origin && isFaded(model, space, cell)) {
-        this.#kindOf(piece).faded.add(matrix);
+        this.#kindOf(piece).faded.add(matrix, FADED_TINT);
       } else {
         this.#addSolid(piece, matrix, cell);
         if (!origin) this.#shadows.add(matrix);
@@ -79,10 +81,10 @@ export class PieceLayer {
 
     // Beside a king in check, a small copy of the piece that covers each cell.
     const aside = new Vector3(0.28, 0, 0.15).applyMatrix4(facing);
-    const small = facing.clone().scale(new Vector3().setScalar(MINIATURE));
+    const small = facing.clone().scale(new Vector3().setScalar(MINIATURE.scale));
     for (const [cell, { escape: way }] of model.marks) {
-      if (way?.by)
-        this.#addSolid(way.by, small.clone().setPosition(space.cell(cell).add(aside)), cell);
+      small.setPosition(space.cell(cell).add(aside));
+      if (way?.by) this.#addSolid(way.by, small, cell, MINIATURE.tint);
     }
   }
 
@@ -96,10 +98,10 @@ export class PieceLayer {
     return hits.sort((a, b) => a.distance - b.distance)[0]?.cell;
   }
 
-  #addSolid(piece: Piece, matrix: Matrix4, cell: string): void {
+  #addSolid(piece: Piece, matrix: Matrix4, cell: string, tint?: string): void {
     const kind = this.#kindOf(piece);
-    kind.solid.add(matrix);
-    kind.outline.add(matrix, OUTLINE_COLOURS[piece.side]);
+    kind.solid.add(matrix, tint);
+    kind.outline.add(matrix, tint ?? OUTLINE_COLOURS[piece.side]);
     kind.cells.push(cell);
   }
 
@@ -114,7 +116,7 @@ export class PieceLayer {
     const geometry = modelPiece(piece);
     // Even solid pieces count as transparent, or they would be drawn before the levels.
     const gloss = { vertexColors: true, transparent: true, shininess: 46, specular: '#5a5a5a' };
-    const ghost = new MeshPhongMaterial({ ...gloss, opacity: 0.16, depthWrite: false });
+    const ghost = new MeshPhongMaterial({ ...gloss, opacity: 0.2, depthWrite: false });
     const ink = new MeshBasicMaterial({ side: BackSide, transparent: true });
     const hull = swollen(geometry, OUTLINE_WIDTHS[piece.side]);
     return {
