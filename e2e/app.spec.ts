@@ -80,7 +80,9 @@ test.describe('on a static host, under a sub-path', () => {
       .locator('header nav a')
       .evaluateAll((links) => links.map((link) => link.href));
     for (const screen of screens) {
+      const before = await page.title();
       await page.goto(screen);
+      await expect(page).not.toHaveTitle(before);
       await expect(page.locator('h1:visible')).not.toHaveText('This page could not be shown');
     }
   });

@@ -56,7 +56,7 @@ test('steps, undoes and redoes, across a reload, a second tab and the handbook',
   await second.close();
 
   await page.getByRole('main').getByRole('link', { name: 'Handbook' }).click();
-  await expect(page).toHaveURL(/#\/handbook\/raumschach/);
+  await expect(page).toHaveTitle(/Handbook/);
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.getByRole('link', { name: 'Continue your game' }).click();
   await expect(listedMoves(page)).toHaveCount(3);

@@ -14,9 +14,15 @@ import { Spinner } from '../ui/feedback.tsx';
 import { toast } from '../ui/toast.tsx';
 import { GamePanel } from './GamePanel.tsx';
 import type { LocalGame } from './local-game.ts';
+import styles from './PlayScreen.module.css';
 import { homeSide, playerName } from './saved-game.ts';
 import { useText } from './texts.ts';
 import { useLocalGame } from './use-local-game.ts';
+
+function pointsOf(side: Side, winner: Side | undefined): string {
+  if (!winner) return '½';
+  return side === winner ? '1' : '0';
+}
 
 /** The board, the two players and the panel of a game at this screen. */
 export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
@@ -54,6 +60,9 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
         own={!isComputer}
       >
         {active && local.computer.task && <Spinner label={t('thinking')} />}
+        {saved.outcome && (
+          <span className={styles.points}>{pointsOf(side, saved.outcome.winner)}</span>
+        )}
       </PlayerBar>
     );
   };

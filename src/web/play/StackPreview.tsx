@@ -4,6 +4,7 @@ import type { Snapshot } from '../../game/snapshot.ts';
 import { axisNames, cellCoordinates } from '../../notation/cells.ts';
 import { isDark, type Variant } from '../../rules/variant.ts';
 import { CELL_COLOURS } from '../board/palette.ts';
+import styles from './NewGameScreen.module.css';
 
 const WIDTH = 290;
 const SLANT = 110;
@@ -82,19 +83,21 @@ export function StackPreview({
           </g>
         );
       })}
-      {farthestFirst.map(({ cell, piece, file, rank, level }) => {
-        const [x, y] = project(variant, file + 0.5, rank + 0.5, level);
-        return (
-          <image
-            key={cell}
-            href={pieceDataUrl(piece)}
-            x={x - pieceSize / 2}
-            y={y - pieceSize * 0.82}
-            width={pieceSize}
-            height={pieceSize}
-          />
-        );
-      })}
+      <g className={styles.pieces}>
+        {farthestFirst.map(({ cell, piece, file, rank, level }) => {
+          const [x, y] = project(variant, file + 0.5, rank + 0.5, level);
+          return (
+            <image
+              key={cell}
+              href={pieceDataUrl(piece)}
+              x={x - pieceSize / 2}
+              y={y - pieceSize * 0.82}
+              width={pieceSize}
+              height={pieceSize}
+            />
+          );
+        })}
+      </g>
     </svg>
   );
 }

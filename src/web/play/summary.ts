@@ -12,7 +12,7 @@ export function summarise(game: SavedGame): string {
   const opponent = computer
     ? text('versus.computer', { level: computer.level })
     : text('versus.friend');
-  return [opponent, describeControl(game), text('moveCount', { count: Math.ceil(ply / 2) })]
-    .filter(Boolean)
-    .join(' · ');
+  // Kept in one piece, so that a line never ends in a bare number.
+  const length = text('moveCount', { count: Math.ceil(ply / 2) }).replace(' ', '\u00a0');
+  return [opponent, describeControl(game), length].filter(Boolean).join(' · ');
 }
