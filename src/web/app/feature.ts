@@ -21,6 +21,8 @@ export interface NavEntry {
 export interface Feature {
   /** By path, such as `/online/:id`. A screen is the default export of its module. */
   readonly routes: Readonly<Record<string, () => Promise<{ default: ComponentType<ScreenProps> }>>>;
+  /** Screens that load with the app instead. Only for the way to the first move. */
+  readonly eagerRoutes?: Readonly<Record<string, ComponentType<ScreenProps>>>;
   readonly nav?: NavEntry;
   /** Runs once when the app starts. */
   readonly start?: () => void;

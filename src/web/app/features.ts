@@ -16,13 +16,18 @@ export interface Match {
   readonly params: ScreenProps['params'];
 }
 
-const ROUTES = FEATURES.flatMap((feature) =>
-  Object.entries(feature.routes).map(([pattern, load]) => ({
+const ROUTES = FEATURES.flatMap((feature) => [
+  ...Object.entries(feature.eagerRoutes ?? {}).map(([pattern, Screen]) => ({
+    feature,
+    pattern,
+    Screen,
+  })),
+  ...Object.entries(feature.routes).map(([pattern, load]) => ({
     feature,
     pattern,
     Screen: lazy(load),
   })),
-);
+]);
 
 export function findScreen(path: string): Match | undefined {
   for (const { feature, pattern, Screen } of ROUTES) {

@@ -1,5 +1,5 @@
 import { createInstance } from 'i18next';
-import { currentLanguage, LANGUAGES, type Language, useLanguage } from './language.ts';
+import { currentLanguage, type Language, useLanguage } from './language.ts';
 
 export interface TextTree {
   readonly [key: string]: string | TextTree;
@@ -38,24 +38,33 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
+function translator(
+  lng: Language,
+  ns: string,
+  texts: TextTree,
+): (key: string, values?: TextValues) => string {
+  i18n.addResourceBundle(lng, ns, texts);
+  // A board names hundreds of cells at a time, mostly with the same few words.
+  const plain = new Map<string, string>();
+  return (key, values) => {
+    if (values)
+      return i18n.t(key, { lng, ns, replace: values, count: values.count as number | undefined });
+    const text = plain.get(key) ?? i18n.t(key, { lng, ns });
+    plain.set(key, text);
+    return text;
+  };
+}
+
 /** A feature's texts, which load with it. Call it in a file whose name ends in `texts.ts`. */
 export function defineTexts<T extends TextTree>(
   namespace: string,
   en: T,
   de: NoInfer<Translation<T>>,
 ): Texts<T> {
-  const trees = { en, de };
-  const translators = {} as Record<Language, Translate<T>>;
-  for (const lng of LANGUAGES) {
-    i18n.addResourceBundle(lng, namespace, trees[lng]);
-    translators[lng] = (key, values) =>
-      i18n.t(key as string, {
-        lng,
-        ns: namespace,
-        replace: values,
-        count: values?.count as number | undefined,
-      });
-  }
+  const translators: Record<Language, Translate<T>> = {
+    en: translator('en', namespace, en),
+    de: translator('de', namespace, de as TextTree),
+  };
   return {
     useText: () => translators[useLanguage()],
     text: (key, values) => translators[currentLanguage()](key, values),

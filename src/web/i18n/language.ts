@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { settingsStore } from '../settings/settings-store.ts';
 
-export const LANGUAGES = ['en', 'de'] as const;
+const LANGUAGES = ['en', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 function browserLanguage(): Language {

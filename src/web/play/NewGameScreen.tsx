@@ -1,5 +1,5 @@
 import { ArrowRight, GraduationCap, History, type LucideIcon } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Snapshot } from '../../game/snapshot.ts';
 import { VARIANTS } from '../../rules/variants.ts';
 import type { ScreenProps } from '../app/feature.ts';
@@ -80,8 +80,6 @@ function NewGame({ query }: Pick<ScreenProps, 'query'>): ReactNode {
   );
 }
 
-export default function NewGameScreen({ query }: ScreenProps): ReactNode {
-  // Fetched while the player chooses, so that the game starts at once.
-  useEffect(() => void import('./PlayScreen.tsx').catch(() => undefined), []);
+export function NewGameScreen({ query }: ScreenProps): ReactNode {
   return <NewGame key={query} query={query} />;
 }

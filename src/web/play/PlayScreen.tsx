@@ -42,7 +42,7 @@ function StoredGame({ id }: { readonly id: string }): ReactNode {
 }
 
 /** Each game has its own address, so that two tabs can hold two games. Without one: the latest. */
-export default function PlayScreen({ params: { id } }: ScreenProps): ReactNode {
+export function PlayScreen({ params: { id } }: ScreenProps): ReactNode {
   useEffect(() => {
     const [latest] = gamesStore.get();
     if (!id) navigate(latest ? `/play/${latest.id}` : '/', { replace: true });
