@@ -4,15 +4,14 @@ import { Snapshot } from '../src/game/snapshot.ts';
 import { position } from '../src/web/board/testing/positions.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
+import { FRIEND, startGame } from './support/play.ts';
 
 const RAUMSCHACH = Snapshot.fromFen('raumschach');
 const HDC = Snapshot.fromFen('hdc');
 
-async function startFrom(page: Page, snapshot: Snapshot, opponent = 'Friend at this screen') {
-  await page.goto(`/#/?${writePositionQuery(snapshot.variant.id, snapshot.fen())}`);
-  await page.getByRole('radio', { name: opponent }).check();
-  await page.getByRole('button', { name: 'Start game' }).click();
-  await expect(page.getByRole('grid').first()).toBeVisible();
+async function startFrom(page: Page, snapshot: Snapshot, opponent = FRIEND) {
+  const url = `/#/?${writePositionQuery(snapshot.variant.id, snapshot.fen())}`;
+  await startGame(page, { url, choose: [opponent] });
 }
 
 async function centreOf(page: Page, name: string) {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { position } from './testing/positions.ts';
-import { describeMove } from './wording.ts';
+import { describeMove, describeSelection } from './wording.ts';
 
 it.each([
   ['a8-I=D', 'White pawn from A7–I to A8–I. Promoted: Duke.'],
@@ -9,4 +9,11 @@ it.each([
 ])('says %s in words', (text, words) => {
   const before = position('hdc', 'Ke1-IV Rh1-IV Pa7-I ke8-IV nh8-IV').with({ castling: 'K' });
   expect(describeMove(before, before.after(text), before.parseMove(text))).toBe(words);
+});
+
+it('says why a pinned piece has no move', () => {
+  const pinned = position('raumschach', 'KAa1 NAa2 rAa5 kEe5');
+  expect(describeSelection(pinned, 'Aa2', new Map())).toBe(
+    'White knight on Aa2: every move would leave the king in check.',
+  );
 });

@@ -148,7 +148,7 @@ export function FlatView(props: FlatViewProps): ReactNode {
             onEnlarge={() => setCursor(cellName(variant, { ...at, [axis]: plate.index }))}
           />
         ))}
-      <Lines sheet={sheet} lines={[...model.lines, ...sketched]} />
+      <Lines sheet={sheet} pieces={pieces} lines={[...model.lines, ...sketched]} />
       <div ref={ghost} className={styles.ghost} style={{ width: sheet.plates[0].frame.cell }}>
         {carried && <Figure piece={carried} />}
       </div>

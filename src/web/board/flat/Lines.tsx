@@ -1,24 +1,35 @@
 import type { ReactNode } from 'react';
 import { MARK_COLOURS } from '../palette.ts';
-import type { Line } from '../view-model.ts';
+import type { Line, ViewModel } from '../view-model.ts';
 import { arrowBetween } from './arrow.ts';
 import styles from './FlatView.module.css';
 import type { Sheet, Spot } from './sheet.ts';
 
 const WIDTH_PER_CELL = 0.15;
-const GAP_PER_CELL = { start: 0.26, end: 0.36 };
+/** Kept clear at an end, as a share of the cell, where a piece stands there. */
+const GAP_PER_CELL = { start: 0.3, end: 0.36 };
 
-function withGap(spot: Spot, end: keyof typeof GAP_PER_CELL): Spot & { gap: number } {
-  return { ...spot, gap: spot.plate.frame.cell * GAP_PER_CELL[end] };
+interface Drawn extends Pick<ViewModel, 'pieces'> {
+  readonly sheet: Sheet;
 }
 
-function LineArrow({ sheet, line }: { sheet: Sheet; line: Line }): ReactNode {
-  const [from, to] = [sheet.spotOf(line.from), sheet.spotOf(line.to)];
+function endOf(
+  { sheet, pieces }: Drawn,
+  cell: string,
+  gap: number,
+): (Spot & { gap: number }) | undefined {
+  const spot = sheet.spotOf(cell);
+  return spot && { ...spot, gap: pieces.has(cell) ? spot.plate.frame.cell * gap : 0 };
+}
+
+function LineArrow({ line, ...drawn }: Drawn & { line: Line }): ReactNode {
+  const from = endOf(drawn, line.from, GAP_PER_CELL.start);
+  const to = endOf(drawn, line.to, GAP_PER_CELL.end);
   if (!from || !to || line.from === line.to) return null;
   const edge = (from.plate.frame.cell + to.plate.frame.cell) / 2;
   const width = Math.max(1.5, (1 + edge * WIDTH_PER_CELL) * (0.2 + 0.8 * line.weight) ** 1.3);
   const arc = from.plate !== to.plate;
-  const { shaft, head } = arrowBetween(withGap(from, 'start'), withGap(to, 'end'), width, arc);
+  const { shaft, head } = arrowBetween(from, to, width, arc);
   const colour = MARK_COLOURS[line.kind];
   return (
     <g
@@ -40,14 +51,14 @@ function LineArrow({ sheet, line }: { sheet: Sheet; line: Line }): ReactNode {
 }
 
 /** Every arrow, over all the slices. */
-export function Lines({ sheet, lines }: { sheet: Sheet; lines: readonly Line[] }): ReactNode {
+export function Lines({ lines, ...drawn }: Drawn & { lines: readonly Line[] }): ReactNode {
   const distinct = new Map(lines.map((line) => [`${line.kind} ${line.from} ${line.to}`, line]));
   return [true, false].map((beneath) => (
     <svg key={String(beneath)} className={styles.lines} data-beneath={beneath} aria-hidden="true">
       {[...distinct]
         .filter(([, { kind }]) => (kind === 'last-move') === beneath)
         .map(([key, line]) => (
-          <LineArrow key={key} sheet={sheet} line={line} />
+          <LineArrow key={key} line={line} {...drawn} />
         ))}
     </svg>
   ));

@@ -52,12 +52,13 @@ export function checkedKing(snapshot: Snapshot): string | undefined {
 function escapeMarks(snapshot: Snapshot): MarkEntry[] {
   const king = checkedKing(snapshot);
   if (!king) return [];
+  const checkers = snapshot.checkers();
   return neighboursOf(snapshot.variant, king).map((cell): MarkEntry => {
     if (snapshot.pieces.get(cell)?.side === snapshot.turn) {
       return [cell, { escape: { kind: 'own' } }];
     }
-    const [coverer] = snapshot.attackers(cell, opposite(snapshot.turn), king);
-    const by = snapshot.pieces.get(coverer);
+    const coverers = snapshot.attackers(cell, opposite(snapshot.turn), king);
+    const by = snapshot.pieces.get(coverers.find((it) => checkers.includes(it)) ?? coverers[0]);
     return [cell, { escape: by ? { kind: 'covered', by } : { kind: 'free' } }];
   });
 }
