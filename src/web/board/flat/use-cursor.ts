@@ -6,11 +6,18 @@ function lastDestination({ lines }: ViewModel): string | undefined {
   return lines.find(({ kind }) => kind === 'last-move')?.to;
 }
 
+function hintedCell({ marks }: ViewModel): string | undefined {
+  return [...marks].find(([, { wash }]) => wash === 'hint')?.[0];
+}
+
 function firstCursor(model: ViewModel): string {
   const own = [...model.pieces].filter(([, { side }]) => side === model.orientation);
   const piece = own.find(([, { role }]) => role === 'king') ?? own.at(0);
   return (
-    lastDestination(model) ?? piece?.[0] ?? cellName(model.variant, { file: 0, rank: 0, level: 0 })
+    hintedCell(model) ??
+    lastDestination(model) ??
+    piece?.[0] ??
+    cellName(model.variant, { file: 0, rank: 0, level: 0 })
   );
 }
 
@@ -19,13 +26,13 @@ function firstCursor(model: ViewModel): string {
  * focused in the cube, a hint, and each move made while the user is not busy with a piece or the keys.
  */
 export function useCursor(model: ViewModel, focused: boolean): [string, (cell: string) => void] {
-  const { variant, selected, focusLevel, marks } = model;
+  const { variant, selected, focusLevel } = model;
   const [cursor, setCursor] = useState(() => firstCursor(model));
   const now = {
     selected,
     focusLevel,
     moved: lastDestination(model),
-    hinted: [...marks].find(([, { wash }]) => wash === 'hint')?.[0],
+    hinted: hintedCell(model),
   };
   const [seen, setSeen] = useState(now);
   const changed = (Object.keys(now) as (keyof typeof now)[]).filter((it) => now[it] !== seen[it]);
