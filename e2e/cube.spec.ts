@@ -2,7 +2,7 @@ import { writePositionQuery } from '../src/game/link.ts';
 import { arrange } from '../src/web/handbook/arrangement.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { expectPiece, playMove } from './support/board.ts';
-import { countDrawing, cubePoint } from './support/cube.ts';
+import { countDrawing, cubePoint, drawnAfter, framesOnceIdle } from './support/cube.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -100,15 +100,29 @@ test('the full HDC cube takes at most 100 draw calls, and none while idle', asyn
   await page.goto('/#/handbook/hdc/setup');
   await page.getByRole('radio', { name: 'Cube', exact: true }).check();
   await expect(levelButton(page, 'IV')).toBeVisible();
-  const afterFrames = (count) =>
-    page.evaluate(async (frames) => {
-      for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
-      return { ...window.drawn };
-    }, count);
-  const settled = await afterFrames(5);
+  const settled = await drawnAfter(page, 5);
   expect(settled.calls).toBeGreaterThan(14);
   expect(settled.calls).toBeLessThanOrEqual(100);
-  expect(await afterFrames(20)).toEqual(settled);
+  expect(await drawnAfter(page, 20)).toEqual(settled);
+});
+
+test('a move is animated until it is over, unless motion is reduced', async ({ page }) => {
+  await countDrawing(page);
+  await page.goto('/#/handbook/raumschach/promotion');
+  await page.getByRole('radio', { name: 'Cube', exact: true }).check();
+  await expect(levelButton(page, 'A')).toBeVisible();
+  async function framesOfMove() {
+    const start = await framesOnceIdle(page);
+    await page.getByRole('button', { name: 'Show me' }).click();
+    await expect(page.getByText('Played:')).toBeVisible();
+    return (await framesOnceIdle(page)) - start;
+  }
+  expect(await framesOfMove()).toBe(1);
+
+  await page.getByRole('button', { name: 'Reset', exact: true }).click();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect(page.locator('[data-motion=reduced]')).toHaveCount(0);
+  expect(await framesOfMove()).toBeGreaterThan(1);
 });
 
 test('a lost context is explained, and the cube can be restarted', async ({ page }) => {

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { VARIANTS } from '../../src/rules/variants.ts';
 import { viewpoint } from '../../src/web/cube/testing/viewpoint.ts';
 
@@ -27,4 +27,19 @@ export async function countDrawing(page: Page) {
       };
     }
   });
+}
+
+/** The counts of `countDrawing`, once the browser has had some more chances to draw. */
+export function drawnAfter(page: Page, chances: number) {
+  return page.evaluate(async (count) => {
+    for (let chance = 0; chance < count; chance++) await new Promise(requestAnimationFrame);
+    return { ...window.drawn };
+  }, chances);
+}
+
+export async function framesOnceIdle(page: Page) {
+  await expect(async () =>
+    expect(await drawnAfter(page, 2)).toEqual(await drawnAfter(page, 4)),
+  ).toPass();
+  return (await drawnAfter(page, 0)).frames;
 }

@@ -145,7 +145,7 @@ export const ARTICLES_DE: Translation<typeof ARTICLES_EN> = {
 NAb1-Cb2|Der Springer zieht von Ab1 nach Cb2
 Ac2-Ac3|Ein Bauer rückt vor
 QCb4xAb2#|Die Dame schlägt auf Ab2 und setzt matt
-Ac4-Ac5=Q+|Ein Bauer wird zur Dame und gibt Schach`,
+Ac4-Ac5=Q+|Ein Bauer wird zur Dame (in Classic auf Ebene E) und gibt Schach`,
     shortMoves: `Schreibweise|Bedeutung
 e4–IV|Ein Bauer zieht nach E4–IV
 Df4–VI|Der Duke zieht nach F4–VI

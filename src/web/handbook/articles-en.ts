@@ -142,7 +142,7 @@ export const ARTICLES_EN = {
 NAb1-Cb2|The knight goes from Ab1 to Cb2
 Ac2-Ac3|A pawn steps ahead
 QCb4xAb2#|The queen captures on Ab2, and mates
-Ac4-Ac5=Q+|A pawn becomes a queen, and checks`,
+Ac4-Ac5=Q+|A pawn becomes a queen (in Classic, on level E), and checks`,
     shortMoves: `Written|Meaning
 e4–IV|A pawn goes to E4–IV
 Df4–VI|The duke goes to F4–VI
