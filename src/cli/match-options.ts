@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_DECISIVE_CP } from '../engine/match/adjudication.ts';
 import type { SprtBounds } from '../engine/match/statistics.ts';
 import type { TimeControl } from '../game/clock.ts';
 import { fenOption, type PositionOptions, variantOption, wholeNumber } from './options.ts';
@@ -16,6 +17,7 @@ export interface MatchOptions extends PositionOptions {
   readonly sprt?: SprtBounds;
   readonly maxPlies: number;
   readonly adjudication: boolean;
+  readonly decisive: number;
   readonly openingPlies: number;
   readonly seed: number;
   readonly concurrency: number;
@@ -81,6 +83,12 @@ export function addMatchOptions(command: Command): Command {
     )
     .option('--sprt <elo0,elo1>', 'stop once one of the two differences is established', parseSprt)
     .option('--max-plies <count>', 'draw a game that gets this long', wholeNumber(1, 20_000), 600)
+    .option(
+      '--decisive <centipawns>',
+      'the score at which both engines agree on a win',
+      wholeNumber(1, 100_000),
+      DEFAULT_DECISIVE_CP,
+    )
     .option('--no-adjudication', 'play on when both engines agree on the result')
     .option(
       '--opening-plies <count>',

@@ -46,7 +46,11 @@ function isMaterial(feature: number): boolean {
 }
 
 /** Adam on seeded mini-batches, with a rate that falls to nothing. */
-function descend(samples: readonly Sample[], prior: Float64Array, steps: number): Float64Array {
+export function descend(
+  samples: readonly Sample[],
+  prior: Float64Array,
+  steps: number,
+): Float64Array {
   const weights = prior.slice();
   const gradient = new Float64Array(weights.length);
   const mean = new Float64Array(weights.length);

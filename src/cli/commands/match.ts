@@ -35,7 +35,7 @@ function planOf(options: MatchOptions): MatchPlan {
       moveTimeMs: movetime ?? (isLimited ? undefined : DEFAULT_MOVE_TIME_MS),
     },
     timeControl: clock,
-    adjudicates: options.adjudication,
+    decisiveCp: options.adjudication ? options.decisive : undefined,
     pairs: options.games / 2,
     maxPlies,
     openingPlies,
@@ -73,7 +73,7 @@ async function runMatch(first: string, second: string, options: MatchOptions): P
     {
       signal: interruption.signal,
       onGame: ({ game, cause }, standing) => {
-        if (saving) games.write(`${writePgn(game)}\n`);
+        if (saving) games.write(writePgn(game));
         if (cause) progress.note(`Forfeit in game ${standing.games}: ${cause}`);
         progress.update(standing.describe(), standing.games / options.games);
       },

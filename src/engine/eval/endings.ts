@@ -1,4 +1,5 @@
-import { CELL_SPAN } from '../../rules/cell.ts';
+import { CELL_SPAN, MAX_BOARD_SIZE } from '../../rules/cell.ts';
+import { hasBareKing } from '../../rules/outcome.ts';
 import {
   decodeRole,
   KING,
@@ -26,6 +27,8 @@ const FORCE_POINTS: Readonly<Record<VariantId, Partial<Record<Role, number>>>> =
 
 export const FULL_SCALE = 16;
 const WON_ENDING = 2000;
+/** Keeps the measure of a hunt positive on the largest board. */
+const HUNT_BASE = 700;
 
 /** Knowledge of which leads can be turned into mate, and how. */
 export class Endings {
@@ -41,10 +44,6 @@ export class Endings {
     );
   }
 
-  canForceMate(position: Position, side: SideCode): boolean {
-    return this.force(position, side) >= MATING_FORCE;
-  }
-
   /** How much of its lead `leader` keeps, out of `FULL_SCALE`. */
   scale(position: Position, leader: SideCode): number {
     const runners = this.countRunners(position, leader);
@@ -56,18 +55,27 @@ export class Endings {
       : FULL_SCALE;
   }
 
-  /** For `hunter`, who can force mate on a bare king: rises as that king is driven back and closed in on. */
+  /** Whether `side` faces a bare king, and promoting a pawn is not what it should do first. */
+  isHunting(position: Position, side: SideCode): boolean {
+    if (!hasBareKing(position, side ^ 1)) return false;
+    return this.force(position, side) >= MATING_FORCE || this.countRunners(position, side) === 0;
+  }
+
+  /** Rises as the bare king is driven back and closed in on. An army too weak to force mate still tries. */
   hunt(position: Position, hunter: SideCode): number {
     const prey = position.king(hunter ^ 1);
     const { centrality, facesTouched } = this.terrain;
-    let value = WON_ENDING + 100 * Math.min(this.force(position, hunter), 4 * MATING_FORCE);
-    value +=
-      40 * facesTouched[prey] - 40 * centrality[prey] - 60 * kingSteps(position.king(hunter), prey);
+    let progress =
+      HUNT_BASE +
+      40 * (facesTouched[prey] - centrality[prey]) -
+      60 * kingSteps(position.king(hunter), prey);
     const start = listStart(officerList(hunter));
-    // A few officers are enough, and the cap keeps any army's value short of a mate score.
+    // A few officers are enough, and the caps keep any army's value short of a mate score.
     const end = Math.min(position.listEnds[officerList(hunter)], start + 8);
-    for (let slot = start; slot < end; slot++) value -= 8 * kingSteps(position.lists[slot], prey);
-    return value;
+    for (let slot = start; slot < end; slot++)
+      progress += 8 * (MAX_BOARD_SIZE - kingSteps(position.lists[slot], prey));
+    const force = Math.min(this.force(position, hunter), 4 * MATING_FORCE);
+    return force >= MATING_FORCE ? WON_ENDING + 100 * force + progress : progress >> 4;
   }
 
   private force({ counts }: Position, side: SideCode): number {

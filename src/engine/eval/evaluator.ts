@@ -1,6 +1,6 @@
 import { parsePosition } from '../../notation/position.ts';
 import { CELL_SPAN } from '../../rules/cell.ts';
-import { hasBareKing } from '../../rules/outcome.ts';
+
 import {
   BLACK,
   KING,
@@ -86,10 +86,8 @@ export class Evaluator {
     const { tally, endings } = this;
     const { turn } = position;
     this.count(position, attacks, tally);
-    if (hasBareKing(position, turn ^ 1) && endings.canForceMate(position, turn))
-      return endings.hunt(position, turn);
-    if (hasBareKing(position, turn) && endings.canForceMate(position, turn ^ 1))
-      return 0 - endings.hunt(position, turn ^ 1);
+    if (endings.isHunting(position, turn)) return endings.hunt(position, turn);
+    if (endings.isHunting(position, turn ^ 1)) return 0 - endings.hunt(position, turn ^ 1);
 
     const phase = this.phase(position);
     const blended = tally.opening * phase + tally.ending * (FULL_PHASE - phase);

@@ -1,7 +1,7 @@
 import { opposite, type Side } from '../../rules/piece.ts';
 import type { Score } from '../types.ts';
 
-const DECISIVE_CP = 1200;
+export const DEFAULT_DECISIVE_CP = 1000;
 const DECISIVE_PLIES = 8;
 const LEVEL_CP = 20;
 const LEVEL_PLIES = 40;
@@ -14,11 +14,17 @@ export class Adjudicator {
   private decisiveRun = 0;
   private levelRun = 0;
 
+  constructor(private readonly decisiveCp: number) {}
+
   /** The verdict, once there is one. */
   hear(mover: Side, score: Score | undefined): { winner: Side | undefined } | undefined {
     const cp = score && ('cp' in score ? score.cp : score.mate > 0 ? Infinity : -Infinity);
     const leader =
-      cp === undefined || Math.abs(cp) < DECISIVE_CP ? undefined : cp > 0 ? mover : opposite(mover);
+      cp === undefined || Math.abs(cp) < this.decisiveCp
+        ? undefined
+        : cp > 0
+          ? mover
+          : opposite(mover);
     this.decisiveRun = leader === undefined ? 0 : leader === this.leader ? this.decisiveRun + 1 : 1;
     this.leader = leader;
     this.levelRun = cp !== undefined && Math.abs(cp) <= LEVEL_CP ? this.levelRun + 1 : 0;

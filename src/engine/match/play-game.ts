@@ -21,7 +21,8 @@ export interface GameRules {
   readonly timeControl?: TimeControl;
   /** A game that gets this long is drawn. */
   readonly maxPlies: number;
-  readonly adjudicates: boolean;
+  /** The score, agreed by both engines, that ends a game. Without it nothing is adjudicated. */
+  readonly decisiveCp?: number;
 }
 
 export interface Verdict {
@@ -49,7 +50,8 @@ async function playOut(
 ): Promise<Verdict> {
   const { variant, fen, timeControl } = rules;
   const moves = game.history().map(({ uci }) => uci);
-  const adjudicator = new Adjudicator();
+  const adjudicator =
+    rules.decisiveCp === undefined ? undefined : new Adjudicator(rules.decisiveCp);
   let clock = timeControl && createClock(timeControl);
   while (moves.length < rules.maxPlies && !game.outcome()) {
     const side = game.turn();
@@ -74,8 +76,7 @@ async function playOut(
       moves.push(game.play(move).uci);
       game.current.clockMs = clock && Math.round(clock.remainingMs[side]);
       if (score) game.current.comments.push(formatScore(score));
-      const verdict =
-        rules.adjudicates && !game.outcome() ? adjudicator.hear(side, score) : undefined;
+      const verdict = game.outcome() ? undefined : adjudicator?.hear(side, score);
       if (verdict) return { ...verdict, reason: 'adjudication' };
     } catch (error) {
       return forfeit(side, players[side], error);

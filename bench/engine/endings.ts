@@ -1,0 +1,55 @@
+import { playGame } from '../../src/engine/match/play-game.ts';
+import { SearcherPlayer } from '../../src/engine/match/searcher-player.ts';
+import { allocateHash } from '../../src/engine/search/hash-table.ts';
+import { Snapshot } from '../../src/game/snapshot.ts';
+import { writeCell } from '../../src/notation/cells.ts';
+import { parsePiece } from '../../src/notation/letters.ts';
+import type { Piece } from '../../src/rules/piece.ts';
+import { randomFractions } from '../../src/rules/random.ts';
+import { tablesOf } from '../../src/rules/tables.ts';
+import type { VariantId } from '../../src/rules/variant.ts';
+
+/** Both kings and White's army on random cells, with no piece hanging next to the bare king. */
+function scatter(variant: VariantId, army: string, random: () => number): string {
+  const empty = Snapshot.empty(variant);
+  const cells = tablesOf(empty.variant).cells.map((cell) => writeCell(empty.variant, cell));
+  const pieces = [...`Kk${army}`].flatMap((letter) => parsePiece(letter) ?? []);
+  for (;;) {
+    const placed = new Map<string, Piece>(
+      pieces.map((piece) => [cells[Math.floor(random() * cells.length)], piece]),
+    );
+    const snapshot = empty.with({ pieces: placed });
+    if (placed.size < pieces.length || snapshot.error()) continue;
+    if ([...placed.keys()].every((cell) => snapshot.attackers(cell, 'black').length === 0))
+      return snapshot.fen();
+  }
+}
+
+/** Which armies mate a bare king before the 50-move draw, when the engine plays both sides. */
+export async function benchEndings(
+  variant: VariantId,
+  armies: readonly string[],
+  games: number,
+  nodes: number,
+): Promise<void> {
+  const player = (name: string): SearcherPlayer =>
+    new SearcherPlayer(name, {}, { hash: allocateHash(8, false) });
+  const players = { white: player('hunter'), black: player('prey') };
+  for (const army of armies) {
+    const random = randomFractions(1);
+    const lengths: number[] = [];
+    for (let played = 0; played < games; played++) {
+      const rules = {
+        variant,
+        fen: scatter(variant, army, random),
+        limits: { nodes },
+        maxPlies: 400,
+      };
+      const { game, reason } = await playGame(players, rules, []);
+      if (reason === 'checkmate') lengths.push(Math.ceil(game.current.ply / 2));
+    }
+    const longest =
+      lengths.length > 0 ? `, in ${Math.min(...lengths)} to ${Math.max(...lengths)} moves` : '';
+    console.log(`${variant}, K${army} against K: ${lengths.length} of ${games} mated${longest}`);
+  }
+}

@@ -1,0 +1,30 @@
+import { TOP_LEVEL } from '../../src/engine/levels.ts';
+import { playMatch } from '../../src/engine/match/match.ts';
+import { SearcherPlayer } from '../../src/engine/match/searcher-player.ts';
+import type { VariantId } from '../../src/rules/variant.ts';
+
+/** Each level against the one below, as the app plays them. */
+export async function benchLevels(
+  variant: VariantId,
+  games: number,
+  from = 2,
+  to = TOP_LEVEL,
+): Promise<void> {
+  const playerAt = (level: number): SearcherPlayer =>
+    new SearcherPlayer(`level ${level}`, { level });
+  for (let level = from; level <= to; level++) {
+    const standing = await playMatch(() => [playerAt(level), playerAt(level - 1)], {
+      variant,
+      limits: {},
+      pairs: Math.ceil(games / 2),
+      maxPlies: 600,
+      decisiveCp: 700,
+      openingPlies: 2,
+      seed: level,
+      concurrency: 1,
+    });
+    console.log(
+      `${variant}, level ${level} against ${level - 1}: ${standing.describe()} (${standing.describeEndings()})`,
+    );
+  }
+}

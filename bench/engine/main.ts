@@ -1,0 +1,54 @@
+import { Command, Option } from 'commander';
+import { variantOption, wholeNumber } from '../../src/cli/options.ts';
+import { TOP_LEVEL } from '../../src/engine/levels.ts';
+import { benchEndings } from './endings.ts';
+import { benchJocly } from './jocly.ts';
+import { benchLevels } from './levels.ts';
+import { benchMemory } from './memory.ts';
+import { benchPerft } from './perft.ts';
+import { benchSpeed } from './speed.ts';
+
+const peerOption = (): Option =>
+  new Option('--peer <command>', 'a UCI engine to measure in the same run');
+const gamesOption = (games: number): Option =>
+  new Option('--games <count>').argParser(wholeNumber(1, 1e6)).default(games);
+
+const program = new Command('npm run bench:engine --');
+program
+  .command('perft')
+  .description('every known move count at full depth, and the speed of counting')
+  .addOption(peerOption())
+  .action(({ peer }) => benchPerft(peer));
+program
+  .command('speed')
+  .description('depth in one second, two threads against one, and the time to stop')
+  .addOption(peerOption())
+  .action(({ peer }) => benchSpeed(peer));
+program
+  .command('levels')
+  .description('each level against the one below')
+  .addOption(variantOption())
+  .addOption(gamesOption(20))
+  .option('--from <level>', 'the first level to test', wholeNumber(2, TOP_LEVEL))
+  .option('--to <level>', 'the last level to test', wholeNumber(2, TOP_LEVEL))
+  .action(({ variant, games, from, to }) => benchLevels(variant, games, from, to));
+program
+  .command('memory')
+  .description('memory over many games')
+  .addOption(gamesOption(1000))
+  .action(({ games }) => benchMemory(games));
+program
+  .command('jocly')
+  .description('games against Jocly, which is installed into a temporary folder')
+  .addOption(gamesOption(10))
+  .option('--installed-in <folder>', 'a folder whose node_modules holds jocly already')
+  .action(({ games, installedIn }) => benchJocly(games, installedIn));
+program
+  .command('endings')
+  .description('which armies mate a bare king')
+  .argument('<armies...>', 'piece letters, such as QQ or RBN')
+  .addOption(variantOption())
+  .addOption(gamesOption(10))
+  .option('--nodes <count>', 'nodes for each move', wholeNumber(1, 1e9), 20_000)
+  .action((armies, { variant, games, nodes }) => benchEndings(variant, armies, games, nodes));
+await program.parseAsync();

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { coordinatesOf, NO_CELL } from '../../rules/cell.ts';
+import { BLACK, opposite } from '../../rules/piece.ts';
+import { Position } from '../../rules/position.ts';
+import { cellFor } from '../../rules/tables.ts';
+import { randomGame } from '../../rules/testing/random-games.ts';
+import { VARIANTS } from '../../rules/variants.ts';
+import { AttackMap } from './attack-map.ts';
+import { Evaluator } from './evaluator.ts';
+import { FEATURE_GROUPS } from './features.ts';
+import { LEARNED_WEIGHTS } from './weights.ts';
+
+function withSidesSwapped(setup) {
+  const pieces = [...setup.pieces].map(([cell, { side, role }]) => [
+    cellFor(setup.variant, BLACK, coordinatesOf(cell)),
+    { side: opposite(side), role },
+  ]);
+  return {
+    ...setup,
+    pieces: new Map(pieces),
+    turn: opposite(setup.turn),
+    castlingRights: 0,
+    enPassant: NO_CELL,
+  };
+}
+
+test.each(Object.values(VARIANTS))(
+  '$id is judged alike for both sides, whatever was judged before',
+  (variant) => {
+    const evaluator = new Evaluator(variant, LEARNED_WEIGHTS[variant.id]);
+    const reused = new AttackMap();
+    for (const { position } of randomGame(variant, 7, 200)) {
+      if (position.inCheck()) continue;
+      const swapped = new Position(withSidesSwapped(position.toSetup()));
+      expect(evaluator.evaluate(position, reused)).toBe(
+        evaluator.evaluate(swapped, new AttackMap()),
+      );
+    }
+  },
+);
+
+test.each(Object.entries(LEARNED_WEIGHTS))(
+  'the weights of %s were fitted to the present features',
+  (_, weights) => {
+    const sizes = (byGroup) =>
+      Object.entries(byGroup).map(([name, values]) => [name, values.length]);
+    const expected = FEATURE_GROUPS.map(({ name, size }) => [name, size]);
+    expect([sizes(weights.opening), sizes(weights.ending)]).toEqual([expected, expected]);
+  },
+);

@@ -1,0 +1,10 @@
+import { serveSearches } from '../threads/serve-searches.ts';
+
+/** Searches on the test's own thread, which starts at once. Every search needs a limit. */
+export const inlinePlatform = {
+  sharesMemory: true,
+  spawn({ onMessage }) {
+    const receive = serveSearches(onMessage);
+    return { post: (message) => setImmediate(receive, message), terminate() {} };
+  },
+};
