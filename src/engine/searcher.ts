@@ -10,7 +10,7 @@ import { scoreOf } from './score.ts';
 import { Budget, timeLimits } from './search/budget.ts';
 import { allocateHash, DEFAULT_HASH_MB, HashTable } from './search/hash-table.ts';
 import { RootSearch } from './search/root-search.ts';
-import { TreeSearch } from './search/tree-search.ts';
+import { SearchState } from './search/search-state.ts';
 import { MAX_DEPTH } from './search/values.ts';
 import type { SearchReport, SearchRequest, SearchResult } from './types.ts';
 
@@ -38,7 +38,7 @@ export class Searcher {
   private readonly table: HashTable;
   private readonly weights: Readonly<Record<VariantId, Weights>>;
   private readonly reader = new RequestReader();
-  private current: { variant: Variant; tree: TreeSearch } | undefined;
+  private current: { variant: Variant; state: SearchState } | undefined;
 
   constructor({
     hash = allocateHash(DEFAULT_HASH_MB, false),
@@ -56,7 +56,7 @@ export class Searcher {
 
   /** Forgets what this thread alone has found. */
   forgetHistory(): void {
-    this.current?.tree.forget();
+    this.current?.state.history.clear();
   }
 
   search(
@@ -76,8 +76,8 @@ export class Searcher {
     const random =
       request.seed === undefined ? Math.random : randomFractions(request.seed ^ position.hashLow);
 
-    const tree = this.treeFor(variant);
-    tree.seesCaptures = !level || random() >= level.carelessness;
+    const state = this.stateFor(variant);
+    state.seesCaptures = !level || random() >= level.carelessness;
     // A weak level must not profit from what a hint found, nor one rule set from another's values.
     this.table.salt = VARIANT_IDS.indexOf(variant.id) * TOP_LEVEL + (request.level ?? TOP_LEVEL);
     this.table.generation = generation ?? this.table.generation + 1;
@@ -88,11 +88,11 @@ export class Searcher {
       candidates: candidatesOf(position, request),
       drawBias: level ? likings(level, position.moveNumber, random) : () => 0,
     };
-    const root = new RootSearch(tree, position, plan, budget);
+    const root = new RootSearch(state, position, plan, budget);
     const report = (): SearchReport => ({
       depth: root.depth,
-      selectiveDepth: tree.selectiveDepth,
-      nodes: tree.nodes,
+      selectiveDepth: state.selectiveDepth,
+      nodes: state.nodes,
       timeMs: Math.round(budget.elapsedMs()),
       lines: root.bestLines.map(({ value, line }) => ({
         score: scoreOf(variant.id, value),
@@ -104,13 +104,13 @@ export class Searcher {
     return { ...last, bestMove: last.lines[0]?.moves[0], value: root.moves[0]?.value ?? 0 };
   }
 
-  private treeFor(variant: Variant): TreeSearch {
+  private stateFor(variant: Variant): SearchState {
     if (this.current?.variant !== variant) {
       this.current = {
         variant,
-        tree: new TreeSearch(variant, this.weights[variant.id], this.table),
+        state: new SearchState(variant, this.weights[variant.id], this.table),
       };
     }
-    return this.current.tree;
+    return this.current.state;
   }
 }

@@ -1,4 +1,6 @@
+import { unattackedNeighbours } from '../../rules/attacks.ts';
 import { CELL_SPAN, MAX_BOARD_SIZE } from '../../rules/cell.ts';
+import { DIRECTION_COUNT } from '../../rules/geometry.ts';
 import { hasBareKing } from '../../rules/outcome.ts';
 import {
   decodeRole,
@@ -26,9 +28,21 @@ const FORCE_POINTS: Readonly<Record<VariantId, Partial<Record<Role, number>>>> =
 };
 
 export const FULL_SCALE = 16;
-const WON_ENDING = 2000;
+export const WON_ENDING = 2000;
 /** Keeps the measure of a hunt positive on the largest board. */
 const HUNT_BASE = 700;
+
+function countFlights(position: Position, side: SideCode): number {
+  const king = position.king(side);
+  let flights = 0;
+  for (
+    let set = unattackedNeighbours(position, king, position.tables.directionsFrom[king], side ^ 1);
+    set !== 0;
+    set &= set - 1
+  )
+    flights++;
+  return flights;
+}
 
 /** Knowledge of which leads can be turned into mate, and how. */
 export class Endings {
@@ -69,13 +83,15 @@ export class Endings {
       HUNT_BASE +
       40 * (facesTouched[prey] - centrality[prey]) -
       60 * kingSteps(position.king(hunter), prey);
+    progress += 12 * (DIRECTION_COUNT - countFlights(position, hunter ^ 1));
     const start = listStart(officerList(hunter));
     // A few officers are enough, and the caps keep any army's value short of a mate score.
     const end = Math.min(position.listEnds[officerList(hunter)], start + 8);
     for (let slot = start; slot < end; slot++)
       progress += 8 * (MAX_BOARD_SIZE - kingSteps(position.lists[slot], prey));
     const force = Math.min(this.force(position, hunter), 4 * MATING_FORCE);
-    return force >= MATING_FORCE ? WON_ENDING + 100 * force + progress : progress >> 4;
+    // Steps smaller than the search's pruning margins keep it from cutting off the quiet way to mate.
+    return force >= MATING_FORCE ? WON_ENDING + 100 * force + (progress >> 2) : progress >> 4;
   }
 
   private force({ counts }: Position, side: SideCode): number {

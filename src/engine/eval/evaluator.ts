@@ -85,9 +85,12 @@ export class Evaluator {
   evaluate(position: Position, attacks: AttackMap): number {
     const { tally, endings } = this;
     const { turn } = position;
+    for (let side = WHITE; side <= BLACK; side++) {
+      if (!endings.isHunting(position, side)) continue;
+      this.markAttacks(position, attacks);
+      return side === turn ? endings.hunt(position, side) : 0 - endings.hunt(position, side);
+    }
     this.count(position, attacks, tally);
-    if (endings.isHunting(position, turn)) return endings.hunt(position, turn);
-    if (endings.isHunting(position, turn ^ 1)) return 0 - endings.hunt(position, turn ^ 1);
 
     const phase = this.phase(position);
     const blended = tally.opening * phase + tally.ending * (FULL_PHASE - phase);

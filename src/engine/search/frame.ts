@@ -16,6 +16,8 @@ export class Frame {
   /** What that move wins at once. */
   gain = 0;
   evaluation = NO_VALUE;
+  /** Whether the evaluation has risen since this side's last turn. */
+  isImproving = false;
   /** The moves that were searched here without causing a cutoff. */
   readonly tried = new Int32Array(MAX_TRIED);
   triedCount = 0;

@@ -1,10 +1,11 @@
 import { givesCheck } from '../../rules/gives-check.ts';
 import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
+import { FIRST_MOVE, searchChild } from './alpha-beta.ts';
 import type { Budget } from './budget.ts';
 import { lateMoveReduction } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
-import type { TreeSearch } from './tree-search.ts';
+import type { SearchState } from './search-state.ts';
 import { INFINITE, isMateValue, MATE, MAX_EVALUATION, movesToMate } from './values.ts';
 
 export interface RootMove {
@@ -41,15 +42,15 @@ export class RootSearch {
   depth = 0;
 
   constructor(
-    private readonly tree: TreeSearch,
+    private readonly state: SearchState,
     private readonly position: Position,
     private readonly plan: RootPlan,
     private readonly budget: Budget,
   ) {
     // The first depth is always finished, so that there is a move worth playing.
-    tree.begin(position, () => budget.isSpent(tree.nodes) && this.depth > 0);
-    tree.startPicker(0, NO_MOVE, position.inCheck(), false);
-    const { picker } = tree.frameAt(0);
+    state.begin(position, () => budget.isSpent(state.nodes) && this.depth > 0);
+    state.startPicker(0, NO_MOVE, position.inCheck(), false);
+    const { picker } = state.frameAt(0);
     for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
       if (plan.candidates && !plan.candidates.includes(move)) continue;
       this.moves.push({ move, bias: plan.drawBias(), value: 0, line: [move] });
@@ -61,18 +62,18 @@ export class RootSearch {
   }
 
   run(onDepth: () => void): void {
-    const { moves, plan, tree } = this;
+    const { moves, plan, state } = this;
     let steadyDepths = 0;
     for (let depth = 1; depth <= plan.maxDepth && moves.length > 0; depth++) {
       const favourite = moves[0];
       const lineCount = Math.min(plan.lineCount, moves.length);
-      for (let rank = 0; rank < lineCount && !tree.stopped; rank++) this.searchLine(rank, depth);
+      for (let rank = 0; rank < lineCount && !state.stopped; rank++) this.searchLine(rank, depth);
       moves.splice(
         0,
         lineCount,
         ...this.bestLines.sort((a, b) => shift(b.value, b.bias) - shift(a.value, a.bias)),
       );
-      if (tree.stopped) return;
+      if (state.stopped) return;
       this.depth = depth;
       onDepth();
       steadyDepths = moves[0] === favourite ? steadyDepths + 1 : 0;
@@ -97,7 +98,7 @@ export class RootSearch {
     );
     if (hardMs < Infinity && isMateProven) return true;
     const doubt = Math.max(0.7, 1.5 - 0.2 * steadyDepths);
-    return this.budget.elapsedMs() >= softMs * doubt || this.budget.isSpent(this.tree.nodes);
+    return this.budget.elapsedMs() >= softMs * doubt || this.budget.isSpent(this.state.nodes);
   }
 
   /** Finds the best of the moves from `rank` on, in a window that widens until the value is inside it. */
@@ -108,7 +109,7 @@ export class RootSearch {
     let beta = Math.min(INFINITE, previous + bias + width);
     for (;;) {
       const value = this.searchWindow(rank, alpha, beta, depth);
-      if (this.tree.stopped || (value > alpha && value < beta)) return;
+      if (this.state.stopped || (value > alpha && value < beta)) return;
       width *= 2;
       if (value <= alpha) alpha = Math.max(-INFINITE, value - width);
       else beta = Math.min(INFINITE, value + width);
@@ -116,7 +117,7 @@ export class RootSearch {
   }
 
   private searchWindow(rank: number, alphaGiven: number, beta: number, depth: number): number {
-    const { moves, position, tree } = this;
+    const { moves, position, state } = this;
     let alpha = alphaGiven;
     let best = -INFINITE;
     for (let index = rank; index < moves.length && alpha < beta; index++) {
@@ -125,23 +126,24 @@ export class RootSearch {
       const checks = givesCheck(position, move);
       const late =
         checks || isNoisy(position, move) ? 0 : lateMoveReduction(depth, index - rank + 1) - 1;
-      const reduction = Math.max(0, Math.min(late, depth - 2));
-      const value = tree.searchMove(
-        move,
-        checks,
-        shift(alpha, -bias),
-        shift(beta, -bias),
-        depth - 1,
-        reduction,
+      const reduction = index === rank ? FIRST_MOVE : Math.max(0, Math.min(late, depth - 2));
+      state.make(move, 0);
+      const value = searchChild(
+        state,
+        shift(alpha, 0 - bias),
+        shift(beta, 0 - bias),
+        depth,
         0,
-        index === rank,
+        checks,
+        reduction,
       );
-      if (tree.stopped) break;
+      position.unmake();
+      if (state.stopped) break;
       best = Math.max(best, shift(value, bias));
       if (best <= alpha) continue;
 
       alpha = best;
-      const { line, lineLength } = tree.frameAt(1);
+      const { line, lineLength } = state.frameAt(1);
       candidate.value = value;
       candidate.line = [move, ...line.subarray(0, lineLength)];
       moves.splice(rank, 0, ...moves.splice(index, 1));

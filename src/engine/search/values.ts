@@ -1,6 +1,8 @@
 /** No line of the search is longer. */
 export const MAX_PLY = 100;
 export const MAX_DEPTH = 64;
+/** How often the search asks whether it must stop. */
+export const NODES_BETWEEN_POLLS = 128;
 
 /** Mating at once; each ply further away is worth one less. */
 export const MATE = 32000;

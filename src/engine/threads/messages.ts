@@ -1,8 +1,8 @@
 import type { SearchReport, SearchRequest, SearchResult } from '../types.ts';
 
-// The shared signals: a flag that stops every thread, then each thread's node count in batches.
+// The shared signals: a flag that stops every thread, then each thread's node count, in polls.
 export const STOP_FLAG = 0;
-export const NODES_PER_BATCH = 128;
+
 /** Each count has a cache line to itself, or the threads would slow each other down. */
 export function nodeCountIndex(thread: number): number {
   return 16 * (thread + 1);

@@ -1,6 +1,7 @@
 import { allocateHash } from '../search/hash-table.ts';
+import { NODES_BETWEEN_POLLS } from '../search/values.ts';
 import type { SearchReport, SearchRequest, SearchResult } from '../types.ts';
-import { NODES_PER_BATCH, nodeCountIndex, type Platform, STOP_FLAG } from './messages.ts';
+import { nodeCountIndex, type Platform, STOP_FLAG } from './messages.ts';
 import { Thread } from './thread.ts';
 
 /** Lazy SMP: every thread searches the same position, and they help each other through one hash table. */
@@ -66,7 +67,7 @@ export class Pool {
   private withHelpersNodes<Report extends SearchReport>(report: Report): Report {
     let { nodes } = report;
     for (let thread = 1; this.signals && thread < this.threads.length; thread++) {
-      nodes += Atomics.load(this.signals, nodeCountIndex(thread)) * NODES_PER_BATCH;
+      nodes += Atomics.load(this.signals, nodeCountIndex(thread)) * NODES_BETWEEN_POLLS;
     }
     return { ...report, nodes };
   }

@@ -1,9 +1,9 @@
 import { allocateHash } from '../search/hash-table.ts';
+import { NODES_BETWEEN_POLLS } from '../search/values.ts';
 import { Searcher } from '../searcher.ts';
 import type { SearchRequest, SearchResult } from '../types.ts';
 import {
   type FromWorker,
-  NODES_PER_BATCH,
   nodeCountIndex,
   type SetUpMessage,
   STOP_FLAG,
@@ -31,7 +31,7 @@ class SearchThread {
     const { thread, shared } = this.setUp;
     const isInterrupted = (nodes: number): boolean => {
       if (!shared) return false;
-      Atomics.store(shared.signals, nodeCountIndex(thread), nodes / NODES_PER_BATCH);
+      Atomics.store(shared.signals, nodeCountIndex(thread), nodes / NODES_BETWEEN_POLLS);
       return Atomics.load(shared.signals, STOP_FLAG) !== 0;
     };
     const { value: _, ...result } = this.searcher.search(request, {

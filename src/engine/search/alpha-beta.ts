@@ -1,0 +1,213 @@
+import { givesCheck } from '../../rules/gives-check.ts';
+import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
+import { hasBareKing } from '../../rules/outcome.ts';
+import { exchangeReaches } from './exchange.ts';
+import { type Frame, MAX_TRIED } from './frame.ts';
+import { EXACT, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';
+import { moveKey } from './history.ts';
+import {
+  exchangeTolerance,
+  futility,
+  HASH_TRUSTED_HALFMOVES,
+  HISTORY_PER_PLY,
+  historyBonus,
+  lateMoveCount,
+  lateMoveReduction,
+  passReduction,
+  reverseFutility,
+} from './margins.ts';
+import { isNoisy } from './move-picker.ts';
+import { quiesce } from './quiescence.ts';
+import type { SearchState } from './search-state.ts';
+import { INFINITE, MATE, MATE_BOUND, NO_VALUE } from './values.ts';
+
+// Values are negated as `0 - value` throughout: `-value` can give -0, which is not an integer to V8.
+
+/** Marks a node's first move, which is searched with the whole window at once. */
+export const FIRST_MOVE = -1;
+
+/**
+ * The value of the move just made from `ply`, for the side that made it. All but a node's first are
+ * expected to fail low, which a reduced search with a null window tries to show cheaply.
+ */
+export function searchChild(
+  state: SearchState,
+  alpha: number,
+  beta: number,
+  depth: number,
+  ply: number,
+  checks: boolean,
+  reduction: number,
+): number {
+  const child = ply + 1;
+  if (reduction !== FIRST_MOVE) {
+    let value = 0 - search(state, -1 - alpha, 0 - alpha, depth - 1 - reduction, child, checks);
+    if (value > alpha && reduction > 0)
+      value = 0 - search(state, -1 - alpha, 0 - alpha, depth - 1, child, checks);
+    if (value <= alpha || beta - alpha === 1) return value;
+  }
+  return 0 - search(state, 0 - beta, 0 - alpha, depth - 1, child, checks);
+}
+
+/** Principal variation search. */
+function search(
+  state: SearchState,
+  alphaGiven: number,
+  betaGiven: number,
+  depth: number,
+  ply: number,
+  inCheck: boolean,
+): number {
+  if (depth <= 0) return quiesce(state, alphaGiven, betaGiven, 0, ply, inCheck);
+  const { position, table } = state;
+  const frame = state.frameAt(ply);
+  const isPrincipal = betaGiven - alphaGiven > 1;
+
+  // 1. Draws, and windows that a mate already found makes empty.
+  state.enterNode(ply);
+  if (state.isDrawn(ply, inCheck)) return state.drawValue(ply);
+  const alpha = Math.max(alphaGiven, ply - MATE);
+  const beta = Math.min(betaGiven, MATE - ply - 1);
+  if (alpha >= beta) return alpha;
+
+  // 2. The hash table.
+  table.probe(position, ply);
+  const hashMove = table.move;
+  const trustsTable = !isPrincipal && position.halfmoves < HASH_TRUSTED_HALFMOVES;
+  if (trustsTable && table.settles(depth, beta)) return table.value;
+
+  // 3. The static evaluation, which a stored one can stand in for until moves must be ordered.
+  const isEvaluationStored = table.evaluation !== NO_VALUE;
+  frame.evaluation = inCheck ? NO_VALUE : state.evaluate(ply);
+  frame.isImproving = !inCheck && frame.evaluation > state.frameAt(ply - 2).evaluation;
+  state.frameAt(ply + 1).picker.killer = NO_MOVE;
+
+  if (!isPrincipal && !inCheck && Math.abs(beta) < MATE_BOUND) {
+    const lead = state.estimate(frame.evaluation) - beta;
+    // 4. So far ahead that a shallow search will not change it.
+    if (lead >= reverseFutility(depth, frame.isImproving)) return beta + (lead >> 1);
+    // 5. So far ahead that even passing holds.
+    if (lead >= 0 && holdsAfterPass(state, beta, depth, ply, lead)) return beta;
+  }
+  if (isEvaluationStored && !inCheck) state.evaluator.markAttacks(position, frame.picker.attacks);
+
+  // 6. A node that was not worth storing a move for is searched less deeply.
+  const movesDepth = hashMove === NO_MOVE && depth >= 4 ? depth - 1 : depth;
+  state.startPicker(ply, hashMove, inCheck, false);
+  return searchMoves(state, alpha, beta, movesDepth, ply, inCheck);
+}
+
+function searchMoves(
+  state: SearchState,
+  alphaGiven: number,
+  beta: number,
+  depth: number,
+  ply: number,
+  inCheck: boolean,
+): number {
+  const { position } = state;
+  const frame = state.frameAt(ply);
+  const { picker, evaluation, isImproving } = frame;
+  const isPrincipal = beta - alphaGiven > 1;
+  let alpha = alphaGiven;
+  let best = -INFINITE;
+  let bestMove = NO_MOVE;
+  let count = 0;
+  frame.triedCount = 0;
+
+  for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
+    count++;
+    const isQuiet = !isNoisy(position, move);
+    const checks = givesCheck(position, move);
+    const lateness = lateMoveReduction(depth, count);
+
+    // 7. Once some move avoids mate, late, hopeless and losing moves are pruned.
+    if (best > -MATE_BOUND) {
+      if (!inCheck && count >= lateMoveCount(depth, isImproving)) picker.skipsQuiets = true;
+      const isCalm = isQuiet && !checks;
+      const likelyDepth = isCalm ? Math.max(0, depth - 1 - lateness) : depth;
+      if (isCalm && !inCheck && evaluation + futility(likelyDepth) <= alpha) continue;
+      const mayLose = isQuiet || inCheck || picker.isAmongBadMoves;
+      const worst = 0 - exchangeTolerance(likelyDepth);
+      if (mayLose && !exchangeReaches(position, move, worst, state.evaluator.values)) continue;
+    }
+
+    // 8. Late moves are reduced, and those with a poor history more.
+    let reduction = isQuiet || picker.isAmongBadMoves ? lateness : 0;
+    if (isQuiet) reduction += (isImproving ? 0 : 1) - meritInPlies(state, frame, move);
+    if (isPrincipal) reduction--;
+    if (checks || inCheck || move === picker.killer) reduction--;
+    reduction = count === 1 ? FIRST_MOVE : Math.max(0, Math.min(reduction, depth - 2));
+
+    // 9. The move itself.
+    state.make(move, ply);
+    const value = searchChild(state, alpha, beta, depth, ply, checks, reduction);
+    position.unmake();
+    if (state.stopped) return 0;
+    best = Math.max(best, value);
+    if (value > alpha) {
+      alpha = value;
+      bestMove = move;
+      if (isPrincipal) frame.setLine(move, state.frameAt(ply + 1));
+      if (value >= beta) break;
+    }
+    if (frame.triedCount < MAX_TRIED) frame.tried[frame.triedCount++] = move;
+  }
+
+  // 10. Mate and stalemate, then what was learned here.
+  if (count === 0) return inCheck ? ply - MATE : state.drawValue(ply);
+  if (best >= beta) rewardCutoff(state, frame, bestMove, depth);
+  const bound = best >= beta ? LOWER_BOUND : bestMove === NO_MOVE ? UPPER_BOUND : EXACT;
+  state.table.store(position, ply, depth, bound, best, evaluation, bestMove);
+  return best;
+}
+
+function holdsAfterPass(
+  state: SearchState,
+  beta: number,
+  depth: number,
+  ply: number,
+  lead: number,
+): boolean {
+  const { position } = state;
+  const { turn } = position;
+  if (depth < 2 || state.frameAt(ply - 1).move === NO_MOVE) return false;
+  // With no officer to spend a move on, or in a king hunt, having to move can be what decides.
+  if (position.officerCount(turn) === 0 || hasBareKing(position, turn ^ 1)) return false;
+  state.pass(ply);
+  const reducedDepth = depth - passReduction(depth, lead);
+  const value = 0 - search(state, 0 - beta, 1 - beta, reducedDepth, ply + 1, false);
+  position.unpass();
+  return value >= beta;
+}
+
+function meritInPlies(
+  { history, position }: SearchState,
+  { picker }: Frame,
+  move: MoveCode,
+): number {
+  const key = moveKey(position.board, move);
+  return (history.quietScore(key, picker.replyWindow, picker.followUpWindow) / HISTORY_PER_PLY) | 0;
+}
+
+function rewardCutoff(state: SearchState, frame: Frame, move: MoveCode, depth: number): void {
+  const bonus = historyBonus(depth);
+  const isQuiet = !isNoisy(state.position, move);
+  if (isQuiet) frame.picker.killer = move;
+  reward(state, frame, move, bonus);
+  for (let index = 0; index < frame.triedCount; index++) {
+    const failed = frame.tried[index];
+    if (isQuiet || isNoisy(state.position, failed)) reward(state, frame, failed, 0 - bonus);
+  }
+}
+
+function reward(
+  { history, position }: SearchState,
+  { picker }: Frame,
+  move: MoveCode,
+  bonus: number,
+): void {
+  const key = moveKey(position.board, move);
+  if (isNoisy(position, move)) history.rewardNoisy(key, bonus);
+  else history.rewardQuiet(key, picker.replyWindow, picker.followUpWindow, bonus);
+}
