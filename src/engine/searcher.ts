@@ -94,9 +94,9 @@ export class Searcher {
       selectiveDepth: state.selectiveDepth,
       nodes: state.nodes,
       timeMs: Math.round(budget.elapsedMs()),
-      lines: root.bestLines.map(({ value, line }) => ({
-        score: scoreOf(variant.id, value),
-        moves: line.map((move) => writeUci(variant, move)),
+      lines: root.bestLines.map((best) => ({
+        score: scoreOf(variant.id, best.value),
+        moves: root.fullLine(best).map((move) => writeUci(variant, move)),
       })),
     });
     root.run(() => onReport?.(report()));

@@ -1,5 +1,7 @@
 import { givesCheck } from '../../rules/gives-check.ts';
+import { isLegal } from '../../rules/is-legal.ts';
 import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
+import { outcomeOf } from '../../rules/outcome.ts';
 import type { Position } from '../../rules/position.ts';
 import { FIRST_MOVE, searchChild } from './alpha-beta.ts';
 import type { Budget } from './budget.ts';
@@ -59,6 +61,24 @@ export class RootSearch {
 
   get bestLines(): RootMove[] {
     return this.moves.slice(0, this.plan.lineCount);
+  }
+
+  /** A line that a cutoff or the end of the search left short, continued from the hash table. */
+  fullLine({ line }: RootMove): MoveCode[] {
+    const {
+      position,
+      state: { table },
+    } = this;
+    const full = [...line];
+    for (const move of full) position.make(move);
+    while (full.length < this.depth && !outcomeOf(position)) {
+      table.probe(position, 0);
+      if (table.move === NO_MOVE || !isLegal(position, table.move)) break;
+      full.push(table.move);
+      position.make(table.move);
+    }
+    for (let made = full.length; made > 0; made--) position.unmake();
+    return full;
   }
 
   run(onDepth: () => void): void {
