@@ -159,6 +159,7 @@ describe('errors', () => {
     ['1. Aa3 Ee3 2. Ax4', 'unreadable-move'],
     ['1. Aa3 Ee3\n\n2. Ax4 Ex2', 'unreadable-move'],
     ['1 Aa3 Ee3\n2 xyz abc', 'unreadable-move'],
+    ['1,not known,Ee3', 'unreadable-move'],
     ['1. Aa3 oops Ee3', 'unreadable-move'],
     ['1. Aa3 Ee3\nthen Aa4 was played', 'unreadable-move'],
     [`${TAG}1. banana *`, 'unreadable-move'],

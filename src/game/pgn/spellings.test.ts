@@ -29,6 +29,7 @@ test.each([
   '- 1. Ab3 Ed3\n- 2. Ab4 Ed2\n- 3. Ab5=Q',
   '* 1. Ab3 Ed3\n* 2. Ab4 Ed2\n* 3. Ab5=Q',
   '• Ab3 Ed3\n• Ab4 Ed2\n• Ab5=Q',
+  '**1. Ab3 Ed3** 2. **Ab4** Ed2 3. Ab5=Q*',
   '[pgn]1. Ab3 Ed3 2. Ab4 Ed2 3. Ab5=Q[/pgn]',
   '```pgn\n1. Ab3 Ed3 2. Ab4 Ed2 3. Ab5=Q\n```',
   '1. Ab2 - Ab3 Ed4 – Ed3 2. Ab3- Ab4 Ed3 -Ed2 3. P Ab4 -\nAb5 = Q +',

@@ -6,8 +6,8 @@ import { invalidPgn } from './record.ts';
 import type { Splitter } from './splitter.ts';
 import { readTag } from './tags.ts';
 
-/** Besides spaces: the marks of lists, tables and quoted posts, and the DOS end of file. */
-const GAP = /(?:[\s\p{Cf}\cZ,|>•·]|\[\/?(?:pgn|code|quote)\]){1,1000}/iuy;
+/** Besides spaces: the marks of lists, tables, bold type and quoted posts, and the DOS end of file. */
+const GAP = /(?:[\s\p{Cf}\cZ,|>•·]|\*\*|\[\/?(?:pgn|code|quote)\]){1,1000}/iuy;
 const TOKEN_END = String.raw`(?=$|[\s\p{Cf}\cZ,|;"(){}[\]])`;
 const RESULT = new RegExp(
   String.raw`\((?:${RESULT_PATTERN})\)|(?:${RESULT_PATTERN})\.?${TOKEN_END}`,
@@ -28,7 +28,7 @@ const VERDICT = new RegExp(
 /** What may stand in round brackets and still belong to the move: `(Q)`, `(e.p.)`, `(!?)`. */
 const BRACKETED_MARK = String.raw`\((?:\p{L}|\p{S}|e\.?\s?p\.?|[!?]{1,2})\)`;
 const WORD = new RegExp(
-  String.raw`(?:e\. p\.|[^\s\cZ,|;"(){}[\]$]|${BRACKETED_MARK}){1,1000}|\$`,
+  String.raw`(?:e\. p\.|[^\s\cZ,|;"*(){}[\]$]|${BRACKETED_MARK}){1,1000}|\$`,
   'uy',
 );
 const ASIDE = /\([^(){}]{1,400}\)/y;

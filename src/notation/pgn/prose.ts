@@ -10,12 +10,12 @@ export interface Context {
 }
 
 const MOVE_NUMBER = /^\d{1,4}\s*[.…)]/;
-const BARE_NUMBER = /^\d{1,3}\s/;
+const BARE_NUMBER = /^\d{1,3}[\s,;]/;
 /** Three letters or more, and no level numeral. */
 const PLAIN_WORD = /^\P{L}{0,3}(?![IViv]{3,4}(?!\p{L}))\p{L}{3}\D*$/u;
 /** Also a mistyped move, or one from a flat board. */
 const CELL_LIKE = /^\S{0,3}[a-z]\d(?!\d)/i;
-const WORD_BREAK = /[\s,;|"()]+|(?<=\d[.…]{1,3})(?![.…\d])/;
+const WORD_BREAK = /[\s,;|"*()]+|(?<=\d[.…]{1,3})(?![.…\d])/;
 /** Enough of a line to tell what it is. */
 const SAMPLE_LENGTH = 400;
 const FIRST_WORD_LENGTH = 40;
@@ -76,6 +76,7 @@ export function proseLength(text: string, { amidMoves, tagged, afterBlankLine }:
   if (MOVE_NUMBER.test(text) && tagged && (amidMoves || /^1\s*\./.test(text))) return 0;
   if (MOVE_NUMBER.test(text) && startsWithMove(text)) return 0;
   const words = wordsOf(text);
+  if (BARE_NUMBER.test(text) && words.some(isMoveOfAnyVariant)) return 0;
   if (amidMoves && BARE_NUMBER.test(text) && (!afterBlankLine || words.some(mayBeMove))) return 0;
   if (amidMoves && !afterBlankLine)
     return words.length > 1 && !MOVE_NUMBER.test(text) && isRemark(text) ? text.length : 0;
