@@ -38,6 +38,10 @@ function fromProc(pid: number | undefined, file: string, pattern: RegExp): numbe
 /** The main thread's time on a core, in milliseconds. */
 const cpuMs = (pid: number | undefined): number => fromProc(pid, 'schedstat', /^(\d+)/) / 1e6;
 
+function note(stage: string): void {
+  console.error(`${process.uptime().toFixed(0).padStart(4)} s: ${stage}`);
+}
+
 function gameCount(): number {
   const asked = Number(
     flags.games ?? (flags.short ? 100 : TARGET.games * (flags.tenfold ? 10 : 1)),
@@ -97,19 +101,23 @@ const server = await spawnServer({ database, args: ['--trust-proxy'] });
 const { pid } = server.child;
 try {
   const tables: Table[] = [];
+  note(`opening ${games} games`);
   await inParallel(games, async (index) => {
     const table = await Table.open(server.url, index, scripts[index % SCRIPTS]);
     tables[index] = table;
   });
+  note('warming up');
   for (let ply = 0; ply < warmUpPlies; ply++)
     await inParallel(games, (index) => tables[index].move());
 
+  note('measuring');
   const [startedAt, cpuBefore] = [performance.now(), cpuMs(pid)];
   const latencies = await playOnTheBeat(tables, rounds);
   const elapsedMs = performance.now() - startedAt;
   const busyMs = cpuMs(pid) - cpuBefore;
   const percentile = (share: number): string =>
     latencies[Math.ceil(share * latencies.length) - 1].toFixed(1);
+  note('finishing');
   const held = await gamesInMemory(server.url);
   await inParallel(games, (index) => tables[index].resign().catch(() => {}));
   // The server lets finished games go once a second.

@@ -126,3 +126,21 @@ test('a lost PostgreSQL acknowledges nothing, and play resumes when it is back',
   expect(await white.move(OPENING[0])).toBe('ok');
   await black.untilSeq(3);
 });
+
+test('an instance that was forgotten while cut off reports its players again', async ({ skip }) => {
+  const database = await temporaryDatabase('PostgreSQL', skip);
+  const { url } = await testServer({ database, limits: { claimAfterMs: 0 } });
+  const pair = await startGame(url, { timing: { kind: 'clock', baseMs: 600_000, incrementMs: 0 } });
+  await play(pair, OPENING);
+  await pair.white.until(() => pair.white.presence?.joiner.here);
+  await runOnPostgres(
+    `delete from presence;
+     select pg_terminate_backend(pid, 5000) from pg_stat_activity
+     where datname = current_database() and application_name = 'triagonal-listener'`,
+    database,
+  );
+  const seated = async () =>
+    (await runOnPostgres('select from presence where sockets > 0', database)).rowCount;
+  await expect.poll(seated, { ...PATIENTLY, interval: 250 }).toBe(2);
+  expect(await pair.white.act({ kind: 'claim-win' })).toBe('not-allowed');
+});

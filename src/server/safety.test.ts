@@ -171,6 +171,16 @@ describe('limits for an address', () => {
     await expect(Guest.connect(url, undefined, from('192.0.2.1'))).rejects.toThrow('429');
   });
 
+  test('count rematches as new games', async () => {
+    const { url } = await testServer({ limits: { newGameBurst: 2, newGamesPerMinute: 0.01 } });
+    const { white, black } = await startGame(url);
+    await white.act({ kind: 'abort' });
+    expect(await white.act({ kind: 'offer', offer: 'rematch' })).toBe('ok');
+    for (const kind of ['offer', 'accept'] as const)
+      expect(await black.act({ kind, offer: 'rematch' }, 4)).toBe('too-many-games');
+    expect(await black.act({ kind: 'decline', offer: 'rematch' })).toBe('ok');
+  });
+
   test('a full server says so', async () => {
     const { url } = await testServer({ limits: { connections: 0 } });
     await expect(Guest.connect(url)).rejects.toThrow('too-many-connections');

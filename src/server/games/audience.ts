@@ -55,6 +55,11 @@ export class Audience {
     send(this.#clients.keys(), { type: 'events', gameId, events, now: this.time.now() });
   }
 
+  /** Other instances forget the sockets of one that was cut off from the database for long. */
+  reportAgain(): void {
+    for (const attendee of new Set(this.#clients.values())) this.#count(attendee, 0);
+  }
+
   showPresence(presence: Presence): void {
     if (JSON.stringify(presence) === JSON.stringify(this.#presence)) return;
     this.#presence = presence;

@@ -151,6 +151,7 @@ export class Hub implements RoomServices {
 
   async #resync(): Promise<void> {
     this.#mustResync = false;
+    for (const { audience } of this.#rooms.values()) audience.reportAgain();
     for (const [gameId, seq] of await this.storage.reader.lastSeqs([...this.#rooms.keys()])) {
       const room = this.#rooms.get(gameId);
       if (room && room.audience.seq < seq) await room.refresh();

@@ -4,6 +4,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { SECOND_MS } from '../../protocol/terms.ts';
 import type { Hub } from '../games/hub.ts';
 import { guestKeyOf } from '../ids.ts';
+import { Outbox } from './outbox.ts';
 import { readMessage } from './read-message.ts';
 import { Session } from './session.ts';
 import { TokenBucket } from './token-bucket.ts';
@@ -20,6 +21,7 @@ export interface ConnectionContext {
 /** One socket: its limits, its greeting, and its requests, which are answered in order. */
 export class Connection {
   readonly #rate: TokenBucket;
+  readonly #outbox: Outbox;
   #session: Session | undefined;
   #queue: Promise<void> = Promise.resolve();
   #backlog = 0;
@@ -31,13 +33,14 @@ export class Connection {
     private readonly socket: WebSocket,
     private readonly context: ConnectionContext,
   ) {
-    const { messageBurst, messagesPerSecond } = context.hub.limits;
+    const { messageBurst, messagesPerSecond, unreadBytes } = context.hub.limits;
+    this.#outbox = new Outbox(socket, unreadBytes);
     this.#rate = new TokenBucket(messageBurst, SECOND_MS / messagesPerSecond);
     socket.on('message', (data) => this.#receive(data.toString()));
     socket.on('ping', (data) => {
       // Answered here rather than by ws, so that pings obey the limits too.
       if (!this.#rate.take()) socket.terminate();
-      else if (this.#keepsUp()) socket.pong(data);
+      else if (this.#outbox.keepsUp()) socket.pong(data);
     });
     socket.on('pong', () => {
       if (this.#session) this.#silent = false;
@@ -100,7 +103,7 @@ export class Connection {
     const { hub, reach, mayCreate } = this.context;
     const client = {
       guestKey: guestKeyOf(secret),
-      sendText: (json: string) => this.#sendText(json),
+      sendText: (json: string) => this.#outbox.send(json),
     };
     this.#session = new Session(hub, client, mayCreate);
     this.#silent = false;
@@ -122,16 +125,6 @@ export class Connection {
   }
 
   #send(message: ServerMessage): void {
-    this.#sendText(JSON.stringify(message));
-  }
-
-  #sendText(json: string): void {
-    if (this.#keepsUp()) this.socket.send(json);
-  }
-
-  #keepsUp(): boolean {
-    const { socket } = this;
-    if (socket.bufferedAmount > this.context.hub.limits.unreadBytes) socket.terminate();
-    return socket.readyState === socket.OPEN;
+    this.#outbox.send(JSON.stringify(message));
   }
 }

@@ -4,6 +4,13 @@ import type { Client } from '../games/client.ts';
 import type { Hub } from '../games/hub.ts';
 import type { Room } from '../games/room.ts';
 
+/** An offer of a rematch counts too: it starts the game if it crosses the opponent's. */
+function mayStartGame(request: ClientRequest): boolean {
+  if (request.type !== 'act') return request.type === 'create';
+  const { action } = request;
+  return 'offer' in action && action.offer === 'rematch' && action.kind !== 'decline';
+}
+
 /** What one socket's guest asks for and follows. It watches at most one game at a time. */
 export class Session {
   #room: Room | undefined;
@@ -17,9 +24,9 @@ export class Session {
   /** Returns the id of a game that was created. */
   async handle(request: ClientRequest): Promise<string | undefined> {
     const { hub, client } = this;
+    if (mayStartGame(request) && !this.mayCreate()) throw new Refusal('too-many-games');
     switch (request.type) {
       case 'create':
-        if (!this.mayCreate()) throw new Refusal('too-many-games');
         return hub.create(request.challenge, request.name, client.guestKey);
       case 'watch':
         this.#unwatch();

@@ -1,0 +1,27 @@
+import type { WebSocket } from 'ws';
+
+type Socket = Pick<WebSocket, 'bufferedAmount' | 'readyState' | 'OPEN' | 'send' | 'terminate'>;
+
+/** Sends to a socket for as long as its reader keeps up, and drops it when it does not. */
+export class Outbox {
+  /** A long game's log is one message, and even a good reader needs a while for it. */
+  #largestUnread = 0;
+
+  constructor(
+    private readonly socket: Socket,
+    private readonly unreadBytes: number,
+  ) {}
+
+  send(json: string): void {
+    if (!this.keepsUp()) return;
+    this.#largestUnread = Math.max(this.#largestUnread, Buffer.byteLength(json));
+    this.socket.send(json);
+  }
+
+  keepsUp(): boolean {
+    const { socket } = this;
+    if (socket.bufferedAmount === 0) this.#largestUnread = 0;
+    if (socket.bufferedAmount > this.unreadBytes + this.#largestUnread) socket.terminate();
+    return socket.readyState === socket.OPEN;
+  }
+}
