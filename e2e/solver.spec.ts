@@ -46,6 +46,12 @@ test('shows cooks, proves that there is no shorter mate, and takes a pasted posi
   await solve(page);
   await expect(page.getByTestId('verdict')).toContainText('No mate in 1');
 
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(page.getByLabel('Link to the position', { exact: true })).toHaveValue(
+    /#\/solver\?.*&mate=1$/,
+  );
+  await page.keyboard.press('Escape');
+
   await page.getByRole('button', { name: 'Open', exact: true }).click();
   await page.getByLabel('Or paste here').fill(ZUGZWANG);
   await page.getByRole('button', { name: 'Read text' }).click();
@@ -57,6 +63,8 @@ test('shows cooks, proves that there is no shorter mate, and takes a pasted posi
   await expect(page).toHaveTitle(/[Ee]ditor/);
   await solve(page);
   await expect(page).toHaveTitle(/Mate solver/);
+  await expect(page.getByLabel('In at most')).toHaveValue('1');
+  await page.getByLabel('In at most').selectOption('2');
   await solve(page);
   await page.getByRole('button', { name: 'KBe4-Cd5' }).click();
   await expect(page.getByRole('region', { name: 'Branches' })).toContainText('Zugzwang');
@@ -79,6 +87,7 @@ test.describe('on a German phone', () => {
 
   test('solves a problem', async ({ page }) => {
     await page.goto(link(ZUGZWANG, 2));
+    await expect(page.getByRole('button', { name: 'Lösen' })).toBeInViewport({ ratio: 1 });
     await page.getByRole('button', { name: 'Lösen' }).tap();
     await page.getByRole('button', { name: 'KBe4-Cd5' }).tap();
     await expect(page.getByRole('region', { name: 'Abspiele' })).toContainText('Es droht nichts');

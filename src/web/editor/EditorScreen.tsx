@@ -37,15 +37,18 @@ function faultMarks(snapshot: Snapshot): Mark[] {
 /** The link leaves the address once it is read, so that a reload keeps the edits made since. */
 function openLink(query: string): void {
   setPosition(parseLinkQuery(query).snapshot());
-  const side = new URLSearchParams(query).get('side');
-  useEditor.setState({ orientation: side === 'black' ? 'black' : 'white' });
+  const params = new URLSearchParams(query);
+  useEditor.setState({
+    orientation: params.get('side') === 'black' ? 'black' : 'white',
+    mate: Number(params.get('mate')) || undefined,
+  });
   navigate('/editor', { replace: true });
 }
 
 export default function EditorScreen({ query }: ScreenProps): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const { snapshot, earlier, orientation } = useEditor();
+  const { snapshot, earlier, orientation, mate } = useEditor();
   const [linkError, setLinkError] = useState<unknown>();
   const marks = useMemo(() => faultMarks(snapshot), [snapshot]);
   const variant = snapshot.variant.id;
@@ -65,7 +68,7 @@ export default function EditorScreen({ query }: ScreenProps): ReactNode {
     <BoardLayout
       title={t('title')}
       top={<Palette />}
-      bottom={<NextSteps snapshot={snapshot} orientation={orientation} />}
+      bottom={<NextSteps snapshot={snapshot} orientation={orientation} mate={mate} />}
       board={
         <div className={styles.board} {...PIECE_DROP_TARGET}>
           <Board

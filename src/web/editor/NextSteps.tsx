@@ -24,10 +24,11 @@ function standingOf(snapshot: Snapshot): Standing {
 interface NextStepsProps {
   readonly snapshot: Snapshot;
   readonly orientation: Side;
+  readonly mate: number | undefined;
 }
 
 /** Whether the position is legal, and what can be done with it. */
-export function NextSteps({ snapshot, orientation }: NextStepsProps): ReactNode {
+export function NextSteps({ snapshot, orientation, mate }: NextStepsProps): ReactNode {
   const t = useText();
   const error = useMemo(() => snapshot.error(), [snapshot]);
   const standing = useMemo(() => (error ? undefined : standingOf(snapshot)), [snapshot, error]);
@@ -54,7 +55,11 @@ export function NextSteps({ snapshot, orientation }: NextStepsProps): ReactNode 
         >
           {t('analyse')}
         </Button>
-        <Button icon={Target} disabled={!standing} onClick={() => navigate(`/solver?${query}`)}>
+        <Button
+          icon={Target}
+          disabled={!standing}
+          onClick={() => navigate(`/solver?${query}${mate ? `&mate=${mate}` : ''}`)}
+        >
           {t('solve')}
         </Button>
         <ShareButton snapshot={snapshot} orientation={orientation} disabled={!standing} />

@@ -12,6 +12,8 @@ interface EditorState {
   readonly earlier: readonly Snapshot[];
   readonly tool: Tool;
   readonly orientation: Side;
+  /** The length of a problem that came from the solver, to be handed back with it. */
+  readonly mate?: number;
 }
 
 const UNDO_STEPS = 200;

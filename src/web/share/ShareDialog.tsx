@@ -27,6 +27,8 @@ export type ShareProps = (
   readonly orientation?: Side;
   /** Where the link to the position leads. Default: the analysis board. */
   readonly screen?: 'analysis' | 'editor' | 'solver';
+  /** The length of a problem, which the link to the solver carries. */
+  readonly mate?: number;
 };
 
 function link(screen: string, query: string, orientation: Side | undefined): string {
@@ -67,13 +69,13 @@ function GameSection({ game, orientation }: { game: Game; orientation?: Side }):
 
 function PositionSection(props: ShareProps): ReactNode {
   const t = useText();
-  const { game, orientation, screen = 'analysis' } = props;
+  const { game, orientation, screen = 'analysis', mate } = props;
   const snapshot = props.game ? (props.snapshot ?? props.game.snapshot()) : props.snapshot;
   const fen = snapshot.fen();
   const lastMove = game?.fen() === fen ? game.current.move : undefined;
   const svg = drawDiagram(snapshot, { orientation, lastMove });
   const stem = game ? `${fileStem(game)}-${snapshot.moveNumber}` : snapshot.variant.id;
-  const query = writePositionQuery(snapshot.variant.id, fen);
+  const query = writePositionQuery(snapshot.variant.id, fen) + (mate ? `&mate=${mate}` : '');
   return (
     <section className={styles.section}>
       <h3>{t('position')}</h3>

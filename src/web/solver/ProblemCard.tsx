@@ -1,7 +1,6 @@
 import { Crosshair, Pencil, Square } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { MAX_MATE_MOVES } from '../../engine/solver/limits.ts';
-import { writePositionQuery } from '../../game/link.ts';
 import { Snapshot } from '../../game/snapshot.ts';
 import type { Side } from '../../rules/piece.ts';
 import { OpenButton } from '../share/OpenButton.tsx';
@@ -9,7 +8,7 @@ import { ShareButton } from '../share/ShareButton.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { Card, Row } from '../ui/Page.tsx';
-import type { Problem } from './problem-link.ts';
+import { type Problem, problemPath } from './problem-link.ts';
 import { Stipulation } from './Stipulation.tsx';
 import styles from './solver.module.css';
 import { useText } from './texts.ts';
@@ -55,14 +54,14 @@ export function ProblemCard(props: ProblemCardProps): ReactNode {
         </Button>
       </div>
       <Row fill>
-        <LinkButton size="small" icon={Pencil} to={`/editor?${writePositionQuery(variant, fen)}`}>
+        <LinkButton size="small" icon={Pencil} to={problemPath(problem, 'editor')}>
           {t('edit')}
         </LinkButton>
         <OpenButton
           size="small"
           onOpen={(game) => onChange({ variant: game.variant, fen: game.fen(), maxMoves }, false)}
         />
-        <ShareButton size="small" snapshot={snapshot} screen="solver" />
+        <ShareButton size="small" snapshot={snapshot} screen="solver" mate={maxMoves} />
       </Row>
     </Card>
   );

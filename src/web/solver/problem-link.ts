@@ -23,6 +23,9 @@ export function readProblem(query: string): Problem {
   };
 }
 
-export function problemPath({ variant, fen, maxMoves }: Problem): string {
-  return `/solver?${writePositionQuery(variant, fen)}&mate=${maxMoves}`;
+export function problemPath(
+  { variant, fen, maxMoves }: Problem,
+  screen: 'solver' | 'editor' = 'solver',
+): string {
+  return `/${screen}?${writePositionQuery(variant, fen)}&mate=${maxMoves}`;
 }
