@@ -73,6 +73,17 @@ test('it opens from a game, and leads back to it', async ({ page }) => {
 test.describe('on a phone, in German', () => {
   test.use({ ...PHONE, locale: 'de-DE' });
 
+  test('HDC’s diagrams are enlarged in turn, to a size for fingers', async ({ page }) => {
+    await switchOffWebGl(page);
+    await page.goto('/#/handbook/hdc/duke');
+    await expect(cell(page, 'd4-IV')).toHaveAttribute('role', 'gridcell');
+    expect((await cell(page, 'd4-IV').boundingBox()).width).toBeGreaterThanOrEqual(32);
+    await clickCell(page, 'd4-IV', 'tap');
+    await clickCell(page, 'a1-VI', 'tap');
+    await expectPiece(page, 'a1-VI', 'white duke');
+    await expect(cell(page, 'a1-VI')).toHaveAttribute('role', 'gridcell');
+  });
+
   for (const variant of [VARIANTS.raumschach, VARIANTS.hdc]) {
     test(`every page of ${variant.id} can be read in turn, and fits`, async ({ page }) => {
       await switchOffWebGl(page);

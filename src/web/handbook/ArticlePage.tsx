@@ -38,7 +38,9 @@ export function ArticlePage({ variant, page }: { variant: Variant; page: Article
       {page === 'board' && <CellExplorer variant={variant} />}
       {page === 'setup' && <SetupFigure variant={variant} />}
       {examples && <ExamplePlayer variant={variant} examples={examples} />}
-      {head && <Table label={t(`page.${page}`)} head={head} rows={rows} />}
+      {head && (
+        <Table label={t(`page.${page}`)} head={head} rows={rows} stacks={page === 'differences'} />
+      )}
     </>
   );
 }

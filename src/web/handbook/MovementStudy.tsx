@@ -9,6 +9,7 @@ import { useCommonText } from '../i18n/common-texts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/fields.tsx';
 import { Row } from '../ui/Page.tsx';
+import { useMediaQuery } from '../ui/use-media-query.ts';
 import styles from './article.module.css';
 import {
   addBlocker,
@@ -19,6 +20,10 @@ import {
   withoutBlockers,
 } from './movement.ts';
 import { useText } from './texts.ts';
+
+const PHONE = '(width < 600px)';
+/** Beyond this many files, five equal diagrams on a phone are too fine to touch. */
+const LARGEST_ON_PHONE = 5;
 
 interface MovementStudyProps {
   readonly variant: Variant;
@@ -32,9 +37,12 @@ export function MovementStudy({ variant, role }: MovementStudyProps): ReactNode 
   const [study, setStudy] = useState(() => startStudy(variant, { side: 'white', role }));
   const { snapshot, piece, cell } = study;
   const { level } = cellCoordinates(variant, cell);
+  const layout = useMediaQuery(PHONE) && variant.size > LARGEST_ON_PHONE ? 'one' : 'all';
+  // A thumbnail has no room for the word.
+  const reference = layout === 'one' ? 'Z' : t('study.reference');
   const slices = DIAGRAM_OFFSETS.map((offset) => ({
     index: level + offset,
-    caption: offset === 0 ? t('study.reference') : `Z${offset > 0 ? '+' : '−'}${Math.abs(offset)}`,
+    caption: offset === 0 ? reference : `Z${offset > 0 ? '+' : '−'}${Math.abs(offset)}`,
   }));
   return (
     <div className={styles.figure}>
@@ -82,11 +90,13 @@ export function MovementStudy({ variant, role }: MovementStudyProps): ReactNode 
           label={t('study.title')}
           snapshot={snapshot}
           showTargetsOf={cell}
+          // The mark keeps the piece's level the enlarged one.
+          marks={layout === 'one' ? [{ cell, kind: 'hint' }] : undefined}
           placement={{
             onMove: (from, to) => setStudy(movePiece(study, from, to)),
             onRemove: (at) => setStudy(removeBlocker(study, at)),
           }}
-          view={{ mode: 'both', axis: 'level', layout: 'all', slices }}
+          view={{ mode: 'both', axis: 'level', layout, slices }}
           aids={{ ...NO_AIDS, classes: role === 'unicorn', promotion: role === 'pawn' }}
           toolbar={false}
         />

@@ -125,7 +125,7 @@ export const ARTICLES_DE: Translation<typeof ARTICLES_EN> = {
     },
     queenDraws: {
       title: 'Eine Dame reicht nicht',
-      body: 'König und Dame können mattsetzen, aber keinen König aus dem Freien treiben. Nur etwa eine von hundert Stellungen ist gewonnen, eine Dame macht also meist remis. Was hier das Matt erzwingt, ist noch nicht bekannt.',
+      body: 'König und Dame können mattsetzen, aber keinen König aus dem Freien treiben. Nur etwa eine von hundert Stellungen ist gewonnen, eine Dame macht also meist remis. In Versuchen mit der Engine erzwingen zwei Damen das Matt, ebenso Dame und Duke.',
     },
     largeDead: {
       title: 'Niemals Matt',

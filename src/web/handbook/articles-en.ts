@@ -113,7 +113,7 @@ export const ARTICLES_EN = {
       body: 'King and queen mate a bare king from every position, in at most eight moves. A rook with a second piece can mate, but can almost never force it.',
     },
     smallDead: {
-      title: 'Never mate',
+      title: 'No mate is possible',
       body: 'Against a bare king, no mate exists with one rook, bishop, knight or unicorn, nor with a unicorn and any one of those. Such a game is drawn at once.',
     },
     deadPawn: {
@@ -122,10 +122,10 @@ export const ARTICLES_EN = {
     },
     queenDraws: {
       title: 'One queen is not enough',
-      body: 'King and queen can mate, but cannot drive a king out of the open. Only about one position in a hundred is won, so one queen usually draws. What does force mate here is not yet known.',
+      body: 'King and queen can mate, but cannot drive a king out of the open. Only about one position in a hundred is won, so one queen usually draws. In engine trials two queens force mate, and so do queen and duke.',
     },
     largeDead: {
-      title: 'Never mate',
+      title: 'No mate is possible',
       body: 'Against a bare king, no mate exists with one rook, bishop, knight or duke. Such a game is drawn at once.',
     },
     twoRaumschachs: {

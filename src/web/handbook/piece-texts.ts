@@ -22,7 +22,7 @@ export const { useText: usePieceText } = defineTexts(
       directions: '{{number}} in all: 6 straight, 12 diagonal and 8 triagonal.',
     },
     duke: {
-      lead: 'Rook and bishop in one: a queen without the triagonals. Its letter is D, and its name is Duke in German too.',
+      lead: 'Rook and bishop in one: a queen without the triagonals. Its letter is D.',
       move: 'Any distance straight or along a diagonal, but never through the corners of cells.',
       colour: 'It keeps its colour on a diagonal. On a straight line it changes with each cell.',
       directions: '{{number}} in all: 6 straight and 12 diagonal.',
