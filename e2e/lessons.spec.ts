@@ -43,6 +43,10 @@ test('a mistake is explained, a hint helps, and the course resumes', async ({ pa
   await expect(page.locator('[data-line=blue][data-from=Bc3][data-to=Bc4]')).toBeAttached();
 
   await page.getByRole('link', { name: 'Rook' }).click();
+  await expect(page.getByRole('link', { name: 'Open the handbook' })).toHaveAttribute(
+    'href',
+    /handbook\/raumschach\/rook$/,
+  );
   await playMoves(page, 'Bb2Bb4 Bb4Eb4');
   await page.getByRole('link', { name: 'Learn' }).click();
   await expect(page.getByRole('link', { name: 'Continue' })).toHaveAttribute(

@@ -4,11 +4,12 @@ import { VARIANTS } from '../../rules/variants.ts';
 import type { ScreenProps } from '../app/feature.ts';
 import { Board } from '../board/Board.tsx';
 import type { Mark } from '../board/props.ts';
+import { pagePath } from '../handbook/pages.ts';
 import { useStore } from '../storage/versioned.ts';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import { Card, Page, Row } from '../ui/Page.tsx';
-import type { Course, Lesson, Step } from './course.ts';
+import { type Course, handbookPageOf, type Lesson, type Step } from './course.ts';
 import { COURSES } from './courses.ts';
 import { LessonList, useLessonTitle } from './LessonList.tsx';
 import { progressStore } from './progress-store.ts';
@@ -28,7 +29,8 @@ function StepView({ course, lesson, step }: StepViewProps): ReactNode {
   const solved = useStore(progressStore)[course.id] ?? [];
   const controls = useAttempt(course, step);
   const { attempt, hinted } = controls;
-  const { name } = VARIANTS[course.variant];
+  const variant = VARIANTS[course.variant];
+  const { name } = variant;
   const marks = attempt.stars.map((cell): Mark => ({ cell, kind: 'goal' }));
   // Each task names the piece to move. Marking it also brings its level up on a small screen.
   const opening =
@@ -53,7 +55,7 @@ function StepView({ course, lesson, step }: StepViewProps): ReactNode {
     >
       <Card title={name} grow>
         <LessonList course={course} solved={solved} current={lesson} />
-        <LinkButton size="small" icon={BookOpen} to={`/handbook/${course.variant}`}>
+        <LinkButton size="small" icon={BookOpen} to={pagePath(variant, handbookPageOf(lesson))}>
           {t('handbook')}
         </LinkButton>
       </Card>

@@ -1,6 +1,7 @@
 import type { Role } from '../../rules/piece.ts';
 import type { VariantId } from '../../rules/variant.ts';
 import type { Arrangement } from '../handbook/arrangement.ts';
+import type { PageId } from '../handbook/pages.ts';
 import type { StepId } from './step-texts.ts';
 
 /** What the learner, who has White, must do. */
@@ -59,6 +60,11 @@ export function stepsOf({ lessons }: Course): Step[] {
 
 export function stepPath(course: Course, step: Step): string {
   return `/learn/${course.id}/${step.id}`;
+}
+
+export function handbookPageOf({ topic }: Lesson): PageId {
+  if (topic === 'check') return 'endings';
+  return topic === 'mate' || topic === 'loneQueen' ? 'material' : topic;
 }
 
 /** The first of the steps that is still to be solved. */

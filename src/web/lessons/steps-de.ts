@@ -110,7 +110,7 @@ export const STEPS_DE: Translation<typeof STEPS_EN> = {
     done: 'König und Dame gewinnen gegen den blanken König aus jeder Stellung, in höchstens acht Zügen.',
   },
   'castle-down': {
-    task: 'Auch über und unter dem König stehen Türme, er kann also senkrecht rochieren. Ziehe ihn zwei Ebenen hinab nach E1–II.',
+    task: 'Auch über und unter dem König beginnt je ein Turm, er kann also senkrecht rochieren. Ziehe ihn zwei Ebenen hinab nach E1–II.',
     done: 'Der Turm ist über ihn nach E1–III gesprungen. Man schreibt O-Oz.',
   },
   'castle-up': {
