@@ -62,6 +62,14 @@ test.describe('in the app', () => {
       await page.goto(`/#/analysis?${SHORT_GAME}&ply=3&review=1`);
       await expect(page.getByText(/^Grober Fehler: lässt ein/).last()).toBeInViewport();
       await expect(button(page, 'Voriger Zug')).toBeInViewport();
+      const tool = await button(page, 'Würfel').boundingBox();
+      const verdict = await page
+        .getByText(/^Grober Fehler: lässt ein/)
+        .last()
+        .boundingBox();
+      expect(tool.y + tool.height, 'the board’s tools are clear of the dock').toBeLessThan(
+        verdict.y,
+      );
       await expectAccessible(page);
     });
   });

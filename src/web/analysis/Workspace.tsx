@@ -65,12 +65,13 @@ export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
   const graph = (running || review.moves.length > 0) && (
     <ReviewChart game={game} review={review} onGoTo={goTo} />
   );
+  const bar = <StudyBar study={study} />;
   const steps = <StepButtons node={node} onGoTo={goTo} />;
   const onward = <OnwardLinks snapshot={snapshot} orientation={orientation} isOver={!!outcome} />;
   return (
     <BoardLayout
       title={t('title')}
-      top={<StudyBar study={study} />}
+      top={!stacked && bar}
       bottom={!stacked && onward}
       board={
         <div className={styles.stage}>
@@ -101,6 +102,7 @@ export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
       </Card>
       {stacked && graph}
       {game.root.children.length > 0 && <ReviewPanel {...reviewing} />}
+      {stacked && bar}
       {stacked && onward}
       {stacked && (
         <Dock node={node} reviewing={reviewing}>
