@@ -4,15 +4,23 @@ import { toScreen, type Viewport } from './camera.ts';
 import type { Space } from './space.ts';
 
 /** Where the name of each level, file and rank goes on the screen; none if there is no room. */
-export type LabelPlaces = Readonly<Record<'level' | 'file' | 'rank', readonly Vector2[]>>;
+export type LabelPlaces = Readonly<
+  Record<'level' | 'file' | 'rank', readonly (Vector2 | undefined)[]>
+>;
 
 /** In pixels. */
 const LEVEL_GAP = 22;
 const EDGE_GAP = 6;
-const LEAST_STEP = { level: 24, edge: 8 };
+const LEAST_STEP = { level: 24, edge: 12 };
 
-function unlessCrowded(places: Vector2[], leastStep: number): Vector2[] {
-  return places[0].distanceTo(places[1]) < leastStep ? [] : places;
+function stepOf(places: Vector2[]): number {
+  return places[0].distanceTo(places[1]);
+}
+
+/** Names that would touch give way to every other one, and then to none. */
+function thinned(places: Vector2[]): (Vector2 | undefined)[] {
+  const stride = Math.ceil(LEAST_STEP.edge / stepOf(places));
+  return stride > 2 ? [] : places.map((place, index) => (index % stride === 0 ? place : undefined));
 }
 
 /** Levels are named at their leftmost corner; files and ranks along the near edges of one level. */
@@ -44,8 +52,8 @@ export function placeLabels(
     place.clone().set(LEVEL_GAP, viewport.height / 2 + ((size - 1) / 2 - level) * 28),
   );
   return {
-    level: inView && unlessCrowded(levels, LEAST_STEP.level).length > 0 ? levels : listed,
-    file: unlessCrowded(files, LEAST_STEP.edge),
-    rank: unlessCrowded(ranks, LEAST_STEP.edge),
+    level: inView && stepOf(levels) >= LEAST_STEP.level ? levels : listed,
+    file: thinned(files),
+    rank: thinned(ranks),
   };
 }
