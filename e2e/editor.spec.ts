@@ -41,6 +41,8 @@ test('sets up a position, says what is wrong with it, and hands it on', async ({
     await expect(page).toHaveURL(address);
     await expect(button(page, 'Move pieces')).toHaveCount(0);
     if (action === 'Play') await button(page, 'Start game').click();
+    // While the next screen loads, the editor's board is still in the page, hidden.
+    await expect(cell(page, 'Bb4')).toBeVisible();
     await expectPiece(page, 'Bb4', 'white queen');
     if (action !== 'Play') await page.goBack();
   }

@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Game } from '../../game/game.ts';
 import type { ScreenProps } from '../app/feature.ts';
-import { navigate } from '../app/router.ts';
+import { navigate, parseHash } from '../app/router.ts';
 import { describeError } from '../i18n/describe-error.ts';
 import { LinkError } from '../share/LinkError.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -18,6 +18,9 @@ import { Workspace } from './Workspace.tsx';
 function Redirect({ query, review }: { query: string; review: boolean }): ReactNode {
   const [error, setError] = useState<unknown>();
   useEffect(() => {
+    // Back may have been pressed while this screen loaded, and that page must not be replaced.
+    const now = parseHash(location.hash);
+    if (now.path !== '/analysis' || now.query !== query) return;
     try {
       navigate(studyPath(resolveStudy(query)) + (review ? '&review=1' : ''), { replace: true });
     } catch (caught) {
