@@ -3,19 +3,24 @@ import { playMatch } from '../../src/engine/match/match.ts';
 import { SearcherPlayer } from '../../src/engine/match/searcher-player.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 
+interface LevelsOptions {
+  readonly games: number;
+  readonly from?: number;
+  readonly to?: number;
+  readonly movetime?: number;
+}
+
 /** Each level against the one below, as the app plays them. */
 export async function benchLevels(
   variant: VariantId,
-  games: number,
-  from = 2,
-  to = TOP_LEVEL,
+  { games, from = 2, to = TOP_LEVEL, movetime }: LevelsOptions,
 ): Promise<void> {
   const playerAt = (level: number): SearcherPlayer =>
     new SearcherPlayer(`level ${level}`, { level });
   for (let level = from; level <= to; level++) {
     const standing = await playMatch(() => [playerAt(level), playerAt(level - 1)], {
       variant,
-      limits: {},
+      limits: { moveTimeMs: movetime },
       pairs: Math.ceil(games / 2),
       maxPlies: 600,
       decisiveCp: 700,

@@ -31,7 +31,12 @@ program
   .addOption(gamesOption(20))
   .option('--from <level>', 'the first level to test', wholeNumber(2, TOP_LEVEL))
   .option('--to <level>', 'the last level to test', wholeNumber(2, TOP_LEVEL))
-  .action(({ variant, games, from, to }) => benchLevels(variant, games, from, to));
+  .option(
+    '--movetime <ms>',
+    'less time for the top level than it takes by itself',
+    wholeNumber(1, 1e6),
+  )
+  .action((options) => benchLevels(options.variant, options));
 program
   .command('memory')
   .description('memory over many games')

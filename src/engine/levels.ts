@@ -13,10 +13,10 @@ export const LEVELS: readonly Level[] = [
   { limits: { depth: 1 }, whim: 110, carelessness: 0.6 },
   { limits: { depth: 1 }, whim: 80, carelessness: 0.2 },
   { limits: { depth: 2 }, whim: 60, carelessness: 0 },
-  { limits: { nodes: 2000 }, whim: 40, carelessness: 0 },
-  { limits: { nodes: 8000 }, whim: 24, carelessness: 0 },
-  { limits: { nodes: 30_000 }, whim: 14, carelessness: 0 },
-  { limits: { nodes: 120_000 }, whim: 8, carelessness: 0 },
+  { limits: { nodes: 1200 }, whim: 40, carelessness: 0 },
+  { limits: { nodes: 4000 }, whim: 24, carelessness: 0 },
+  { limits: { nodes: 12_000 }, whim: 14, carelessness: 0 },
+  { limits: { nodes: 40_000 }, whim: 8, carelessness: 0 },
   { limits: {}, whim: 3, carelessness: 0 },
 ];
 
