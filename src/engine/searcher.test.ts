@@ -55,6 +55,20 @@ describe('results', () => {
     },
   );
 
+  test('a search for a mate that is not there ends', () => {
+    expect(search({ mate: 1 }).depth).toBe(8);
+  });
+
+  test('many lines do not delay a stop, and only lines with a value are given', () => {
+    const { lines, depth } = searcher.search(
+      { variant: 'hdc', multiPv: 200 },
+      { isInterrupted: () => true },
+    );
+    expect(depth).toBe(0);
+    expect(lines.length).toBeGreaterThan(0);
+    expect(lines.length).toBeLessThan(5);
+  });
+
   test('each depth is reported', () => {
     const depths = [];
     searcher.search(
@@ -155,7 +169,7 @@ describe('levels', () => {
     const request = { variant: 'raumschach', moves: ['Aa3'], level: 2, seed: 5 };
     const fresh = createSearcher().search(request);
     search({ moves: ['Aa3'], depth: 6 });
-    searcher.forgetHistory();
+
     expect(searcher.search(request).lines).toEqual(fresh.lines);
   });
 });

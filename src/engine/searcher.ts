@@ -14,6 +14,9 @@ import { SearchState } from './search/search-state.ts';
 import { MAX_DEPTH } from './search/values.ts';
 import type { SearchReport, SearchRequest, SearchResult } from './types.ts';
 
+/** Reductions can hide a mate until some plies past its length. */
+const MATE_DEPTH_MARGIN = 6;
+
 export interface SearcherOptions {
   /** The memory of the hash table, which threads may share. */
   readonly hash?: ArrayBufferLike;
@@ -79,10 +82,16 @@ export class Searcher {
     const state = this.stateFor(variant);
     state.seesCaptures = !level || random() >= level.carelessness;
     // A weak level must not profit from what a hint found, nor one rule set from another's values.
-    this.table.salt = VARIANT_IDS.indexOf(variant.id) * TOP_LEVEL + (request.level ?? TOP_LEVEL);
+    const salt = VARIANT_IDS.indexOf(variant.id) * TOP_LEVEL + (request.level ?? TOP_LEVEL);
+    if (salt !== this.table.salt) this.forgetHistory();
+    this.table.salt = salt;
     this.table.generation = generation ?? this.table.generation + 1;
     const plan = {
-      maxDepth: Math.min(limits.depth ?? MAX_DEPTH, MAX_DEPTH),
+      maxDepth: Math.min(
+        limits.depth ?? MAX_DEPTH,
+        2 * (limits.mate ?? MAX_DEPTH) + MATE_DEPTH_MARGIN,
+        MAX_DEPTH,
+      ),
       lineCount: request.multiPv ?? 1,
       mateWithin: limits.mate,
       candidates: candidatesOf(position, request),

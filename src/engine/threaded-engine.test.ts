@@ -43,6 +43,13 @@ describe.each([true, false])('when memory is shared: %s', (sharesMemory) => {
     expect(results[3].value.bestMove).toBe('Cb4Ab3');
   });
 
+  test('an error in the caller’s report handler rejects the search', async () => {
+    const onReport = () => {
+      throw new Error('handler');
+    };
+    await expect(engine.search({ variant: 'raumschach' }, { onReport })).rejects.toThrow('handler');
+  });
+
   test('closing ends the running search and those that wait', async () => {
     const running = engine.search({ variant: 'raumschach' }, { onReport: () => engine.close() });
     const waiting = engine.search({ variant: 'raumschach' });
@@ -59,7 +66,9 @@ test('draws are accepted when lost or played out, and declined when winning or e
   expect(await engine.acceptsDraw(queenUp, 'black')).toBe(true);
   expect(await engine.acceptsDraw(rookEach, 'white')).toBe(true);
   expect(await engine.acceptsDraw({ variant: 'raumschach-classic' }, 'black')).toBe(false);
+  const cutShort = engine.acceptsDraw(queenUp, 'white');
   engine.close();
+  expect(await cutShort).toBe(false);
 });
 
 test('a worker that cannot start fails the search instead of hanging it', async () => {

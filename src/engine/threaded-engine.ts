@@ -1,3 +1,4 @@
+import { parseSide } from '../notation/side.ts';
 import { writeUci } from '../notation/write-move.ts';
 import { legalMoves } from '../rules/movegen.ts';
 import { SIDES, type Side } from '../rules/piece.ts';
@@ -40,7 +41,10 @@ export class ThreadedEngine {
 
   /** Starts the threads, and resolves when they and all earlier calls are done. */
   ready(): Promise<void> {
-    return this.#enqueue(() => this.#withPool(async () => undefined));
+    const closed = this.#closing.signal;
+    return this.#enqueue(async () => {
+      if (!closed.aborted) await this.#withPool(async () => undefined);
+    });
   }
 
   /** Forgets what earlier searches found. */
@@ -55,14 +59,20 @@ export class ThreadedEngine {
     return this.#enqueue(() => this.#runSearch(request, controls, closed));
   }
 
-  /** Whether the engine, playing `side`, agrees to a draw here. */
-  async acceptsDraw({ variant, fen, moves }: GameSoFar, side: Side): Promise<boolean> {
+  /** Whether the engine, playing `side`, agrees to a draw here. Never, if its thinking is cut short. */
+  async acceptsDraw(
+    { variant, fen, moves }: GameSoFar,
+    side: Side,
+    { signal }: Pick<SearchControls, 'signal'> = {},
+  ): Promise<boolean> {
+    const engineSide = parseSide(side);
     const game = { variant, fen, moves };
-    const [best] = (await this.search({ ...game, nodes: DRAW_OFFER_NODES })).lines;
-    if (!best) return false;
+    const closed = this.#closing.signal;
+    const [best] = (await this.search({ ...game, nodes: DRAW_OFFER_NODES }, { signal })).lines;
+    if (!best || closed.aborted || signal?.aborted) return false;
     const position = this.#reader.position(game);
     const chance = winningChance(variant, best.score);
-    return wantsDraw(position, SIDES[position.turn] === side ? chance : 1 - chance);
+    return wantsDraw(position, SIDES[position.turn] === engineSide ? chance : 1 - chance);
   }
 
   /** Ends the threads and frees their memory. Searches that are open resolve with what they have. */

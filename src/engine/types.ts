@@ -19,7 +19,7 @@ export interface SearchLimits {
   readonly depth?: number;
   readonly nodes?: number;
   readonly moveTimeMs?: number;
-  /** Stop on finding a mate in at most this many moves. */
+  /** Stop on finding a mate in at most this many moves, or a few plies past that depth. */
   readonly mate?: number;
   readonly clock?: SearchClock;
 }
@@ -39,7 +39,7 @@ export interface SearchRequest extends GameSoFar, SearchLimits {
   readonly multiPv?: number;
   /** Play as an opponent of level 1 to 8, which has limits of its own and varies its moves. */
   readonly level?: number;
-  /** Makes a level's choices repeatable. */
+  /** Makes a level's choices repeatable, given the same searches since `newGame`. */
   readonly seed?: number;
 }
 

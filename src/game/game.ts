@@ -1,6 +1,7 @@
 import { TriagonalError } from '../notation/error.ts';
 import { parsePosition, writePosition } from '../notation/position.ts';
 import type { GameResult } from '../notation/result.ts';
+import { parseSide } from '../notation/side.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import { type MoveCode, NO_MOVE } from '../rules/move.ts';
 import { OUTCOME_REASONS, type Outcome, outcomeOf, timeoutOutcome } from '../rules/outcome.ts';
@@ -41,11 +42,6 @@ class Node implements GameNode {
 interface ChildNode extends Node {
   readonly parent: Node;
   readonly move: Move;
-}
-
-function checkSide(side: Side): Side {
-  if (SIDES.includes(side)) return side;
-  throw new TriagonalError('invalid-argument', 'A side is "white" or "black"');
 }
 
 /** A tree of moves with a current position in it. */
@@ -172,7 +168,7 @@ export class Game {
   }
 
   resign(side: Side = this.turn()): Outcome {
-    return this.end({ winner: opposite(checkSide(side)), reason: 'resignation' });
+    return this.end({ winner: opposite(parseSide(side)), reason: 'resignation' });
   }
 
   agreeDraw(): Outcome {
@@ -181,7 +177,7 @@ export class Game {
 
   /** `side` has run out of time: it loses, unless the opponent has only a king. */
   timeout(side: Side = this.turn()): Outcome {
-    return this.end(timeoutOutcome(this.#position, checkSide(side)));
+    return this.end(timeoutOutcome(this.#position, parseSide(side)));
   }
 
   /** Ends the game at the current position for a reason that the board does not show. */

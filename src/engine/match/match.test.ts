@@ -48,7 +48,7 @@ test('each opening is played from both sides, and the ply cap draws', async () =
   ]).toEqual([true, false, true]);
   expect(games.map(({ game }) => game.tags.get('White'))).toEqual(['one', 'two', 'one', 'two']);
   expect([standing.describe(), standing.describeEndings()]).toEqual([
-    '+0 =4 -0, 50.0%, Elo +0 ± 0',
+    '+0 =4 -0, 50.0%, Elo +0 ± 798',
     'ply-cap 4',
   ]);
   expect(readGames(writePgn(games[0].game))[0].result).toBe('1/2-1/2');
@@ -110,8 +110,8 @@ describe('statistics', () => {
   test('75% is 191 Elo, with an error from the spread of the pairs', () => {
     const { elo, eloError } = estimate(repeated([1, 0.5], 50));
     expect(elo).toBeCloseTo(190.85, 1);
-    // The score's interval is 0.75 ± 1.96 × 0.25 / 10.
-    expect(eloError).toBeCloseTo(45.86, 1);
+    // With the two made-up pairs the variance is 0.0674, so the score is 0.75 ± 0.0509.
+    expect(eloError).toBeCloseTo(47.65, 1);
   });
 
   test.each([
@@ -120,7 +120,7 @@ describe('statistics', () => {
     [[0, 0.5], 50, 'failed'],
   ])('the SPRT of %j, %i times, is %s', (scores, times, verdict) => {
     const standing = new Standing({ elo0: 0, elo1: 20 });
-    standing.pairScores.push(...repeated(scores, times));
+    for (const score of repeated(scores, times)) standing.addPair(score);
     expect(standing.describeSprt()).toContain(verdict);
   });
 });

@@ -18,7 +18,9 @@ export class Standing {
   wins = 0;
   draws = 0;
   losses = 0;
-  readonly pairScores: number[] = [];
+  /** Set once, so that pairs that were still being played cannot take the verdict back. */
+  passedSprt: boolean | undefined;
+  private readonly pairScores: number[] = [];
   /** How many games ended for each reason. */
   readonly reasons = new Map<string, number>();
 
@@ -32,11 +34,10 @@ export class Standing {
     return (this.wins + this.draws / 2) / this.games;
   }
 
-  get isSprtOver(): boolean {
-    return (
-      this.sprt !== undefined &&
-      Math.abs(logLikelihoodRatio(this.pairScores, this.sprt)) >= SPRT_LIMIT
-    );
+  addPair(score: number): void {
+    this.pairScores.push(score);
+    const ratio = this.sprt ? logLikelihoodRatio(this.pairScores, this.sprt) : 0;
+    if (Math.abs(ratio) >= SPRT_LIMIT) this.passedSprt ??= ratio > 0;
   }
 
   addGame(points: number, reason: string): void {
@@ -67,10 +68,9 @@ export class Standing {
   }
 
   describeSprt(): string {
-    if (!this.sprt || !this.isSprtOver) return 'undecided';
+    if (!this.sprt || this.passedSprt === undefined) return 'undecided';
     const { elo0, elo1 } = this.sprt;
-    const passed = logLikelihoodRatio(this.pairScores, this.sprt) > 0;
-    return passed
+    return this.passedSprt
       ? `passed (${elo1} Elo rather than ${elo0})`
       : `failed (${elo0} Elo rather than ${elo1})`;
   }
@@ -110,7 +110,7 @@ export async function playMatch(
       const points = played.winner === undefined ? 0.5 : Number(played.winner === firstSide);
       pairPoints += points;
       standing.addGame(points, played.reason);
-      if (firstSide === 'black') standing.pairScores.push(pairPoints / 2);
+      if (firstSide === 'black') standing.addPair(pairPoints / 2);
       played.game.tags.set('Round', `${round}.${SIDES.indexOf(firstSide) + 1}`);
       onGame?.(played, standing);
     }
@@ -123,7 +123,7 @@ export async function playMatch(
     };
     signal?.addEventListener('abort', close);
     try {
-      while (begun < plan.pairs && !standing.isSprtOver && !signal?.aborted)
+      while (begun < plan.pairs && standing.passedSprt === undefined && !signal?.aborted)
         await playPair(players, ++begun);
     } finally {
       signal?.removeEventListener('abort', close);

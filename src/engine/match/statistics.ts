@@ -24,17 +24,21 @@ function scoreAt(elo: number): number {
   return 1 / (1 + 10 ** (-elo / 400));
 }
 
-function moments(scores: readonly number[]): { mean: number; variance: number } {
-  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  return {
-    mean,
-    variance: scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length,
-  };
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** One made-up lost pair and one won keep a short, uniform run from seeming to have no variance. */
+function cautiousMoments(pairScores: readonly number[]): { mean: number; variance: number } {
+  const scores = [...pairScores, 0, 1];
+  const mean = meanOf(scores);
+  return { mean, variance: meanOf(scores.map((score) => (score - mean) ** 2)) };
 }
 
 /** `pairScores` holds the mean score of each opening's two games, which are not independent. */
 export function estimate(pairScores: readonly number[]): Estimate {
-  const { mean, variance } = moments(pairScores);
+  const mean = meanOf(pairScores);
+  const { variance } = cautiousMoments(pairScores);
   const margin = Z_95 * Math.sqrt(variance / pairScores.length);
   const eloError = (eloOf(mean + margin) - eloOf(mean - margin)) / 2;
   return { score: mean, elo: eloOf(mean), eloError: Number.isNaN(eloError) ? Infinity : eloError };
@@ -45,8 +49,7 @@ export function logLikelihoodRatio(
   pairScores: readonly number[],
   { elo0, elo1 }: SprtBounds,
 ): number {
-  // One made-up lost pair and one won keep a short, uniform run from seeming to have no variance.
-  const { mean, variance } = moments([...pairScores, 0, 1]);
+  const { mean, variance } = cautiousMoments(pairScores);
   const [low, high] = [scoreAt(elo0), scoreAt(elo1)];
   return (pairScores.length * (high - low) * (2 * mean - low - high)) / (2 * variance);
 }

@@ -42,6 +42,8 @@ export class RootSearch {
   readonly moves: RootMove[] = [];
   /** The deepest iteration that was finished. */
   depth = 0;
+  /** How many of the best lines have a value, which in the first iteration is not yet all. */
+  private valuedLines = 0;
 
   constructor(
     private readonly state: SearchState,
@@ -49,8 +51,8 @@ export class RootSearch {
     private readonly plan: RootPlan,
     private readonly budget: Budget,
   ) {
-    // The first depth is always finished, so that there is a move worth playing.
-    state.begin(position, () => budget.isSpent(state.nodes) && this.depth > 0);
+    // The first line of the first depth is always finished, so that there is a move worth playing.
+    state.begin(position, () => budget.isSpent(state.nodes) && this.valuedLines > 0);
     state.startPicker(0, NO_MOVE, position.inCheck(), false);
     const { picker } = state.frameAt(0);
     for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
@@ -60,7 +62,7 @@ export class RootSearch {
   }
 
   get bestLines(): RootMove[] {
-    return this.moves.slice(0, this.plan.lineCount);
+    return this.moves.slice(0, this.valuedLines);
   }
 
   /** A line that a cutoff or the end of the search left short, continued from the hash table. */
@@ -86,19 +88,29 @@ export class RootSearch {
     let steadyDepths = 0;
     for (let depth = 1; depth <= plan.maxDepth && moves.length > 0; depth++) {
       const favourite = moves[0];
-      const lineCount = Math.min(plan.lineCount, moves.length);
-      for (let rank = 0; rank < lineCount && !state.stopped; rank++) this.searchLine(rank, depth);
-      moves.splice(
-        0,
-        lineCount,
-        ...this.bestLines.sort((a, b) => shift(b.value, b.bias) - shift(a.value, a.bias)),
-      );
+      this.searchLines(depth);
       if (state.stopped) return;
       this.depth = depth;
       onDepth();
       steadyDepths = moves[0] === favourite ? steadyDepths + 1 : 0;
       if (this.isSettled(steadyDepths)) return;
     }
+  }
+
+  private searchLines(depth: number): void {
+    const { moves } = this;
+    const lineCount = Math.min(this.plan.lineCount, moves.length);
+    let finished = 0;
+    while (finished < lineCount) {
+      this.searchLine(finished, depth);
+      if (this.state.stopped) break;
+      this.valuedLines = Math.max(this.valuedLines, ++finished);
+    }
+    // A line not yet searched to this depth may hold an old value that has since been refuted.
+    const sorted = moves
+      .slice(0, finished)
+      .sort((a, b) => shift(b.value, b.bias) - shift(a.value, a.bias));
+    moves.splice(0, finished, ...sorted);
   }
 
   private isSettled(steadyDepths: number): boolean {

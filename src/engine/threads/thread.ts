@@ -3,7 +3,7 @@ import type { FromWorker, Platform, ToWorker, WorkerHandle } from './messages.ts
 
 interface Call {
   readonly resolve: (result: SearchResult | undefined) => void;
-  readonly reject: (error: Error) => void;
+  readonly reject: (error: unknown) => void;
   readonly onReport: ((report: SearchReport) => void) | undefined;
 }
 
@@ -43,7 +43,12 @@ export class Thread {
 
   private receive(message: FromWorker): void {
     if (message.type === 'report') {
-      this.calls[0]?.onReport?.(message.report);
+      const [call] = this.calls;
+      try {
+        call?.onReport?.(message.report);
+      } catch (error) {
+        call.reject(error);
+      }
       return;
     }
     this.calls.shift()?.resolve(message.result);

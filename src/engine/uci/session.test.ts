@@ -86,6 +86,7 @@ test('go infinite holds its move back until stop, and answers isready meanwhile'
 test.each([
   ['position startpos moves Aa2Aa3 Aa3Aa4', 'Illegal move Aa3Aa4'],
   [`position fen ${new Game('hdc').fen()}`, 'Raumschach has 5 levels, not 8'],
+  ['position fen undefined', 'Invalid position string'],
   ['position', 'write position startpos'],
   ['position startpos Aa2Aa3', 'write position startpos'],
   ['go depth many', 'go depth needs a whole number'],
@@ -102,6 +103,11 @@ test.each([
   expect(output[0]).toMatch(/^info string error: /);
   expect(output[0]).toContain(message);
   expect(output.at(-1)).toBe('bestmove Cb4Ab3');
+});
+
+test('stop reaches a search that has not begun, behind a command that waits for it', async () => {
+  const output = await talk('isready', 'go depth 60', 'ucinewgame', 'stop', 'quit');
+  expect(output.at(-1)).toMatch(/^bestmove [A-E]/);
 });
 
 test('go with no limit is infinite, and searchmoves ends at the next keyword', () => {

@@ -1,4 +1,4 @@
-import { excerpt, TriagonalError } from '../../notation/error.ts';
+import { excerpt } from '../../notation/error.ts';
 import { MAX_PERFT_DEPTH } from '../../rules/perft.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { perftReport } from '../perft-report.ts';
@@ -16,7 +16,7 @@ export interface UciHost {
 }
 
 interface RunningSearch {
-  readonly stopper: AbortController;
+  readonly signal: AbortSignal;
   readonly isInfinite: boolean;
   readonly done: Promise<void>;
 }
@@ -29,6 +29,8 @@ export class UciSession {
   private readonly reader = new RequestReader();
   private running: RunningSearch | undefined;
   private queue = Promise.resolve();
+  /** Ends every search that was asked for so far, whether or not it has begun. */
+  private stopper = new AbortController();
 
   constructor(
     private readonly host: UciHost,
@@ -43,10 +45,11 @@ export class UciSession {
   /** Takes one line of input, and says whether more is wanted. Commands are carried out in order. */
   receive(line: string): boolean {
     const [command, ...words] = line.trim().split(/\s+/);
-    // An earlier command may be waiting for the search, so these two also act at once.
-    if (command === 'stop' || command === 'quit') this.running?.stopper.abort();
+    // An earlier command may be waiting for a search, so these two act at once.
+    if (command === 'stop' || command === 'quit') this.stopSearches();
+    const { signal } = this.stopper;
     this.queue = this.queue
-      .then(() => this.execute(command, words))
+      .then(() => this.execute(command, words, signal))
       .catch((error) => this.report(error));
     return command !== 'quit';
   }
@@ -54,12 +57,21 @@ export class UciSession {
   /** The input has ended: a search with a limit is finished first. */
   async close(): Promise<void> {
     await this.queue;
-    if (this.running?.isInfinite) this.running.stopper.abort();
+    if (this.running?.isInfinite) this.stopSearches();
     await this.running?.done;
     this.engine.close();
   }
 
-  private async execute(command: string, words: readonly string[]): Promise<void> {
+  private stopSearches(): void {
+    this.stopper.abort();
+    this.stopper = new AbortController();
+  }
+
+  private async execute(
+    command: string,
+    words: readonly string[],
+    signal: AbortSignal,
+  ): Promise<void> {
     switch (command) {
       case '':
       case 'debug':
@@ -82,10 +94,9 @@ export class UciSession {
       case 'position':
         return this.setPosition(words);
       case 'go':
-        return this.go(parseGo(words));
+        return this.go(parseGo(words), signal);
       case 'stop':
       case 'quit':
-        this.running?.stopper.abort();
         return this.running?.done;
       default:
         throw badCommand(`unknown command "${excerpt(command)}"`);
@@ -120,7 +131,10 @@ export class UciSession {
     this.game = game;
   }
 
-  private async go({ limits, isInfinite, searchMoves, perftDepth }: GoCommand): Promise<void> {
+  private async go(
+    { limits, isInfinite, searchMoves, perftDepth }: GoCommand,
+    signal: AbortSignal,
+  ): Promise<void> {
     await this.awaitSearch();
     const position = this.reader.position(this.game);
     if (perftDepth !== undefined) {
@@ -141,11 +155,15 @@ export class UciSession {
     checkLimits(request);
     candidatesOf(position, request);
 
-    const stopper = new AbortController();
-    const done = this.search(request, stopper.signal, isInfinite).finally(() => {
-      this.running = undefined;
-    });
-    this.running = { stopper, isInfinite, done };
+    const done = this.search(request, signal, isInfinite)
+      .catch((error) => {
+        this.report(error);
+        this.host.send('bestmove (none)');
+      })
+      .finally(() => {
+        this.running = undefined;
+      });
+    this.running = { signal, isInfinite, done };
   }
 
   private async search(
@@ -153,7 +171,6 @@ export class UciSession {
     signal: AbortSignal,
     isInfinite: boolean,
   ): Promise<void> {
-    const stopped = new Promise((resolve) => signal.addEventListener('abort', resolve));
     let lastInfo: string[] = [];
     const result = await this.engine.search(request, {
       signal,
@@ -164,12 +181,13 @@ export class UciSession {
     });
     const info = writeInfo(result);
     if (info.join() !== lastInfo.join()) this.sendAll(info);
-    if (isInfinite) await stopped;
+    if (isInfinite && !signal.aborted)
+      await new Promise((resolve) => signal.addEventListener('abort', resolve));
     this.host.send(`bestmove ${result.bestMove ?? '(none)'}`);
   }
 
   private async awaitSearch(): Promise<void> {
-    if (this.running?.isInfinite && !this.running.stopper.signal.aborted)
+    if (this.running?.isInfinite && !this.running.signal.aborted)
       throw badCommand('a search is running: send stop first');
     await this.running?.done;
   }
@@ -179,7 +197,6 @@ export class UciSession {
   }
 
   private report(error: unknown): void {
-    if (!(error instanceof TriagonalError)) throw error;
-    this.host.send(`info string error: ${error.message}`);
+    this.host.send(`info string error: ${error instanceof Error ? error.message : error}`);
   }
 }

@@ -52,7 +52,7 @@ export class Computer {
   }
 
   considerDraw(request: SearchRequest, side: Side): Promise<boolean | undefined> {
-    return this.#ask('draw', (engine) => engine.acceptsDraw(request, side));
+    return this.#ask('draw', (engine, signal) => engine.acceptsDraw(request, side, { signal }));
   }
 
   stop(): void {
