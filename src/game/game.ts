@@ -187,7 +187,7 @@ export class Game {
         'invalid-argument',
         `A reason is one of ${OUTCOME_REASONS.join(', ')}`,
       );
-    if (outcome.winner !== undefined) checkSide(outcome.winner);
+    if (outcome.winner !== undefined) parseSide(outcome.winner);
     const earlier = this.outcome();
     if (earlier)
       throw new TriagonalError('game-over', `The game has already ended (${earlier.reason})`);
