@@ -18,6 +18,8 @@ export interface NoticeDetails {
   'move-number-differs': { moveNumber: number; input: string };
   'moves-split': { input: string };
   'moves-reordered': Record<string, never>;
+  'lists-joined': Record<string, never>;
+  'lists-split': Record<string, never>;
 }
 
 export type NoticeCode = keyof NoticeDetails;
@@ -54,6 +56,8 @@ const MESSAGES: { [Code in NoticeCode]: (details: NoticeDetails[Code]) => string
     `Move ${moveNumber} is numbered ${input}: moves may be missing`,
   'moves-split': ({ input }) => `Read "${input}" as two moves, since it is not legal as one`,
   'moves-reordered': () => 'Read the moves in the order of their numbers, not of their lines',
+  'lists-joined': () => 'Read the moves as one game, though a blank line may start another',
+  'lists-split': () => 'Took the blank line above as the start of a new game',
 };
 
 export function createNotice<Code extends NoticeCode>(

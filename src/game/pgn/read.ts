@@ -1,9 +1,9 @@
 import { TriagonalError } from '../../notation/error.ts';
-import type { Notice } from '../../notation/notice.ts';
+import { createNotice, type Notice } from '../../notation/notice.ts';
 import { Decoder } from '../../notation/pgn/decode.ts';
 import { Lexer } from '../../notation/pgn/lexer.ts';
 import { parseMovetext } from '../../notation/pgn/movetext.ts';
-import type { GameRecord } from '../../notation/pgn/record.ts';
+import { cutAtGaps, type GameRecord } from '../../notation/pgn/record.ts';
 import { DERIVED_TAGS, ROSTER } from '../../notation/pgn/tags.ts';
 import type { GameResult } from '../../notation/result.ts';
 import { parseVariant } from '../../notation/variant-id.ts';
@@ -41,6 +41,8 @@ export type GameReading = GoodReading | BadReading;
 
 /** Large input is read in slices of this size, so that few games wait at a time. */
 const SLICE_LENGTH = 1 << 14;
+/** So many parts of a list with blank lines tell whether its parts are games of their own. */
+const PARTS_TRIED = 5;
 
 function locate(error: TriagonalError): TriagonalError {
   const { game, line, moveNumber, side, assumedVariant } = error.details;
@@ -63,6 +65,43 @@ function readRecord(record: GameRecord, number: number, variant?: VariantId): Ga
     return { number, line, game, result: game.current.recordedResult ?? '*', notices };
   } catch (error) {
     return { number, line, error: locate(withDetails(error, { game: number, line })) };
+  }
+}
+
+function withNotice(reading: GameReading, notice: Notice): GameReading {
+  return reading.error ? reading : { ...reading, notices: [...reading.notices, notice] };
+}
+
+function shareOfPartsThatAreGames(record: GameRecord, variant?: VariantId): number {
+  let tried = 0;
+  let games = 0;
+  for (const part of cutAtGaps(record)) {
+    if (readRecord(part, 0, variant).game) games++;
+    if (++tried === PARTS_TRIED) break;
+  }
+  return games / tried;
+}
+
+/** A list with blank lines is one game if it replays as one, and otherwise may be several. */
+function* readOneOrSeveral(
+  record: GameRecord,
+  firstNumber: number,
+  variant?: VariantId,
+): Generator<GameReading> {
+  const whole = readRecord(record, firstNumber, variant);
+  const [gap] = record.gaps;
+  const share = gap === undefined || record.fault ? 0 : shareOfPartsThatAreGames(record, variant);
+  if (whole.game && share === 1) {
+    yield withNotice(whole, createNotice('lists-joined', record.tokens[gap].line, {}));
+  } else if (whole.game || share <= 0.5) {
+    yield whole;
+  } else {
+    let number = firstNumber;
+    for (const part of cutAtGaps(record)) {
+      const reading = readRecord(part, number, variant);
+      const isFirst = number++ === firstNumber;
+      yield isFirst ? reading : withNotice(reading, createNotice('lists-split', part.line, {}));
+    }
   }
 }
 
@@ -96,8 +135,12 @@ class GameReader {
   }
 
   *#readFinished(): Generator<GameReading> {
-    for (const record of this.#lexer.takeRecords())
-      yield readRecord(record, ++this.#count, this.#variant);
+    for (const record of this.#lexer.takeRecords()) {
+      for (const reading of readOneOrSeveral(record, this.#count + 1, this.#variant)) {
+        this.#count++;
+        yield reading;
+      }
+    }
   }
 }
 

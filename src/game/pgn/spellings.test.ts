@@ -12,6 +12,7 @@ const codesOf = ({ notices }) =>
 test.each([
   'Ab3 Ed3 Ab4 Ed2 Ab5=Q',
   'Ab3\nEd3\nAb4\nEd2\nAb5Q',
+  'Ab3 Ed3\n\nAb4 Ed2\n\nAb5Q',
   '1.Ab3 Ed3 2.ab3–ab4 Ed2 3.Ab5(Q)',
   '1. Ab3 1... Ed3 2. Ab4 2. ... Ed2 3 . Ab5=Q.',
   '1. Ab3\n1… Ed3\n2. Ab4\n2…Ed2\n3. Ab5=Q',
@@ -117,6 +118,34 @@ test.each([
 ])('%j can be read two ways, and says so', (text, code) => {
   const reading = readOne(text);
   expect([movesOf(reading.game), codesOf(reading)]).toEqual([RACE, [code]]);
+});
+
+describe('lists without numbers, parted by blank lines', () => {
+  const summary = (text) =>
+    readGames(text).map((reading) => [
+      reading.number,
+      reading.line,
+      ...(reading.error
+        ? [reading.error.code]
+        : [reading.game.current.ply, reading.result, ...codesOf(reading)]),
+    ]);
+
+  test('are several games when they do not replay as one', () => {
+    expect(summary(`${RACE}\n\nAb3 Ed3 Ab5\n\n${RACE} 1-0\n\n1. Ac3`)).toEqual([
+      [1, 1, 5, '*'],
+      [2, 3, 'illegal-move'],
+      [3, 5, 5, '1-0', 'lists-split'],
+      [4, 7, 1, '*'],
+    ]);
+  });
+
+  test('are one game, with a notice, when both readings replay', () => {
+    expect(summary('Ab3 Ed3\n\nAc3 Ec3')).toEqual([[1, 1, 4, '*', 'lists-joined']]);
+  });
+
+  test('are one bad game when the parts are no games either', () => {
+    expect(summary('Ab3 Ed3\n\nAb4 Ed2\n\nAb1')).toEqual([[1, 1, 'illegal-move']]);
+  });
 });
 
 test.each([

@@ -22,10 +22,28 @@ export interface GameRecord {
   readonly tags: Map<string, { readonly value: string; readonly line: number }>;
   readonly tokens: Token[];
   readonly notices: Notice[];
+  /** In a list with no tags or numbers, the tokens that follow a blank line: each may start a game. */
+  readonly gaps: number[];
   /** The result that ends the moves. */
   result?: { readonly value: GameResult; readonly line: number };
   /** The first thing that makes the game unreadable. */
   fault?: TriagonalError;
+}
+
+/** The games that a record holds if each of its gaps ends one. */
+export function* cutAtGaps(record: GameRecord): Generator<GameRecord> {
+  const { tokens, gaps } = record;
+  for (const [index, start] of [0, ...gaps].entries()) {
+    const end: number | undefined = gaps[index];
+    yield {
+      line: index === 0 ? record.line : tokens[start].line,
+      tags: record.tags,
+      tokens: tokens.slice(start, end),
+      notices: index === 0 ? record.notices : [],
+      gaps: [],
+      result: end === undefined ? record.result : undefined,
+    };
+  }
 }
 
 const FAULTS: Readonly<Record<PgnFault, (input: string) => string>> = {

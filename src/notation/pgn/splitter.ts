@@ -11,7 +11,7 @@ const MAX_WORDS = 8 * LIMITS['game-length'];
 
 /** A game whose end has not been seen yet. */
 class Draft {
-  readonly record: GameRecord = { line: 0, tags: new Map(), tokens: [], notices: [] };
+  readonly record: GameRecord = { line: 0, tags: new Map(), tokens: [], notices: [], gaps: [] };
   size = 0;
   words = 0;
   depth = 0;
@@ -90,9 +90,11 @@ export class Splitter implements Context {
     }
     if (this.#startsNextGame(token)) this.#finish();
     this.#settleUndecided();
+    const draft = this.#draft;
+    if (token.kind === 'word' && this.#followsGapInUnnumberedList() && !this.hasFailed)
+      draft.record.gaps.push(draft.record.tokens.length);
     this.afterBlankLine = false;
     this.#lastLine = token.line;
-    const draft = this.#draft;
     draft.record.line ||= token.line;
 
     if (token.kind === 'open') draft.depth++;
@@ -151,6 +153,11 @@ export class Splitter implements Context {
   #followsTitleOfUnnumberedList(): boolean {
     const { tagged, lastNumber } = this.#draft;
     return !tagged && lastNumber === 0 && this.afterBlankLine && this.#undecided.length > 0;
+  }
+
+  #followsGapInUnnumberedList(): boolean {
+    const { tagged, lastNumber, hasMoves, depth } = this.#draft;
+    return !tagged && lastNumber === 0 && this.afterBlankLine && hasMoves && depth === 0;
   }
 
   #enterTags(repeatsName: boolean, line: number): void {

@@ -52,6 +52,8 @@ export const { useText, text } = defineTexts(
       'move-number-differs': 'Move {{moveNumber}} is numbered {{input}}: moves may be missing.',
       'moves-split': '“{{input}}” was read as two moves, since it is not legal as one.',
       'moves-reordered': 'The moves were read in the order of their numbers, not of their lines.',
+      'lists-joined': 'The moves were read as one game, though a blank line may start another.',
+      'lists-split': 'The blank line above was taken as the start of a new game.',
     },
   },
   {
@@ -106,6 +108,9 @@ export const { useText, text } = defineTexts(
         'Zug {{moveNumber}} trägt die Nummer {{input}}: Vielleicht fehlen Züge.',
       'moves-split': '„{{input}}“ wurde als zwei Züge gelesen, da es als einer nicht erlaubt ist.',
       'moves-reordered': 'Die Züge wurden nach ihren Nummern geordnet, nicht nach ihren Zeilen.',
+      'lists-joined':
+        'Die Züge wurden als eine Partie gelesen, obwohl nach einer Leerzeile eine neue beginnen könnte.',
+      'lists-split': 'Die Leerzeile darüber wurde als Beginn einer neuen Partie gewertet.',
     },
   },
 );
