@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { SIDES } from '../../rules/piece.ts';
 import { VARIANT_IDS } from '../../rules/variants.ts';
-import { defineStore } from '../storage/versioned.ts';
+import { defineStore, readableItems } from '../storage/versioned.ts';
 
 /** How many games are kept that were only looked at. One that was changed is never dropped. */
 export const UNEDITED_KEPT = 30;
@@ -60,6 +60,7 @@ export const studyStore = defineStore<readonly StudyRecord[]>({
   name: 'analyses',
   version: 1,
   schema: z.array(recordSchema),
+  salvage: readableItems(recordSchema),
   initial: [],
   merge,
 });

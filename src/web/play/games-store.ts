@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { OUTCOME_REASONS } from '../../rules/outcome.ts';
 import { SIDES } from '../../rules/piece.ts';
 import { VARIANT_IDS } from '../../rules/variants.ts';
-import { defineStore } from '../storage/versioned.ts';
+import { defineStore, readableItems } from '../storage/versioned.ts';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 export type Level = (typeof LEVELS)[number];
@@ -51,6 +51,7 @@ export const gamesStore = defineStore<readonly SavedGame[]>({
   version: 1,
   initial: [],
   schema: z.array(savedGame),
+  salvage: readableItems(savedGame),
   merge: mergeGames,
 });
 

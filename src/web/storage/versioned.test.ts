@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { useStorageProblems } from './problems.ts';
 import { installFakeStorage } from './testing/fake-storage.ts';
-import { Store } from './versioned.ts';
+import { readableItems, Store } from './versioned.ts';
 
 const KEY = 'triagonal:list';
 let storage: ReturnType<typeof installFakeStorage>;
@@ -13,6 +13,7 @@ const openTab = () =>
     version: 2,
     initial: [],
     schema: z.array(z.string()),
+    salvage: readableItems(z.string()),
     migrate: (data) => String(data).split(','),
     merge: (current, imported) => [...new Set([...current, ...imported])],
   });
@@ -61,6 +62,13 @@ test.each(['{"version":2,"da', 'null', '', '{"data":[]}', '{"version":2,"data":[
     expect(problems()).toEqual(['damaged']);
   },
 );
+
+test('one damaged item does not take the others with it', () => {
+  const text = '{"version":2,"data":["a",1,"b"]}';
+  storage.setItem(KEY, text);
+  expect([openTab().get(), stored(), problems()]).toEqual([['a', 'b'], ['a', 'b'], ['damaged']]);
+  expect([...storage.items.values()]).toContain(text);
+});
 
 test('damage while a tab is open is repaired from its memory', () => {
   const store = openTab();

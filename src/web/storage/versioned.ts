@@ -10,6 +10,8 @@ export interface StoreDefinition<T> {
   readonly schema: { parse(data: unknown): T };
   /** Brings data of an earlier version up to this one. */
   migrate?(data: unknown, version: number): unknown;
+  /** What can still be read of data that the schema refuses. */
+  salvage?(data: unknown): T;
   /** Joins imported data with what is here. Without it, the import replaces it. */
   merge?(current: T, imported: T): T;
 }
@@ -120,7 +122,10 @@ export class Store<T> {
       this.#locked = undefined;
     } catch (error) {
       if (error instanceof NewerVersionError) this.#locked = 'newer';
-      else this.#locked = this.#setAside(text ?? '') ? undefined : 'damaged';
+      else {
+        this.#salvage(text ?? '');
+        this.#locked = this.#setAside(text ?? '') ? undefined : 'damaged';
+      }
       if (this.#locked) reportProblem(this.#definition.name, this.#locked);
       // What this tab had read before is now the only good copy.
       this.#unsaved ||= this.#value !== this.#definition.initial;
@@ -147,11 +152,25 @@ export class Store<T> {
   }
 
   #read(envelope: unknown): T {
+    return this.#definition.schema.parse(this.#migrated(envelope));
+  }
+
+  #migrated(envelope: unknown): unknown {
     const { version, data } = envelope as Envelope;
-    const { version: current, schema, migrate } = this.#definition;
+    const { version: current, migrate } = this.#definition;
     if (!Number.isInteger(version)) throw new TypeError('Stored data has no version');
     if (version > current) throw new NewerVersionError();
-    return schema.parse(version < current && migrate ? migrate(data, version) : data);
+    return version < current && migrate ? migrate(data, version) : data;
+  }
+
+  #salvage(text: string): void {
+    const { salvage } = this.#definition;
+    try {
+      if (salvage)
+        this.#value = this.#merge(this.#value, salvage(this.#migrated(JSON.parse(text))));
+    } catch {
+      // Nothing in it can be told apart; the whole text is set aside.
+    }
   }
 
   #merge(current: T, imported: T): T {
@@ -174,6 +193,13 @@ export class Store<T> {
   #notify(): void {
     for (const listener of this.#listeners) listener();
   }
+}
+
+/** A `salvage` for lists, so that one damaged item does not take the others with it. */
+export function readableItems<Item>(itemSchema: {
+  safeParse(data: unknown): { data?: Item };
+}): (data: unknown) => Item[] {
+  return (data) => (data as unknown[]).flatMap((item) => itemSchema.safeParse(item).data ?? []);
 }
 
 /** Call it in a file whose name ends in `store.ts`, which is where an import looks for stores. */
