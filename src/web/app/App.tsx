@@ -7,7 +7,7 @@ import { Page } from '../ui/Page.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import styles from './App.module.css';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
-import { findScreen } from './features.ts';
+import { FEATURES, findScreen } from './features.ts';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
 import { useRoute } from './router.ts';
@@ -53,6 +53,8 @@ export function App(): ReactNode {
       <main ref={main} tabIndex={-1} className={styles.main}>
         <ErrorBoundary resetKey={`${path}?${query}`}>
           <Suspense
+            // Without a key, React keeps the last feature's screen alive, hidden, while the next loads.
+            key={match && FEATURES.indexOf(match.feature)}
             fallback={
               <div className={styles.loading}>
                 <Spinner />
