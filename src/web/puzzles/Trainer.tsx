@@ -65,6 +65,7 @@ export function Trainer({ variant, puzzle, onNext, children }: TrainerProps): Re
   return (
     <BoardLayout
       title={t('title')}
+      className={styles.trainer}
       top={
         isStacked ? (
           <Card role="status" data-testid="coach" className={styles.task} data-tone={tone}>

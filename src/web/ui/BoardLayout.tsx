@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styles from './BoardLayout.module.css';
+import { classes } from './classes.ts';
 import { usePageTitle } from './title.ts';
 
 interface BoardLayoutProps {
@@ -10,15 +11,23 @@ interface BoardLayoutProps {
   readonly top?: ReactNode;
   /** At the foot of the panel; on a phone, right below the board. */
   readonly bottom?: ReactNode;
+  readonly className?: string;
   /** The panel: a column of cards. */
   readonly children: ReactNode;
 }
 
 /** A board beside a panel, filling the window; on a phone, one below the other. */
-export function BoardLayout({ title, board, top, bottom, children }: BoardLayoutProps): ReactNode {
+export function BoardLayout({
+  title,
+  board,
+  top,
+  bottom,
+  className,
+  children,
+}: BoardLayoutProps): ReactNode {
   usePageTitle(title);
   return (
-    <div className={styles.layout}>
+    <div className={classes(styles.layout, className)}>
       <h1 className="visually-hidden">{title}</h1>
       {top && <div className={styles.top}>{top}</div>}
       <div className={styles.board}>{board}</div>
