@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { VariantId } from '../../src/rules/variant.ts';
@@ -36,6 +36,12 @@ export class UciProbe {
   async setUp(variant: VariantId, position = 'startpos'): Promise<void> {
     this.send(`setoption name UCI_Variant value ${variant}`, 'ucinewgame', `position ${position}`);
     await this.ask('isready', 'readyok');
+  }
+
+  /** Start the command with `exec`, or this may be the memory of its shell. */
+  residentMb(): number {
+    const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', String(this.child.pid)]);
+    return Math.round(Number(kilobytes.toString()) / 1024);
   }
 
   async quit(): Promise<void> {

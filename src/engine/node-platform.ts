@@ -2,8 +2,12 @@ import { Worker } from 'node:worker_threads';
 import type { Platform } from './threads/messages.ts';
 
 function startWorker(): Worker {
-  // The program's own flags, such as --input-type, may not suit a worker.
-  const options = { execArgv: [] };
+  const options = {
+    // The program's own flags, such as --input-type, may not suit a worker.
+    execArgv: [],
+    // A search allocates little, yet over many games V8 would grow this space to 48 MB.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+  };
   if (!import.meta.url.endsWith('.ts'))
     return new Worker(new URL('./node-worker.js', import.meta.url), options);
   // Run from source, a worker has to load the TypeScript loader itself.

@@ -41,7 +41,9 @@ export class Searcher {
   private readonly table: HashTable;
   private readonly weights: Readonly<Record<VariantId, Weights>>;
   private readonly reader = new RequestReader();
-  private current: { variant: Variant; state: SearchState } | undefined;
+  /** Kept for each rule set: a state's buffers are large, and the collector is slow to return them. */
+  private readonly states = new Map<Variant, SearchState>();
+  private current: SearchState | undefined;
 
   constructor({
     hash = allocateHash(DEFAULT_HASH_MB, false),
@@ -59,7 +61,7 @@ export class Searcher {
 
   /** Forgets what this thread alone has found. */
   forgetHistory(): void {
-    this.current?.state.history.clear();
+    this.current?.history.clear();
   }
 
   search(
@@ -114,12 +116,10 @@ export class Searcher {
   }
 
   private stateFor(variant: Variant): SearchState {
-    if (this.current?.variant !== variant) {
-      this.current = {
-        variant,
-        state: new SearchState(variant, this.weights[variant.id], this.table),
-      };
-    }
-    return this.current.state;
+    const state =
+      this.states.get(variant) ?? new SearchState(variant, this.weights[variant.id], this.table);
+    this.states.set(variant, state);
+    this.current = state;
+    return state;
   }
 }
