@@ -9,6 +9,9 @@ import { randomFractions } from '../../src/rules/random.ts';
 import { tablesOf } from '../../src/rules/tables.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 
+/** With equal nodes the bare king walks into short mates, and loses even the drawn KQ ending of HDC. */
+const PREY_ODDS = 10;
+
 /** Both kings and White's army on random cells, with no piece hanging next to the bare king. */
 function scatter(variant: VariantId, army: string, random: () => number): string {
   const empty = Snapshot.empty(variant);
@@ -32,9 +35,9 @@ export async function benchEndings(
   games: number,
   nodes: number,
 ): Promise<void> {
-  const player = (name: string): SearcherPlayer =>
-    new SearcherPlayer(name, {}, { hash: allocateHash(8, false) });
-  const players = { white: player('hunter'), black: player('prey') };
+  const player = (name: string, limit: number): SearcherPlayer =>
+    new SearcherPlayer(name, { nodes: limit }, { hash: allocateHash(8, false) });
+  const players = { white: player('hunter', nodes), black: player('prey', PREY_ODDS * nodes) };
   for (const army of armies) {
     const random = randomFractions(1);
     const lengths: number[] = [];
@@ -42,7 +45,7 @@ export async function benchEndings(
       const rules = {
         variant,
         fen: scatter(variant, army, random),
-        limits: { nodes },
+        limits: {},
         maxPlies: 400,
       };
       const { game, reason } = await playGame(players, rules, []);

@@ -54,6 +54,6 @@ program
   .argument('<armies...>', 'piece letters, such as QQ or RBN')
   .addOption(variantOption())
   .addOption(gamesOption(10))
-  .option('--nodes <count>', 'nodes for each move', wholeNumber(1, 1e9), 20_000)
+  .option('--nodes <count>', "nodes for each of the army's moves", wholeNumber(1, 1e9), 10_000)
   .action((armies, { variant, games, nodes }) => benchEndings(variant, armies, games, nodes));
 await program.parseAsync();
