@@ -9,9 +9,15 @@ function browserLanguage(): Language {
   return wanted.find((code): code is Language => LANGUAGES.includes(code as Language)) ?? 'en';
 }
 
+// Kept, since every cell of a board asks for it.
+let systemLanguage = browserLanguage();
+globalThis.addEventListener?.('languagechange', () => {
+  systemLanguage = browserLanguage();
+});
+
 export function currentLanguage(): Language {
   const { language } = settingsStore.get();
-  return language === 'system' ? browserLanguage() : language;
+  return language === 'system' ? systemLanguage : language;
 }
 
 export function useLanguage(): Language {

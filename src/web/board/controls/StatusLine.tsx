@@ -42,7 +42,9 @@ export function StatusLine({ board }: { readonly board: BoardState }): ReactNode
   useBoardText();
   return (
     <div className={styles.status}>
-      <p data-status>{board.selection.refusal ? '' : statusOf(board)}</p>
+      <p data-status>
+        <span>{board.selection.refusal ? '' : statusOf(board)}</span>
+      </p>
       <Notice board={board} />
     </div>
   );
