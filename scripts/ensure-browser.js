@@ -15,7 +15,9 @@ function installWithApt() {
   return (
     isDebian &&
     process.getuid?.() === 0 &&
-    succeeds('apt-get update -qq && apt-get install -y -qq chromium')
+    succeeds('apt-get update -qq') &&
+    // What Chromium recommends includes print and network services; only its fonts are needed.
+    succeeds('apt-get install -y -qq --no-install-recommends chromium fonts-liberation')
   );
 }
 
