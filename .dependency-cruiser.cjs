@@ -1,33 +1,58 @@
-// Each folder of src imports only from those before it. See docs/architecture.md.
+// Each folder imports only from those before it. See docs/developing/architecture.md.
 const LAYERS = [
   'rules',
+  'variants',
   'notation',
   'game',
   'diagram',
+  'tables',
   'engine',
+  'solver',
+  'review',
+  'match',
   'protocol',
+  'client',
   'server',
+  'board',
+  'embed',
   'web',
   'cli',
+  'entries',
 ];
+const WEB_LAYERS = ['kit', 'shared', 'features', 'shell'];
 const TESTS = '\\.test\\.tsx?$|/testing/';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
-module.exports = {
-  forbidden: [
-    ...LAYERS.slice(0, -1).map((layer, index) =>
+const keepOrder = (parent, layers) =>
+  layers
+    .slice(0, -1)
+    .map((layer, index) =>
       forbid(
         `${layer}-imports-upwards`,
-        { path: `^src/${layer}/` },
-        { path: `^src/(${LAYERS.slice(index + 1).join('|')})/` },
+        { path: `^${parent}/${layer}/` },
+        { path: `^${parent}/(${layers.slice(index + 1).join('|')})/` },
       ),
+    );
+
+module.exports = {
+  forbidden: [
+    ...keepOrder('src', LAYERS).filter(({ name }) => name !== 'board-imports-upwards'),
+    ...keepOrder('src/web', WEB_LAYERS),
+    forbid(
+      'feature-imports-feature',
+      { path: '^src/web/features/([^/]+)/' },
+      { path: '^src/web/features/', pathNot: '^src/web/features/$1/' },
     ),
-    forbid('web-imports-server', { path: '^src/web/' }, { path: '^src/server/' }),
-    forbid('web-imports-node', { path: '^src/web/' }, { dependencyTypes: ['core'] }),
+    forbid('browser-imports-server', { path: '^src/(board|embed|web)/' }, { path: '^src/server/' }),
+    forbid(
+      'browser-imports-node',
+      { path: '^src/(board|embed|web)/' },
+      { dependencyTypes: ['core'] },
+    ),
     forbid(
       'library-imports-a-package',
-      { path: '^src/(index\\.ts|rules/|notation/|game/|diagram/)' },
+      { path: '^src/(entries/library\\.ts|rules/|variants/|notation/|game/|diagram/)' },
       { pathNot: '^src/' },
     ),
     forbid(

@@ -37,16 +37,21 @@ const library: UserConfig = { dts: true, plugins: [shareErrorClass] };
 
 export default defineConfig([
   bundle('error', 'src/notation/error.ts'),
-  bundle('index', 'src/index.ts', library),
-  bundle('engine', 'src/engine/node.ts', { ...library, platform: 'node' }),
-  bundle('engine-browser', 'src/engine/browser.ts', { ...library, dts: false }),
+  bundle('index', 'src/entries/library.ts', library),
+  bundle('engine', 'src/entries/engine-node.ts', { ...library, platform: 'node' }),
+  bundle('engine-browser', 'src/entries/engine-browser.ts', { ...library, dts: false }),
   bundle('node-worker', 'src/engine/node-worker.ts', { platform: 'node' }),
   bundle('browser-worker', 'src/engine/browser-worker.ts'),
   bundle('cli', 'src/cli/main.ts', {
     platform: 'node',
     outputOptions: {
       codeSplitting: {
-        groups: [{ name: 'cli-core', test: /src[\\/](rules|notation|game|engine)[\\/]/ }],
+        groups: [
+          {
+            name: 'cli-core',
+            test: /src[\\/](rules|variants|notation|game|engine|solver|review|match)[\\/]/,
+          },
+        ],
       },
     },
   }),

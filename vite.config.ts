@@ -6,7 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 const SERVER = process.env.TRIAGONAL_SERVER ?? 'http://127.0.0.1:5125';
 
 const offline = VitePWA({
-  // src/web/app/offline.ts registers the worker, and lets the user choose when to update.
+  // src/web/kit/offline/offline.ts registers the worker, and lets the user choose when to update.
   injectRegister: false,
   registerType: 'prompt',
   includeManifestIcons: false,
@@ -34,6 +34,16 @@ const offline = VitePWA({
   },
 });
 
+/** The texts that the first move needs, as one file for each language. */
+const FIRST_TEXTS =
+  /\/(board|shell|i18n|errors|backup|game|saved-games|buttons|play)\/texts\/(?<language>\w\w)\.ts$/;
+const firstTexts = {
+  name(id: string): string | null {
+    const language = FIRST_TEXTS.exec(id)?.groups?.language;
+    return language ? `texts-${language}` : null;
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
   // Relative, so that the built app works from any folder of a static host.
@@ -49,6 +59,7 @@ export default defineConfig({
     reportCompressedSize: false,
     // three.js, which loads only with the cube.
     chunkSizeWarningLimit: 800,
+    rolldownOptions: { output: { codeSplitting: { groups: [firstTexts] } } },
   },
   server: {
     // The engine's threads share memory, which browsers allow only on an isolated page.

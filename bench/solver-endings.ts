@@ -1,6 +1,6 @@
-import { type Ending, takeCensus } from '../src/engine/solver/testing/endings.ts';
 import { ROLE_LETTERS } from '../src/notation/letters.ts';
-import { VARIANTS } from '../src/rules/variants.ts';
+import { type Ending, takeCensus } from '../src/solver/testing/endings.ts';
+import { VARIANTS } from '../src/variants/built-in.ts';
 
 /** `percent` and `longest` come from retrograde searches that share no code with the solver. */
 interface KnownEnding extends Ending {

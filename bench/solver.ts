@@ -1,6 +1,6 @@
 // The solver's speed on five men, and its agreement with the known endings. `--short` skips the latter.
-import { solveMate } from '../src/engine/solver/solve-mate.ts';
-import { fenOf } from '../src/engine/solver/testing/positions.ts';
+import { solveMate } from '../src/solver/solve-mate.ts';
+import { fenOf } from '../src/solver/testing/positions.ts';
 import { checkEndings } from './solver-endings.ts';
 
 const TARGET_SECONDS = 10;

@@ -41,13 +41,16 @@ const RUNNERS = {
   },
 };
 
-describe.each(['formats.md', 'cli.md', 'library.md'])('%s', (name) => {
-  const examples = [...page(name).matchAll(/^```(js|console|pgn)\n([\s\S]*?)^```/gm)];
-  test.each(examples.map(([, language, text]) => [language, text]))(
-    'example %#, in %s',
-    (language, text) => RUNNERS[language](text),
-  );
-});
+describe.each(['programming/formats.md', 'using/cli.md', 'programming/library.md'])(
+  '%s',
+  (name) => {
+    const examples = [...page(name).matchAll(/^```(js|console|pgn)\n([\s\S]*?)^```/gm)];
+    test.each(examples.map(([, language, text]) => [language, text]))(
+      'example %#, in %s',
+      (language, text) => RUNNERS[language](text),
+    );
+  },
+);
 
 test('every error code, reason and notice is documented', () => {
   const report = page('api-report.txt');
@@ -55,13 +58,17 @@ test('every error code, reason and notice is documented', () => {
   const codes = [...unions.matchAll(/"(.+?)"/g)].map(([, code]) => code);
   const notices = [...report.matchAll(/^ {4}"([\w-]+)": \{/gm)].map(([, code]) => code);
   expect(Math.min(codes.length, notices.length)).toBeGreaterThan(0);
-  expect(codes.filter((code) => !page('library.md').includes(`\`${code}\``))).toEqual([]);
-  expect(notices.filter((code) => !page('formats.md').includes(`\`${code}\``))).toEqual([]);
+  expect(codes.filter((code) => !page('programming/library.md').includes(`\`${code}\``))).toEqual(
+    [],
+  );
+  expect(notices.filter((code) => !page('programming/formats.md').includes(`\`${code}\``))).toEqual(
+    [],
+  );
 });
 
 test('the stated limits are the real ones', () => {
   for (const [reason, limit] of Object.entries(LIMITS))
-    expect(page('formats.md')).toMatch(
+    expect(page('programming/formats.md')).toMatch(
       new RegExp(`${reason}\` +\\| ${limit.toLocaleString('en')} `),
     );
 });

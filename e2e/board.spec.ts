@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
+import { position } from '../src/board/testing/positions.ts';
 import { writePositionQuery } from '../src/game/link.ts';
 import { Snapshot } from '../src/game/snapshot.ts';
-import { position } from '../src/web/board/testing/positions.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
 import { FRIEND, startGame } from './support/play.ts';

@@ -1,5 +1,5 @@
 import { writePositionQuery } from '../src/game/link.ts';
-import { arrange } from '../src/web/handbook/arrangement.ts';
+import { arrange } from '../src/web/shared/teaching/arrangement.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { expectPiece, playMove } from './support/board.ts';
 import { countDrawing, cubePoint, drawnAfter, framesOnceIdle } from './support/cube.ts';

@@ -1,5 +1,5 @@
-import { VARIANTS } from '../src/rules/variants.ts';
-import { pagesOf } from '../src/web/handbook/pages.ts';
+import { VARIANTS } from '../src/variants/built-in.ts';
+import { pagesOf } from '../src/web/shared/teaching/pages.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
 

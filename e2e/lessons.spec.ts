@@ -1,5 +1,5 @@
-import { stepsOf } from '../src/web/lessons/course.ts';
-import { COURSES } from '../src/web/lessons/courses.ts';
+import { stepsOf } from '../src/web/features/lessons/course.ts';
+import { COURSES } from '../src/web/features/lessons/courses.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { clickCell, expectPiece, playMove, playMoves } from './support/board.ts';
 

@@ -4,7 +4,8 @@ import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
 
 const puzzlesOf = (variant) =>
-  JSON.parse(readFileSync(`src/web/puzzles/data/${variant}.generated.json`, 'utf8')).puzzles;
+  JSON.parse(readFileSync(`src/web/features/puzzles/data/${variant}.generated.json`, 'utf8'))
+    .puzzles;
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('solves a first puzzle unaided, and keeps the progress', async ({ page }) => {

@@ -1,5 +1,5 @@
-import { fenOf } from '../src/engine/solver/testing/positions.ts';
 import { writePositionQuery } from '../src/game/link.ts';
+import { fenOf } from '../src/solver/testing/positions.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
 

@@ -1,7 +1,7 @@
-import { playGame } from '../../src/engine/match/play-game.ts';
-import { SearcherPlayer } from '../../src/engine/match/searcher-player.ts';
 import { allocateHash } from '../../src/engine/search/hash-table.ts';
 import { Snapshot } from '../../src/game/snapshot.ts';
+import { playGame } from '../../src/match/play-game.ts';
+import { SearcherPlayer } from '../../src/match/searcher-player.ts';
 import { writeCell } from '../../src/notation/cells.ts';
 import { parsePiece } from '../../src/notation/letters.ts';
 import type { Piece } from '../../src/rules/piece.ts';

@@ -1,6 +1,6 @@
 import { TOP_LEVEL } from '../../src/engine/levels.ts';
-import { playMatch } from '../../src/engine/match/match.ts';
-import { SearcherPlayer } from '../../src/engine/match/searcher-player.ts';
+import { playMatch } from '../../src/match/match.ts';
+import { SearcherPlayer } from '../../src/match/searcher-player.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 
 interface LevelsOptions {

@@ -1,7 +1,7 @@
 import { DEFAULT_HASH_MB } from '../../src/engine/search/hash-table.ts';
 import { Game } from '../../src/game/game.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import { VARIANT_IDS } from '../../src/rules/variants.ts';
+import { VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { OUR_ENGINE, UciProbe } from './common.ts';
 
 const MOST_PLIES = 60;

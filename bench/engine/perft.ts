@@ -1,5 +1,5 @@
 import { PERFT_CASES } from '../../src/rules/testing/perft-cases.ts';
-import { VARIANT_IDS } from '../../src/rules/variants.ts';
+import { VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { lastNumber, OUR_ENGINE, UciProbe } from './common.ts';
 
 /** Checks every known count at its full depth, and gives each rule set's leaves a second. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { nodePlatform } from '../../src/engine/node-platform.ts';
 import { ThreadedEngine } from '../../src/engine/threaded-engine.ts';
-import { VARIANT_IDS } from '../../src/rules/variants.ts';
+import { VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { lastNumber, OUR_ENGINE, UciProbe } from './common.ts';
 
 const HDC_POSITIONS = ['startpos', 'startpos moves e2-IVe4-IV e7-IVe5-IV'];

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { VARIANTS } from '../../src/rules/variants.ts';
-import { viewpoint } from '../../src/web/cube/testing/viewpoint.ts';
+import { viewpoint } from '../../src/board/cube/testing/viewpoint.ts';
+import { VARIANTS } from '../../src/variants/built-in.ts';
 
 /** Where in the page a point `lift` above a cell's floor is drawn; by default, its target mark. */
 export async function cubePoint(page: Page, variant, cell, { lift = undefined, ...view } = {}) {

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_DECISIVE_CP } from '../engine/match/adjudication.ts';
-import type { SprtBounds } from '../engine/match/statistics.ts';
 import type { TimeControl } from '../game/clock.ts';
+import { DEFAULT_DECISIVE_CP } from '../match/adjudication.ts';
+import type { SprtBounds } from '../match/statistics.ts';
 import { fenOption, type PositionOptions, variantOption, wholeNumber } from './options.ts';
 
 type EngineOption = readonly [name: string, value: string];

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { VariantId } from '../rules/variant.ts';
-import { DEFAULT_VARIANT, VARIANT_IDS } from '../rules/variants.ts';
+import { DEFAULT_VARIANT, VARIANT_IDS } from '../variants/built-in.ts';
 
 export interface PositionOptions {
   readonly variant: VariantId;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createProgram } from './program.ts';
 import { triagonal } from './testing/run.ts';
 
-const manual = readFileSync(new URL('../../docs/cli.md', import.meta.url), 'utf8');
+const manual = readFileSync(new URL('../../docs/using/cli.md', import.meta.url), 'utf8');
 
 test.each(createProgram().commands.map((command) => [command.name(), command]))(
   '%s has an example in its help and a row in the manual',

@@ -2,8 +2,6 @@ import { ThreadedEngine } from './threaded-engine.ts';
 import type { Platform } from './threads/messages.ts';
 import type { EngineOptions } from './types.ts';
 
-export * from './public.ts';
-
 const browserPlatform: Platform = {
   sharesMemory: globalThis.crossOriginIsolated === true,
   spawn({ onMessage, onError }) {

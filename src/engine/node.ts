@@ -2,8 +2,6 @@ import { nodePlatform } from './node-platform.ts';
 import { ThreadedEngine } from './threaded-engine.ts';
 import type { EngineOptions } from './types.ts';
 
-export * from './public.ts';
-
 export class Engine extends ThreadedEngine {
   constructor(options: EngineOptions = {}) {
     super(nodePlatform, options);

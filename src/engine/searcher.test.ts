@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Game } from '../game/game.ts';
 import { arrange } from '../rules/testing/arrange.ts';
 import { PERFT_CASES } from '../rules/testing/perft-cases.ts';
-import { VARIANT_IDS } from '../rules/variants.ts';
+import { VARIANT_IDS } from '../variants/built-in.ts';
 import { TOP_LEVEL } from './levels.ts';
 import { winningChance } from './score.ts';
 import { allocateHash } from './search/hash-table.ts';

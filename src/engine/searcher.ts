@@ -2,7 +2,7 @@ import { writeUci } from '../notation/write-move.ts';
 import { SIDES } from '../rules/piece.ts';
 import { randomFractions } from '../rules/random.ts';
 import type { Variant, VariantId } from '../rules/variant.ts';
-import { VARIANT_IDS } from '../rules/variants.ts';
+import { VARIANT_IDS } from '../variants/built-in.ts';
 import { LEARNED_WEIGHTS, type Weights } from './eval/weights.ts';
 import { LEVELS, likings, limitsAtLevel, TOP_LEVEL } from './levels.ts';
 import { candidatesOf, checkLimits, RequestReader } from './request.ts';

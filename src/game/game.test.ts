@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fenOf, refusalOf } from '../notation/testing/helpers.ts';
-import { VARIANTS } from '../rules/variants.ts';
+import { VARIANTS } from '../variants/built-in.ts';
 import { Game } from './game.ts';
 import { movesOf, played, treeOf } from './testing/helpers.ts';
 

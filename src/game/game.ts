@@ -8,7 +8,7 @@ import { OUTCOME_REASONS, type Outcome, outcomeOf, timeoutOutcome } from '../rul
 import { opposite, SIDES, type Side } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import type { VariantId } from '../rules/variant.ts';
-import { DEFAULT_VARIANT } from '../rules/variants.ts';
+import { DEFAULT_VARIANT } from '../variants/built-in.ts';
 import { describeLegalMoves, type Move, type MoveInput, resolveMove } from './move.ts';
 import { Snapshot } from './snapshot.ts';
 import { type GameNode, lineAfter, type MoveNode, pathTo } from './tree.ts';

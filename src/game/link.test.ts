@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fenOf, refusalOf } from '../notation/testing/helpers.ts';
-import { VARIANT_IDS } from '../rules/variants.ts';
+import { VARIANT_IDS } from '../variants/built-in.ts';
 import { isLinkQuery, parseLinkQuery, writeLinkQuery, writePositionQuery } from './link.ts';
 import { gameResult } from './pgn/ending.ts';
 import { movesOf, played, randomTree, readOne } from './testing/helpers.ts';

@@ -4,7 +4,7 @@ import { parseResult, resultOf, winnerOf } from '../notation/result.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import { OUTCOME_REASONS } from '../rules/outcome.ts';
 import type { VariantId } from '../rules/variant.ts';
-import { VARIANTS } from '../rules/variants.ts';
+import { VARIANTS } from '../variants/built-in.ts';
 import { Game } from './game.ts';
 import { lineAfter, pathTo } from './tree.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tablesOf } from '../rules/tables.ts';
-import { VARIANTS } from '../rules/variants.ts';
+import { VARIANTS } from '../variants/built-in.ts';
 import { cellCoordinates, displayCell, displayMove, parseCell, writeCell } from './cells.ts';
 import { refusalOf } from './testing/helpers.ts';
 

@@ -1,6 +1,6 @@
 import type { OutcomeReason } from '../rules/outcome.ts';
 import type { VariantId } from '../rules/variant.ts';
-import { VARIANTS } from '../rules/variants.ts';
+import { VARIANTS } from '../variants/built-in.ts';
 import type { GameResult } from './result.ts';
 
 /** What decided the rule set of a game that does not name one exactly. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { VARIANTS } from '../rules/variants.ts';
+import { VARIANTS } from '../variants/built-in.ts';
 import { parseMove } from './parse-move.ts';
 import { parsePosition, writePosition } from './position.ts';
 import { fenOf, refusalOf } from './testing/helpers.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { legalMoves } from '../rules/movegen.ts';
 import { tablesOf } from '../rules/tables.ts';
 import { randomGame } from '../rules/testing/random-games.ts';
-import { VARIANTS } from '../rules/variants.ts';
+import { VARIANTS } from '../variants/built-in.ts';
 import { writeCell } from './cells.ts';
 import { parsePosition, writePosition } from './position.ts';
 import { fenOf, refusalOf } from './testing/helpers.ts';

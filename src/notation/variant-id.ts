@@ -1,5 +1,5 @@
 import type { Variant } from '../rules/variant.ts';
-import { isVariantId, VARIANT_IDS, VARIANTS } from '../rules/variants.ts';
+import { isVariantId, VARIANT_IDS, VARIANTS } from '../variants/built-in.ts';
 import { excerpt, TriagonalError } from './error.ts';
 
 export function parseVariant(id: string): Variant {

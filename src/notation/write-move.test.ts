@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { randomGame } from '../rules/testing/random-games.ts';
-import { VARIANTS } from '../rules/variants.ts';
+import { VARIANTS } from '../variants/built-in.ts';
 import { displayMove } from './cells.ts';
 import { parseMove } from './parse-move.ts';
 import { parsePosition } from './position.ts';

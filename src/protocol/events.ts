@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { OUTCOME_REASONS } from '../rules/outcome.ts';
 import { SIDES } from '../rules/piece.ts';
-import { VARIANT_IDS } from '../rules/variants.ts';
+import { VARIANT_IDS } from '../variants/built-in.ts';
 import { GAME_ID_PATTERN, TERMS } from './terms.ts';
 
 const between = (least: number, most: number): z.ZodMiniInt =>

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { parsePosition } from '../notation/position.ts';
+import { VARIANTS } from '../variants/built-in.ts';
 import { perft } from './perft.ts';
 import { PERFT_CASES } from './testing/perft-cases.ts';
-import { VARIANTS } from './variants.ts';
 
 // `npm run bench:perft` checks the deeper counts.
 const QUICK_PATHS = 4_000_000;

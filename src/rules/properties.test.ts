@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parsePosition } from '../notation/position.ts';
 import { writeUci } from '../notation/write-move.ts';
+import { VARIANTS } from '../variants/built-in.ts';
 import { givesCheck } from './gives-check.ts';
 import { isLegal } from './is-legal.ts';
 import { DOUBLE_STEP, fromOf, kindOf, MAX_MOVES, toOf } from './move.ts';
@@ -12,7 +13,6 @@ import { findSetupProblem } from './setup.ts';
 import { naiveMoves } from './testing/naive-rules.ts';
 import { PERFT_CASES } from './testing/perft-cases.ts';
 import { randomGame } from './testing/random-games.ts';
-import { VARIANTS } from './variants.ts';
 
 const bytes = (array) => Buffer.from(array.buffer).toString('latin1');
 

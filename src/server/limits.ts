@@ -1,6 +1,6 @@
 import { MINUTE_MS, SECOND_MS } from '../protocol/terms.ts';
 
-/** What one instance allows. docs/hosting.md lists these. */
+/** What one instance allows. docs/hosting/hosting.md lists these. */
 export const DEFAULT_LIMITS = {
   messageBytes: 4096,
   messagesPerSecond: 20,

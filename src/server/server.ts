@@ -1,14 +1,14 @@
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
-import { causeOf } from './cause.ts';
 import { Hub } from './games/hub.ts';
-import { addressesOf, type ServerAddresses } from './http/addresses.ts';
-import { addApi } from './http/api.ts';
-import { listen } from './http/listen.ts';
-import { addSecurityHeaders } from './http/security-headers.ts';
-import { addStaticApp } from './http/static-app.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
-import { StartupError } from './startup-error.ts';
-import { openStorage } from './storage/storage.ts';
+import { causeOf } from './platform/cause.ts';
+import { addressesOf, type ServerAddresses } from './platform/http/addresses.ts';
+import { addApi } from './platform/http/api.ts';
+import { listen } from './platform/http/listen.ts';
+import { addSecurityHeaders } from './platform/http/security-headers.ts';
+import { addStaticApp } from './platform/http/static-app.ts';
+import { StartupError } from './platform/startup-error.ts';
+import { openStorage } from './platform/storage/storage.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 

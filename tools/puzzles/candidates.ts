@@ -1,7 +1,4 @@
 import type { Searcher } from '../../src/engine/searcher.ts';
-import { ProofTable } from '../../src/engine/solver/proof-table.ts';
-import { Prover } from '../../src/engine/solver/prover.ts';
-import { runToEnd } from '../../src/engine/solver/task.ts';
 import { writeCell } from '../../src/notation/cells.ts';
 import { parseMove } from '../../src/notation/parse-move.ts';
 import { writePosition } from '../../src/notation/position.ts';
@@ -10,7 +7,10 @@ import { fromOf, type MoveCode, toOf } from '../../src/rules/move.ts';
 import { hasLegalMove, legalMoves } from '../../src/rules/movegen.ts';
 import type { Position } from '../../src/rules/position.ts';
 import type { Variant } from '../../src/rules/variant.ts';
-import type { Puzzle } from '../../src/web/puzzles/puzzle.ts';
+import { ProofTable } from '../../src/solver/proof-table.ts';
+import { Prover } from '../../src/solver/prover.ts';
+import { runToEnd } from '../../src/solver/task.ts';
+import type { Puzzle } from '../../src/web/features/puzzles/puzzle.ts';
 import { type CheckingMate, checkingMate } from './checking-mate.ts';
 import { pick, playGame, seedFrom } from './games.ts';
 

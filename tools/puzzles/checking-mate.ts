@@ -1,9 +1,9 @@
-import { hasMateInOne, isMatingMove } from '../../src/engine/solver/mate-in-one.ts';
 import { givesCheck } from '../../src/rules/gives-check.ts';
 import { fromOf, type MoveCode, promotionOf } from '../../src/rules/move.ts';
 import { legalMoves } from '../../src/rules/movegen.ts';
 import { decodeRole, type Role, roleOf } from '../../src/rules/piece.ts';
 import type { Position } from '../../src/rules/position.ts';
+import { hasMateInOne, isMatingMove } from '../../src/solver/mate-in-one.ts';
 
 export interface CheckingMate {
   readonly length: number;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Snapshot } from '../../src/game/snapshot.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import type { Puzzle } from '../../src/web/puzzles/puzzle.ts';
+import type { Puzzle } from '../../src/web/features/puzzles/puzzle.ts';
 import type { Candidate, Demand, Kind } from './candidates.ts';
 import { difficultyOf } from './difficulty.ts';
 import { areNearDuplicates, type Likeness, likenessOf } from './likeness.ts';

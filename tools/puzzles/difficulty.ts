@@ -24,7 +24,7 @@ function decoyPoints(position: Snapshot): number {
   return Math.floor(Math.log2(1 + decoys.length));
 }
 
-/** How hard a solution is to see, judged from its moves alone. docs/solver.md has the table. */
+/** How hard a solution is to see, judged from its moves alone. docs/using/solver.md has the table. */
 export function difficultyOf(start: Snapshot, line: readonly string[]): number {
   let points = decoyPoints(start);
   let position = start;

@@ -2,7 +2,7 @@ import { Snapshot } from '../../src/game/snapshot.ts';
 import { cellCoordinates } from '../../src/notation/cells.ts';
 import type { Role } from '../../src/rules/piece.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import type { Puzzle } from '../../src/web/puzzles/puzzle.ts';
+import type { Puzzle } from '../../src/web/features/puzzles/puzzle.ts';
 
 /** A puzzle as it would look with White solving, in a form that can be compared. */
 export interface Likeness {

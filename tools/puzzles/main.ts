@@ -5,8 +5,8 @@ import { writeFileAtomically } from '../../src/cli/files.ts';
 import { variantOverrideOption, wholeNumber } from '../../src/cli/options.ts';
 import { Progress } from '../../src/cli/progress.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import { VARIANT_IDS } from '../../src/rules/variants.ts';
-import type { PuzzleSet } from '../../src/web/puzzles/puzzle.ts';
+import { VARIANT_IDS } from '../../src/variants/built-in.ts';
+import type { PuzzleSet } from '../../src/web/features/puzzles/puzzle.ts';
 import { type Quotas, totalOf } from './collection.ts';
 import { minePuzzles } from './mine.ts';
 
@@ -27,7 +27,7 @@ const options = new Command('npm run puzzles --')
   .addOption(variantOverrideOption())
   .option('--seed <number>', 'the seed of the games', wholeNumber(0, 2 ** 31 - 1), 1907)
   .option('--games <count>', 'the most games for each rule set', wholeNumber(1, 1e6), 500)
-  .option('--out <folder>', 'where the sets are written', 'src/web/puzzles/data')
+  .option('--out <folder>', 'where the sets are written', 'src/web/features/puzzles/data')
   .parse()
   .opts<{ variant?: VariantId; seed: number; games: number; out: string }>();
 

@@ -2,8 +2,8 @@ import { allocateHash } from '../../src/engine/search/hash-table.ts';
 import { Searcher } from '../../src/engine/searcher.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import { VARIANTS } from '../../src/rules/variants.ts';
-import type { PuzzleSet } from '../../src/web/puzzles/puzzle.ts';
+import { VARIANTS } from '../../src/variants/built-in.ts';
+import type { PuzzleSet } from '../../src/web/features/puzzles/puzzle.ts';
 import { candidatesOfGame } from './candidates.ts';
 import { Collection, type Quotas } from './collection.ts';
 

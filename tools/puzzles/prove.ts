@@ -1,9 +1,9 @@
-import { groupDefences } from '../../src/engine/solver/defence-groups.ts';
-import { Solver } from '../../src/engine/solver/solver.ts';
-import { runToEnd } from '../../src/engine/solver/task.ts';
-import type { Defence } from '../../src/engine/solver/types.ts';
 import { Snapshot } from '../../src/game/snapshot.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
+import { groupDefences } from '../../src/solver/defence-groups.ts';
+import { Solver } from '../../src/solver/solver.ts';
+import { runToEnd } from '../../src/solver/task.ts';
+import type { Defence } from '../../src/solver/types.ts';
 
 /** A reply that has an answer of its own is a real defence; most others just ignore the threat. */
 function mostTesting(position: Snapshot, defences: readonly Defence[]): Defence[] {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { Solver } from '../../src/engine/solver/solver.ts';
-import { runToEnd } from '../../src/engine/solver/task.ts';
-import { fenOf } from '../../src/engine/solver/testing/positions.ts';
 import { Game } from '../../src/game/game.ts';
 import { Snapshot } from '../../src/game/snapshot.ts';
 import { randomFractions } from '../../src/rules/random.ts';
-import { GRADES, gradeOf, mateLength } from '../../src/web/puzzles/puzzle.ts';
-import { loadPuzzleSet } from '../../src/web/puzzles/puzzle-sets.ts';
+import { Solver } from '../../src/solver/solver.ts';
+import { runToEnd } from '../../src/solver/task.ts';
+import { fenOf } from '../../src/solver/testing/positions.ts';
+import { GRADES, gradeOf, mateLength } from '../../src/web/features/puzzles/puzzle.ts';
+import { loadPuzzleSet } from '../../src/web/features/puzzles/puzzle-sets.ts';
 import { puzzleId } from './collection.ts';
 import { difficultyOf } from './difficulty.ts';
 import { pick } from './games.ts';

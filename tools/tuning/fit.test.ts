@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { TEMPO } from '../../src/engine/eval/features.ts';
 import { allocateHash } from '../../src/engine/search/hash-table.ts';
 import { Searcher } from '../../src/engine/searcher.ts';
-import { VARIANTS } from '../../src/rules/variants.ts';
+import { VARIANTS } from '../../src/variants/built-in.ts';
 import { descend } from './fit.ts';
 import { expectedPoints, targetsOf } from './samples.ts';
 import { playTrainingGame } from './self-play.ts';

@@ -1,12 +1,12 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { variantOverrideOption, wholeNumber } from '../../src/cli/options.ts';
 import { LEARNED_WEIGHTS, type Weights } from '../../src/engine/eval/weights.ts';
 import { allocateHash } from '../../src/engine/search/hash-table.ts';
 import { Searcher } from '../../src/engine/searcher.ts';
 import type { Variant, VariantId } from '../../src/rules/variant.ts';
-import { VARIANT_IDS, VARIANTS } from '../../src/rules/variants.ts';
+import { VARIANT_IDS, VARIANTS } from '../../src/variants/built-in.ts';
 import { fitWeights, meanSquaredError } from './fit.ts';
 import { PRIOR } from './prior.ts';
 import { samplesOf } from './samples.ts';
@@ -42,6 +42,7 @@ function newest(games: readonly TrainingGame[], positions: number): TrainingGame
 
 /** One group a line, so that a diff shows what moved. */
 function writeWeights(file: string, weights: Weights): void {
+  mkdirSync(dirname(file), { recursive: true });
   const text = JSON.stringify(weights, undefined, 1).replace(/\[[^\]]*\]/g, (list) =>
     list.replace(/\s/g, ''),
   );
@@ -77,7 +78,7 @@ function tune(variant: Variant, options: Options): void {
     );
     const before = meanSquaredError(weights, heldOut);
     weights = fitWeights(variant, training);
-    writeWeights(join(options.out, `${variant.id}.generated.json`), weights);
+    writeWeights(join(options.out, variant.id, 'weights.generated.json'), weights);
     const errors = `held-out error ${before.toFixed(5)} → ${meanSquaredError(weights, heldOut).toFixed(5)}`;
     console.log(
       `${variant.id}, round ${round}: ${recent.length} games, ${training.length} quiet positions, ${errors}`,
@@ -101,10 +102,10 @@ const options = new Command('npm run tune --')
     400_000,
   )
   .option('--data <folder>', 'where the games are kept', '.cache/tuning')
-  .option('--out <folder>', 'where the weights are written', 'src/engine/eval/weights')
+  .option('--out <folder>', 'where the weights are written', 'src/variants')
   .option('--from-scratch', 'start from rough guesses instead of the shipped weights')
   .parse()
   .opts<Options>();
 
-for (const folder of [options.data, options.out]) mkdirSync(folder, { recursive: true });
+mkdirSync(options.data, { recursive: true });
 for (const id of options.variant ? [options.variant] : VARIANT_IDS) tune(VARIANTS[id], options);

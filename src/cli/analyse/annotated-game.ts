@@ -1,10 +1,10 @@
 import type { Engine } from '../../engine/node.ts';
-import { annotateGame } from '../../engine/review/annotate.ts';
-import { countKnown, evaluateGame } from '../../engine/review/evaluate-game.ts';
-import { reviewGame, type SideReview } from '../../engine/review/review.ts';
 import type { SearchLimits } from '../../engine/types.ts';
 import type { GoodReading } from '../../game/pgn/read.ts';
 import { writePgn } from '../../game/pgn/write.ts';
+import { annotateGame } from '../../review/annotate.ts';
+import { countKnown, evaluateGame } from '../../review/evaluate-game.ts';
+import { reviewGame, type SideReview } from '../../review/review.ts';
 import type { Progress } from '../progress.ts';
 
 function summary(name: string, { accuracy, inaccuracy, mistake, blunder }: SideReview): string {

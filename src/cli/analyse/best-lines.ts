@@ -1,9 +1,9 @@
 import type { Engine } from '../../engine/node.ts';
-import { numberMoves } from '../../engine/review/numbered-moves.ts';
-import { whiteView } from '../../engine/review/white-view.ts';
 import { formatScore } from '../../engine/score.ts';
 import type { Line, SearchRequest } from '../../engine/types.ts';
 import type { Game } from '../../game/game.ts';
+import { numberMoves } from '../../review/numbered-moves.ts';
+import { whiteView } from '../../review/white-view.ts';
 import { Progress } from '../progress.ts';
 
 const SCORE_WIDTH = 7;

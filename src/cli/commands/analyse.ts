@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { Engine } from '../../engine/node.ts';
-import { REVIEW_NODES, type ReviewEffort } from '../../engine/review/evaluate-game.ts';
 import type { SearchLimits } from '../../engine/types.ts';
 import { Game } from '../../game/game.ts';
+import { REVIEW_NODES, type ReviewEffort } from '../../review/evaluate-game.ts';
 import type { VariantId } from '../../rules/variant.ts';
 import { writeAnnotatedGame } from '../analyse/annotated-game.ts';
 import { reportBestLines } from '../analyse/best-lines.ts';

@@ -1,9 +1,9 @@
 import { PassThrough } from 'node:stream';
 import type { Command } from 'commander';
-import { type MatchPlan, playMatch } from '../../engine/match/match.ts';
-import { UciPlayer } from '../../engine/match/uci-player.ts';
 import { Game } from '../../game/game.ts';
 import { writePgn } from '../../game/pgn/write.ts';
+import { type MatchPlan, playMatch } from '../../match/match.ts';
+import { UciPlayer } from '../../match/uci-player.ts';
 import { writeFileAtomically } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import { addMatchOptions, DEFAULT_MOVE_TIME_MS, type MatchOptions } from '../match-options.ts';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { perftReport } from '../../engine/perft-report.ts';
 import { parsePosition } from '../../notation/position.ts';
 import { MAX_PERFT_DEPTH } from '../../rules/perft.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import {
   examples,
   fenOption,

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { movesOf, readOne } from '../../game/testing/helpers.ts';
 import { fenOf } from '../../notation/testing/helpers.ts';
-import { VARIANT_IDS } from '../../rules/variants.ts';
+import { VARIANT_IDS } from '../../variants/built-in.ts';
 import { CLI, scratchFolder, triagonal } from '../testing/run.ts';
 
 function play(words, lines, cwd = scratchFolder()) {

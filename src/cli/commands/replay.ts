@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { GoodReading, ReadOptions } from '../../game/pgn/read.ts';
 import { excerpt } from '../../notation/error.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import { GameFile, gameFileArgument } from '../game-file.ts';
 import { examples, variantOverrideOption } from '../options.ts';
 

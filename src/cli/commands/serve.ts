@@ -2,8 +2,8 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { StartupError } from '../../server/platform/startup-error.ts';
 import type { RunningServer } from '../../server/server.ts';
-import { StartupError } from '../../server/startup-error.ts';
 import { InputError } from '../input-error.ts';
 import { examples, wholeNumber } from '../options.ts';
 

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { afterEach, expect, it, vi } from 'vitest';
-import { fenOf } from '../../engine/solver/testing/positions.ts';
+import { fenOf } from '../../solver/testing/positions.ts';
 import { addSolveCommand } from './solve.ts';
 
 const ZUGZWANG = fenOf('raumschach', 'KBe4 QEc3 pEe4 kEd5');

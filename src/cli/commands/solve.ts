@@ -1,12 +1,8 @@
 import { type Command, Option } from 'commander';
-import { MAX_MATE_MOVES } from '../../engine/solver/limits.ts';
-import {
-  type MateSolution,
-  type SolverProgress,
-  solveMate,
-} from '../../engine/solver/solve-mate.ts';
-import { growTree, writeTree } from '../../engine/solver/tree.ts';
 import { Game } from '../../game/game.ts';
+import { MAX_MATE_MOVES } from '../../solver/limits.ts';
+import { type MateSolution, type SolverProgress, solveMate } from '../../solver/solve-mate.ts';
+import { growTree, writeTree } from '../../solver/tree.ts';
 import {
   examples,
   fenOption,

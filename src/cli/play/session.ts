@@ -1,10 +1,11 @@
-import type { Engine, GameSoFar } from '../../engine/node.ts';
+import type { Engine } from '../../engine/node.ts';
+import type { GameSoFar } from '../../engine/types.ts';
 import type { Game } from '../../game/game.ts';
 import type { MoveNode } from '../../game/tree.ts';
 import { displayCell, displayMove, parseCell, writeCell } from '../../notation/cells.ts';
 import { TriagonalError } from '../../notation/error.ts';
 import { opposite, type Side } from '../../rules/piece.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import { InputError } from '../input-error.ts';
 import { Progress } from '../progress.ts';
 import { drawBoard } from './board-text.ts';

@@ -4,7 +4,7 @@ import { ROLE_LETTERS } from '../../notation/letters.ts';
 import { resultOf } from '../../notation/result.ts';
 import type { Outcome, OutcomeReason } from '../../rules/outcome.ts';
 import type { Side } from '../../rules/piece.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { white: 'White', black: 'Black' };
 

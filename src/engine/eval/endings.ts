@@ -20,7 +20,7 @@ import { kingSteps, type Terrain } from './terrain.ts';
 const MATING_FORCE = 12;
 const RAUMSCHACH_FORCE = { queen: 12, rook: 3, bishop: 3, knight: 3, unicorn: 1 };
 
-/** An army whose points reach `MATING_FORCE` mates a bare king. Found by play: see docs/engine.md. */
+/** An army whose points reach `MATING_FORCE` mates a bare king. Found by play: see docs/developing/engine.md. */
 const FORCE_POINTS: Readonly<Record<VariantId, Partial<Record<Role, number>>>> = {
   raumschach: RAUMSCHACH_FORCE,
   'raumschach-classic': RAUMSCHACH_FORCE,

@@ -4,7 +4,7 @@ import { BLACK, opposite } from '../../rules/piece.ts';
 import { Position } from '../../rules/position.ts';
 import { cellFor } from '../../rules/tables.ts';
 import { randomGame } from '../../rules/testing/random-games.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import { AttackMap } from './attack-map.ts';
 import { Evaluator } from './evaluator.ts';
 import { FEATURE_GROUPS } from './features.ts';

@@ -1,9 +1,11 @@
 import { decodeRole, ROLE_SPAN, type Role } from '../../rules/piece.ts';
 import type { VariantId } from '../../rules/variant.ts';
+import hdc from '../../variants/hdc/weights.generated.json' with { type: 'json' };
+import raumschach from '../../variants/raumschach/weights.generated.json' with { type: 'json' };
+import raumschachClassic from '../../variants/raumschach-classic/weights.generated.json' with {
+  type: 'json',
+};
 import { FEATURE_COUNT, FEATURE_GROUPS } from './features.ts';
-import hdc from './weights/hdc.generated.json' with { type: 'json' };
-import raumschach from './weights/raumschach.generated.json' with { type: 'json' };
-import raumschachClassic from './weights/raumschach-classic.generated.json' with { type: 'json' };
 
 type WeightsByGroup = Readonly<Partial<Record<string, readonly number[]>>>;
 

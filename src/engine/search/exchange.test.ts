@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseMove } from '../../notation/parse-move.ts';
 import { parsePosition, writePosition } from '../../notation/position.ts';
 import { arrange } from '../../rules/testing/arrange.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import { roleValues } from '../eval/weights.ts';
 import { exchangeReaches } from './exchange.ts';
 

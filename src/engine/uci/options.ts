@@ -1,7 +1,7 @@
 import { excerpt } from '../../notation/error.ts';
 import { parseVariant } from '../../notation/variant-id.ts';
 import type { VariantId } from '../../rules/variant.ts';
-import { DEFAULT_VARIANT, VARIANT_IDS } from '../../rules/variants.ts';
+import { DEFAULT_VARIANT, VARIANT_IDS } from '../../variants/built-in.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { checkWholeNumber, MAX_LINES } from '../request.ts';
 import { DEFAULT_HASH_MB, MAX_HASH_MB } from '../search/hash-table.ts';

@@ -4,7 +4,7 @@ import type { Movetext } from '../../notation/pgn/movetext.ts';
 import type { GameRecord } from '../../notation/pgn/record.ts';
 import { parseVariant } from '../../notation/variant-id.ts';
 import type { VariantId } from '../../rules/variant.ts';
-import { isVariantId, VARIANT_IDS, VARIANTS } from '../../rules/variants.ts';
+import { isVariantId, VARIANT_IDS, VARIANTS } from '../../variants/built-in.ts';
 import { type Refused, type Replayed, replay, withDetails } from './replay.ts';
 
 const RAUMSCHACHS: readonly VariantId[] = ['raumschach', 'raumschach-classic'];

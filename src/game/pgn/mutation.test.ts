@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TriagonalError } from '../../notation/error.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import { Game } from '../game.ts';
 import { parseLinkQuery, writeLinkQuery } from '../link.ts';
 import { played, readOne, sample, treeOf } from '../testing/helpers.ts';

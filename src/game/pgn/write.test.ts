@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fenOf } from '../../notation/testing/helpers.ts';
-import { VARIANT_IDS } from '../../rules/variants.ts';
+import { VARIANT_IDS } from '../../variants/built-in.ts';
 import { played, randomTree, readOne, sample, treeOf } from '../testing/helpers.ts';
 import { gameResult } from './ending.ts';
 import { readGames } from './read.ts';

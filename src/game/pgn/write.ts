@@ -2,7 +2,7 @@ import { writeClock } from '../../notation/pgn/comment.ts';
 import { escapeComment } from '../../notation/pgn/escape.ts';
 import { cleanTagName, DERIVED_TAGS, ROSTER, writeTag } from '../../notation/pgn/tags.ts';
 import type { GameResult } from '../../notation/result.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import type { Game } from '../game.ts';
 import type { GameNode, MoveNode } from '../tree.ts';
 import { gameResult, terminationOf } from './ending.ts';

@@ -4,7 +4,7 @@ import { writeUci } from '../../notation/write-move.ts';
 import { randomFractions } from '../../rules/random.ts';
 import { randomGame } from '../../rules/testing/random-games.ts';
 import type { VariantId } from '../../rules/variant.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import { Game } from '../game.ts';
 import { type GoodReading, readGames } from '../pgn/read.ts';
 import type { GameNode } from '../tree.ts';

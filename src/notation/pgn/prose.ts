@@ -1,4 +1,4 @@
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import { isWrittenMove } from '../move-syntax.ts';
 
 /** What the reader knows of a game when it meets a line. */

@@ -1,5 +1,5 @@
 import type { VariantId } from '../../rules/variant.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import { parseCell } from '../cells.ts';
 import { TriagonalError } from '../error.ts';
 import { parseFen, writeFen } from '../fen.ts';

@@ -1,8 +1,8 @@
 import { parseCell } from '../../notation/cells.ts';
 import { writeFen } from '../../notation/fen.ts';
 import { parsePiece } from '../../notation/letters.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 import { NO_CELL } from '../cell.ts';
-import { VARIANTS } from '../variants.ts';
 
 /** A position string from pieces such as `KAa1 kEe5 qCc3` (lower case is Black) and the fields after the placement. */
 export function arrange(id, pieces, fields = 'w - - 0 1') {

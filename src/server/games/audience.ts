@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Presence } from '../../protocol/messages.ts';
 import type { GameRecord } from '../../protocol/record.ts';
-import type { SeatKeys } from '../storage/log-writer.ts';
-import type { Attendee } from '../storage/schema.ts';
+import type { SeatKeys } from '../platform/storage/log-writer.ts';
+import type { Attendee } from '../platform/storage/schema.ts';
 import { type Client, send } from './client.ts';
 import type { GameTime } from './game-time.ts';
 import { seatOf } from './new-game.ts';

@@ -1,4 +1,4 @@
-import type { LogReader } from '../storage/log-reader.ts';
+import type { LogReader } from '../platform/storage/log-reader.ts';
 import type { GameTime } from './game-time.ts';
 
 const HORIZON_MS = 2500;

@@ -17,7 +17,7 @@ import {
   takebackPlies,
 } from '../../protocol/rights.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
-import { randomId } from '../ids.ts';
+import { randomId } from '../platform/ids.ts';
 import type { Referee } from './referee.ts';
 
 export interface Situation {

@@ -7,8 +7,8 @@ import {
   turnOf,
 } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Append, SeatKeys } from '../storage/log-writer.ts';
-import type { Storage } from '../storage/storage.ts';
+import type { Append, SeatKeys } from '../platform/storage/log-writer.ts';
+import type { Storage } from '../platform/storage/storage.ts';
 import type { Situation } from './decide.ts';
 import { headOf, newRematch } from './new-game.ts';
 import { Referee } from './referee.ts';

@@ -1,4 +1,4 @@
-import { type InstanceStore, OUTAGE_MS } from '../storage/instance-store.ts';
+import { type InstanceStore, OUTAGE_MS } from '../platform/storage/instance-store.ts';
 
 /**
  * The time that clocks, deadlines and absences are measured in. It lives in the database and

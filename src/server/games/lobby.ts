@@ -1,5 +1,5 @@
 import type { ServerMessage } from '../../protocol/messages.ts';
-import type { LogReader } from '../storage/log-reader.ts';
+import type { LogReader } from '../platform/storage/log-reader.ts';
 import type { Client } from './client.ts';
 
 /** The listed games. They are read once a tick for all who look, however busy the server is. */

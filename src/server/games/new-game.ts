@@ -5,9 +5,9 @@ import { foldEvents, type GameRecord, sideOfSeat } from '../../protocol/record.t
 import { Refusal } from '../../protocol/refusal.ts';
 import { deadlineOf } from '../../protocol/rights.ts';
 import { summarize } from '../../protocol/summary.ts';
-import { VARIANTS } from '../../rules/variants.ts';
-import { randomId } from '../ids.ts';
-import type { GameHead, NewGame, SeatKeys } from '../storage/log-writer.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
+import { randomId } from '../platform/ids.ts';
+import type { GameHead, NewGame, SeatKeys } from '../platform/storage/log-writer.ts';
 
 export function headOf(gameId: string, record: GameRecord, keys: SeatKeys): GameHead {
   return { summary: summarize(gameId, record), keys, deadline: deadlineOf(record) };

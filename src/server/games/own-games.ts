@@ -1,6 +1,6 @@
 import type { OwnGame } from '../../protocol/messages.ts';
-import type { LogReader } from '../storage/log-reader.ts';
-import type { GameHead } from '../storage/log-writer.ts';
+import type { LogReader } from '../platform/storage/log-reader.ts';
+import type { GameHead } from '../platform/storage/log-writer.ts';
 import { type Client, send } from './client.ts';
 import { seatOf } from './new-game.ts';
 

@@ -5,8 +5,8 @@ import {
   type InstanceStore,
   type ReportedCount,
   type SocketCount,
-} from '../storage/instance-store.ts';
-import type { Attendee } from '../storage/schema.ts';
+} from '../platform/storage/instance-store.ts';
+import type { Attendee } from '../platform/storage/schema.ts';
 import type { Audience } from './audience.ts';
 import type { GameTime } from './game-time.ts';
 

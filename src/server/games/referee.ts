@@ -9,7 +9,7 @@ import type { MoveCode } from '../../rules/move.ts';
 import { outcomeOf, timeoutOutcome } from '../../rules/outcome.ts';
 import type { Side } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANTS } from '../../variants/built-in.ts';
 
 /** The board of one live game. A bare `Position` takes far less memory than a `Game` and its tree. */
 export class Referee {

@@ -1,0 +1,106 @@
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the keys for the options are the combobox's
+import { Keyboard } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useState } from 'react';
+import { pieceDataUrl } from '../../diagram/pieces.ts';
+import { displayCell, displayMove } from '../../notation/cells.ts';
+import { complete } from '../model/completion.ts';
+import { isUsersTurn } from '../model/selection.ts';
+import { useBoardText } from '../texts/index.ts';
+import type { BoardState } from '../use-board.ts';
+import styles from './MoveInput.module.css';
+
+const MOST_OPTIONS = 8;
+
+/** A combobox of the legal moves that fit what has been typed. */
+export function MoveInput({ board }: { readonly board: BoardState }): ReactNode {
+  const t = useBoardText();
+  const listId = useId();
+  const [text, setText] = useState('');
+  const [chosen, setChosen] = useState<string>();
+  const [open, setOpen] = useState(false);
+  const { snapshot } = board.situation;
+  const mayMove = isUsersTurn(board.situation);
+  const { moves, exact } = useMemo(
+    () => complete(snapshot, mayMove ? text : ''),
+    [snapshot, mayMove, text],
+  );
+  const options = open ? moves.slice(0, MOST_OPTIONS) : [];
+  // Enter plays only a move that is plain from the text, or was picked from the list.
+  const active =
+    options.find(({ uci }) => uci === chosen) ??
+    (exact || moves.length === 1 ? options.at(0) : undefined);
+
+  const { showTyped } = board;
+  const { from, to } = active ?? {};
+  useEffect(() => {
+    showTyped(from ? { from, to, brush: 'blue', weight: 0.7 } : undefined);
+    return () => showTyped(undefined);
+  }, [from, to, showTyped]);
+
+  const edit = (changed: string): void => {
+    setText(changed);
+    setChosen(undefined);
+    setOpen(true);
+  };
+  const submit = (move: string): void => {
+    if (board.dispatch({ type: 'type', text: move }).move) edit('');
+    else setOpen(false);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key } = event;
+    const place = active ? options.indexOf(active) : -1;
+    if (key === 'Enter' && text.trim()) submit(active?.uci ?? text);
+    else if (key === 'Escape' && text) edit('');
+    else if (key === 'ArrowDown') setChosen(options[(place + 1) % options.length]?.uci);
+    else if (key === 'ArrowUp') setChosen(options.at(Math.max(place, 0) - 1)?.uci);
+    else return;
+    if (key.startsWith('Arrow')) setOpen(true);
+    event.preventDefault();
+  };
+
+  return (
+    <div className={styles.field}>
+      <Keyboard aria-hidden size={16} />
+      <input
+        role="combobox"
+        aria-label={t('toolbar.type')}
+        aria-autocomplete="list"
+        aria-expanded={options.length > 0}
+        aria-controls={listId}
+        aria-activedescendant={active && `${listId}-${active.uci}`}
+        placeholder={t('toolbar.type')}
+        autoComplete="off"
+        autoCapitalize="off"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        value={text}
+        onChange={({ target }) => edit(target.value)}
+        onKeyDown={onKeyDown}
+        onBlur={() => setOpen(false)}
+      />
+      <div className={styles.popup} hidden={options.length === 0}>
+        <div id={listId} role="listbox" aria-label={t('toolbar.completions')}>
+          {options.map((move) => (
+            <div
+              key={move.uci}
+              id={`${listId}-${move.uci}`}
+              role="option"
+              tabIndex={-1}
+              aria-selected={move === active}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => submit(move.uci)}
+            >
+              <img src={pieceDataUrl({ side: move.side, role: move.piece })} alt="" />
+              {displayMove(move.san)}
+              {!move.san.includes(move.from) && <small>{displayCell(move.from)}</small>}
+            </div>
+          ))}
+        </div>
+        {moves.length > MOST_OPTIONS && (
+          <p>{t('toolbar.more', { count: moves.length - MOST_OPTIONS })}</p>
+        )}
+      </div>
+    </div>
+  );
+}

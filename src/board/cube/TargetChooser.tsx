@@ -1,0 +1,45 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { displayCell } from '../../notation/cells.ts';
+import { Button } from '../../web/kit/ui/Button.tsx';
+import type { ViewEvents } from '../view-model.ts';
+import styles from './cube.module.css';
+import type { Choice } from './pointer.ts';
+import { useText } from './texts/index.ts';
+
+interface TargetChooserProps {
+  readonly choice: Choice;
+  readonly events: ViewEvents;
+  readonly onClose: () => void;
+}
+
+/** Asks which is meant of several targets that lie behind one another. */
+export function TargetChooser({ choice, events, onClose }: TargetChooserProps): ReactNode {
+  const t = useText();
+  const { cells, x, y, touch } = choice;
+  return (
+    <fieldset
+      className={styles.chooser}
+      style={{ '--x': `${x}px`, '--y': `${y}px`, '--count': cells.length } as CSSProperties}
+      aria-label={t('whichCell')}
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+    >
+      <span aria-hidden>{t('whichCell')}</span>
+      {cells.map((cell, index) => (
+        <Button
+          key={cell}
+          size="small"
+          autoFocus={index === 0}
+          onPointerEnter={() => events.onHover(cell)}
+          onFocus={() => events.onHover(cell)}
+          onClick={() => {
+            onClose();
+            events.onHover(undefined);
+            events.onCellClick(cell, { touch });
+          }}
+        >
+          {displayCell(cell)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

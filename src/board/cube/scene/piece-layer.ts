@@ -1,0 +1,135 @@
+import {
+  BackSide,
+  CircleGeometry,
+  Group,
+  Matrix4,
+  MeshBasicMaterial,
+  MeshPhongMaterial,
+  type Raycaster,
+  Vector3,
+} from 'three';
+import type { Piece } from '../../../rules/piece.ts';
+import type { ViewModel } from '../../view-model.ts';
+import { Batch } from './batch.ts';
+import { DRAW_ORDER } from './draw-order.ts';
+import { swollen } from './modelling.ts';
+import { paint } from './paint.ts';
+import { modelPiece } from './piece-models.ts';
+import type { Space } from './space.ts';
+
+const OUTLINE_COLOURS = { white: '#3a362e', black: '#aab4c8' };
+const OUTLINE_WIDTHS = { white: 0.02, black: 0.012 };
+/** Pieces keep their profile to the camera, turned just enough to show their depth. */
+const TWIST = -0.3;
+/** Small and red, so that it is not taken for a piece that stands there. */
+const MINIATURE = { scale: 0.4, tint: '#ff5a52' };
+const FADED_TINT = '#c4c8d0';
+
+/** All copies of one piece. */
+interface Kind {
+  readonly solid: Batch;
+  readonly outline: Batch;
+  readonly faded: Batch;
+  /** The cell of each copy in `solid`. */
+  cells: string[];
+}
+
+export interface PieceFrame {
+  readonly model: ViewModel;
+  readonly space: Space;
+  readonly azimuth: number;
+  /** How far the model's motions have come, from 0 to 1. */
+  readonly progress: number;
+}
+
+function createShadows(parent: Group): Batch {
+  const disc = paint(new CircleGeometry(0.5, 16).rotateX(-Math.PI / 2), '#0b1020', 0);
+  disc.getAttribute('color').setW(0, 0.85);
+  const material = new MeshBasicMaterial({
+    vertexColors: true,
+    transparent: true,
+    depthWrite: false,
+  });
+  return new Batch(parent, disc, material, DRAW_ORDER.shadows);
+}
+
+export class PieceLayer {
+  readonly root = new Group();
+  readonly #kinds = new Map<string, Kind>();
+  readonly #shadows = createShadows(this.root);
+
+  update({ model, space, azimuth, progress }: PieceFrame): void {
+    this.#shadows.clear();
+    for (const kind of this.#kinds.values()) {
+      for (const batch of [kind.solid, kind.outline, kind.faded]) batch.clear();
+      kind.cells = [];
+    }
+    const facing = new Matrix4().makeRotationY(azimuth + TWIST);
+    const origins = new Map(model.motions.map(({ from, to }) => [to, from]));
+    for (const [cell, piece] of model.pieces) {
+      const place = space.cell(cell);
+      const origin = progress < 1 ? origins.get(cell) : undefined;
+      if (origin) place.lerp(space.cell(origin), 1 - progress);
+      const matrix = facing.clone().setPosition(place);
+      if (!origin && isFaded(model, space, cell)) {
+        this.#kindOf(piece).faded.add(matrix, FADED_TINT);
+      } else {
+        this.#addSolid(piece, matrix, cell);
+        if (!origin) this.#shadows.add(matrix);
+      }
+    }
+
+    // Beside a king in check, a small copy of the piece that covers each cell.
+    const aside = new Vector3(0.28, 0, 0.15).applyMatrix4(facing);
+    const small = facing.clone().scale(new Vector3().setScalar(MINIATURE.scale));
+    for (const [cell, { escape: way }] of model.marks) {
+      small.setPosition(space.cell(cell).add(aside));
+      if (way?.by) this.#addSolid(way.by, small, cell, MINIATURE.tint);
+    }
+  }
+
+  /** The cell of the nearest piece on a ray. Faded pieces let it through. */
+  cellOn(raycaster: Raycaster): string | undefined {
+    const hits = [...this.#kinds.values()].flatMap(({ solid, cells }) =>
+      raycaster
+        .intersectObject(solid.mesh)
+        .map(({ distance, instanceId = 0 }) => ({ distance, cell: cells[instanceId] })),
+    );
+    return hits.sort((a, b) => a.distance - b.distance)[0]?.cell;
+  }
+
+  #addSolid(piece: Piece, matrix: Matrix4, cell: string, tint?: string): void {
+    const kind = this.#kindOf(piece);
+    kind.solid.add(matrix, tint);
+    kind.outline.add(matrix, tint ?? OUTLINE_COLOURS[piece.side]);
+    kind.cells.push(cell);
+  }
+
+  #kindOf(piece: Piece): Kind {
+    const key = `${piece.side} ${piece.role}`;
+    const kind = this.#kinds.get(key) ?? this.#createKind(piece);
+    this.#kinds.set(key, kind);
+    return kind;
+  }
+
+  #createKind(piece: Piece): Kind {
+    const geometry = modelPiece(piece);
+    // Even solid pieces count as transparent, or they would be drawn before the levels.
+    const gloss = { vertexColors: true, transparent: true, shininess: 46, specular: '#5a5a5a' };
+    const ghost = new MeshPhongMaterial({ ...gloss, opacity: 0.2, depthWrite: false });
+    const ink = new MeshBasicMaterial({ side: BackSide, transparent: true });
+    const hull = swollen(geometry, OUTLINE_WIDTHS[piece.side]);
+    return {
+      solid: new Batch(this.root, geometry, new MeshPhongMaterial(gloss), DRAW_ORDER.pieces),
+      outline: new Batch(this.root, hull, ink, DRAW_ORDER.pieces),
+      faded: new Batch(this.root, geometry, ghost, DRAW_ORDER.fadedPieces),
+      cells: [],
+    };
+  }
+}
+
+/** Off the focused level, only the selected piece and its victims stay solid. */
+function isFaded({ focusLevel, selected, marks }: ViewModel, space: Space, cell: string): boolean {
+  if (focusLevel === undefined || space.levelOf(cell) === focusLevel) return false;
+  return cell !== selected && !marks.get(cell)?.target;
+}

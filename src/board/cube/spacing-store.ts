@@ -1,0 +1,20 @@
+import * as z from 'zod/mini';
+import type { Variant } from '../../rules/variant.ts';
+import { defineStore } from '../../web/kit/storage/versioned.ts';
+
+/** In cell widths. At the least, a king just fits under the next level. */
+export const SPACING_RANGE = { least: 1.25, most: 4.5 };
+
+const spacing = z.number().check(z.gte(SPACING_RANGE.least), z.lte(SPACING_RANGE.most));
+
+/** The distance between levels that the user chose, by the size of the board. */
+export const spacingStore = defineStore<Readonly<Record<string, number | undefined>>>({
+  name: 'cube-spacing',
+  version: 1,
+  schema: z.record(z.string(), z.optional(spacing)),
+  initial: {},
+});
+
+export function setSpacing({ size }: Variant, value: number | undefined): void {
+  spacingStore.update((chosen) => ({ ...chosen, [size]: value }));
+}

@@ -1,0 +1,147 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table laid out as a CSS grid loses its roles
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import { axisNames, cellCoordinates, cellName } from '../../notation/cells.ts';
+import { isDark } from '../../rules/variant.ts';
+import { classes } from '../../web/kit/ui/classes.ts';
+import { useBoardText } from '../texts/index.ts';
+import type { ViewModel } from '../view-model.ts';
+import { axisWord, sliceName } from '../wording.ts';
+import { isInColumn, type Place, Row } from './Row.tsx';
+import styles from './Slice.module.css';
+import type { Plate, Sheet } from './sheet.ts';
+import { coordinatesAt, type Run } from './slicing.ts';
+
+interface SliceProps {
+  readonly sheet: Sheet;
+  readonly plate: Plate;
+  readonly model: ViewModel;
+  readonly caption: string | undefined;
+  readonly cursor: string;
+  /** Whether the cursor is in this slice. */
+  readonly isCurrent: boolean;
+  readonly dragged: string | undefined;
+  readonly canDrag: (cell: string) => boolean;
+  readonly hintId: string;
+  readonly onEnlarge: () => void;
+}
+
+function within(places: readonly Place[], cell: string | undefined): string | undefined {
+  return places.some(({ name }) => name === cell) ? cell : undefined;
+}
+
+/** Where the slice lies in the cube: a stack of bars, one of them lit. */
+function Locator({ run, index }: { run: Run; index: number }): ReactNode {
+  const order = run.axis === 'level' ? run.indices.toSorted((a, b) => a - b) : run.indices;
+  return (
+    <span className={styles.locator} data-axis={run.axis}>
+      {order.map((it) => (
+        <i key={it} data-lit={it === index ? '' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** One flat board with its name and coordinates, or its thumbnail. */
+export function Slice(props: SliceProps): ReactNode {
+  const { sheet, plate, model, caption, cursor, isCurrent, dragged, canDrag } = props;
+  const { variant, slicing } = sheet;
+  const { index, frame, thumbnail } = plate;
+  const { axis } = slicing.slices;
+  const t = useBoardText();
+  const rows = useMemo(
+    () =>
+      slicing.rows.indices.map((_, row) =>
+        slicing.columns.indices.map((_, column) => {
+          const at = coordinatesAt(slicing, index, row, column);
+          return { at, column, name: cellName(variant, at), dark: isDark(variant, at) };
+        }),
+      ),
+    [variant, slicing, index],
+  );
+  const style = {
+    left: frame.x,
+    top: frame.y,
+    '--cell': `${frame.cell}px`,
+    '--size': variant.size,
+  } as CSSProperties;
+  const captionLabel = caption && <span className={styles.caption}>{caption}</span>;
+
+  if (!sheet.isOnBoard(plate)) {
+    return (
+      <div className={classes(styles.slice, styles.beyond)} style={style}>
+        <div className={styles.heading}>{captionLabel}</div>
+        {!thumbnail && t('beyond')}
+      </div>
+    );
+  }
+
+  const name = sliceName(variant, axis, index);
+  const hovered = model.hovered ? cellCoordinates(variant, model.hovered) : undefined;
+  const targetCount = rows.flat().filter((it) => model.marks.get(it.name)?.target).length;
+  const heading = (
+    <span className={styles.heading} aria-hidden={!caption}>
+      {captionLabel}
+      {!thumbnail && !caption && <Locator run={slicing.slices} index={index} />}
+      <span className={styles.name} data-lit={hovered?.[axis] === index ? '' : undefined}>
+        {!thumbnail && `${axisWord(variant, axis)} `}
+        <b>{axisNames(variant, axis)[index]}</b>
+      </span>
+      {targetCount > 0 && <span className={styles.count}>{targetCount}</span>}
+    </span>
+  );
+  const cells = rows.map((places, row) => (
+    <Row
+      key={slicing.rows.indices[row]}
+      places={places}
+      kind={thumbnail ? (isCurrent ? 'copy' : 'thumbnail') : 'playable'}
+      pieces={model.pieces}
+      marks={model.marks}
+      selected={within(places, model.selected)}
+      hovered={within(places, model.hovered)}
+      inColumn={places.some(({ at }) => isInColumn(at, hovered)) ? hovered : undefined}
+      cursor={within(places, cursor)}
+      dragged={within(places, dragged)}
+      canDrag={canDrag}
+    />
+  ));
+
+  if (thumbnail) {
+    const targets = targetCount > 0 ? `, ${t('targetCount', { count: targetCount })}` : '';
+    return (
+      <button
+        type="button"
+        className={classes(styles.slice, styles.thumbnail)}
+        style={style}
+        aria-label={t('enlarge', { slice: name }) + targets}
+        aria-pressed={isCurrent}
+        onClick={props.onEnlarge}
+      >
+        {heading}
+        {cells}
+      </button>
+    );
+  }
+
+  const ruler = (run: Run, className: string): ReactNode => (
+    <div className={className} aria-hidden="true">
+      {run.indices.map((it) => (
+        <span
+          key={it}
+          data-lit={hovered?.[axis] === index && hovered[run.axis] === it ? '' : undefined}
+        >
+          {axisNames(variant, run.axis)[it]}
+        </span>
+      ))}
+    </div>
+  );
+  return (
+    <div className={styles.slice} style={style}>
+      {heading}
+      <div role="grid" aria-label={name} aria-describedby={isCurrent ? props.hintId : undefined}>
+        {cells}
+      </div>
+      {ruler(slicing.rows, styles.rowNames)}
+      {ruler(slicing.columns, styles.columnNames)}
+    </div>
+  );
+}

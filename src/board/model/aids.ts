@@ -1,0 +1,94 @@
+import type { Snapshot } from '../../game/snapshot.ts';
+import { cellCoordinates } from '../../notation/cells.ts';
+import { opposite, SIDES, type Side } from '../../rules/piece.ts';
+import type { Aids } from '../props.ts';
+import type { CellMarks, Line } from '../view-model.ts';
+import { allCells, neighboursOf, unicornClass } from './cells.ts';
+
+export type MarkEntry = readonly [cell: string, marks: CellMarks];
+
+export const DEFAULT_AIDS: Aids = {
+  covered: true,
+  previews: true,
+  threats: false,
+  attackers: false,
+  classes: false,
+  escapes: true,
+  promotion: true,
+};
+
+/** Promotion cells are part of the rules, so they stay. */
+export const NO_AIDS: Aids = { ...DEFAULT_AIDS, covered: false, previews: false, escapes: false };
+
+function promotionMarks(snapshot: Snapshot): MarkEntry[] {
+  return allCells(snapshot.variant).flatMap((cell): MarkEntry[] => {
+    const promotion = SIDES.find((side) => snapshot.promotionAt(cell, side) === 'here');
+    return promotion ? [[cell, { promotion }]] : [];
+  });
+}
+
+function classMarks({ variant }: Snapshot): MarkEntry[] {
+  return allCells(variant).map((cell) => [
+    cell,
+    { cellClass: unicornClass(cellCoordinates(variant, cell)) },
+  ]);
+}
+
+function threatMarks(snapshot: Snapshot): MarkEntry[] {
+  return [...snapshot.pieces].flatMap(([cell, { side, role }]): MarkEntry[] => {
+    if (role === 'king') return [];
+    const attacked = snapshot.attackers(cell, opposite(side)).length > 0;
+    const defended = snapshot.attackers(cell, side).length > 0;
+    if (attacked) return [[cell, { threat: defended ? 'attacked' : 'hanging' }]];
+    return defended ? [] : [[cell, { threat: 'undefended' }]];
+  });
+}
+
+/** The king of the side to move, if it is in check. */
+export function checkedKing(snapshot: Snapshot): string | undefined {
+  return snapshot.checkers().length > 0 ? snapshot.king(snapshot.turn) : undefined;
+}
+
+function escapeMarks(snapshot: Snapshot): MarkEntry[] {
+  const king = checkedKing(snapshot);
+  if (!king) return [];
+  const checkers = snapshot.checkers();
+  return neighboursOf(snapshot.variant, king).map((cell): MarkEntry => {
+    if (snapshot.pieces.get(cell)?.side === snapshot.turn) {
+      return [cell, { escape: { kind: 'own' } }];
+    }
+    const coverers = snapshot.attackers(cell, opposite(snapshot.turn), king);
+    const by = snapshot.pieces.get(coverers.find((it) => checkers.includes(it)) ?? coverers[0]);
+    return [cell, { escape: by ? { kind: 'covered', by } : { kind: 'free' } }];
+  });
+}
+
+/** The marks that follow from the position alone. */
+export function aidMarks(snapshot: Snapshot, aids: Aids): MarkEntry[] {
+  return [
+    ...(aids.promotion ? promotionMarks(snapshot) : []),
+    ...(aids.classes ? classMarks(snapshot) : []),
+    ...(aids.threats ? threatMarks(snapshot) : []),
+    ...(aids.escapes ? escapeMarks(snapshot) : []),
+  ];
+}
+
+/**
+ * Lines from the pieces that bear on a cell: attack from the opponents of `side`, defence from its
+ * own. `vacated` is a piece that is about to go there.
+ */
+export function attackerLines(
+  snapshot: Snapshot,
+  cell: string,
+  side: Side,
+  vacated?: string,
+): Line[] {
+  return SIDES.flatMap((by) =>
+    snapshot
+      .attackers(cell, by, vacated)
+      .filter((from) => from !== vacated)
+      .map(
+        (from): Line => ({ from, to: cell, kind: by === side ? 'defence' : 'attack', weight: 0.4 }),
+      ),
+  );
+}

@@ -1,0 +1,205 @@
+import type { Move } from '../../game/move.ts';
+import type { Snapshot } from '../../game/snapshot.ts';
+import { TriagonalError } from '../../notation/error.ts';
+import type { Role, Side } from '../../rules/piece.ts';
+import type { CellPair } from '../props.ts';
+import type { Target } from '../view-model.ts';
+import { premoveCells } from './targets.ts';
+
+export interface Premove extends CellPair {
+  readonly promotion?: Role;
+  /** The position that it was queued in, counted in half-moves. */
+  readonly ply: number;
+}
+
+/** Why nothing happened: the rules refused, or it is not the user's move to make. */
+export type Refusal = TriagonalError | 'not-your-turn' | 'not-your-piece' | 'premove-dropped';
+
+/** What the user is in the middle of. */
+export interface Selection {
+  readonly selected?: string;
+  /** A move that waits for the choice of a piece. */
+  readonly promoting?: CellPair;
+  /** A move that waits to be confirmed. */
+  readonly pending?: Move;
+  readonly premove?: Premove;
+  readonly refusal?: Refusal;
+}
+
+export interface Situation {
+  readonly snapshot: Snapshot;
+  /** Under `free`, any piece goes anywhere. */
+  readonly movable: Side | 'both' | 'none' | 'free';
+  readonly premoves: boolean;
+  readonly previews: boolean;
+  readonly confirmTouch: boolean;
+}
+
+export type Action =
+  | { readonly type: 'click'; readonly cell: string | undefined; readonly touch?: boolean }
+  | { readonly type: 'grab'; readonly cell: string }
+  | { readonly type: 'drop'; readonly cell: string | undefined; readonly touch?: boolean }
+  | { readonly type: 'type'; readonly text: string }
+  | { readonly type: 'promote'; readonly role: Role }
+  | { readonly type: 'confirm' }
+  | { readonly type: 'cancel' }
+  /** The position, or who may move, has changed. */
+  | { readonly type: 'update'; readonly before: Snapshot };
+
+export interface Step {
+  readonly selection: Selection;
+  /** A legal move to play. */
+  readonly move?: Move;
+  /** A piece freely placed, or with no `to` taken off. */
+  readonly placed?: { readonly from: string; readonly to: string | undefined };
+}
+
+const IDLE: Step = { selection: {} };
+
+function plyOf({ moveNumber, turn }: Snapshot): number {
+  return 2 * moveNumber + (turn === 'black' ? 1 : 0);
+}
+
+export function isUsersTurn({ movable, snapshot }: Situation): boolean {
+  return movable === 'both' || movable === snapshot.turn;
+}
+
+/** What selecting a cell is good for; undefined if it cannot be selected. */
+export function toneOf(situation: Situation, cell: string): Target['tone'] | undefined {
+  const { snapshot, movable, premoves, previews } = situation;
+  const side = snapshot.pieces.get(cell)?.side;
+  if (!side) return undefined;
+  if (movable === 'free' || (side === snapshot.turn && isUsersTurn(situation))) return 'move';
+  if (premoves && side === movable) return 'premove';
+  return previews ? 'preview' : undefined;
+}
+
+export function canMove(situation: Situation, cell: string): boolean {
+  const tone = toneOf(situation, cell);
+  return tone === 'move' || tone === 'premove';
+}
+
+function select(situation: Situation, cell: string): Step {
+  return toneOf(situation, cell) ? { selection: { selected: cell } } : IDLE;
+}
+
+function refuse(refusal: Refusal): Step {
+  return { selection: { refusal } };
+}
+
+function play({ snapshot }: Situation, input: Parameters<Snapshot['parseMove']>[0]): Step {
+  try {
+    return { selection: {}, move: snapshot.parseMove(input) };
+  } catch (error) {
+    if (error instanceof TriagonalError) return refuse(error);
+    throw error;
+  }
+}
+
+function tryMove(situation: Situation, { from, to }: CellPair, touch: boolean): Step | undefined {
+  const move = situation.snapshot.legalMoves().find((it) => it.from === from && it.to === to);
+  if (!move) return undefined;
+  // Choosing the piece is confirmation enough.
+  if (move.promotion) return { selection: { selected: from, promoting: { from, to } } };
+  if (touch && situation.confirmTouch) return { selection: { selected: from, pending: move } };
+  return { selection: {}, move };
+}
+
+function tryPremove({ snapshot }: Situation, { from, to }: CellPair): Step | undefined {
+  const piece = snapshot.pieces.get(from);
+  if (!piece || !premoveCells(snapshot, from).includes(to)) return undefined;
+  if (piece.role === 'pawn' && snapshot.promotionAt(to, piece.side) === 'here') {
+    return { selection: { selected: from, promoting: { from, to } } };
+  }
+  return { selection: { premove: { from, to, ply: plyOf(snapshot) } } };
+}
+
+/** Sends the piece on `from` to `to`. With `reselect`, another own piece there is taken up instead. */
+function send(situation: Situation, pair: CellPair, touch: boolean, reselect: boolean): Step {
+  const { snapshot, movable } = situation;
+  if (movable === 'free') return { selection: {}, placed: pair };
+  const tone = toneOf(situation, pair.from);
+  const attempt =
+    (tone === 'move' && tryMove(situation, pair, touch)) ||
+    (tone === 'premove' && tryPremove(situation, pair));
+  if (attempt) return attempt;
+  if (reselect && canMove(situation, pair.to)) return select(situation, pair.to);
+  if (tone === 'move') return play(situation, pair);
+  if (snapshot.pieces.has(pair.to)) return reselect ? select(situation, pair.to) : IDLE;
+  if (tone !== 'preview' || movable === 'none' || !snapshot.reach(pair.from).includes(pair.to)) {
+    return IDLE;
+  }
+  const isOwn = movable === 'both' || snapshot.pieces.get(pair.from)?.side === movable;
+  return refuse(isOwn ? 'not-your-turn' : 'not-your-piece');
+}
+
+function click(selection: Selection, situation: Situation, cell?: string, touch = false): Step {
+  const { selected, pending, promoting } = selection;
+  if (pending && cell === pending.to) return { selection: {}, move: pending };
+  if (cell === undefined || cell === selected || promoting) return IDLE;
+  if (selected === undefined) return select(situation, cell);
+  return send(situation, { from: selected, to: cell }, touch, true);
+}
+
+function drop({ selected }: Selection, situation: Situation, cell?: string, touch = false): Step {
+  if (selected === undefined) return IDLE;
+  if (cell === selected) return select(situation, cell);
+  if (cell === undefined) {
+    return situation.movable === 'free'
+      ? { selection: {}, placed: { from: selected, to: undefined } }
+      : IDLE;
+  }
+  // Dropping the king on its rook castles.
+  const castling = situation.snapshot
+    .legalMoves()
+    .find((move) => move.from === selected && move.castling?.from === cell);
+  const to = castling && situation.movable !== 'free' ? castling.to : cell;
+  return send(situation, { from: selected, to }, touch, false);
+}
+
+function promote({ promoting }: Selection, situation: Situation, promotion: Role): Step {
+  if (!promoting) return IDLE;
+  if (isUsersTurn(situation)) return play(situation, { ...promoting, promotion });
+  return { selection: { premove: { ...promoting, promotion, ply: plyOf(situation.snapshot) } } };
+}
+
+/** Keeps what still makes sense, so that the opponent's move does not take a piece out of one's hand. */
+function update(selection: Selection, situation: Situation, before: Snapshot): Step {
+  const { snapshot } = situation;
+  const { premove, selected, promoting } = selection;
+  const queuedPlies = premove && situation.premoves ? plyOf(snapshot) - premove.ply : undefined;
+  if (premove && queuedPlies === 1 && isUsersTurn(situation)) {
+    const { move } = play(situation, premove);
+    return move ? { selection: {}, move } : refuse('premove-dropped');
+  }
+  if (premove && queuedPlies === 0 && canMove(situation, premove.from)) return { selection };
+
+  if (selected === undefined || snapshot.variant !== before.variant) return IDLE;
+  const [was, is] = [before, snapshot].map(({ pieces }) => pieces.get(selected));
+  if (was?.role !== is?.role || was?.side !== is?.side) return IDLE;
+  const resumed = promoting && toneOf(situation, selected) === 'move';
+  const step = resumed ? tryMove(situation, promoting, false) : undefined;
+  return step?.selection.promoting ? step : select(situation, selected);
+}
+
+/** The one selection model of every view and screen. */
+export function advance(selection: Selection, action: Action, situation: Situation): Step {
+  switch (action.type) {
+    case 'click':
+      return click(selection, situation, action.cell, action.touch);
+    case 'grab':
+      return select(situation, action.cell);
+    case 'drop':
+      return drop(selection, situation, action.cell, action.touch);
+    case 'type':
+      return isUsersTurn(situation) ? play(situation, action.text) : refuse('not-your-turn');
+    case 'promote':
+      return promote(selection, situation, action.role);
+    case 'confirm':
+      return { selection: {}, move: selection.pending };
+    case 'cancel':
+      return IDLE;
+    case 'update':
+      return update(selection, situation, action.before);
+  }
+}

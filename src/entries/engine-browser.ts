@@ -1,0 +1,2 @@
+export { Engine } from '../engine/browser.ts';
+export * from './engine-common.ts';

@@ -1,0 +1,2 @@
+export { Engine } from '../engine/node.ts';
+export * from './engine-common.ts';

@@ -1,0 +1,23 @@
+export { Game, type GameOptions } from '../game/game.ts';
+export { parseLinkQuery, writeLinkQuery } from '../game/link.ts';
+export type { Move, MoveInput } from '../game/move.ts';
+export { gameResult } from '../game/pgn/ending.ts';
+export {
+  type BadReading,
+  type GameReading,
+  type GoodReading,
+  type ReadOptions,
+  readGames,
+  streamGames,
+} from '../game/pgn/read.ts';
+export { writePgn } from '../game/pgn/write.ts';
+export { Snapshot, type SnapshotChanges } from '../game/snapshot.ts';
+export type { GameNode, MoveNode } from '../game/tree.ts';
+export { displayCell, displayMove } from '../notation/cells.ts';
+export { type ErrorCode, type ErrorDetails, TriagonalError } from '../notation/error.ts';
+export type { Notice, NoticeCode } from '../notation/notice.ts';
+export type { GameResult } from '../notation/result.ts';
+export type { Outcome, OutcomeReason } from '../rules/outcome.ts';
+export type { Piece, Role, Side } from '../rules/piece.ts';
+export type { Variant, VariantId } from '../rules/variant.ts';
+export { VARIANT_IDS, VARIANTS } from '../variants/built-in.ts';

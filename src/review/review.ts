@@ -1,0 +1,101 @@
+import { winningChance } from '../engine/score.ts';
+import type { Game } from '../game/game.ts';
+import { Snapshot } from '../game/snapshot.ts';
+import type { MoveNode } from '../game/tree.ts';
+import { opposite, type Side } from '../rules/piece.ts';
+import type { VariantId } from '../rules/variant.ts';
+import { gameAccuracy, moveAccuracy } from './accuracy.ts';
+import type { Evaluation, Evaluations } from './evaluate-game.ts';
+import { findMateFault, type Judgement, judge, type MateFault } from './judgement.ts';
+import { type WhiteView, whiteView } from './white-view.ts';
+
+export interface MoveReview {
+  readonly node: MoveNode;
+  /** The mover's winning chance that the move gave away, from 0 to 1. */
+  readonly chanceLost: number;
+  readonly judgement?: Judgement;
+  readonly mateFault?: MateFault;
+  /** The engine's line from the position before the move, in coordinate form. */
+  readonly bestLine: readonly string[];
+}
+
+export interface SideReview extends Readonly<Record<Judgement, number>> {
+  /** From 0 to 100. Undefined if none of the side's moves has been reviewed. */
+  readonly accuracy: number | undefined;
+}
+
+export interface Review extends Readonly<Record<Side, SideReview>> {
+  /** By ply, the first position included. */
+  readonly positions: readonly (WhiteView | undefined)[];
+  /** The moves whose positions before and after are both evaluated. */
+  readonly moves: readonly MoveReview[];
+  readonly complete: boolean;
+}
+
+/**
+ * A search tends to flatter the side to move, so comparing two positions in a row finds fault with
+ * sound moves. A move therefore gets the better of its two scores, unless a mate settles it.
+ */
+function chanceAfter(
+  variant: VariantId,
+  uci: string,
+  before: Evaluation,
+  after: Evaluation,
+): number {
+  const byNextPosition = 1 - winningChance(variant, after.score);
+  if ('mate' in after.score || before.played?.move !== uci) return byNextPosition;
+  return Math.max(byNextPosition, winningChance(variant, before.played.score));
+}
+
+function reviewMove(
+  variant: VariantId,
+  node: MoveNode,
+  before: Evaluation,
+  after: Evaluation,
+): MoveReview {
+  const { uci } = node.move;
+  const { score, moves: bestLine } = before;
+  // If the score drops after the engine's own choice, the engine was wrong, not the player.
+  if (bestLine[0] === uci) return { node, bestLine, chanceLost: 0 };
+  const chanceLost = Math.max(
+    0,
+    winningChance(variant, score) - chanceAfter(variant, uci, before, after),
+  );
+  const mateFault = findMateFault(score, after.score);
+  return { node, bestLine, chanceLost, mateFault, judgement: judge(chanceLost, mateFault) };
+}
+
+function summarise(moves: readonly MoveReview[], side: Side): SideReview {
+  const own = moves.filter(({ node }) => node.move.side === side);
+  const count = (name: Judgement): number =>
+    own.filter(({ judgement }) => judgement === name).length;
+  return {
+    accuracy: gameAccuracy(own.map(({ chanceLost }) => moveAccuracy(chanceLost))),
+    inaccuracy: count('inaccuracy'),
+    mistake: count('mistake'),
+    blunder: count('blunder'),
+  };
+}
+
+/** Judges a game's main line from the engine's scores, as far as they are known. */
+export function reviewGame(game: Game, evaluations: Evaluations): Review {
+  const mainline = game.mainline();
+  const firstTurn = Snapshot.fromFen(game.variant, game.startFen).turn;
+  const positions = [game.root, ...mainline].map(({ ply, move }) => {
+    const line = evaluations[ply];
+    return line && whiteView(game.variant, line.score, move ? opposite(move.side) : firstTurn);
+  });
+
+  const moves = mainline.flatMap((node) => {
+    const [before, after] = [evaluations[node.ply - 1], evaluations[node.ply]];
+    return before && after ? reviewMove(game.variant, node, before, after) : [];
+  });
+
+  return {
+    positions,
+    moves,
+    complete: positions.every(Boolean),
+    white: summarise(moves, 'white'),
+    black: summarise(moves, 'black'),
+  };
+}

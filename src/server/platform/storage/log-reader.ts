@@ -1,0 +1,87 @@
+import type { GameEvent } from '../../../protocol/events.ts';
+import type { GameStatus } from '../../../protocol/record.ts';
+import type { GameSummary } from '../../../protocol/summary.ts';
+import { chunksOf } from './chunks.ts';
+import type { GameHead } from './log-writer.ts';
+import type { Db, Tables } from './schema.ts';
+
+const LOBBY_LENGTH = 50;
+const OWN_LIST_LENGTH = 200;
+const DEADLINES_AT_ONCE = 2000;
+
+function toHead(row: Tables['games']): GameHead {
+  return {
+    summary: JSON.parse(row.summary) as GameSummary,
+    keys: { creator: row.creator_key, joiner: row.joiner_key ?? undefined },
+    deadline: row.deadline ?? undefined,
+  };
+}
+
+export class LogReader {
+  constructor(private readonly db: Db) {}
+
+  async eventsAfter(gameId: string, seq: number): Promise<GameEvent[]> {
+    const rows = await this.db
+      .selectFrom('events')
+      .select('body')
+      .where('game_id', '=', gameId)
+      .where('seq', '>', seq)
+      .orderBy('seq')
+      .execute();
+    return rows.map(({ body }) => JSON.parse(body) as GameEvent);
+  }
+
+  async head(gameId: string): Promise<GameHead | undefined> {
+    const query = this.db.selectFrom('games').selectAll().where('id', '=', gameId);
+    const row = await query.executeTakeFirst();
+    return row && toHead(row);
+  }
+
+  /** The number of each game's last event. */
+  async lastSeqs(gameIds: readonly string[]): Promise<Map<string, number>> {
+    const seqs = new Map<string, number>();
+    for (const ids of chunksOf(gameIds)) {
+      const query = this.db.selectFrom('games').select(['id', 'seq']).where('id', 'in', ids);
+      for (const { id, seq } of await query.execute()) seqs.set(id, seq);
+    }
+    return seqs;
+  }
+
+  /** The newest listed games. */
+  async lobby(status: GameStatus): Promise<GameSummary[]> {
+    const rows = await this.db
+      .selectFrom('games')
+      .selectAll()
+      .where('listed', '=', 1)
+      .where('status', '=', status)
+      .orderBy('created_wall', 'desc')
+      .limit(LOBBY_LENGTH)
+      .execute();
+    return rows.map((row) => toHead(row).summary);
+  }
+
+  /** A guest's games: those that go on, then the newest of the rest. */
+  async gamesOf(guestKey: string): Promise<GameHead[]> {
+    const rows = await this.db
+      .selectFrom('games')
+      .selectAll()
+      .where((is) => is.or([is('creator_key', '=', guestKey), is('joiner_key', '=', guestKey)]))
+      .orderBy((is) => is('status', '=', 'over'))
+      .orderBy('created_wall', 'desc')
+      .limit(OWN_LIST_LENGTH)
+      .execute();
+    return rows.map(toHead);
+  }
+
+  /** The games that end by `time` unless something happens, earliest first. */
+  deadlinesUntil(time: number): Promise<{ id: string; deadline: number }[]> {
+    return this.db
+      .selectFrom('games')
+      .select(['id', 'deadline'])
+      .where('deadline', '<=', time)
+      .orderBy('deadline')
+      .limit(DEADLINES_AT_ONCE)
+      .$narrowType<{ deadline: number }>()
+      .execute();
+  }
+}

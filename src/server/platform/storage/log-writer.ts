@@ -1,0 +1,177 @@
+import type { GameEvent } from '../../../protocol/events.ts';
+import type { GameSummary } from '../../../protocol/summary.ts';
+import type { Backend, Notice } from './backend.ts';
+import { STATEMENT_ROWS } from './chunks.ts';
+import type { Db, Tables } from './schema.ts';
+
+/** The hashed secrets that hold a game's seats. They never leave the server. */
+export interface SeatKeys {
+  readonly creator: string;
+  readonly joiner?: string;
+}
+
+/** How a game stands after its last event. */
+export interface GameHead {
+  readonly summary: GameSummary;
+  readonly keys: SeatKeys;
+  readonly deadline: number | undefined;
+}
+
+export interface NewGame {
+  readonly head: GameHead;
+  readonly events: readonly GameEvent[];
+}
+
+export interface Append {
+  readonly head: GameHead;
+  readonly event: GameEvent;
+  /** A rematch, which comes to exist if and only if the event does. */
+  readonly spawn?: NewGame;
+}
+
+interface Waiting extends Append {
+  resolve(stored: boolean): void;
+  reject(error: unknown): void;
+}
+
+// SQLite rewrites the index of every column that an update names, so a move names few.
+const MOVE_COLUMNS = ['seq', 'deadline', 'summary'] as const;
+const CHANGING_COLUMNS = [...MOVE_COLUMNS, 'joiner_key', 'status'] as const;
+
+function eventRow({ summary }: GameHead, event: GameEvent): Tables['events'] {
+  return { game_id: summary.id, seq: event.seq, body: JSON.stringify(event) };
+}
+
+function gameRow({ summary, keys, deadline }: GameHead): Tables['games'] {
+  return {
+    id: summary.id,
+    creator_key: keys.creator,
+    joiner_key: keys.joiner ?? null,
+    seq: summary.seq,
+    status: summary.status,
+    listed: summary.listed ? 1 : 0,
+    deadline: deadline ?? null,
+    created_wall: summary.date,
+    summary: JSON.stringify(summary),
+  };
+}
+
+function noticeOf({ summary, keys }: GameHead): Notice {
+  const guestKeys = keys.joiner ? [keys.creator, keys.joiner] : [keys.creator];
+  return { about: 'game', gameId: summary.id, guestKeys };
+}
+
+/** Gathers the events of many games into one transaction, since the commit is what takes time. */
+export class LogWriter {
+  #waiting: Waiting[] = [];
+  #flushing = false;
+
+  constructor(private readonly backend: Backend) {}
+
+  /** Resolves once committed; to false if another event already has that number. */
+  append(append: Append): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ ...append, resolve, reject });
+      this.#scheduleFlush();
+    });
+  }
+
+  /** False if the creator already has `mostOpen` open challenges. */
+  create(game: NewGame, mostOpen: number): Promise<boolean> {
+    return this.backend.write(async (transaction) => {
+      // Locks the one timeline row, so that two requests cannot both pass the count.
+      await transaction
+        .updateTable('timeline')
+        .set(({ ref }) => ({ wall: ref('wall') }))
+        .execute();
+      const open = await transaction
+        .selectFrom('games')
+        .select('id')
+        .where('creator_key', '=', game.head.keys.creator)
+        .where('status', '=', 'open')
+        .execute();
+      if (open.length >= mostOpen) return false;
+      await this.#insertLog(transaction, game);
+      await this.#saveHeads(transaction, [game.head], CHANGING_COLUMNS);
+      return true;
+    });
+  }
+
+  #scheduleFlush(): void {
+    if (this.#flushing || this.#waiting.length === 0) return;
+    this.#flushing = true;
+    setImmediate(() => void this.#flush());
+  }
+
+  async #flush(): Promise<void> {
+    const batch = this.#takeBatch();
+    try {
+      const stored = await this.backend.write((transaction) => this.#store(transaction, batch));
+      for (const append of batch) append.resolve(stored.has(append.head.summary.id));
+    } catch (error) {
+      for (const append of batch) append.reject(error);
+    }
+    this.#flushing = false;
+    this.#scheduleFlush();
+  }
+
+  /** One event a game, in the order of their ids, so that two instances cannot deadlock. */
+  #takeBatch(): Waiting[] {
+    const batch = new Map<string, Waiting>();
+    this.#waiting = this.#waiting.filter((append) => {
+      const { id } = append.head.summary;
+      if (batch.size === STATEMENT_ROWS || batch.has(id)) return true;
+      batch.set(id, append);
+      return false;
+    });
+    return [...batch].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, append]) => append);
+  }
+
+  /** Returns the games whose event was stored. */
+  async #store(transaction: Db, batch: readonly Append[]): Promise<Set<string>> {
+    const rows = await transaction
+      .insertInto('events')
+      .values(batch.map(({ head, event }) => eventRow(head, event)))
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('game_id')
+      .execute();
+    const stored = new Set(rows.map((row) => row.game_id));
+    const moved: GameHead[] = [];
+    const changed: GameHead[] = [];
+    for (const { head, event, spawn } of batch) {
+      if (!stored.has(head.summary.id)) continue;
+      (event.type === 'moved' && !event.result ? moved : changed).push(head);
+      if (!spawn) continue;
+      await this.#insertLog(transaction, spawn);
+      changed.push(spawn.head);
+    }
+    await this.#saveHeads(transaction, moved, MOVE_COLUMNS);
+    await this.#saveHeads(transaction, changed, CHANGING_COLUMNS);
+    return stored;
+  }
+
+  async #insertLog(transaction: Db, { head, events }: NewGame): Promise<void> {
+    const rows = events.map((event) => eventRow(head, event));
+    await transaction.insertInto('events').values(rows).execute();
+  }
+
+  async #saveHeads(
+    transaction: Db,
+    heads: readonly GameHead[],
+    columns: readonly (keyof Tables['games'])[],
+  ): Promise<void> {
+    if (heads.length === 0) return;
+    await transaction
+      .insertInto('games')
+      .values(heads.map(gameRow))
+      .onConflict((conflict) =>
+        conflict
+          .column('id')
+          .doUpdateSet(({ ref }) =>
+            Object.fromEntries(columns.map((column) => [column, ref(`excluded.${column}`)])),
+          ),
+      )
+      .execute();
+    await this.backend.notify(transaction, heads.map(noticeOf));
+  }
+}

@@ -1,0 +1,70 @@
+import { SearchX } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Game } from '../../../game/game.ts';
+import { describeError } from '../../kit/errors/describe-error.ts';
+import type { ScreenProps } from '../../kit/navigation/feature.ts';
+import { navigate, parseHash } from '../../kit/navigation/router.ts';
+import { Button } from '../../kit/ui/Button.tsx';
+import { EmptyState } from '../../kit/ui/feedback.tsx';
+import { Page } from '../../kit/ui/Page.tsx';
+import { LinkError } from '../../shared/share/send/LinkError.tsx';
+import { resolveStudy, showGame, studyPath } from '../../shared/studies/open-study.ts';
+import { Study } from '../../shared/studies/study.ts';
+import { findRecord } from '../../shared/studies/study-store.ts';
+import { useText } from './texts/index.ts';
+import { Workspace } from './Workspace.tsx';
+
+/** Turns a link, or a bare `#/analysis`, into the address of a saved analysis, which a reload keeps. */
+function Redirect({ query, review }: { query: string; review: boolean }): ReactNode {
+  const [error, setError] = useState<unknown>();
+  useEffect(() => {
+    // Back may have been pressed while this screen loaded, and that page must not be replaced.
+    const now = parseHash(location.hash);
+    if (now.path !== '/analysis' || now.query !== query) return;
+    try {
+      navigate(studyPath(resolveStudy(query)) + (review ? '&review=1' : ''), { replace: true });
+    } catch (caught) {
+      setError(caught);
+    }
+  }, [query, review]);
+  return error ? <LinkError error={error} back="/analysis" /> : null;
+}
+
+function load(id: string): { readonly study?: Study; readonly error?: unknown } {
+  const record = findRecord(id);
+  try {
+    return { study: record && Study.load(record) };
+  } catch (error) {
+    return { error };
+  }
+}
+
+function SavedStudy({ id, review }: { id: string; review: boolean }): ReactNode {
+  const t = useText();
+  const [{ study, error }] = useState(() => load(id));
+  // A review that was cancelled should not start again with a reload.
+  useEffect(() => {
+    if (review) navigate(studyPath(id), { replace: true });
+  }, [id, review]);
+  if (study) return <Workspace study={study} startsReview={review} />;
+  return (
+    <Page narrow title={t('missing')}>
+      <EmptyState icon={SearchX} title={error ? describeError(error) : t('missingHelp')}>
+        <Button kind="primary" onClick={() => showGame(new Game())}>
+          {t('library.new')}
+        </Button>
+      </EmptyState>
+    </Page>
+  );
+}
+
+export default function AnalysisScreen({ query }: ScreenProps): ReactNode {
+  const fields = new URLSearchParams(query);
+  const id = fields.get('study');
+  const review = fields.get('review') === '1';
+  return id ? (
+    <SavedStudy key={id} id={id} review={review} />
+  ) : (
+    <Redirect key={query} query={query} review={review} />
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from 'react';
+import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { Button } from '../../kit/ui/Button.tsx';
+import { Dialog } from '../../kit/ui/Dialog.tsx';
+import { TextField } from '../../kit/ui/fields.tsx';
+import type { Study } from '../../shared/studies/study.ts';
+import { useText } from './texts/index.ts';
+
+const LONGEST_VALUE = 255;
+
+interface DetailsDialogProps {
+  readonly study: Study;
+  readonly onClose: () => void;
+}
+
+/** The tags that name a game. They take effect as they are typed. */
+export function DetailsDialog({ study, onClose }: DetailsDialogProps): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const [values, setValues] = useState(() => new Map(study.game.tags));
+  const labels = {
+    Event: t('details.event'),
+    White: common('side.white'),
+    Black: common('side.black'),
+    Date: t('details.date'),
+  };
+  const change = (tag: string, value: string): void => {
+    setValues(new Map(values).set(tag, value));
+    study.edit(({ tags }) => (value.trim() ? tags.set(tag, value.trim()) : tags.delete(tag)));
+  };
+  return (
+    <Dialog
+      open
+      title={t('details.title')}
+      onClose={onClose}
+      actions={
+        <Button kind="primary" onClick={onClose}>
+          {t('details.done')}
+        </Button>
+      }
+    >
+      {Object.entries(labels).map(([tag, label]) => (
+        <TextField
+          key={tag}
+          label={label}
+          placeholder={tag === 'Date' ? t('details.dateForm') : undefined}
+          maxLength={LONGEST_VALUE}
+          value={values.get(tag) ?? ''}
+          onChange={(value) => change(tag, value)}
+        />
+      ))}
+    </Dialog>
+  );
+}

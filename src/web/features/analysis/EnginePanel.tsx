@@ -1,0 +1,146 @@
+import { ChevronsDown, Settings2 } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { formatScore } from '../../../engine/score.ts';
+import type { Line } from '../../../engine/types.ts';
+import type { Move } from '../../../game/move.ts';
+import type { Snapshot } from '../../../game/snapshot.ts';
+import { displayMove } from '../../../notation/cells.ts';
+import { numberMoves } from '../../../review/numbered-moves.ts';
+import { whiteView } from '../../../review/white-view.ts';
+import type { Outcome } from '../../../rules/outcome.ts';
+import { describeError } from '../../kit/errors/describe-error.ts';
+import { IconButton } from '../../kit/ui/Button.tsx';
+import { Notice } from '../../kit/ui/feedback.tsx';
+import { Segmented, Switch } from '../../kit/ui/fields.tsx';
+import { Card, Stack } from '../../kit/ui/Page.tsx';
+import { describeOutcome } from '../../shared/game/outcome.ts';
+import styles from './EnginePanel.module.css';
+import { changePreferences, LINE_COUNTS, usePreferences } from './preferences-store.ts';
+import { useText } from './texts/index.ts';
+import type { LiveEngine } from './use-live-engine.ts';
+
+const SHOWN_PLIES = 10;
+
+interface LineRowProps {
+  readonly snapshot: Snapshot;
+  readonly line: Line;
+  readonly onPlay: (moves: readonly Move[]) => void;
+}
+
+function LineRow({ snapshot, line, onPlay }: LineRowProps): ReactNode {
+  const variant = snapshot.variant.id;
+  const moves = useMemo(
+    () => numberMoves(variant, snapshot.fen(), line.moves.slice(0, SHOWN_PLIES)),
+    [variant, snapshot, line],
+  );
+  const { score, chance } = whiteView(variant, line.score, snapshot.turn);
+  const upTo = (index: number): Move[] => moves.slice(0, index + 1).map(({ move }) => move);
+  return (
+    <li>
+      <b data-leader={chance < 0.5 ? 'black' : 'white'}>{formatScore(score)}</b>
+      <div>
+        {moves.map(({ move, prefix }, index) => (
+          <button
+            // biome-ignore lint/suspicious/noArrayIndexKey: the focus stays put as the line changes
+            key={index}
+            type="button"
+            tabIndex={index === 0 ? 0 : -1}
+            onClick={() => onPlay(upTo(index))}
+          >
+            {prefix && <span>{prefix} </span>}
+            {displayMove(move.san)}
+          </button>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+function EngineSettings(): ReactNode {
+  const t = useText();
+  const { lines, arrows } = usePreferences();
+  return (
+    <Stack className={styles.settings}>
+      <Segmented
+        label={t('engine.lines')}
+        value={lines}
+        options={LINE_COUNTS.map((value) => ({ value, label: value }))}
+        onChange={(value) => changePreferences({ lines: value })}
+      />
+      <Switch
+        label={t('engine.arrows')}
+        checked={arrows}
+        onChange={(value) => changePreferences({ arrows: value })}
+      />
+    </Stack>
+  );
+}
+
+interface EnginePanelProps extends Omit<LineRowProps, 'line'> {
+  readonly live: LiveEngine;
+  /** How the board has ended the game here, if it has. */
+  readonly outcome: Outcome | undefined;
+  readonly paused: boolean;
+}
+
+export function EnginePanel({ live, outcome, paused, ...row }: EnginePanelProps): ReactNode {
+  const t = useText();
+  const { engine, lines } = usePreferences();
+  const [showsSettings, setShowsSettings] = useState(false);
+  const { report } = live;
+  const { variant, turn } = row.snapshot;
+  const best = report?.lines[0];
+  const ending = outcome && describeOutcome(outcome);
+  const score = best && formatScore(whiteView(variant.id, best.score, turn).score);
+  const progress = report ? t('engine.depth', { depth: report.depth }) : t('engine.starting');
+  const activity = paused ? t('engine.paused') : progress;
+  // Empty rows hold the place, so that the moves below do not jump with every step.
+  const rows = LINE_COUNTS.slice(0, engine && !paused ? lines : 0);
+
+  return (
+    <Card flush className={styles.panel} aria-label={t('engine.title')}>
+      <div className={styles.head}>
+        <div className={styles.switch}>
+          <Switch
+            label={t('engine.title')}
+            checked={engine}
+            onChange={(value) => changePreferences({ engine: value })}
+          />
+        </div>
+        <strong data-testid="score">{ending?.score ?? score}</strong>
+        <span className={styles.status}>
+          {ending?.reason ?? (engine ? activity : t('engine.off'))}
+        </span>
+        {live.resting && best && (
+          <IconButton
+            size="small"
+            icon={ChevronsDown}
+            label={t('engine.deeper')}
+            onClick={live.goDeeper}
+          />
+        )}
+        <IconButton
+          size="small"
+          icon={Settings2}
+          label={t('engine.settings')}
+          aria-expanded={showsSettings}
+          onClick={() => setShowsSettings(!showsSettings)}
+        />
+      </div>
+      {showsSettings && <EngineSettings />}
+      {live.error !== undefined && <Notice tone="danger">{describeError(live.error)}</Notice>}
+      {rows.length > 0 && (
+        <ol className={styles.lines} aria-label={t('engine.bestLines')}>
+          {rows.map((rank) => {
+            const line = report?.lines[rank - 1];
+            return line ? (
+              <LineRow key={rank} line={line} {...row} />
+            ) : (
+              <li key={rank} aria-hidden />
+            );
+          })}
+        </ol>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,41 @@
+import { PencilRuler, Swords, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { writePositionQuery } from '../../../game/link.ts';
+import type { Snapshot } from '../../../game/snapshot.ts';
+import type { Side } from '../../../rules/piece.ts';
+import { navigate } from '../../kit/navigation/router.ts';
+import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { useText } from './texts/index.ts';
+import styles from './Workspace.module.css';
+
+interface OnwardLinksProps {
+  readonly snapshot: Snapshot;
+  readonly orientation: Side;
+  readonly isOver: boolean;
+}
+
+/** Takes the current position to another screen. */
+export function OnwardLinks({ snapshot, orientation, isOver }: OnwardLinksProps): ReactNode {
+  const t = useText();
+  const open = (screen: string, side: Side) => (): void =>
+    navigate(`/${screen}?${writePositionQuery(snapshot.variant.id, snapshot.fen())}&side=${side}`);
+  return (
+    <div className={styles.onward}>
+      <Button icon={Swords} disabled={isOver} onClick={open('', snapshot.turn)}>
+        {t('play')}
+      </Button>
+      <IconButton
+        kind="secondary"
+        icon={PencilRuler}
+        label={t('edit')}
+        onClick={open('editor', orientation)}
+      />
+      <IconButton
+        kind="secondary"
+        icon={Target}
+        label={t('solve')}
+        onClick={open('solver', orientation)}
+      />
+    </div>
+  );
+}

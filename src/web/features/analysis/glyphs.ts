@@ -1,0 +1,38 @@
+import type { GameNode } from '../../../game/tree.ts';
+
+/** By PGN's numbers. A move has at most one glyph of each group. */
+export const GLYPH_GROUPS = [
+  [3, 1, 5, 6, 2, 4, 7],
+  [18, 16, 14, 10, 13, 15, 17, 19],
+] as const;
+
+export type Glyph = (typeof GLYPH_GROUPS)[number][number];
+
+const SYMBOLS: Readonly<Record<Glyph, string>> = {
+  1: '!',
+  2: '?',
+  3: '!!',
+  4: '??',
+  5: '!?',
+  6: '?!',
+  7: '□',
+  10: '=',
+  13: '∞',
+  14: '+=',
+  15: '=+',
+  16: '±',
+  17: '∓',
+  18: '+−',
+  19: '−+',
+};
+
+/** A glyph without a symbol here is shown as PGN writes it. */
+export function glyphSymbol(nag: number): string {
+  return SYMBOLS[nag as Glyph] ?? `$${nag}`;
+}
+
+export function toggleGlyph(node: GameNode, glyph: Glyph): void {
+  const rivals = GLYPH_GROUPS.find((group: readonly number[]) => group.includes(glyph)) ?? [];
+  const others = node.nags.filter((nag) => !rivals.some((rival) => rival === nag));
+  node.nags = node.nags.includes(glyph) ? others : [...others, glyph].sort((a, b) => a - b);
+}

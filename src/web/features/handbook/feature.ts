@@ -1,0 +1,12 @@
+import type { Feature } from '../../kit/navigation/feature.ts';
+
+const screen: Feature['routes'][string] = () => import('./HandbookScreen.tsx');
+
+export default {
+  routes: {
+    '/handbook': screen,
+    '/handbook/:variant': screen,
+    '/handbook/:variant/:page': screen,
+  },
+  section: 'handbook',
+} satisfies Feature;

@@ -1,0 +1,63 @@
+import type { Translation } from '../../../kit/i18n/define-texts.ts';
+import type en from './en.ts';
+
+export default {
+  title: 'Handbuch',
+  contents: 'Inhalt',
+  backToGame: 'Zurück zur Partie',
+  chapter: {
+    basics: 'Grundlagen',
+    pieces: 'Figuren',
+    specialMoves: 'Sonderzüge',
+    more: 'Die Partie',
+  },
+  page: {
+    board: 'Brett und Notation',
+    setup: 'Aufstellung',
+    promotion: 'Umwandlung',
+    castling: 'Rochade',
+    'en-passant': 'En passant',
+    endings: 'Wie Partien enden',
+    material: 'Was mattsetzen kann',
+    differences: 'Die drei Regelwerke',
+  },
+  neighbours: 'Vorige und nächste Seite',
+  missing: 'Diese Seite gibt es im Handbuch für dieses Regelwerk nicht.',
+  fact: {
+    move: 'Zug',
+    capture: 'Schlagen',
+    blocking: 'Hindernisse',
+    colour: 'Farbe',
+    directions: 'Richtungen',
+    start: 'Startfelder',
+  },
+  pawnRows: 'alle {{number}} Felder von {{first}} bis {{last}}',
+  piece: 'Figur',
+  letter: 'Buchstabe',
+  side: 'Seite',
+  study: {
+    title: 'Zugdiagramme',
+    reference: 'Bezug',
+    help: 'Ziehe die Figur oder ein Hindernis, wohin du willst, oder klicke sie und dann ein Feld an.',
+    reach_one: 'Von {{cell}} aus ist {{count}} Feld erreichbar.',
+    reach_other: 'Von {{cell}} aus sind {{count}} Felder erreichbar.',
+    addFriend: 'Eigenes Hindernis',
+    addFoe: 'Fremdes Hindernis',
+    clear: 'Ohne Hindernisse',
+    reset: 'Zurücksetzen',
+  },
+  explorer: {
+    prompt: 'Klicke ein Feld an, um seinen Namen zu sehen.',
+    cell: '{{cell}}: Linie {{file}}, Reihe {{rank}}, {{level}} {{name}}, {{shade}}.',
+    dark: 'ein dunkles Feld',
+    light: 'ein helles Feld',
+  },
+  setupPrompt: 'Klicke eine Figur an, um ihre Züge zu sehen.',
+  example: {
+    choose: 'Stellungen zum Ausprobieren',
+    show: 'Vorführen',
+    reset: 'Zurücksetzen',
+    analyse: 'Analyse',
+    played: 'Gespielt:',
+  },
+} satisfies Translation<typeof en>;

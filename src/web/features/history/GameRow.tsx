@@ -1,0 +1,77 @@
+import { ChartSpline, Hourglass, Play, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { VARIANTS } from '../../../variants/built-in.ts';
+import { describeError } from '../../kit/errors/describe-error.ts';
+import { useLanguage } from '../../kit/i18n/language.ts';
+import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { navigate } from '../../kit/navigation/router.ts';
+import { Button, IconButton, LinkButton } from '../../kit/ui/Button.tsx';
+import { toast } from '../../kit/ui/toast.tsx';
+import { describeOutcome } from '../../shared/game/outcome.ts';
+import type { SavedGame } from '../../shared/saved-games/games-store.ts';
+import { outcomeOf, reviewPath } from '../../shared/saved-games/saved-game.ts';
+import { summarise } from '../../shared/saved-games/summary.ts';
+import styles from './history.module.css';
+import { useText } from './texts/index.ts';
+
+function verdictOf({ computer, outcome }: SavedGame): 'won' | 'lost' | undefined {
+  if (!computer || !outcome?.winner) return undefined;
+  return outcome.winner === computer.side ? 'lost' : 'won';
+}
+
+/** On a click rather than as a link, which would replay every listed game. */
+function review(game: SavedGame): void {
+  try {
+    navigate(reviewPath(game));
+  } catch (error) {
+    toast(describeError(error), 'danger');
+  }
+}
+
+interface GameRowProps {
+  readonly game: SavedGame;
+  readonly onDelete: () => void;
+}
+
+export function GameRow({ game, onDelete }: GameRowProps): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const date = new Date(game.updatedAt).toLocaleString(useLanguage(), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const outcome = outcomeOf(game);
+  const words = outcome && describeOutcome(outcome);
+  const verdict = verdictOf(game);
+  return (
+    <li className={styles.row}>
+      <a href={`#/play/${game.id}`} className={styles.game}>
+        <span className={styles.score} data-verdict={verdict}>
+          {words?.score ?? <Hourglass aria-hidden size={20} />}
+        </span>
+        <span className={styles.lines}>
+          <span>
+            <strong>{VARIANTS[game.variant].name}</strong> <small>{date}</small>
+          </span>
+          <span>
+            {words ? `${verdict ? t(verdict) : words.headline} · ${words.reason}` : t('unfinished')}
+          </span>
+          <small>{summarise(game)}</small>
+        </span>
+      </a>
+      <div className={styles.actions}>
+        {!outcome && (
+          <LinkButton icon={Play} to={`/play/${game.id}`}>
+            {t('resume')}
+          </LinkButton>
+        )}
+        {outcome && game.ply > 0 && (
+          <Button icon={ChartSpline} onClick={() => review(game)}>
+            {t('review')}
+          </Button>
+        )}
+        <IconButton icon={Trash2} label={common('delete')} onClick={onDelete} />
+      </div>
+    </li>
+  );
+}

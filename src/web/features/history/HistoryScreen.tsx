@@ -1,0 +1,101 @@
+import { Download, Swords } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { writePgn } from '../../../game/pgn/write.ts';
+import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { saveUnsaved } from '../../kit/storage/recovery.ts';
+import { useStore } from '../../kit/storage/versioned.ts';
+import { Button, LinkButton } from '../../kit/ui/Button.tsx';
+import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
+import { download } from '../../kit/ui/download.ts';
+import { EmptyState } from '../../kit/ui/feedback.tsx';
+import { Card, Page } from '../../kit/ui/Page.tsx';
+import { toast } from '../../kit/ui/toast.tsx';
+import { deleteGame, gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
+import { replay } from '../../shared/saved-games/saved-game.ts';
+import { summarise } from '../../shared/saved-games/summary.ts';
+import { OpenButton } from '../../shared/share/buttons/OpenButton.tsx';
+import { GameRow } from './GameRow.tsx';
+import styles from './history.module.css';
+import { text, useText } from './texts/index.ts';
+
+const PAGE_SIZE = 30;
+
+function saveAll(games: readonly SavedGame[]): void {
+  const records = games.toReversed().flatMap((game) => {
+    try {
+      return [writePgn(replay(game))];
+    } catch {
+      return [];
+    }
+  });
+  download('triagonal-games.pgn', records.join(''), 'application/x-chess-pgn');
+  const count = games.length - records.length;
+  if (count > 0) toast(text('leftOut', { count }), 'danger');
+}
+
+function remove({ id }: SavedGame): void {
+  deleteGame(id);
+  saveUnsaved();
+}
+
+export default function HistoryScreen(): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const games = useStore(gamesStore);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [doomed, setDoomed] = useState<SavedGame>();
+  return (
+    <Page
+      title={t('title')}
+      lead={t('lead')}
+      narrow
+      actions={
+        <>
+          <OpenButton
+            onOpen={async (game) =>
+              (await import('../../shared/studies/open-study.ts')).showGame(game)
+            }
+          />
+          {games.length > 0 && (
+            <Button icon={Download} onClick={() => saveAll(games)}>
+              {t('saveAll')}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Card flush>
+        {games.length === 0 ? (
+          <EmptyState icon={Swords} title={t('empty')}>
+            <LinkButton to="/" kind="primary">
+              {t('play')}
+            </LinkButton>
+          </EmptyState>
+        ) : (
+          <ul className={styles.list}>
+            {games.slice(0, shown).map((game) => (
+              <GameRow key={game.id} game={game} onDelete={() => setDoomed(game)} />
+            ))}
+          </ul>
+        )}
+      </Card>
+      {games.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE_SIZE)}>{t('more')}</Button>
+      )}
+      {doomed && (
+        <ConfirmDialog
+          open
+          onClose={() => setDoomed(undefined)}
+          title={t('deleteTitle')}
+          confirmLabel={common('delete')}
+          danger
+          onConfirm={() => remove(doomed)}
+        >
+          <p>
+            {summarise(doomed)}. {t('deleteWarning')}
+          </p>
+        </ConfirmDialog>
+      )}
+    </Page>
+  );
+}

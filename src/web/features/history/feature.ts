@@ -1,0 +1,6 @@
+import type { Feature } from '../../kit/navigation/feature.ts';
+
+export default {
+  routes: { '/games': () => import('./HistoryScreen.tsx') },
+  section: 'games',
+} satisfies Feature;

@@ -1,0 +1,17 @@
+export default {
+  title: 'My games',
+  lead: 'Every game you have played at this screen, kept in this browser.',
+  empty: 'No games yet. Those you play will appear here.',
+  play: 'Play a game',
+  unfinished: 'Unfinished',
+  won: 'You won',
+  lost: 'You lost',
+  resume: 'Continue',
+  review: 'Review',
+  deleteTitle: 'Delete this game?',
+  deleteWarning: 'It cannot be brought back.',
+  saveAll: 'Save all as PGN',
+  leftOut_one: '{{count}} damaged game was left out.',
+  leftOut_other: '{{count}} damaged games were left out.',
+  more: 'Show more',
+};

@@ -1,0 +1,142 @@
+import type { Move } from '../../../game/move.ts';
+import type { Snapshot } from '../../../game/snapshot.ts';
+import type { Role } from '../../../rules/piece.ts';
+import type { VariantId } from '../../../rules/variant.ts';
+import { arrange } from '../../shared/teaching/arrangement.ts';
+import type { Goal, Step } from './course.ts';
+import {
+  canCapture,
+  firstMoveTowards,
+  flightToMiddle,
+  isCheck,
+  isDoomed,
+  isMate,
+} from './tactics.ts';
+
+export type Mistake =
+  | 'wrongPiece'
+  | 'stranded'
+  | 'otherEscape'
+  | 'notCastled'
+  | 'notMate'
+  | 'notForced'
+  | 'stalemate'
+  | 'notCheck'
+  | 'queenLost';
+
+/** One try at a step. */
+export interface Attempt {
+  readonly goal: Goal;
+  readonly snapshot: Snapshot;
+  /** Under `replying`, Black is to move: see `reply`. */
+  readonly status: 'playing' | 'replying' | 'solved' | 'failed';
+  /** The stars not yet visited. */
+  readonly stars: readonly string[];
+  readonly movesPlayed: number;
+  readonly lastMove?: Move;
+  readonly mistake?: Mistake;
+}
+
+type Verdict = 'solved' | 'unfinished' | Mistake;
+
+export function startAttempt(variant: VariantId, step: Step): Attempt {
+  const { goal } = step;
+  const stars = (goal.kind === 'collect' && goal.stars) || [];
+  return { goal, snapshot: arrange(variant, step), status: 'playing', stars, movesPlayed: 0 };
+}
+
+/** The only piece that the learner may move, in a step where Black waits. */
+function soloist(goal: Goal): Role | undefined {
+  if (goal.kind === 'collect') return goal.role;
+  return goal.kind === 'promote' ? 'pawn' : undefined;
+}
+
+function cellsToCollect({ snapshot, stars }: Attempt): string[] {
+  const prey = [...snapshot.pieces].filter(
+    ([, { side, role }]) => side === 'black' && role !== 'king',
+  );
+  return [...stars, ...prey.map(([cell]) => cell)];
+}
+
+function wayOfEscape({ piece, captured }: Move): 'fleeing' | 'blocking' | 'capturing' {
+  if (captured) return 'capturing';
+  return piece === 'king' ? 'fleeing' : 'blocking';
+}
+
+function judgeCollecting(after: Attempt, move: Move): Verdict {
+  const left = cellsToCollect(after);
+  if (left.length === 0) return 'solved';
+  // Only a pawn cannot turn back. One that gives check is judged again after its next move.
+  if (move.piece !== 'pawn' || isCheck(after.snapshot)) return 'unfinished';
+  const onTurn = after.snapshot.with({ turn: 'white' });
+  const inReach = (cell: string): boolean =>
+    firstMoveTowards(onTurn, move.to, (reached) => reached === cell) !== undefined;
+  return left.every(inReach) ? 'unfinished' : 'stranded';
+}
+
+function judgeMating({ snapshot, movesPlayed }: Attempt, allowed: number): Verdict {
+  if (isMate(snapshot)) return 'solved';
+  if (snapshot.legalMoves().length === 0) return 'stalemate';
+  if (canCapture(snapshot)) return 'queenLost';
+  if (movesPlayed >= allowed) return 'notMate';
+  return isDoomed(snapshot) ? 'unfinished' : 'notForced';
+}
+
+function judge(after: Attempt, move: Move): Verdict {
+  const { goal, snapshot, movesPlayed } = after;
+  switch (goal.kind) {
+    case 'collect':
+      return judgeCollecting(after, move);
+    case 'promote':
+      if (move.promotion) return 'solved';
+      return snapshot.promotionAt(move.to, 'white') === 'never' ? 'stranded' : 'unfinished';
+    case 'escape':
+      return wayOfEscape(move) === goal.by ? 'solved' : 'otherEscape';
+    case 'castle':
+      return move.castling && move.to === goal.to ? 'solved' : 'notCastled';
+    case 'mate':
+      return judgeMating(after, goal.moves);
+    case 'chase':
+      if (!isCheck(snapshot)) return 'notCheck';
+      if (canCapture(snapshot)) return 'queenLost';
+      return movesPlayed >= goal.moves ? 'solved' : 'unfinished';
+  }
+}
+
+/** Takes a legal move of the learner's. Any move that meets the goal counts, not only the solution. */
+export function play(attempt: Attempt, move: Move): Attempt {
+  const role = soloist(attempt.goal);
+  if (role && move.piece !== role) return { ...attempt, mistake: 'wrongPiece' };
+  const after: Attempt = {
+    goal: attempt.goal,
+    snapshot: attempt.snapshot.after(move),
+    status: 'replying',
+    stars: attempt.stars.filter((star) => star !== move.to),
+    movesPlayed: attempt.movesPlayed + 1,
+    lastMove: move,
+  };
+  const verdict = judge(after, move);
+  if (verdict === 'solved') return { ...after, status: 'solved' };
+  if (verdict !== 'unfinished') return { ...after, status: 'failed', mistake: verdict };
+  if (!role || isCheck(after.snapshot)) return after;
+  return { ...after, snapshot: after.snapshot.with({ turn: 'white' }), status: 'playing' };
+}
+
+/** Black's king makes for the middle of the cube, where it is hardest to catch. */
+export function reply(attempt: Attempt): Attempt {
+  const move = flightToMiddle(attempt.snapshot, attempt.stars);
+  if (!move) return { ...attempt, status: 'failed', mistake: 'stranded' };
+  return { ...attempt, snapshot: attempt.snapshot.after(move), lastMove: move, status: 'playing' };
+}
+
+/** A move that brings the goal nearer from wherever the learner has got to. */
+export function hint(attempt: Attempt): Move | undefined {
+  const { goal, snapshot } = attempt;
+  const role = soloist(goal);
+  const moves = snapshot.legalMoves().filter(({ piece }) => piece === (role ?? piece));
+  if (goal.kind === 'collect' && moves.length > 0) {
+    const left = cellsToCollect(attempt);
+    return firstMoveTowards(snapshot, moves[0].from, (cell) => left.includes(cell));
+  }
+  return moves.find((move) => play(attempt, move).status !== 'failed');
+}

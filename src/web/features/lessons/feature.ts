@@ -1,0 +1,9 @@
+import type { Feature } from '../../kit/navigation/feature.ts';
+
+export default {
+  routes: {
+    '/learn': () => import('./CoursesScreen.tsx'),
+    '/learn/:course/:step': () => import('./LessonScreen.tsx'),
+  },
+  section: 'learn',
+} satisfies Feature;

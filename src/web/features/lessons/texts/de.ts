@@ -1,0 +1,50 @@
+import type { Translation } from '../../../kit/i18n/define-texts.ts';
+import type en from './en.ts';
+
+export default {
+  title: 'Lernen',
+  lead: 'Zwei kurze Kurse, direkt am Brett. Wenn du die gewöhnlichen Schachfiguren kennst, dauert jeder etwa zehn Minuten.',
+  about: {
+    raumschach:
+      'Fünf Ebenen zu fünf mal fünf Feldern und das Einhorn. Das kleinere Spiel und der beste Einstieg.',
+    hdc: 'Acht ganze Schachbretter übereinander, mit dem Duke und der Rochade nach oben und unten.',
+  },
+  topic: {
+    check: 'Schach',
+    promotion: 'Umwandlung',
+    castling: 'Rochade',
+    mate: 'Matt mit der Dame',
+    loneQueen: 'Eine Dame reicht nicht',
+  },
+  lessons: 'Lektionen',
+  setup: 'Die Grundstellung',
+  progress: '{{solved}} von {{total}} Schritten',
+  step: 'Schritt {{number}} von {{total}}',
+  solved: 'gelöst',
+  start: 'Kurs beginnen',
+  resume: 'Fortsetzen',
+  review: 'Noch einmal durchgehen',
+  forget: 'Fortschritt zurücksetzen',
+  forgetQuestion: 'Alle Schritte von {{course}} gelten dann wieder als ungelöst.',
+  hint: 'Tipp',
+  hintMove: 'Versuche {{move}}.',
+  restart: 'Von vorn',
+  next: 'Weiter',
+  right: 'Gut gemacht.',
+  finished: 'Damit ist der Kurs geschafft. Du bist bereit für eine Partie.',
+  play: 'Partie spielen',
+  handbook: 'Handbuch öffnen',
+  allCourses: 'Alle Kurse',
+  missing: 'Diese Lektion gibt es nicht.',
+  mistake: {
+    wrongPiece: 'Der Zug ist erlaubt, aber in diesem Schritt geht es um eine andere Figur.',
+    stranded: 'Von dort ist das Ziel nicht mehr zu erreichen.',
+    otherEscape: 'Auch das beendet das Schach, aber versuche den verlangten Weg.',
+    notCastled: 'Das ist nicht die verlangte Rochade. Wähle den König und ziehe ihn zwei Ebenen.',
+    notMate: 'Das ist kein Matt: Der König hat noch einen Zug.',
+    notForced: 'Danach hat der König einen Zug, der dem Matt entgeht.',
+    stalemate: 'Patt! Schwarz hat keinen Zug, steht aber nicht im Schach. Das ist remis.',
+    notCheck: 'Dieser Zug gibt kein Schach.',
+    queenLost: 'Dort kann der König deine Dame schlagen.',
+  },
+} satisfies Translation<typeof en>;

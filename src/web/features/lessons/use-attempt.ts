@@ -1,0 +1,56 @@
+import { useEffect, useState } from 'react';
+import type { Move } from '../../../game/move.ts';
+import { playMoveSound, playSound } from '../../kit/sound/sound.ts';
+import { type Attempt, hint, play, reply, startAttempt } from './attempt.ts';
+import type { Course, Step } from './course.ts';
+import { recordSolved } from './progress-store.ts';
+
+/** Long enough to see the check before the king leaves it. */
+const REPLY_DELAY_MS = 700;
+
+export interface AttemptControls {
+  readonly attempt: Attempt;
+  /** The move to point out, once the learner has asked. */
+  readonly hinted: Move | undefined;
+  readonly onMove: (move: Move) => void;
+  readonly onHint: () => void;
+  readonly onRestart: () => void;
+}
+
+/** A try at a step, which starts afresh when the step changes. */
+export function useAttempt(course: Course, step: Step): AttemptControls {
+  const start = (): { step: Step; attempt: Attempt; hinted?: Move } => ({
+    step,
+    attempt: startAttempt(course.variant, step),
+  });
+  const [kept, setState] = useState(start);
+  const state = kept.step === step ? kept : start();
+  if (state !== kept) setState(state);
+  const { attempt, hinted } = state;
+
+  useEffect(() => {
+    if (state.attempt.status !== 'replying') return;
+    const timer = setTimeout(() => {
+      const next = reply(state.attempt);
+      if (next.lastMove) playMoveSound(next.lastMove);
+      setState({ step: state.step, attempt: next });
+    }, REPLY_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  function onMove(move: Move): void {
+    const next = play(attempt, move);
+    if (next.status === 'solved') recordSolved(course.id, step.id);
+    if (next.status === 'solved' || next.mistake) playSound(next.mistake ? 'error' : 'success');
+    else playMoveSound(move);
+    setState({ step, attempt: next });
+  }
+
+  return {
+    attempt,
+    hinted,
+    onMove,
+    onHint: () => setState({ step, attempt, hinted: hint(attempt) }),
+    onRestart: () => setState(start()),
+  };
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { cleanName, TERMS } from '../../../protocol/terms.ts';
+import { useStore } from '../../kit/storage/versioned.ts';
+import { TextField } from '../../kit/ui/fields.tsx';
+import { guestStore, playAs } from './guest-store.ts';
+import { text, useText } from './texts/index.ts';
+
+export function NameField(): ReactNode {
+  const t = useText();
+  return (
+    <TextField
+      label={t('name')}
+      value={useStore(guestStore).name}
+      placeholder={t('anonymous')}
+      maxLength={TERMS.nameLength}
+      autoComplete="nickname"
+      onChange={(name) => guestStore.update((guest) => ({ ...guest, name }))}
+    />
+  );
+}
+
+/** The name to take a seat under. From now on the app follows this guest's games. */
+export function takeSeatName(): string {
+  const name = cleanName(cleanName(guestStore.get().name).slice(0, TERMS.nameLength));
+  playAs(name);
+  return name || text('anonymous');
+}

@@ -1,0 +1,143 @@
+import { Eye } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Board } from '../../../../board/Board.tsx';
+import type { GameNode } from '../../../../game/tree.ts';
+import type { Seat } from '../../../../protocol/events.ts';
+import { type GameRecord, seatOfSide, sideOfSeat } from '../../../../protocol/record.ts';
+import { opposite, type Side } from '../../../../rules/piece.ts';
+import { useSettings } from '../../../kit/preferences/settings-store.ts';
+import { playMoveSound } from '../../../kit/sound/sound.ts';
+import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
+import { Card } from '../../../kit/ui/Page.tsx';
+import { GameOver } from '../../../shared/game/GameOver.tsx';
+import { MoveList } from '../../../shared/game/MoveList.tsx';
+import { StepButtons } from '../../../shared/game/StepButtons.tsx';
+import { describeTerms, reportFailure } from '../describe.ts';
+import { useLink } from '../link/shared-link.ts';
+import { text, useText } from '../texts/index.ts';
+import { FinishedActions, GameLinkButton, PlayerActions, SpectatorActions } from './actions.tsx';
+import { JoinCard, WaitingCard } from './ChallengeCard.tsx';
+import styles from './Game.module.css';
+import { OnlinePlayer } from './OnlinePlayer.tsx';
+import type { OnlineGame, OnlineGameState } from './online-game.ts';
+import { Prompts } from './Prompts.tsx';
+import type { Table } from './table.ts';
+import { moveInFlight, useShownGame } from './use-shown-game.ts';
+
+interface GameViewProps extends OnlineGameState {
+  readonly online: OnlineGame;
+  readonly record: GameRecord;
+}
+
+function homeSide(record: GameRecord, seat: Seat | undefined): Side {
+  if (record.creatorSide) return (seat && sideOfSeat(record, seat)) ?? 'white';
+  const { side } = record.challenge;
+  if (side === 'random') return 'white';
+  return seat ? side : opposite(side);
+}
+
+function titleOf(record: GameRecord): string {
+  if (!record.creatorSide) return text('title');
+  return `${record.names[seatOfSide(record, 'white')]} – ${record.names[seatOfSide(record, 'black')]}`;
+}
+
+function useMoveSound({ ply, move }: GameNode): void {
+  const heard = useRef(ply);
+  useEffect(() => {
+    if (move && ply > heard.current) playMoveSound(move);
+    heard.current = ply;
+  }, [ply, move]);
+}
+
+function Terms({ record: { challenge }, presence }: Table): ReactNode {
+  const t = useText();
+  const count = presence?.spectators ?? 0;
+  const label = t('game.spectators', { count });
+  return (
+    <div className={styles.terms}>
+      {describeTerms(challenge, challenge.fen !== undefined)}
+      {count > 0 && (
+        <span role="img" aria-label={label} title={label} className={styles.spectators}>
+          <Eye aria-hidden size={15} />
+          {count}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function GameView({
+  online,
+  record,
+  seat,
+  presence,
+  unsent,
+  withdrawn,
+}: GameViewProps): ReactNode {
+  const t = useText();
+  const { premoves } = useSettings();
+  const { status } = useLink();
+  const [flipped, setFlipped] = useState(false);
+  const shown = useShownGame(record, moveInFlight(record, unsent));
+  const node = shown.game.current;
+  useMoveSound(node);
+
+  const side = seat && sideOfSeat(record, seat);
+  const table: Table = {
+    id: online.id,
+    record,
+    side,
+    presence: status === 'online' ? presence : undefined,
+    act: (action) => void online.act(action).catch(reportFailure),
+  };
+  const { result } = record;
+  const playing = record.status === 'playing';
+  const near = flipped ? opposite(homeSide(record, seat)) : homeSide(record, seat);
+  const player = (of: Side): ReactNode =>
+    record.creatorSide && <OnlinePlayer table={table} shown={shown} side={of} />;
+  const Challenge = seat ? WaitingCard : JoinCard;
+
+  return (
+    <BoardLayout
+      title={titleOf(record)}
+      top={record.status === 'open' ? <Challenge {...table} /> : player(opposite(near))}
+      bottom={player(near)}
+      board={
+        <Board
+          snapshot={shown.snapshot}
+          lastMove={node.move}
+          orientation={near}
+          onFlip={() => setFlipped(!flipped)}
+          movable={playing && shown.latest ? side : 'none'}
+          onMove={playing && side ? ({ uci }) => online.move(uci) : undefined}
+          premoves={premoves}
+        />
+      }
+    >
+      <Prompts
+        {...table}
+        unsent={unsent}
+        withdrawn={withdrawn}
+        onDismissWithdrawn={online.dismissWithdrawn}
+      />
+      <GameOver outcome={result && { winner: result.winner, reason: result.reason }}>
+        {result && <FinishedActions {...table} />}
+      </GameOver>
+      <Card flush grow>
+        <Terms {...table} />
+        <MoveList
+          game={shown.game}
+          onGoTo={shown.goTo}
+          placeholder={
+            playing && record.challenge.timing.kind === 'clock' ? t('game.clocksWait') : undefined
+          }
+        />
+        <StepButtons node={node} onGoTo={shown.goTo}>
+          <GameLinkButton id={online.id} />
+        </StepButtons>
+      </Card>
+      {playing &&
+        (side ? <PlayerActions {...table} side={side} /> : <SpectatorActions game={shown.game} />)}
+    </BoardLayout>
+  );
+}

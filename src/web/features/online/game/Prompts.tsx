@@ -1,0 +1,126 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { displayMove } from '../../../../notation/cells.ts';
+import { OFFERS, type Offer } from '../../../../protocol/events.ts';
+import { seatOfSide } from '../../../../protocol/record.ts';
+import { isClaimable } from '../../../../protocol/rights.ts';
+import { SECOND_MS } from '../../../../protocol/terms.ts';
+import { opposite } from '../../../../rules/piece.ts';
+import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { Button } from '../../../kit/ui/Button.tsx';
+import { Notice } from '../../../kit/ui/feedback.tsx';
+import { LinkNotice } from '../link/LinkNotice.tsx';
+import { useLink } from '../link/shared-link.ts';
+import { useText } from '../texts/index.ts';
+import styles from './Game.module.css';
+import type { OnlineGameState } from './online-game.ts';
+import type { Table } from './table.ts';
+
+// Most moves are confirmed, and most reloads over, before these are worth a word.
+const UNCONFIRMED_AFTER_MS = SECOND_MS;
+const WARN_OF_CLAIM_SECONDS = 55;
+
+function OfferPrompt({ record, side, act, offer }: Table & { readonly offer: Offer }): ReactNode {
+  const t = useText();
+  const by = record.offers[offer]?.side;
+  if (!by || !side) return null;
+  const decline = (
+    <Button size="small" onClick={() => act({ kind: 'decline', offer })}>
+      {t(by === side ? 'offer.withdraw' : 'offer.decline')}
+    </Button>
+  );
+  if (by === side) return <Notice actions={decline}>{t(`offer.sent.${offer}`)}</Notice>;
+  const answers = (
+    <>
+      <Button size="small" kind="primary" onClick={() => act({ kind: 'accept', offer })}>
+        {t('offer.accept')}
+      </Button>
+      {decline}
+    </>
+  );
+  const name = record.names[seatOfSide(record, by)];
+  return <Notice actions={answers}>{t(`offer.received.${offer}`, { name })}</Notice>;
+}
+
+function ClaimPrompt({
+  act,
+  claimAt,
+}: Pick<Table, 'act'> & { readonly claimAt: number }): ReactNode {
+  const t = useText();
+  const { timeOffset } = useLink();
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), SECOND_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const count = Math.ceil((claimAt + timeOffset - now) / SECOND_MS);
+  if (count > WARN_OF_CLAIM_SECONDS) return null;
+  if (count > 0) {
+    return (
+      <Notice tone="warning">
+        {t('claim.left')} <span aria-live="off">{t('claim.soon', { count })}</span>
+      </Notice>
+    );
+  }
+  const claims = (['claim-win', 'claim-draw'] as const).map((kind) => (
+    <Button key={kind} size="small" onClick={() => act({ kind })}>
+      {t(`claim.${kind}`)}
+    </Button>
+  ));
+  return (
+    <Notice tone="warning" actions={claims}>
+      {t('claim.left')}
+    </Notice>
+  );
+}
+
+function Unconfirmed(): ReactNode {
+  const t = useText();
+  const [late, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), UNCONFIRMED_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return late && <Notice tone="warning">{t('move.unconfirmed')}</Notice>;
+}
+
+interface PromptsProps extends Table, Pick<OnlineGameState, 'unsent' | 'withdrawn'> {
+  readonly onDismissWithdrawn: () => void;
+}
+
+/** Whatever needs the user's attention: the connection, their move, offers and claims. */
+export function Prompts({
+  unsent,
+  withdrawn,
+  onDismissWithdrawn,
+  ...table
+}: PromptsProps): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const { record, side, presence } = table;
+  const opponent = side && presence?.[seatOfSide(record, opposite(side))];
+  return (
+    <div className={styles.prompts}>
+      <LinkNotice />
+      {unsent && <Unconfirmed key={unsent.seen} />}
+      {withdrawn && (
+        <Notice
+          tone="danger"
+          actions={
+            <Button size="small" onClick={onDismissWithdrawn}>
+              {common('close')}
+            </Button>
+          }
+        >
+          {t('move.withdrawn', { move: displayMove(withdrawn.uci) })}{' '}
+          {t(`refusal.${withdrawn.code}`)}
+        </Notice>
+      )}
+      {OFFERS.map((offer) => (
+        <OfferPrompt key={offer} offer={offer} {...table} />
+      ))}
+      {isClaimable(record) && opponent?.claimAt !== undefined && (
+        <ClaimPrompt act={table.act} claimAt={opponent.claimAt} />
+      )}
+    </div>
+  );
+}

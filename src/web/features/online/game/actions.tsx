@@ -1,0 +1,122 @@
+import { Download, Flag, Handshake, Link2, Microscope, Repeat, Undo2, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Game } from '../../../../game/game.ts';
+import { writeLinkQuery } from '../../../../game/link.ts';
+import { writePgn } from '../../../../game/pgn/write.ts';
+import { mayAbort, mayOffer } from '../../../../protocol/rights.ts';
+import { toGame } from '../../../../protocol/to-game.ts';
+import { opposite, type Side } from '../../../../rules/piece.ts';
+import { Button, IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
+import { ConfirmDialog, Dialog } from '../../../kit/ui/Dialog.tsx';
+import { download } from '../../../kit/ui/download.ts';
+import { Row } from '../../../kit/ui/Page.tsx';
+import { ShareLink } from '../link/ShareLink.tsx';
+import { shareAddress } from '../link/share-address.ts';
+import { useLink } from '../link/shared-link.ts';
+import { useText } from '../texts/index.ts';
+import type { Table } from './table.ts';
+
+/** A player's buttons during the game. None of them leads to the engine. */
+export function PlayerActions({ record, side, act }: Table & { readonly side: Side }): ReactNode {
+  const t = useText();
+  const [resigning, setResigning] = useState(false);
+  return (
+    <Row fill>
+      {(['takeback', 'draw'] as const).map((offer) => (
+        <Button
+          key={offer}
+          size="small"
+          icon={offer === 'draw' ? Handshake : Undo2}
+          title={t(`offer.hint.${offer}`)}
+          disabled={!mayOffer(record, side, offer)}
+          onClick={() => act({ kind: 'offer', offer })}
+        >
+          {t(`offer.make.${offer}`)}
+        </Button>
+      ))}
+      {mayAbort(record) ? (
+        <Button size="small" icon={X} onClick={() => act({ kind: 'abort' })}>
+          {t('game.abort')}
+        </Button>
+      ) : (
+        <Button size="small" icon={Flag} onClick={() => setResigning(true)}>
+          {t('game.resign')}
+        </Button>
+      )}
+      <ConfirmDialog
+        open={resigning}
+        danger
+        title={t('game.resignQuestion')}
+        confirmLabel={t('game.resign')}
+        onClose={() => setResigning(false)}
+        onConfirm={() => act({ kind: 'resign' })}
+      />
+    </Row>
+  );
+}
+
+export function SpectatorActions({ game }: { readonly game: Game }): ReactNode {
+  const t = useText();
+  return (
+    <LinkButton icon={Microscope} to={`/analysis?${writeLinkQuery(game)}`}>
+      {t('game.analyse')}
+    </LinkButton>
+  );
+}
+
+export function FinishedActions({ id, record, side, act }: Table): ReactNode {
+  const t = useText();
+  const { url } = shareAddress(`/online/${id}`, useLink().reach, location.href);
+  const game = useMemo(() => toGame(record, url), [record, url]);
+  const savePgn = (): void =>
+    download(`triagonal-${id}.pgn`, writePgn(game), 'application/x-chess-pgn');
+  return (
+    <>
+      {record.rematchId && (
+        <LinkButton icon={Repeat} to={`/online/${record.rematchId}`}>
+          {t('game.toRematch')}
+        </LinkButton>
+      )}
+      {side && !record.rematchId && (
+        <Button
+          kind="primary"
+          icon={Repeat}
+          disabled={
+            record.offers.rematch?.side !== opposite(side) && !mayOffer(record, side, 'rematch')
+          }
+          onClick={() => act({ kind: 'offer', offer: 'rematch' })}
+        >
+          {t('offer.make.rematch')}
+        </Button>
+      )}
+      {record.moves.length > 0 && (
+        <>
+          <LinkButton
+            icon={Microscope}
+            to={`/analysis?${writeLinkQuery(game)}&review=1&side=${side ?? 'white'}`}
+          >
+            {t('game.review')}
+          </LinkButton>
+          <Button icon={Download} onClick={savePgn}>
+            {t('game.download')}
+          </Button>
+        </>
+      )}
+      <LinkButton to="/online">{t('game.toLobby')}</LinkButton>
+    </>
+  );
+}
+
+export function GameLinkButton({ id }: Pick<Table, 'id'>): ReactNode {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={Link2} label={t('game.share')} onClick={() => setOpen(true)} />
+      <Dialog open={open} onClose={() => setOpen(false)} title={t('game.share')}>
+        <p>{t('game.shareHelp')}</p>
+        <ShareLink label={t('game.link')} path={`/online/${id}`} />
+      </Dialog>
+    </>
+  );
+}

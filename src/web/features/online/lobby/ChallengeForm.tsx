@@ -1,0 +1,116 @@
+import { Link2, Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Game } from '../../../../game/game.ts';
+import { isLinkQuery, parseLinkQuery } from '../../../../game/link.ts';
+import type { Challenge } from '../../../../protocol/events.ts';
+import { DEFAULT_VARIANT, VARIANTS } from '../../../../variants/built-in.ts';
+import { describeError } from '../../../kit/errors/describe-error.ts';
+import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { navigate } from '../../../kit/navigation/router.ts';
+import { Button } from '../../../kit/ui/Button.tsx';
+import { Notice } from '../../../kit/ui/feedback.tsx';
+import { Segmented, TextField } from '../../../kit/ui/fields.tsx';
+import { Card, Row } from '../../../kit/ui/Page.tsx';
+import { VariantPicker } from '../../../kit/ui/VariantPicker.tsx';
+import { tidyPositionText } from '../../../shared/share/position-text.ts';
+import { reportFailure } from '../describe.ts';
+import { sharedLink, useLink } from '../link/shared-link.ts';
+import { NameField, takeSeatName } from '../NameField.tsx';
+import styles from '../online.module.css';
+import { text, useText } from '../texts/index.ts';
+import { TimingFields, USUAL_TIMINGS } from './TimingFields.tsx';
+
+type Start = Required<Pick<Challenge, 'variant' | 'fen'>>;
+
+function startOfLink(query: string): Start & { error?: unknown } {
+  const usual = { variant: DEFAULT_VARIANT, fen: '' };
+  if (!isLinkQuery(query)) return usual;
+  try {
+    const game = parseLinkQuery(query);
+    const { variant } = game;
+    return { variant, fen: game.fen() === VARIANTS[variant].start ? '' : game.fen() };
+  } catch (error) {
+    return { ...usual, error };
+  }
+}
+
+/** The position string as the server should get it, or what is wrong with it. */
+function readStart({ variant, fen }: Start): { fen?: string; problem?: string } {
+  if (fen.trim() === '') return {};
+  try {
+    const game = new Game(variant, { fen: tidyPositionText(fen) });
+    return game.outcome() ? { problem: text('form.alreadyOver') } : { fen: game.startFen };
+  } catch (error) {
+    return { problem: describeError(error) };
+  }
+}
+
+/** `query` may carry a position to start from. */
+export function ChallengeForm({ query }: { readonly query: string }): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const { status } = useLink();
+  const [linked] = useState(() => startOfLink(query));
+  const [start, setStart] = useState<Start>(linked);
+  const [timing, setTiming] = useState(USUAL_TIMINGS.clock);
+  const [side, setSide] = useState<Challenge['side']>('random');
+  const [busy, setBusy] = useState(false);
+  const { fen, problem } = readStart(start);
+  const disabled = busy || status !== 'online' || problem !== undefined;
+
+  const create = (listed: boolean): void => {
+    const challenge = { variant: start.variant, fen, timing, side, listed };
+    setBusy(true);
+    sharedLink()
+      .ask({ type: 'create', challenge, name: takeSeatName() })
+      .then(({ gameId }) => navigate(`/online/${gameId}`), reportFailure)
+      .finally(() => setBusy(false));
+  };
+
+  return (
+    <Card title={t('form.title')}>
+      {linked.error !== undefined && <Notice tone="danger">{describeError(linked.error)}</Notice>}
+      <form
+        className={styles.form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          create(false);
+        }}
+      >
+        <NameField />
+        <VariantPicker
+          value={start.variant}
+          onChange={(variant) => setStart({ ...start, variant })}
+        />
+        <TimingFields timing={timing} onChange={setTiming} />
+        <Segmented
+          label={t('form.side')}
+          value={side}
+          onChange={setSide}
+          options={[
+            { value: 'white', label: common('side.white') },
+            { value: 'random', label: t('form.random') },
+            { value: 'black', label: common('side.black') },
+          ]}
+        />
+        <TextField
+          label={t('form.position')}
+          placeholder={t('form.positionHint')}
+          value={start.fen}
+          error={problem}
+          spellCheck={false}
+          autoCapitalize="off"
+          onChange={(typed) => setStart({ ...start, fen: typed })}
+        />
+        <Row fill>
+          <Button type="submit" kind="primary" icon={Link2} disabled={disabled}>
+            {t('form.invite')}
+          </Button>
+          <Button icon={Users} disabled={disabled} onClick={() => create(true)}>
+            {t('form.post')}
+          </Button>
+        </Row>
+      </form>
+    </Card>
+  );
+}

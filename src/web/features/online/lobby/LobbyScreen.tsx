@@ -1,0 +1,64 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { MessageOf } from '../../../../protocol/messages.ts';
+import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import type { ScreenProps } from '../../../kit/navigation/feature.ts';
+import { Page } from '../../../kit/ui/Page.tsx';
+import { LinkNotice, NeedsServer } from '../link/LinkNotice.tsx';
+import { sharedLink, useLink } from '../link/shared-link.ts';
+import { followOwnGames, useOwnGames } from '../own-games.ts';
+import { useText } from '../texts/index.ts';
+import { ChallengeForm } from './ChallengeForm.tsx';
+import { AdoptGuest, OtherDeviceButton } from './devices.tsx';
+import { GameList } from './GameList.tsx';
+import styles from './Lobby.module.css';
+import { challengeRow, liveRow, ownRows } from './rows.ts';
+
+function useLobby(): MessageOf<'lobby'> | undefined {
+  const [lobby, setLobby] = useState<MessageOf<'lobby'>>();
+  useEffect(() => {
+    const link = sharedLink();
+    followOwnGames();
+    const stop = link.follow(
+      () => link.subscribe({ type: 'lobby', on: true }),
+      (message) => message.type === 'lobby' && setLobby(message),
+    );
+    return () => {
+      stop();
+      link.subscribe({ type: 'lobby', on: false });
+    };
+  }, []);
+  return lobby;
+}
+
+export default function LobbyScreen({ query }: ScreenProps): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const { status } = useLink();
+  const lobby = useLobby();
+  const ownGames = useOwnGames();
+  if (status === 'no-server') return <NeedsServer />;
+  const own = ownRows(Object.values(ownGames));
+  const { challenges = [], live = [] } = lobby ?? {};
+  return (
+    <Page title={t('title')} lead={t('lobby.lead')} actions={<OtherDeviceButton />}>
+      <LinkNotice />
+      <AdoptGuest query={query} />
+      <div className={styles.columns}>
+        <ChallengeForm key={query} query={query} />
+        <div className={styles.lists}>
+          {own.length > 0 && <GameList title={t('lobby.own')} rows={own} className={styles.own} />}
+          <GameList
+            title={t('lobby.challenges')}
+            rows={challenges.filter(({ id }) => !ownGames[id]).map(challengeRow)}
+            empty={lobby ? t('lobby.noChallenges') : common('loading')}
+          />
+          <GameList
+            title={t('lobby.live')}
+            rows={live.filter(({ id }) => !ownGames[id]).map(liveRow)}
+            empty={lobby ? t('lobby.noLive') : common('loading')}
+          />
+        </div>
+      </div>
+    </Page>
+  );
+}

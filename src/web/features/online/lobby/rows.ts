@@ -1,0 +1,60 @@
+import type { OwnGame } from '../../../../protocol/messages.ts';
+import { seatOfSide, sideOfSeat } from '../../../../protocol/record.ts';
+import type { GameSummary } from '../../../../protocol/summary.ts';
+import { currentLanguage } from '../../../kit/i18n/language.ts';
+import { describeOpenSide } from '../describe.ts';
+import { isOwnTurn } from '../own-games.ts';
+import { text } from '../texts/index.ts';
+import type { GameRow } from './GameList.tsx';
+
+function standing(game: OwnGame): string {
+  const { status, result } = game;
+  if (status === 'open') return text('standing.waiting');
+  if (!result) return text(isOwnTurn(game) ? 'standing.yourTurn' : 'standing.theirTurn');
+  if (result.reason === 'aborted') return text('standing.aborted');
+  if (!result.winner) return text('standing.drawn');
+  return text(result.winner === sideOfSeat(game, game.seat) ? 'standing.won' : 'standing.lost');
+}
+
+function ownRow(game: OwnGame): GameRow {
+  const opponent = game.names[game.seat === 'creator' ? 'joiner' : 'creator'];
+  const side = sideOfSeat(game, game.seat) ?? (game.side === 'black' ? 'black' : 'white');
+  return {
+    game,
+    icon: { side, role: 'king' },
+    heading: opponent ?? text(game.listed ? 'lobby.ownChallenge' : 'lobby.ownInvitation'),
+    note: new Date(game.date).toLocaleDateString(currentLanguage(), { dateStyle: 'medium' }),
+    tag: standing(game),
+    urgent: isOwnTurn(game),
+  };
+}
+
+/** Own turns first, finished games last. A challenge that nobody accepted is not worth a line. */
+export function ownRows(games: readonly OwnGame[]): GameRow[] {
+  const rank = (game: OwnGame): number => Number(game.status === 'over') - Number(isOwnTurn(game));
+  return games
+    .filter(({ status, names }) => status !== 'over' || names.joiner)
+    .sort((a, b) => rank(a) - rank(b) || b.date - a.date)
+    .map(ownRow);
+}
+
+export function challengeRow(game: GameSummary): GameRow {
+  return {
+    game,
+    icon: { side: game.side === 'white' ? 'black' : 'white', role: 'pawn' },
+    heading: game.names.creator,
+    note: describeOpenSide(game.side),
+    tag: text('lobby.play'),
+    urgent: true,
+  };
+}
+
+export function liveRow(game: GameSummary): GameRow {
+  return {
+    game,
+    icon: { side: game.turn, role: 'knight' },
+    heading: `${game.names[seatOfSide(game, 'white')]} – ${game.names[seatOfSide(game, 'black')]}`,
+    note: text('lobby.move', { number: Math.floor(game.plies / 2) + 1 }),
+    tag: text('lobby.watch'),
+  };
+}

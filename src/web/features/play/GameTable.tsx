@@ -1,0 +1,94 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { Board } from '../../../board/Board.tsx';
+import type { Shape } from '../../../board/props.ts';
+import type { Move } from '../../../game/move.ts';
+import type { GameNode } from '../../../game/tree.ts';
+import { displayMove } from '../../../notation/cells.ts';
+import { opposite, type Side } from '../../../rules/piece.ts';
+import { useSettings } from '../../kit/preferences/settings-store.ts';
+import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
+import { Spinner } from '../../kit/ui/feedback.tsx';
+import { toast } from '../../kit/ui/toast.tsx';
+import { PlayerBar } from '../../shared/game/PlayerBar.tsx';
+import { useGame } from '../../shared/game/use-game.ts';
+import { homeSide, playerName } from '../../shared/saved-games/saved-game.ts';
+import { ShareButton } from '../../shared/share/buttons/ShareButton.tsx';
+import { GamePanel } from './GamePanel.tsx';
+import type { LocalGame } from './local-game.ts';
+import styles from './PlayScreen.module.css';
+import { useText } from './texts/index.ts';
+import { useLocalGame } from './use-local-game.ts';
+
+function pointsOf(side: Side, winner: Side | undefined): string {
+  if (!winner) return '½';
+  return side === winner ? '1' : '0';
+}
+
+/** The board, the two players and the panel of a game at this screen. */
+export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
+  const t = useText();
+  const { premoves } = useSettings();
+  useLocalGame(local);
+  const { game, saved } = local;
+  const { node, snapshot, lastMove } = useGame(game);
+  const [orientation, setOrientation] = useState(homeSide(saved));
+  const [hint, setHint] = useState<{ node: GameNode; move: Move }>();
+  const shapes = useMemo<Shape[]>(
+    () => (hint?.node === node ? [{ from: hint.move.from, to: hint.move.to, brush: 'blue' }] : []),
+    [hint, node],
+  );
+
+  const showHint = async (): Promise<void> => {
+    const move = await local.findHint();
+    if (!move) return;
+    setHint({ node: local.tip, move });
+    toast(t('hintIs', { move: displayMove(move.san) }));
+  };
+
+  const playerBar = (side: Side): ReactNode => {
+    const isComputer = side === saved.computer?.side;
+    const active = !saved.outcome && side === local.turn;
+    return (
+      <PlayerBar
+        key={side}
+        side={side}
+        name={playerName(saved, side)}
+        node={node}
+        snapshot={snapshot}
+        active={active}
+        clock={local.clock}
+        own={!isComputer}
+      >
+        {active && local.computer.task && <Spinner label={t('thinking')} />}
+        {saved.outcome && (
+          <span className={styles.points}>{pointsOf(side, saved.outcome.winner)}</span>
+        )}
+      </PlayerBar>
+    );
+  };
+
+  const players = saved.computer ? homeSide(saved) : 'both';
+  return (
+    <BoardLayout
+      title={snapshot.variant.name}
+      top={playerBar(opposite(orientation))}
+      bottom={playerBar(orientation)}
+      board={
+        <Board
+          snapshot={snapshot}
+          lastMove={lastMove}
+          orientation={orientation}
+          onFlip={() => setOrientation(opposite)}
+          movable={!saved.outcome && node === local.tip ? players : 'none'}
+          onMove={local.play}
+          premoves={premoves && saved.computer !== undefined}
+          shapes={shapes}
+        />
+      }
+    >
+      <GamePanel local={local} snapshot={snapshot} onHint={showHint}>
+        <ShareButton game={game} orientation={orientation} iconOnly />
+      </GamePanel>
+    </BoardLayout>
+  );
+}

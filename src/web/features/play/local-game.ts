@@ -1,0 +1,248 @@
+import type { SearchRequest } from '../../../engine/types.ts';
+import { type Clock, pressClock, startClock, stopClock, timeLeft } from '../../../game/clock.ts';
+import type { Game } from '../../../game/game.ts';
+import type { Move, MoveInput } from '../../../game/move.ts';
+import { type GameNode, pathTo } from '../../../game/tree.ts';
+import { opposite, type Side } from '../../../rules/piece.ts';
+import {
+  findGame,
+  gamesStore,
+  type SavedGame,
+  saveGame,
+} from '../../shared/saved-games/games-store.ts';
+import { catchUp, replay } from '../../shared/saved-games/saved-game.ts';
+import { Computer, type LoadEngine } from './computer.ts';
+
+/** The clocks start once both sides have moved. */
+const FREE_PLIES = 2;
+
+function isSameState(a: SavedGame, b: SavedGame): boolean {
+  return a.updatedAt === b.updatedAt && a.moves[a.ply - 1] === b.moves[b.ply - 1];
+}
+
+/**
+ * A game at this screen, against the computer or a friend. The stored game is the truth: every
+ * change is saved first and shown from there, so a change in another tab is handled like our own.
+ */
+export class LocalGame {
+  /** Its current position is the one on the board, which may be an earlier one. */
+  readonly game: Game;
+  readonly computer: Computer;
+  saved: SavedGame;
+  /** Whose turn it is in the latest position. */
+  turn: Side;
+  clock: Clock | undefined;
+  #flagTimer: ReturnType<typeof setTimeout> | undefined;
+  #version = 0;
+  readonly #listeners = new Set<() => void>();
+
+  constructor(saved: SavedGame, loadEngine: LoadEngine) {
+    this.saved = saved;
+    this.game = replay(saved);
+    this.turn = this.game.turn();
+    this.clock = saved.time;
+    this.computer = new Computer(loadEngine, () => this.#notify());
+  }
+
+  readonly version = (): number => this.#version;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Starts the clock and the computer, and returns the function that stops them. */
+  open(): () => void {
+    const unsubscribe = gamesStore.subscribe(() => {
+      const stored = findGame(this.saved.id);
+      if (stored && !isSameState(stored, this.saved)) this.#show(stored);
+    });
+    this.#show(findGame(this.saved.id) ?? this.saved);
+    return () => {
+      unsubscribe();
+      clearTimeout(this.#flagTimer);
+      this.computer.stop();
+      this.saveClock();
+    };
+  }
+
+  /** The latest position. */
+  get tip(): GameNode {
+    return this.game.mainline().at(-1) ?? this.game.root;
+  }
+
+  get isComputersTurn(): boolean {
+    return !this.saved.outcome && this.turn === this.saved.computer?.side;
+  }
+
+  /** Against the computer, undo and redo go from one of the player's turns to another. */
+  get undoPly(): number | undefined {
+    if (this.tip.ending) return undefined;
+    return pathTo(this.tip).findLast(({ move }) => move.side !== this.saved.computer?.side)?.parent
+      .ply;
+  }
+
+  get redoPly(): number | undefined {
+    const { ply, moves, computer, outcome } = this.saved;
+    if (outcome || ply >= moves.length) return undefined;
+    return Math.min(moves.length, ply + (computer ? 2 : 1));
+  }
+
+  readonly goTo = (node: GameNode): void => {
+    this.game.goTo(node);
+    this.#notify();
+  };
+
+  readonly play = (input: MoveInput): void => {
+    if (this.saved.outcome || this.#flagIfOutOfTime()) return;
+    const { uci, side } = this.#atTip((game) => game.parseMove(input));
+    const { moves, ply, time } = this.saved;
+    const remainingMs = this.clock && pressClock(this.clock, side, Date.now()).remainingMs;
+    this.#moveTo({
+      moves: [...moves.slice(0, ply), uci],
+      ply: ply + 1,
+      time: time &&
+        remainingMs && {
+          ...time,
+          remainingMs,
+          afterMoveMs: [...time.afterMoveMs.slice(0, ply), remainingMs[side]],
+        },
+    });
+  };
+
+  readonly undo = (): void => this.#rewind(this.undoPly);
+  readonly redo = (): void => this.#rewind(this.redoPly);
+
+  resign(side: Side): void {
+    this.#end((game) => game.resign(side));
+  }
+
+  agreeDraw(): void {
+    this.#end((game) => game.agreeDraw());
+  }
+
+  /** Resolves to the computer's answer, or to nothing if the game has moved on meanwhile. */
+  async offerDraw(): Promise<boolean | undefined> {
+    const side = this.saved.computer?.side;
+    const accepted = side && (await this.computer.considerDraw(this.#request(), side));
+    if (accepted) this.agreeDraw();
+    return accepted;
+  }
+
+  async findHint(): Promise<Move | undefined> {
+    this.goTo(this.tip);
+    const move = await this.computer.findHint(this.#request());
+    return move === undefined ? undefined : this.#atTip((game) => game.parseMove(move));
+  }
+
+  /** Asks the computer for its move, if it owes one. */
+  readonly prompt = async (): Promise<void> => {
+    if (!this.isComputersTurn) return;
+    const move = await this.computer.findMove(
+      { ...this.#request(), level: this.saved.computer?.level },
+      this.clock,
+    );
+    if (move !== undefined) this.play(move);
+  };
+
+  /** Time passes only while the game is on a screen, so what is left is saved on leaving. */
+  readonly saveClock = (): void => {
+    gamesStore.refresh();
+    const stored = findGame(this.saved.id);
+    if (stored && isSameState(stored, this.saved) && this.clock?.running)
+      saveGame({ ...stored, time: this.#timeNow() });
+  };
+
+  #request(): SearchRequest {
+    const { variant, fen, moves, ply } = this.saved;
+    return { variant, fen, moves: moves.slice(0, ply) };
+  }
+
+  #timeNow(): SavedGame['time'] {
+    const { time } = this.saved;
+    return (
+      time && this.clock && { ...time, remainingMs: stopClock(this.clock, Date.now()).remainingMs }
+    );
+  }
+
+  /** Goes back or forward along the saved moves, and the clocks with it. */
+  #rewind(ply: number | undefined): void {
+    if (ply === undefined) return;
+    const { time } = this.saved;
+    const turn = (ply - this.saved.ply) % 2 === 0 ? this.turn : opposite(this.turn);
+    const timeOf = (side: Side): number =>
+      time?.afterMoveMs[ply - (side === turn ? 2 : 1)] ?? time?.control.baseMs ?? 0;
+    this.game.goTo(this.tip);
+    this.#moveTo({
+      ply,
+      time: time && { ...time, remainingMs: { white: timeOf('white'), black: timeOf('black') } },
+    });
+  }
+
+  #moveTo(changes: Partial<SavedGame>): void {
+    this.#commit((game) => {
+      const next = { ...this.saved, ...changes, outcome: undefined };
+      catchUp(game, next);
+      return { ...next, outcome: game.outcome() };
+    });
+  }
+
+  #end(finish: (game: Game) => SavedGame['outcome']): void {
+    if (this.saved.outcome) return;
+    this.#commit((game) => ({ ...this.saved, time: this.#timeNow(), outcome: finish(game) }));
+  }
+
+  /** Drops the change if another tab has got in first. */
+  #commit(change: (game: Game) => SavedGame): void {
+    const before = this.saved;
+    gamesStore.refresh();
+    if (this.saved !== before) return;
+    const changed = this.#atTip(change);
+    saveGame({ ...changed, updatedAt: Math.max(Date.now(), before.updatedAt + 1) });
+  }
+
+  /** Acts on the latest position, without disturbing someone who is looking at an earlier one. */
+  #atTip<Result>(act: (game: Game) => Result): Result {
+    const { game, tip } = this;
+    const viewed = game.current;
+    game.goTo(tip);
+    const result = act(game);
+    if (viewed !== tip) game.goTo([game.root, ...game.mainline()][viewed.ply] ?? this.tip);
+    return result;
+  }
+
+  #show(saved: SavedGame): void {
+    this.saved = saved;
+    this.turn = this.#atTip((game) => {
+      catchUp(game, saved);
+      return game.turn();
+    });
+    const isTicking = !saved.outcome && saved.ply >= FREE_PLIES;
+    this.clock =
+      saved.time && isTicking ? startClock(saved.time, this.turn, Date.now()) : saved.time;
+    this.computer.stop();
+    this.#watchFlag();
+    void this.prompt();
+    this.#notify();
+  }
+
+  #watchFlag(): void {
+    clearTimeout(this.#flagTimer);
+    if (!this.clock?.running) return;
+    this.#flagTimer = setTimeout(
+      () => this.#flagIfOutOfTime() || this.#watchFlag(),
+      timeLeft(this.clock, this.turn, Date.now()),
+    );
+  }
+
+  #flagIfOutOfTime(): boolean {
+    if (!this.clock?.running || timeLeft(this.clock, this.turn, Date.now()) > 0) return false;
+    this.#end((game) => game.timeout());
+    return true;
+  }
+
+  #notify(): void {
+    this.#version++;
+    for (const listener of this.#listeners) listener();
+  }
+}

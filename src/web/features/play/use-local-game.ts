@@ -1,0 +1,27 @@
+import { useEffect, useRef, useSyncExternalStore } from 'react';
+import { playMoveSound } from '../../kit/sound/sound.ts';
+import type { LocalGame } from './local-game.ts';
+
+/** Runs the game for as long as the component is shown, and renders it again at every change. */
+export function useLocalGame(local: LocalGame): void {
+  useSyncExternalStore(local.subscribe, local.version);
+
+  useEffect(() => {
+    const close = local.open();
+    // Fired on reload too, and the last event that a phone is sure to send before it drops a page.
+    document.addEventListener('visibilitychange', local.saveClock);
+    addEventListener('pagehide', local.saveClock);
+    return () => {
+      document.removeEventListener('visibilitychange', local.saveClock);
+      removeEventListener('pagehide', local.saveClock);
+      close();
+    };
+  }, [local]);
+
+  const { tip } = local;
+  const heardPly = useRef(tip.ply);
+  useEffect(() => {
+    if (tip.move && tip.ply > heardPly.current) playMoveSound(tip.move);
+    heardPly.current = tip.ply;
+  }, [tip]);
+}

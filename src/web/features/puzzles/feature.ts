@@ -1,0 +1,8 @@
+import type { Feature } from '../../kit/navigation/feature.ts';
+
+const screen = (): Promise<typeof import('./PuzzlesScreen.tsx')> => import('./PuzzlesScreen.tsx');
+
+export default {
+  routes: { '/puzzles': screen, '/puzzles/:variant/:id': screen },
+  section: 'puzzles',
+} satisfies Feature;

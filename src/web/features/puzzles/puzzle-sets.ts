@@ -1,0 +1,11 @@
+import type { VariantId } from '../../../rules/variant.ts';
+import type { PuzzleSet } from './puzzle.ts';
+
+/** Each set is a chunk of its own, fetched when it is first chosen. */
+export async function loadPuzzleSet(variant: VariantId): Promise<PuzzleSet> {
+  return (await import(`./data/${variant}.generated.json`)).default;
+}
+
+export function puzzlePath(variant: VariantId, id: string): string {
+  return `/puzzles/${variant}/${id}`;
+}

@@ -1,0 +1,48 @@
+import type { Translation } from '../../../kit/i18n/define-texts.ts';
+import type en from './en.ts';
+
+export default {
+  title: 'Aufgaben',
+  task: { white: 'Weiß setzt matt in {{count}}', black: 'Schwarz setzt matt in {{count}}' },
+  grade: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
+  yourMove: 'Du bist am Zug',
+  find_one: 'Finde einen Zug, der mattsetzt.',
+  find_other: 'Finde den einzigen Zug, der ein Matt in {{count}} Zügen erzwingt.',
+  right: 'Das ist der Zug',
+  goOn: 'Richtig. Weiter so',
+  hint: {
+    ask: 'Tipp',
+    more: 'Mehr Hilfe',
+    piece: '{{role}} auf {{cell}}: Diese Figur zieht.',
+    level: '{{role}} auf {{cell}}: Der Zug endet auf {{level}}.',
+    move: 'Spiele {{move}}.',
+  },
+  wrong: {
+    headline: 'Nicht {{move}}',
+    holds: 'Nach {{reply}} gibt es kein Matt in {{count}}.',
+    escapes: 'Das ist Schach, aber {{reply}} wehrt es ab.',
+    noCheck: 'Das ist kein Schach, und die Partie geht mit {{reply}} weiter.',
+    stalemate: 'Das ist patt: kein Schach und kein Zug mehr.',
+  },
+  retry: 'Noch mal',
+  reveal: 'Lösung',
+  skip: 'Diese Aufgabe überspringen',
+  solved: 'Schachmatt. Gelöst!',
+  unaided: 'Ohne Tipp und ohne Fehler.',
+  aided: 'Mit etwas Hilfe. Die Aufgabe kommt später wieder.',
+  revealed: 'Die Lösung',
+  stepThrough: 'Gehe unten ihre Züge durch. Die Aufgabe kommt später wieder.',
+  next: 'Nächste Aufgabe',
+  analyse: 'Analyse',
+  noMoves: 'Hier erscheinen deine Züge.',
+  progress: 'Fortschritt',
+  difficulty: 'Schwierigkeit',
+  done: '{{done}} von {{total}} gelöst',
+  streak: 'Serie {{streak}} · Rekord {{bestStreak}}',
+  tile: 'Aufgabe {{number}}: {{result}}',
+  result: { new: 'neu', missed: 'verfehlt', helped: 'mit Hilfe gelöst', solved: 'gelöst' },
+  origin: 'Vom Computer aus Engine-Partien erzeugt und einzeln vom Löser bewiesen.',
+  unknown:
+    'Diese Aufgabe gibt es nicht. Vielleicht ist der Link unvollständig oder aus einer anderen Version.',
+  toPuzzles: 'Zu den Aufgaben',
+} satisfies Translation<typeof en>;

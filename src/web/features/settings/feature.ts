@@ -1,0 +1,3 @@
+import type { Feature } from '../../kit/navigation/feature.ts';
+
+export default { routes: { '/settings': () => import('./SettingsScreen.tsx') } } satisfies Feature;

@@ -1,0 +1,28 @@
+export default {
+  title: 'Settings',
+  appearance: 'Appearance',
+  theme: 'Theme',
+  system: 'Automatic',
+  light: 'Light',
+  dark: 'Dark',
+  language: 'Language',
+  motion: 'Reduce motion',
+  motionHint: 'Pieces jump instead of gliding. Always on if your system asks for it.',
+  playing: 'Playing',
+  sound: 'Sounds',
+  soundHint: 'Quiet sounds for moves, check, short time and the end of a game.',
+  premoves: 'Premoves',
+  premovesHint: 'Enter your next move while the opponent thinks.',
+  confirm: 'Confirm moves on touch',
+  confirmHint: 'Against slips of the finger on small cells.',
+  boardHint: 'Views and aids for reading a position are chosen at the board itself.',
+  offline: 'Offline and installing',
+  status: {
+    ready: 'Ready to use offline: everything but online play works without a connection.',
+    preparing: 'Getting ready for use offline…',
+    unavailable:
+      'Offline use is not available here. Browsers allow it only over HTTPS or on localhost, and some not in private windows.',
+  },
+  install: 'Install the app',
+  installHint: 'To install it, choose “Install” or “Add to Home Screen” in your browser’s menu.',
+};

@@ -1,0 +1,66 @@
+import type { Translation } from '../../i18n/define-texts.ts';
+import type en from './en.ts';
+
+export default {
+  unexpected: 'Etwas ist schiefgegangen: {{message}}',
+  code: {
+    'unknown-variant': '„{{input}}“ ist kein bekanntes Regelwerk.',
+    'invalid-cell': '„{{input}}“ ist kein Feld dieses Bretts.',
+    'unreadable-move': '„{{input}}“ lässt sich nicht als Zug lesen.',
+    'ambiguous-move': 'Zu „{{input}}“ passen mehrere Züge: {{candidates}}.',
+    'missing-promotion': 'Wähle eine Figur für die Umwandlung: {{candidates}}.',
+    'no-game': 'Dort wurde keine Partie gefunden.',
+    'game-over': 'Die Partie ist schon beendet.',
+  },
+  'invalid-link': {
+    'link-version': 'Dieser Link braucht eine neuere Version von Triagonal.',
+    'link-damaged': 'Der Link ist beschädigt: Sein Teil „{{input}}“ fehlt oder ist falsch.',
+  },
+  'invalid-pgn': {
+    'not-text': 'Das ist keine Textdatei.',
+    'bad-tag': 'Die Kopfzeile „{{input}}“ lässt sich nicht lesen.',
+    'unclosed-comment': 'Ein Kommentar wird nicht geschlossen.',
+    'unclosed-variation': 'Eine Variante wird nicht geschlossen.',
+    'stray-bracket': 'Ein „{{input}}“ steht an der falschen Stelle.',
+    'moves-after-result': '„{{input}}“ folgt auf das Ergebnis der Partie.',
+  },
+  'limit-exceeded': {
+    'game-length': 'Die Partie hat mehr als {{limit, number}} Halbzüge.',
+    'game-size': 'Die Partie ist länger als {{limit, number}} Zeichen.',
+    'comment-size': 'Ein Kommentar ist länger als {{limit, number}} Zeichen.',
+    nesting: 'Varianten sind tiefer als {{limit, number}} Stufen verschachtelt.',
+  },
+  'invalid-fen': {
+    fields: 'Der Stellungstext hat zu wenige oder zu viele Teile.',
+    size: 'Der Stellungstext passt nicht zur Größe dieses Bretts.',
+    piece: 'Der Stellungstext enthält einen Buchstaben, der keine Figur ist.',
+    turn: 'Das Zugrecht muss „w“ oder „b“ sein.',
+    castling: 'Die Rochaderechte im Stellungstext passen nicht zu diesem Regelwerk.',
+    'en-passant': 'Die En-passant-Angabe im Stellungstext ist kein Feld.',
+    counter: 'Die Zugzähler im Stellungstext sind keine gültigen Zahlen.',
+  },
+  'illegal-position': {
+    'foreign-piece': 'Eine Figur wie auf {{cells}} gibt es in diesem Regelwerk nicht.',
+    'king-count': '{{side}} braucht genau einen König.',
+    'pawn-on-promotion-cell': 'Ein Bauer kann nicht auf seinem Umwandlungsfeld stehen: {{cells}}.',
+    'opponent-in-check': '{{side}} steht im Schach von {{cells}}, ist aber nicht am Zug.',
+    'castling-without-pieces':
+      'Für ein Rochaderecht müssen König und Turm von {{side}} auf {{cells}} stehen.',
+    'en-passant-unexplained': 'Kein Doppelschritt erklärt en passant auf {{cells}}.',
+  },
+  'illegal-move': {
+    'no-piece': 'Auf {{from}} steht keine Figur.',
+    'wrong-side': '{{side}} ist am Zug, und die Figur auf {{from}} gehört dem Gegner.',
+    'wrong-piece': 'Auf {{from}} steht nicht die genannte Figur ({{role}}).',
+    'no-such-move': 'Keine solche Figur ({{role}}) kann nach {{to}} ziehen.',
+    unreachable: 'Diese Figur ({{role}}) zieht nicht von {{from}} nach {{to}}.',
+    'own-piece': 'Auf {{to}} steht eine eigene Figur.',
+    blocked: 'Der Weg ist auf {{cells}} versperrt.',
+    'nothing-to-capture': 'So zieht ein Bauer nur beim Schlagen, und {{to}} ist leer.',
+    'king-in-check': 'Danach stünde der König im Schach von {{cells}}.',
+    'no-castling-right': 'Das Recht auf diese Rochade besteht nicht mehr.',
+    'castling-through-check':
+      'Der König darf nicht aus dem, durch das oder ins Schach rochieren (von {{cells}}).',
+    'bad-promotion': 'Dieser Zug kann nicht in diese Figur ({{role}}) umwandeln.',
+  },
+} satisfies Translation<typeof en>;

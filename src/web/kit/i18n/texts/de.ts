@@ -1,0 +1,56 @@
+import type { Translation } from '../define-texts.ts';
+import type en from './en.ts';
+
+export default {
+  side: { white: 'Weiß', black: 'Schwarz' },
+  role: {
+    pawn: 'Bauer',
+    knight: 'Springer',
+    bishop: 'Läufer',
+    rook: 'Turm',
+    unicorn: 'Einhorn',
+    duke: 'Duke',
+    queen: 'Dame',
+    king: 'König',
+  },
+  piece: {
+    white: {
+      pawn: 'weißer Bauer',
+      knight: 'weißer Springer',
+      bishop: 'weißer Läufer',
+      rook: 'weißer Turm',
+      unicorn: 'weißes Einhorn',
+      duke: 'weißer Duke',
+      queen: 'weiße Dame',
+      king: 'weißer König',
+    },
+    black: {
+      pawn: 'schwarzer Bauer',
+      knight: 'schwarzer Springer',
+      bishop: 'schwarzer Läufer',
+      rook: 'schwarzer Turm',
+      unicorn: 'schwarzes Einhorn',
+      duke: 'schwarzer Duke',
+      queen: 'schwarze Dame',
+      king: 'schwarzer König',
+    },
+  },
+  ruleSet: 'Regelwerk',
+  variantSummary: {
+    raumschach:
+      'Nach dem Regelheft: Alle Einhörner teilen dieselben Felder, Bauern wandeln auf ihren Heimatebenen um.',
+    'raumschach-classic':
+      'Wie in der Literatur: Deine Einhörner erreichen verschiedene Felder, Bauern wandeln auf der fernsten Ebene um.',
+    hdc: 'Gewohntes Schach auf acht Ebenen, mit Duke, senkrechter Rochade und en passant zwischen Ebenen.',
+  },
+  cancel: 'Abbrechen',
+  close: 'Schließen',
+  copy: 'Kopieren',
+  copied: 'Kopiert',
+  copyFailed:
+    'Der Browser hat das Kopieren nicht erlaubt. Markiere den Text und kopiere ihn selbst.',
+  delete: 'Löschen',
+  loading: 'Lädt …',
+  retry: 'Erneut versuchen',
+  save: 'Speichern',
+} satisfies Translation<typeof en>;

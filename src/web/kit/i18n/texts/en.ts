@@ -1,0 +1,52 @@
+export default {
+  side: { white: 'White', black: 'Black' },
+  role: {
+    pawn: 'Pawn',
+    knight: 'Knight',
+    bishop: 'Bishop',
+    rook: 'Rook',
+    unicorn: 'Unicorn',
+    duke: 'Duke',
+    queen: 'Queen',
+    king: 'King',
+  },
+  piece: {
+    white: {
+      pawn: 'white pawn',
+      knight: 'white knight',
+      bishop: 'white bishop',
+      rook: 'white rook',
+      unicorn: 'white unicorn',
+      duke: 'white duke',
+      queen: 'white queen',
+      king: 'white king',
+    },
+    black: {
+      pawn: 'black pawn',
+      knight: 'black knight',
+      bishop: 'black bishop',
+      rook: 'black rook',
+      unicorn: 'black unicorn',
+      duke: 'black duke',
+      queen: 'black queen',
+      king: 'black king',
+    },
+  },
+  ruleSet: 'Rule set',
+  variantSummary: {
+    raumschach:
+      'By the rulebook: all unicorns share the same cells, and pawns promote on their home levels.',
+    'raumschach-classic':
+      'As in the literature: your two unicorns reach different cells, and pawns promote on the far level.',
+    hdc: 'Ordinary chess on eight layers, with the duke, vertical castling and en passant across layers.',
+  },
+  cancel: 'Cancel',
+  close: 'Close',
+  copy: 'Copy',
+  copied: 'Copied',
+  copyFailed: 'The browser did not allow copying. Select the text and copy it yourself.',
+  delete: 'Delete',
+  loading: 'Loading…',
+  retry: 'Try again',
+  save: 'Save',
+};

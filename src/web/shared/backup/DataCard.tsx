@@ -1,0 +1,77 @@
+import { Download, Upload } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { describeError } from '../../kit/errors/describe-error.ts';
+import { discardDamagedData, hasDamagedData } from '../../kit/storage/recovery.ts';
+import { Button } from '../../kit/ui/Button.tsx';
+import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
+import { Notice } from '../../kit/ui/feedback.tsx';
+import { Card, Row } from '../../kit/ui/Page.tsx';
+import { toast } from '../../kit/ui/toast.tsx';
+import { BackupError, importBackup } from './backup.ts';
+import { downloadBackup } from './download-backup.ts';
+import { useText } from './texts/index.ts';
+
+export function DataCard(): ReactNode {
+  const t = useText();
+  const picker = useRef<HTMLInputElement>(null);
+  const [refusal, setRefusal] = useState<string>();
+  const [discarding, setDiscarding] = useState(false);
+
+  const importFrom = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (!file) return;
+    setRefusal(undefined);
+    try {
+      await importBackup(file);
+      toast(t('imported'));
+    } catch (error) {
+      setRefusal(error instanceof BackupError ? error.message : describeError(error));
+    }
+    // Otherwise choosing the same file again would not count as a change.
+    input.value = '';
+  };
+
+  return (
+    <Card title={t('title')}>
+      <p className="muted">{t('about')}</p>
+      <Row>
+        <Button icon={Download} onClick={downloadBackup}>
+          {t('export')}
+        </Button>
+        <Button icon={Upload} onClick={() => picker.current?.click()}>
+          {t('import')}
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".json"
+          hidden
+          onChange={({ target }) => importFrom(target)}
+        />
+      </Row>
+      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      {hasDamagedData() && (
+        <Notice
+          tone="warning"
+          actions={
+            <Button size="small" onClick={() => setDiscarding(true)}>
+              {t('discard')}
+            </Button>
+          }
+        >
+          {t('damagedKept')}
+        </Notice>
+      )}
+      <ConfirmDialog
+        open={discarding}
+        onClose={() => setDiscarding(false)}
+        title={t('discard')}
+        confirmLabel={t('discard')}
+        danger
+        onConfirm={discardDamagedData}
+      >
+        <p>{t('discardWarning')}</p>
+      </ConfirmDialog>
+    </Card>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Translation } from '../../../kit/i18n/define-texts.ts';
+import type en from './en.ts';
+
+export default {
+  problem: {
+    full: 'Der Speicher dieses Browsers ist voll. Deine letzten Änderungen bleiben nur, bis du den Tab schließt. Exportiere deine Daten und lösche dann einige alte Partien.',
+    blocked:
+      'Dieser Browser lässt Triagonal nichts speichern. Deine Partien bleiben nur, bis du den Tab schließt. Exportiere sie, um sie zu behalten.',
+    damaged:
+      'Einige gespeicherte Daten sind beschädigt und nicht lesbar. Sie wurden unverändert aufbewahrt: Du kannst sie exportieren oder in den Einstellungen verwerfen.',
+    newer:
+      'Einige gespeicherte Daten stammen von einer neueren Version von Triagonal. Sie bleiben unberührt, und Änderungen daran werden bis zum Update nicht gespeichert.',
+  },
+  title: 'Deine Daten',
+  about:
+    'Partien, Fortschritt und Einstellungen liegen nur in diesem Browser. Ein Export enthält alles; ein Import ergänzt Partien und Fortschritt und ersetzt die Einstellungen.',
+  export: 'Daten exportieren',
+  import: 'Daten importieren',
+  imported: 'Deine Daten wurden importiert.',
+  damagedKept: 'Nicht lesbare Daten werden aufbewahrt. Sie sind Teil jedes Exports.',
+  discard: 'Beschädigte Daten verwerfen',
+  discardWarning: 'Ohne Export lassen sie sich nicht zurückholen.',
+  update: 'Aktualisieren',
+  backup: {
+    foreign: 'Diese Datei ist kein Export aus Triagonal. Es wurde nichts importiert.',
+    newer:
+      'Diese Datei stammt von einer neueren Version von Triagonal. Es wurde nichts importiert.',
+    damaged: 'Der Teil „{{name}}“ dieser Datei ist beschädigt. Es wurde nichts importiert.',
+    tooLarge:
+      'Diese Datei ist größer als {{limit}} MB, und so groß ist kein Export. Es wurde nichts importiert.',
+  },
+} satisfies Translation<typeof en>;

@@ -1,0 +1,27 @@
+export default {
+  problem: {
+    full: 'This browser’s storage is full, so your latest changes last only until you close this tab. Export your data, then delete some past games.',
+    blocked:
+      'This browser does not let Triagonal store anything, so your games last only until you close this tab. Export them to keep them.',
+    damaged:
+      'Some stored data is damaged and could not be read. It has been kept as it was: you can export it, or discard it in the settings.',
+    newer:
+      'Some stored data comes from a newer version of Triagonal. It is left untouched, and changes to it are not saved until you update.',
+  },
+  title: 'Your data',
+  about:
+    'Games, progress and settings are kept in this browser only. An export holds all of them; an import adds its games and progress to those here and replaces the settings.',
+  export: 'Export data',
+  import: 'Import data',
+  imported: 'Your data has been imported.',
+  damagedKept: 'Data that could not be read is being kept. It is part of every export.',
+  discard: 'Discard damaged data',
+  discardWarning: 'It cannot be brought back, unless you have exported it.',
+  update: 'Update',
+  backup: {
+    foreign: 'This file is not an export from Triagonal. Nothing was imported.',
+    newer: 'This file comes from a newer version of Triagonal. Nothing was imported.',
+    damaged: 'The part “{{name}}” of this file is damaged. Nothing was imported.',
+    tooLarge: 'This file is larger than {{limit}} MB, which no export is. Nothing was imported.',
+  },
+};

@@ -1,0 +1,40 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type GameNode, lineAfter, pathTo } from '../../../game/tree.ts';
+import { IconButton } from '../../kit/ui/Button.tsx';
+import styles from './StepButtons.module.css';
+import { useText } from './texts/index.ts';
+import { useKeys } from './use-keys.ts';
+
+interface StepButtonsProps {
+  readonly node: GameNode;
+  readonly onGoTo: (node: GameNode) => void;
+  /** More buttons for the same row. */
+  readonly children?: ReactNode;
+}
+
+/** Steps along the line through `node`, also by the left and right arrow keys, Home and End. */
+export function StepButtons({ node, onGoTo, children }: StepButtonsProps): ReactNode {
+  const t = useText();
+  const stepTo = (target: GameNode | undefined): (() => void) | undefined =>
+    target && (() => onGoTo(target));
+  const first = stepTo(pathTo(node)[0]?.parent);
+  const back = stepTo(node.parent);
+  const forward = stepTo(node.children[0]);
+  const last = stepTo(lineAfter(node).at(-1));
+  useKeys({ Home: first, ArrowLeft: back, ArrowRight: forward, End: last });
+  return (
+    <div className={styles.steps}>
+      <IconButton icon={ChevronFirst} label={t('step.first')} disabled={!first} onClick={first} />
+      <IconButton icon={ChevronLeft} label={t('step.back')} disabled={!back} onClick={back} />
+      <IconButton
+        icon={ChevronRight}
+        label={t('step.forward')}
+        disabled={!forward}
+        onClick={forward}
+      />
+      <IconButton icon={ChevronLast} label={t('step.last')} disabled={!last} onClick={last} />
+      {children}
+    </div>
+  );
+}

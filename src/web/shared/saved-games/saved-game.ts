@@ -1,0 +1,94 @@
+import { createClock, type TimeControl } from '../../../game/clock.ts';
+import { Game } from '../../../game/game.ts';
+import { writeLinkQuery } from '../../../game/link.ts';
+import type { Outcome } from '../../../rules/outcome.ts';
+import { opposite, type Side } from '../../../rules/piece.ts';
+import { commonText } from '../../kit/i18n/texts/index.ts';
+import { type SavedGame, saveGame } from './games-store.ts';
+import { text } from './texts/index.ts';
+
+export interface GameSetup extends Pick<SavedGame, 'variant' | 'fen' | 'computer'> {
+  readonly control?: TimeControl;
+}
+
+export function startGame({ control, ...setup }: GameSetup): SavedGame {
+  const now = Date.now();
+  const game: SavedGame = {
+    ...setup,
+    id: now.toString(36) + Math.random().toString(36).slice(2, 6),
+    startedAt: now,
+    updatedAt: now,
+    moves: [],
+    ply: 0,
+    time: control && { ...createClock(control), afterMoveMs: [] },
+  };
+  saveGame(game);
+  return game;
+}
+
+/** The same game again, with the computer on the other side. */
+export function startRematch({ variant, fen, computer, time }: SavedGame): SavedGame {
+  return startGame({
+    variant,
+    fen,
+    computer: computer && { ...computer, side: opposite(computer.side) },
+    control: time?.control,
+  });
+}
+
+export function outcomeOf({ outcome }: SavedGame): Outcome | undefined {
+  return outcome && { winner: outcome.winner, reason: outcome.reason };
+}
+
+/** The side that the board is turned to. */
+export function homeSide({ computer }: SavedGame): Side {
+  return computer ? opposite(computer.side) : 'white';
+}
+
+export function playerName({ computer }: SavedGame, side: Side): string {
+  if (!computer) return commonText(`side.${side}`);
+  return side === computer.side ? text('computerLevel', { level: computer.level }) : text('you');
+}
+
+function pgnDate(time: number): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('.');
+}
+
+/** The game as it stands, with its tags and clock times. Throws if a move is not legal. */
+export function replay(saved: SavedGame): Game {
+  const game = new Game(saved.variant, { fen: saved.fen });
+  game.tags.set('Date', pgnDate(saved.startedAt));
+  if (saved.computer) {
+    const { side, level } = saved.computer;
+    const computerName = `Triagonal ${level}`;
+    game.tags.set('White', side === 'white' ? computerName : text('player'));
+    game.tags.set('Black', side === 'black' ? computerName : text('player'));
+  }
+  if (saved.time) {
+    const { baseMs, incrementMs } = saved.time.control;
+    game.tags.set('TimeControl', `${baseMs / 1000}+${incrementMs / 1000}`);
+  }
+  catchUp(game, saved);
+  return game;
+}
+
+/** Makes the game's only line that of `saved`, keeping the moves that they share, and goes to its end. */
+export function catchUp(game: Game, saved: SavedGame): void {
+  const played = saved.moves.slice(0, saved.ply);
+  const stray = game.mainline().find(({ move }, index) => move.uci !== played[index]);
+  if (stray) game.remove(stray);
+  game.goTo(game.mainline().at(-1) ?? game.root);
+  for (const move of played.slice(game.current.ply)) {
+    game.play(move);
+    game.current.clockMs = saved.time?.afterMoveMs[game.current.ply - 1];
+  }
+  const outcome = outcomeOf(saved);
+  if (outcome && !game.outcome()) game.end(outcome);
+}
+
+export function reviewPath(saved: SavedGame, game = replay(saved)): string {
+  return `/analysis?${writeLinkQuery(game)}&side=${homeSide(saved)}&review=1`;
+}

@@ -1,0 +1,18 @@
+import type { SavedGame } from './games-store.ts';
+import { text } from './texts/index.ts';
+
+/** The time control as players write it: `10+5`. */
+export function describeControl({ time }: SavedGame): string | undefined {
+  return time && `${time.control.baseMs / 60_000}+${time.control.incrementMs / 1000}`;
+}
+
+/** One line on a game: the opponent, the clock and the length. */
+export function summarise(game: SavedGame): string {
+  const { computer, ply } = game;
+  const opponent = computer
+    ? text('versus.computer', { level: computer.level })
+    : text('versus.friend');
+  // Kept in one piece, so that a line never ends in a bare number.
+  const length = text('moveCount', { count: Math.ceil(ply / 2) }).replace(' ', '\u00a0');
+  return [opponent, describeControl(game), length].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,1 @@
+export default { share: 'Share', open: 'Open', drop: 'Drop to open' };

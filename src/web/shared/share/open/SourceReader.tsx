@@ -1,0 +1,70 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { VariantId } from '../../../../rules/variant.ts';
+import { VARIANT_IDS, VARIANTS } from '../../../../variants/built-in.ts';
+import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { Button } from '../../../kit/ui/Button.tsx';
+import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
+import { Select } from '../../../kit/ui/fields.tsx';
+import { GameChooser } from './GameChooser.tsx';
+import styles from './open.module.css';
+import type { GoodEntry, Source } from './read-source.ts';
+import { useText } from './texts/index.ts';
+import { MOST_GAMES, useReading } from './use-reading.ts';
+
+interface SourceReaderProps {
+  readonly source: Source;
+  readonly onChoose: (entry: GoodEntry) => void;
+}
+
+/** What a source holds. A lone game with nothing to remark on is chosen at once. */
+export function SourceReader({ source, onChoose }: SourceReaderProps): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const [choice, setChoice] = useState<VariantId | 'detect'>();
+  const variant = choice === 'detect' ? undefined : choice;
+  const { status, entries, progress, failure, stop } = useReading(source, variant);
+
+  const [first] = entries;
+  const isAlone = status === 'done' && entries.length === 1 && !choice;
+  const plain = isAlone && !first.error && first.notices.length === 0 ? first : undefined;
+  const choose = useEffectEvent(onChoose);
+  useEffect(() => {
+    if (plain) choose(plain);
+  }, [plain]);
+
+  const bad = entries.filter(({ error }) => error).length;
+  const counts = [t('games', { count: entries.length })];
+  if (bad > 0) counts.push(t('unreadable', { count: bad }));
+  return (
+    <>
+      <Select
+        label={common('ruleSet')}
+        value={choice ?? 'detect'}
+        options={[
+          { value: 'detect', label: t('detect') },
+          ...VARIANT_IDS.map((value) => ({ value, label: VARIANTS[value].name })),
+        ]}
+        onChange={setChoice}
+      />
+      {status === 'reading' && (
+        <div className={styles.progress}>
+          <ProgressBar value={progress} label={t('reading')} />
+          <Button size="small" onClick={stop}>
+            {t('stop')}
+          </Button>
+        </div>
+      )}
+      <p role="status" aria-busy={status === 'reading'} className={styles.counts}>
+        {counts.join(', ')}
+      </p>
+      {status === 'stopped' && <Notice>{t('stopped')}</Notice>}
+      {status === 'too-many' && (
+        <Notice tone="warning">{t('tooMany', { count: MOST_GAMES })}</Notice>
+      )}
+      {status === 'failed' && (
+        <Notice tone="danger">{t('fileFailed', { message: failure })}</Notice>
+      )}
+      <GameChooser entries={entries} onChoose={onChoose} />
+    </>
+  );
+}

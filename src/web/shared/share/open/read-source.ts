@@ -1,0 +1,125 @@
+import type { Game } from '../../../../game/game.ts';
+import { isLinkQuery, parseLinkQuery } from '../../../../game/link.ts';
+import { gameResult } from '../../../../game/pgn/ending.ts';
+import { readGames, streamGames } from '../../../../game/pgn/read.ts';
+import { writePgn } from '../../../../game/pgn/write.ts';
+import { TriagonalError } from '../../../../notation/error.ts';
+import type { Notice } from '../../../../notation/notice.ts';
+import type { GameResult } from '../../../../notation/result.ts';
+import type { VariantId } from '../../../../rules/variant.ts';
+import { gameTitle, knownTag } from '../game-names.ts';
+import { looksLikePosition, tidyPositionText } from '../position-text.ts';
+
+/** Pasted text, or files. */
+export type Source = string | readonly File[];
+
+export interface GoodEntry {
+  readonly number: number;
+  readonly title: string | undefined;
+  /** Event and date, as far as the title does not give them. */
+  readonly occasion: readonly string[];
+  readonly variant: VariantId;
+  readonly plies: number;
+  readonly result: GameResult;
+  readonly notices: readonly Notice[];
+  readonly open: () => Game;
+  readonly error?: undefined;
+}
+
+export interface BadEntry {
+  readonly number: number;
+  readonly error: TriagonalError;
+  /** Where there are several files, since the error counts games and lines in its own. */
+  readonly fileName?: string;
+}
+
+export type Entry = GoodEntry | BadEntry;
+
+const BYTES_A_PIECE = 1 << 14;
+const LINK = /^\s*<?(?:https?:\/\/[^\s#]*)?#\/?[^\s?]*\?(\S+?)>?\s*$/;
+
+/** A list keeps each game as text, which takes a fraction of the memory of its tree. */
+function reopener(pgn: string): () => Game {
+  return () => {
+    const [{ game, error }] = readGames(pgn);
+    if (!game) throw error;
+    return game;
+  };
+}
+
+function summarise(game: Game): Omit<GoodEntry, 'number' | 'notices' | 'open'> {
+  const title = gameTitle(game);
+  const occasion = ['Event', 'Date'].flatMap((name) => knownTag(game, name) ?? []);
+  return {
+    title,
+    occasion: occasion.filter((value) => value !== title),
+    variant: game.variant,
+    plies: game.mainline().length,
+    result: gameResult(game),
+  };
+}
+
+function readLink(query: string, variant: VariantId | undefined): Entry {
+  const fields = new URLSearchParams(query);
+  if (variant) fields.set('variant', variant);
+  const open = (): Game => parseLinkQuery(fields);
+  try {
+    return { ...summarise(open()), number: 1, notices: [], open };
+  } catch (error) {
+    if (error instanceof TriagonalError) return { number: 1, error };
+    throw error;
+  }
+}
+
+function filesOf(source: Source): readonly File[] {
+  if (typeof source !== 'string') return source;
+  const isOnePosition =
+    looksLikePosition(source) && tidyPositionText(source).split(' ').length <= 6;
+  return [new File([isOnePosition ? tidyPositionText(source) : source], '')];
+}
+
+export interface ReadSourceOptions {
+  readonly variant?: VariantId;
+  readonly signal?: AbortSignal;
+  /** The share of the source that has been read, from 0 to 1. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+/** Every game of a source. It waits for each small piece of a file, which lets the page breathe. */
+export async function* readSource(
+  source: Source,
+  { variant, signal, onProgress }: ReadSourceOptions = {},
+): AsyncGenerator<Entry> {
+  const query = typeof source === 'string' ? LINK.exec(source)?.[1] : undefined;
+  if (query && isLinkQuery(query)) {
+    yield readLink(query, variant);
+    return;
+  }
+
+  const files = filesOf(source);
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  let done = 0;
+  async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array> {
+    for (let start = 0; start < file.size; start += BYTES_A_PIECE) {
+      const piece = await file.slice(start, start + BYTES_A_PIECE).arrayBuffer();
+      // Simply ending here would pass half a game off as a whole one.
+      signal?.throwIfAborted();
+      yield new Uint8Array(piece);
+      done += piece.byteLength;
+      onProgress?.(done / size);
+    }
+  }
+
+  let number = 0;
+  for (const file of files) {
+    const fileName = files.length > 1 ? file.name : undefined;
+    for await (const reading of streamGames(piecesOf(file), { variant })) {
+      number++;
+      if (reading.error) yield { number, error: reading.error, fileName };
+      else {
+        const { game, notices } = reading;
+        yield { ...summarise(game), number, notices, open: reopener(writePgn(game)) };
+      }
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type { Translation } from '../../../../kit/i18n/define-texts.ts';
+import type en from './en.ts';
+
+export default {
+  shareTitle: 'Teilen und speichern',
+  badLink: 'Dieser Link lässt sich nicht öffnen',
+  withoutLink: 'Ohne ihn fortfahren',
+  game: 'Partie',
+  gameLink: 'Link zur Partie',
+  gameLinkHint: 'Der Link enthält diese Zugfolge. PGN behält auch Varianten und Kommentare.',
+  positionLink: 'Link zur Stellung',
+  positionString: 'Stellungstext',
+  copyField: 'Kopieren: {{field}}',
+  savePgn: 'Als PGN speichern',
+  copyPgn: 'PGN kopieren',
+  position: 'Stellung',
+  diagram: 'Diagramm der Stellung',
+  saveSvg: 'Als SVG speichern',
+  savePng: 'Als PNG speichern',
+  pngFailed: 'Der Browser konnte das Bild nicht zeichnen. Speichere es stattdessen als SVG.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,18 @@
+export default {
+  shareTitle: 'Share and save',
+  badLink: 'This link cannot be opened',
+  withoutLink: 'Go on without it',
+  game: 'Game',
+  gameLink: 'Link to the game',
+  gameLinkHint: 'The link holds this line. PGN also keeps variations and comments.',
+  positionLink: 'Link to the position',
+  positionString: 'Position string',
+  copyField: 'Copy: {{field}}',
+  savePgn: 'Save as PGN',
+  copyPgn: 'Copy PGN',
+  position: 'Position',
+  diagram: 'Diagram of the position',
+  saveSvg: 'Save as SVG',
+  savePng: 'Save as PNG',
+  pngFailed: 'The browser could not draw the picture. Save it as SVG instead.',
+};

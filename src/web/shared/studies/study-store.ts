@@ -1,0 +1,79 @@
+import * as z from 'zod/mini';
+import { SIDES } from '../../../rules/piece.ts';
+import { VARIANT_IDS } from '../../../variants/built-in.ts';
+import { defineStore, readableItems } from '../../kit/storage/versioned.ts';
+
+/** How many games are kept that were only looked at. One that was changed is never dropped. */
+export const UNEDITED_KEPT = 30;
+
+const scoreSchema = z.union([z.object({ cp: z.number() }), z.object({ mate: z.number() })]);
+
+const evaluationSchema = z.object({
+  score: scoreSchema,
+  played: z.optional(z.object({ move: z.string(), score: scoreSchema })),
+  moves: z.readonly(z.array(z.string())),
+});
+
+const recordSchema = z.object({
+  id: z.string(),
+  /** When it was last open, in milliseconds since 1970. */
+  seenAt: z.number(),
+  edited: z.boolean(),
+  pgn: z.string(),
+  /** The way to the current position: at each step, which child. */
+  path: z.array(z.int()),
+  orientation: z.enum(SIDES),
+  /** A review's findings along the main line, by ply. */
+  evaluations: z.array(z.nullable(evaluationSchema)),
+  /** These repeat the PGN, so that a list need not read it. */
+  title: z.optional(z.string()),
+  variant: z.enum(VARIANT_IDS),
+  plies: z.int(),
+});
+
+export type StudyRecord = z.infer<typeof recordSchema>;
+
+export function newStudyId(): string {
+  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
+  return high.toString(36) + low.toString(36);
+}
+
+function tidy(records: readonly StudyRecord[]): StudyRecord[] {
+  let unedited = 0;
+  return records
+    .toSorted((a, b) => b.seenAt - a.seenAt)
+    .filter(({ edited }) => edited || ++unedited <= UNEDITED_KEPT);
+}
+
+/** Two versions of one analysis are both kept. */
+function merge(current: readonly StudyRecord[], imported: readonly StudyRecord[]): StudyRecord[] {
+  const added = imported
+    .filter(({ pgn }) => !current.some((record) => record.pgn === pgn))
+    .map((record) =>
+      current.some(({ id }) => id === record.id) ? { ...record, id: newStudyId() } : record,
+    );
+  return tidy([...current, ...added]);
+}
+
+/** The analyses, the one last seen first. */
+export const studyStore = defineStore<readonly StudyRecord[]>({
+  name: 'analyses',
+  version: 1,
+  schema: z.array(recordSchema),
+  salvage: readableItems(recordSchema),
+  initial: [],
+  merge,
+});
+
+export function findRecord(id: string): StudyRecord | undefined {
+  studyStore.refresh();
+  return studyStore.get().find((record) => record.id === id);
+}
+
+export function putRecord(record: StudyRecord): void {
+  studyStore.update((records) => tidy([record, ...records.filter(({ id }) => id !== record.id)]));
+}
+
+export function deleteRecord(id: string): void {
+  studyStore.update((records) => records.filter((record) => record.id !== id));
+}

@@ -1,0 +1,43 @@
+import { ROLES, type Role } from '../../../rules/piece.ts';
+import type { Variant } from '../../../rules/variant.ts';
+
+export type Article =
+  | 'board'
+  | 'setup'
+  | 'promotion'
+  | 'castling'
+  | 'en-passant'
+  | 'endings'
+  | 'material'
+  | 'differences';
+
+export type PageId = Article | Role;
+
+export interface Chapter {
+  readonly id: 'basics' | 'pieces' | 'specialMoves' | 'more';
+  readonly pages: readonly PageId[];
+}
+
+export function isRole(page: PageId): page is Role {
+  return ROLES.includes(page as Role);
+}
+
+export function chaptersOf(variant: Variant): Chapter[] {
+  const specialMoves: Article[] = ['promotion'];
+  if (variant.castlings.length > 0) specialMoves.push('castling');
+  if (variant.doubleStepRank !== undefined) specialMoves.push('en-passant');
+  return [
+    { id: 'basics', pages: ['board', 'setup'] },
+    { id: 'pieces', pages: variant.roles },
+    { id: 'specialMoves', pages: specialMoves },
+    { id: 'more', pages: ['endings', 'material', 'differences'] },
+  ];
+}
+
+export function pagesOf(variant: Variant): PageId[] {
+  return chaptersOf(variant).flatMap(({ pages }) => pages);
+}
+
+export function pagePath({ id }: Variant, page: PageId): string {
+  return `/handbook/${id}/${page}`;
+}

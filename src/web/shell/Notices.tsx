@@ -1,0 +1,35 @@
+import { type ReactNode, useState } from 'react';
+import { reloadApp, useOffline } from '../kit/offline/offline.ts';
+import { Button } from '../kit/ui/Button.tsx';
+import { Notice } from '../kit/ui/feedback.tsx';
+import { StorageNotices } from '../shared/backup/StorageNotices.tsx';
+import styles from './App.module.css';
+import { useText } from './texts/index.ts';
+
+/** What concerns the whole app, above every screen. */
+export function Notices(): ReactNode {
+  const t = useText();
+  const { updateReady } = useOffline();
+  const [postponed, setPostponed] = useState(false);
+  return (
+    <div className={styles.notices}>
+      <StorageNotices onUpdate={reloadApp} />
+      {updateReady && !postponed && (
+        <Notice
+          actions={
+            <>
+              <Button size="small" kind="primary" onClick={reloadApp}>
+                {t('reload')}
+              </Button>
+              <Button size="small" onClick={() => setPostponed(true)}>
+                {t('later')}
+              </Button>
+            </>
+          }
+        >
+          {t('update')}
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import '../kit/ui/tokens.css';
+import '../kit/ui/base.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { applyAppearance } from '../kit/appearance/appearance.ts';
+import { loadTexts } from '../kit/i18n/language.ts';
+import { startOfflineSupport } from '../kit/offline/offline.ts';
+import { App } from './App.tsx';
+import { FEATURES } from './features.ts';
+
+applyAppearance();
+startOfflineSupport();
+
+// The first screen waits for its texts, so that it is drawn once.
+void loadTexts().then(() => {
+  for (const feature of FEATURES) feature.start?.();
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+});

@@ -1,0 +1,33 @@
+import type { Translation } from '../../kit/i18n/define-texts.ts';
+import type en from './en.ts';
+
+export default {
+  skip: 'Zum Inhalt springen',
+  navigation: 'Hauptmenü',
+  section: {
+    play: 'Spielen',
+    online: 'Online',
+    games: 'Partien',
+    learn: 'Lernen',
+    handbook: 'Handbuch',
+    puzzles: 'Aufgaben',
+    analysis: 'Analyse',
+    editor: 'Editor',
+    solver: 'Löser',
+  },
+  menu: 'Menü',
+  settings: 'Einstellungen',
+  mute: 'Ton ausschalten',
+  unmute: 'Ton einschalten',
+  light: 'Zum hellen Design wechseln',
+  dark: 'Zum dunklen Design wechseln',
+  notFound: 'Diese Seite gibt es nicht',
+  notFoundHelp:
+    'Vielleicht ist der Link unvollständig oder für eine neuere Version von Triagonal gedacht.',
+  home: 'Zur Startseite',
+  crashed: 'Diese Seite konnte nicht angezeigt werden',
+  crashedHelp: 'Deine Partien sind weiterhin gespeichert. Meist hilft es, neu zu laden.',
+  reload: 'Neu laden',
+  update: 'Eine neue Version von Triagonal ist bereit.',
+  later: 'Später',
+} satisfies Translation<typeof en>;
