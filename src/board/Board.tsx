@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useMemo, useRef } from 'react';
 import { classes } from '../web/kit/ui/classes.ts';
+import { usePreferences } from '../web/shared/board/preferences-store.ts';
 import styles from './Board.module.css';
 import { Notice } from './controls/Notice.tsx';
 import { PromotionPicker } from './controls/PromotionPicker.tsx';
@@ -9,7 +10,6 @@ import type { Handling } from './flat/handling.ts';
 import { LazyCube } from './LazyCube.tsx';
 import { canMove } from './model/selection.ts';
 import { PALETTE_STYLE } from './palette.ts';
-import { usePreferences } from './preferences-store.ts';
 import type { BoardProps } from './props.ts';
 import { useBoardText } from './texts/index.ts';
 import { useBoard } from './use-board.ts';

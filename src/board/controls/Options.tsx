@@ -3,8 +3,8 @@ import { type ReactNode, type ToggleEvent, useId, useRef, useState } from 'react
 import type { Variant } from '../../rules/variant.ts';
 import { IconButton } from '../../web/kit/ui/Button.tsx';
 import { Segmented, Switch } from '../../web/kit/ui/fields.tsx';
+import { changePreferences, usePreferences } from '../../web/shared/board/preferences-store.ts';
 import { DEFAULT_AIDS } from '../model/aids.ts';
-import { changePreferences, usePreferences } from '../preferences-store.ts';
 import type { Aids, BoardProps, ViewOptions } from '../props.ts';
 import { useBoardText } from '../texts/index.ts';
 import { axisWord } from '../wording.ts';

@@ -1,7 +1,7 @@
 import { ArrowUpDown, Box, CircleHelp, LayoutGrid, Maximize2, PenLine } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { IconButton } from '../../web/kit/ui/Button.tsx';
-import { changePreferences, type Preferences } from '../preferences-store.ts';
+import { changePreferences, type Preferences } from '../../web/shared/board/preferences-store.ts';
 import type { BoardProps } from '../props.ts';
 import { useBoardText } from '../texts/index.ts';
 import type { BoardState } from '../use-board.ts';

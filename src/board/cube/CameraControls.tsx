@@ -1,9 +1,9 @@
 import { Box, Columns3, Grid3x3, RotateCcw, Rows3, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../web/kit/ui/Button.tsx';
+import { SPACING_RANGE } from '../../web/shared/board/spacing-store.ts';
 import styles from './cube.module.css';
 import { PRESETS, type Preset } from './scene/camera.ts';
-import { SPACING_RANGE } from './spacing-store.ts';
 import { useText } from './texts/index.ts';
 
 export const ZOOM_STEP = 1.25;

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { displayCell } from '../../notation/cells.ts';
 import { useStore } from '../../web/kit/storage/versioned.ts';
+import { setSpacing, spacingStore } from '../../web/shared/board/spacing-store.ts';
 import type { ViewProps } from '../view-model.ts';
 import { CameraControls, ZOOM_STEP } from './CameraControls.tsx';
 import styles from './cube.module.css';
@@ -8,7 +9,6 @@ import { Labels, type LabelsHandle } from './Labels.tsx';
 import type { Choice } from './pointer.ts';
 import type { CubeScene } from './scene/cube-scene.ts';
 import { defaultSpacing } from './scene/space.ts';
-import { setSpacing, spacingStore } from './spacing-store.ts';
 import { TargetChooser } from './TargetChooser.tsx';
 import { useText } from './texts/index.ts';
 import { type Failure, useScene } from './use-scene.ts';

@@ -9,8 +9,8 @@ import {
 } from 'react';
 import { cellCoordinates, cellName } from '../../notation/cells.ts';
 import { useMediaQuery } from '../../web/kit/ui/use-media-query.ts';
+import type { Preferences } from '../../web/shared/board/preferences-store.ts';
 import { allCells } from '../model/cells.ts';
-import type { Preferences } from '../preferences-store.ts';
 import type { Axis, ViewOptions } from '../props.ts';
 import { useBoardText } from '../texts/index.ts';
 import type { Line, ViewProps } from '../view-model.ts';

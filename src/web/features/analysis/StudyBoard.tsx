@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import { Board } from '../../../board/Board.tsx';
 import type { Line } from '../../../engine/types.ts';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
+import { Board } from '../../shared/board/Board.tsx';
 import type { Study } from '../../shared/studies/study.ts';
 import { betterMoveArrow, engineArrows } from './arrows.ts';
 import { drawingsOf, setDrawings } from './notes.ts';

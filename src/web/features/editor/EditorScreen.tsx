@@ -1,6 +1,5 @@
 import { RotateCcw, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
-import { Board } from '../../../board/Board.tsx';
 import type { Mark, Placement } from '../../../board/props.ts';
 import { isLinkQuery, parseLinkQuery } from '../../../game/link.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
@@ -13,6 +12,7 @@ import { Button, IconButton } from '../../kit/ui/Button.tsx';
 import { Segmented } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
+import { Board } from '../../shared/board/Board.tsx';
 import { LinkError } from '../../shared/share/send/LinkError.tsx';
 import styles from './editor.module.css';
 import { applyTool, loadDraft, setPosition, undo, useEditor } from './editor-state.ts';

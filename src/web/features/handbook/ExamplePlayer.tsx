@@ -1,6 +1,5 @@
 import { Microscope, Play, RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Board } from '../../../board/Board.tsx';
 import type { Game } from '../../../game/game.ts';
 import { writeLinkQuery } from '../../../game/link.ts';
 import type { MoveInput } from '../../../game/move.ts';
@@ -10,6 +9,7 @@ import type { Variant } from '../../../rules/variant.ts';
 import { playMoveSound } from '../../kit/sound/sound.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { Row } from '../../kit/ui/Page.tsx';
+import { Board } from '../../shared/board/Board.tsx';
 import { describeOutcome } from '../../shared/game/outcome.ts';
 import { useGame } from '../../shared/game/use-game.ts';
 import styles from './article.module.css';

@@ -1,6 +1,5 @@
 import { Eraser, Plus, RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Board } from '../../../board/Board.tsx';
 import { NO_AIDS } from '../../../board/model/aids.ts';
 import { cellCoordinates, displayCell } from '../../../notation/cells.ts';
 import { opposite, type Role, SIDES } from '../../../rules/piece.ts';
@@ -10,6 +9,7 @@ import { Button } from '../../kit/ui/Button.tsx';
 import { Segmented } from '../../kit/ui/fields.tsx';
 import { Row } from '../../kit/ui/Page.tsx';
 import { useMediaQuery } from '../../kit/ui/use-media-query.ts';
+import { Board } from '../../shared/board/Board.tsx';
 import styles from './article.module.css';
 import {
   addBlocker,

@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { Board } from '../../../board/Board.tsx';
 import { Snapshot } from '../../../game/snapshot.ts';
 import { axisNames, cellCoordinates, displayCell } from '../../../notation/cells.ts';
 import { ROLE_LETTERS } from '../../../notation/letters.ts';
 import { SIDES } from '../../../rules/piece.ts';
 import { isDark, type Variant } from '../../../rules/variant.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { Board } from '../../shared/board/Board.tsx';
 import { useLevelWords } from '../../shared/teaching/texts/index.ts';
 import styles from './article.module.css';
 import { Table } from './Table.tsx';

@@ -1,6 +1,5 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Board } from '../../../board/Board.tsx';
 import type { Mark } from '../../../board/props.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
@@ -8,6 +7,7 @@ import { useStore } from '../../kit/storage/versioned.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Card, Page, Row } from '../../kit/ui/Page.tsx';
+import { Board } from '../../shared/board/Board.tsx';
 import { pagePath } from '../../shared/teaching/pages.ts';
 import { type Course, handbookPageOf, type Lesson, type Step } from './course.ts';
 import { COURSES } from './courses.ts';

@@ -1,5 +1,4 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { Board } from '../../../board/Board.tsx';
 import type { Shape } from '../../../board/props.ts';
 import type { Move } from '../../../game/move.ts';
 import type { GameNode } from '../../../game/tree.ts';
@@ -9,6 +8,7 @@ import { useSettings } from '../../kit/preferences/settings-store.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { Spinner } from '../../kit/ui/feedback.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
+import { Board } from '../../shared/board/Board.tsx';
 import { PlayerBar } from '../../shared/game/PlayerBar.tsx';
 import { useGame } from '../../shared/game/use-game.ts';
 import { homeSide, playerName } from '../../shared/saved-games/saved-game.ts';

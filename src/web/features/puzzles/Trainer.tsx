@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { Board } from '../../../board/Board.tsx';
 import type { BoardProps } from '../../../board/props.ts';
 import type { Move } from '../../../game/move.ts';
 import { opposite } from '../../../rules/piece.ts';
@@ -9,6 +8,7 @@ import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
+import { Board } from '../../shared/board/Board.tsx';
 import { MoveList } from '../../shared/game/MoveList.tsx';
 import { StepButtons } from '../../shared/game/StepButtons.tsx';
 import { useGame } from '../../shared/game/use-game.ts';

@@ -1,7 +1,7 @@
-import { sliceName } from '../../../board/wording.ts';
 import { cellCoordinates, displayCell, displayMove } from '../../../notation/cells.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { sliceName } from '../../shared/board/wording.ts';
 import type { Attempt, Phase } from './attempt.ts';
 import { useText } from './texts/index.ts';
 

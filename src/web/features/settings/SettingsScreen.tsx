@@ -1,6 +1,5 @@
 import { MonitorDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changePreferences, usePreferences } from '../../../board/preferences-store.ts';
 import { installApp, useOffline } from '../../kit/offline/offline.ts';
 import { changeSettings, useSettings } from '../../kit/preferences/settings-store.ts';
 import { Button } from '../../kit/ui/Button.tsx';
@@ -8,6 +7,7 @@ import { Notice } from '../../kit/ui/feedback.tsx';
 import { Segmented, Switch } from '../../kit/ui/fields.tsx';
 import { Card, Page, Row } from '../../kit/ui/Page.tsx';
 import { DataCard } from '../../shared/backup/DataCard.tsx';
+import { changePreferences, usePreferences } from '../../shared/board/preferences-store.ts';
 import { useText } from './texts/index.ts';
 
 function AppearanceCard(): ReactNode {

@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { Board } from '../../../board/Board.tsx';
 import { Game } from '../../../game/game.ts';
 import type { Move } from '../../../game/move.ts';
 import { opposite } from '../../../rules/piece.ts';
@@ -8,6 +7,7 @@ import { navigate } from '../../kit/navigation/router.ts';
 import { playMoveSound } from '../../kit/sound/sound.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
+import { Board } from '../../shared/board/Board.tsx';
 import { StepButtons } from '../../shared/game/StepButtons.tsx';
 import { useGame } from '../../shared/game/use-game.ts';
 import { useKeys } from '../../shared/game/use-keys.ts';

@@ -16,11 +16,7 @@ export class BackupError extends Error {}
 
 /** Stores load with their features, so those of screens not yet opened must be fetched. */
 export async function loadAllStores(): Promise<void> {
-  await Promise.all(
-    Object.values(import.meta.glob(['../../**/*store.ts', '../../../board/**/*store.ts'])).map(
-      (load) => load(),
-    ),
-  );
+  await Promise.all(Object.values(import.meta.glob('../../**/*store.ts')).map((load) => load()));
 }
 
 function parseJson(json: string): unknown {

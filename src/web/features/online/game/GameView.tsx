@@ -1,6 +1,5 @@
 import { Eye } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Board } from '../../../../board/Board.tsx';
 import type { GameNode } from '../../../../game/tree.ts';
 import type { Seat } from '../../../../protocol/events.ts';
 import { type GameRecord, seatOfSide, sideOfSeat } from '../../../../protocol/record.ts';
@@ -9,6 +8,7 @@ import { useSettings } from '../../../kit/preferences/settings-store.ts';
 import { playMoveSound } from '../../../kit/sound/sound.ts';
 import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
+import { Board } from '../../../shared/board/Board.tsx';
 import { GameOver } from '../../../shared/game/GameOver.tsx';
 import { MoveList } from '../../../shared/game/MoveList.tsx';
 import { StepButtons } from '../../../shared/game/StepButtons.tsx';

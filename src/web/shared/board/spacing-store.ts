@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Variant } from '../../rules/variant.ts';
-import { defineStore } from '../../web/kit/storage/versioned.ts';
+import type { Variant } from '../../../rules/variant.ts';
+import { defineStore } from '../../kit/storage/versioned.ts';
 
 /** In cell widths. At the least, a king just fits under the next level. */
 export const SPACING_RANGE = { least: 1.25, most: 4.5 };

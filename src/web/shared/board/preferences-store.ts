@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { defineStore, useStore } from '../web/kit/storage/versioned.ts';
-import { DEFAULT_AIDS } from './model/aids.ts';
+import { DEFAULT_AIDS } from '../../../board/model/aids.ts';
+import { defineStore, useStore } from '../../kit/storage/versioned.ts';
 
 const schema = z.object({
   mode: z.enum(['flat', 'cube', 'both']),

@@ -1,0 +1,1 @@
+export { sliceName } from '../../../board/wording.ts';
