@@ -1,4 +1,4 @@
-import { cellCoordinates, cellName, writeCell } from '../../notation/cells.ts';
+import { axisNames, cellCoordinates, cellName, writeCell } from '../../notation/cells.ts';
 import { type Coordinates, stepsWithin } from '../../rules/cell.ts';
 import { tablesOf } from '../../rules/tables.ts';
 import type { Variant } from '../../rules/variant.ts';
@@ -7,8 +7,20 @@ export function allCells(variant: Variant): string[] {
   return tablesOf(variant).cells.map((cell) => writeCell(variant, cell));
 }
 
-export function isOnBoard({ size }: Variant, { file, rank, level }: Coordinates): boolean {
-  return [file, rank, level].every((index) => index >= 0 && index < size);
+export const AXES = ['level', 'file', 'rank'] as const;
+
+export function byAxis(value: (axis: keyof Coordinates) => number): Coordinates {
+  return { file: value('file'), rank: value('rank'), level: value('level') };
+}
+
+/** How many files, ranks and levels there are. */
+export function extentOf(variant: Variant): Coordinates {
+  return byAxis((axis) => axisNames(variant, axis).length);
+}
+
+export function isOnBoard(variant: Variant, at: Coordinates): boolean {
+  const extent = extentOf(variant);
+  return AXES.every((axis) => at[axis] >= 0 && at[axis] < extent[axis]);
 }
 
 /** The cells, at most 26, that touch this one. */
