@@ -53,7 +53,8 @@ module.exports = {
     forbid(
       'library-imports-a-package',
       { path: '^src/(entries/library\\.ts|rules/|variants/|notation/|game/|diagram/)' },
-      { pathNot: '^src/' },
+      // chardet is bundled, so the library still needs no other package.
+      { pathNot: '^(src|node_modules/chardet)/' },
     ),
     forbid(
       'circular',

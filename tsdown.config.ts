@@ -27,6 +27,9 @@ function bundle(name: string, source: string, options: UserConfig = {}): UserCon
     dts: false,
     // Vite builds the app into the same folder.
     clean: ['dist/*.js', 'dist/*.d.ts'],
+    // chardet's `browser` field leaves out its use of `fs`.
+    inputOptions: { resolve: { mainFields: ['module', 'main'], aliasFields: [['browser']] } },
+    deps: { onlyBundle: ['chardet'] },
     report: false,
     checks: { pluginTimings: false },
     ...options,
@@ -36,7 +39,9 @@ function bundle(name: string, source: string, options: UserConfig = {}): UserCon
 const library: UserConfig = { dts: true, plugins: [shareErrorClass] };
 
 export default defineConfig([
-  bundle('error', 'src/notation/error.ts'),
+  bundle('error', 'src/notation/error.ts', {
+    copy: { from: 'node_modules/chardet/LICENSE', rename: 'chardet-license.txt' },
+  }),
   bundle('index', 'src/entries/library.ts', library),
   bundle('engine', 'src/entries/engine-node.ts', { ...library, platform: 'node' }),
   bundle('engine-browser', 'src/entries/engine-browser.ts', { ...library, dts: false }),

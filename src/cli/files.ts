@@ -92,7 +92,8 @@ export async function print(
   text: string,
   stream: NodeJS.WritableStream = process.stdout,
 ): Promise<void> {
-  if (!stream.write(text)) await once(stream, 'drain');
+  // What a failed write means is decided in `watchStandardStreams`.
+  if (!stream.write(text)) await once(stream, 'drain').catch(() => {});
 }
 
 /** To the file if one is named, else to standard output. */

@@ -35,6 +35,8 @@ export type PgnFault =
   | 'unclosed-comment'
   | 'unclosed-variation'
   | 'stray-bracket'
+  | 'null-move'
+  | 'jocly-save'
   | 'moves-after-result';
 
 /** The limit that a game went past. */

@@ -17,6 +17,11 @@ export interface NoticeDetails {
   'moves-in-comment': { input: string };
   'move-number-differs': { moveNumber: number; input: string };
   'moves-split': { input: string };
+  'moves-joined': { input: string };
+  'null-move': { input: string };
+  'german-letters': { input: string };
+  'knight-or-novelty': { input: string };
+  'double-forfeit': Record<string, never>;
   'moves-reordered': Record<string, never>;
   'lists-joined': Record<string, never>;
   'lists-split': Record<string, never>;
@@ -55,6 +60,14 @@ const MESSAGES: { [Code in NoticeCode]: (details: NoticeDetails[Code]) => string
   'move-number-differs': ({ moveNumber, input }) =>
     `Move ${moveNumber} is numbered ${input}: moves may be missing`,
   'moves-split': ({ input }) => `Read "${input}" as two moves, since it is not legal as one`,
+  'moves-joined': ({ input }) => `Read "${input}" as one move, since it is not legal as two`,
+  'null-move': ({ input }) =>
+    `"${input}" is a null move; kept the rest of its variation as a comment`,
+  'german-letters': ({ input }) =>
+    `Read the pieces by their German letters (K D T L S E), as in "${input}"`,
+  'knight-or-novelty': ({ input }) =>
+    `Read "${input}" as a knight's move, though its N may mark a novelty`,
+  'double-forfeit': () => 'The result 0-0 is a double forfeit: nobody won',
   'moves-reordered': () => 'Read the moves in the order of their numbers, not of their lines',
   'lists-joined': () => 'Read the moves as one game, though a blank line may start another',
   'lists-split': () => 'Took the blank line above as the start of a new game',

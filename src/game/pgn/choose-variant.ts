@@ -1,3 +1,4 @@
+import { toEnglishLetters } from '../../notation/german-letters.ts';
 import { isWrittenMove } from '../../notation/move-syntax.ts';
 import { createNotice, type VariantEvidence } from '../../notation/notice.ts';
 import type { Movetext } from '../../notation/pgn/movetext.ts';
@@ -5,6 +6,7 @@ import type { GameRecord } from '../../notation/pgn/record.ts';
 import { parseVariant } from '../../notation/variant-id.ts';
 import type { VariantId } from '../../rules/variant.ts';
 import { isVariantId, VARIANT_IDS, VARIANTS } from '../../variants/built-in.ts';
+import { translateMovetext } from './german.ts';
 import { type Refused, type Replayed, replay, withDetails } from './replay.ts';
 
 const RAUMSCHACHS: readonly VariantId[] = ['raumschach', 'raumschach-classic'];
@@ -25,7 +27,8 @@ function variantsByTag({ tags }: GameRecord): readonly VariantId[] | undefined {
   const { value = '', line } = tags.get('Variant') ?? {};
   if (isVariantId(value)) return [value];
   const spelling = value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-  if (NAMES_NOTHING.includes(spelling)) return undefined;
+  if (NAMES_NOTHING.includes(spelling))
+    return tags.get('JoclyGame')?.value === 'raumschach' ? ['raumschach-classic'] : undefined;
   try {
     return SPELLINGS.get(spelling) ?? [parseVariant(value).id];
   } catch (error) {
@@ -39,7 +42,9 @@ function variantsByCells({ tags }: GameRecord, { mainline }: Movetext): readonly
   const bySize = VARIANT_IDS.filter((id) => VARIANTS[id].size === levels);
   if (bySize.length > 0) return bySize;
   for (const { text } of mainline) {
-    const byMove = VARIANT_IDS.filter((id) => isWrittenMove(VARIANTS[id], text));
+    const byMove = VARIANT_IDS.filter((id) =>
+      isWrittenMove(VARIANTS[id], toEnglishLetters(VARIANTS[id], text)),
+    );
     if (byMove.length > 0) return byMove;
   }
   return RAUMSCHACHS;
@@ -61,6 +66,20 @@ function isReplayed(attempt: Replayed | Refused): attempt is Replayed {
   return 'game' in attempt;
 }
 
+function replayInGerman(
+  variant: VariantId,
+  record: GameRecord,
+  written: Movetext,
+): (Replayed | Refused)[] {
+  const translation = translateMovetext(VARIANTS[variant], written);
+  if (!translation) return [];
+  const attempt = replay(variant, record, translation.movetext);
+  const { text, line } = translation.first;
+  if (isReplayed(attempt))
+    attempt.notices.push(createNotice('german-letters', line, { input: text }));
+  return [attempt];
+}
+
 /** Replays a game under the rule set that it names, or else under the one that fits it best. */
 export function replayUnderBestVariant(
   record: GameRecord,
@@ -69,9 +88,10 @@ export function replayUnderBestVariant(
 ): Replayed {
   const named = override ? [override] : variantsByTag(record);
   const isAssumed = named?.length !== 1;
-  const attempts = (named ?? variantsByCells(record, movetext)).map((variant) =>
-    replay(variant, record, movetext),
-  );
+  const variants = named ?? variantsByCells(record, movetext);
+  const attempts = variants.map((variant) => replay(variant, record, movetext));
+  if (!attempts.some(isReplayed))
+    attempts.push(...variants.flatMap((variant) => replayInGerman(variant, record, movetext)));
   // Both sorts are stable, so a tie goes to the default rule set.
   const fitting = attempts
     .filter(isReplayed)
@@ -82,7 +102,7 @@ export function replayUnderBestVariant(
     throw withDetails(furthest.error, isAssumed ? { assumedVariant: furthest.variant } : {});
   }
   if (isAssumed) {
-    const reason = evidenceFor(chosen, fitting, attempts.length);
+    const reason = evidenceFor(chosen, fitting, variants.length);
     const { variant } = chosen.game;
     chosen.notices.unshift(createNotice('variant-assumed', record.line, { variant, reason }));
   }

@@ -1,5 +1,6 @@
 import { excerpt } from '../../notation/error.ts';
 import { createNotice, type Notice } from '../../notation/notice.ts';
+import { isDoubleForfeit } from '../../notation/pgn/forfeit.ts';
 import type { GameRecord } from '../../notation/pgn/record.ts';
 import { type GameResult, parseResult, resultOf, winnerOf } from '../../notation/result.ts';
 import type { Outcome, OutcomeReason } from '../../rules/outcome.ts';
@@ -69,6 +70,14 @@ function findResult(
 
 /** Gives a game that stands at its last move the result and ending of its record. */
 export function restoreEnding(game: Game, record: GameRecord, notices: Notice[]): void {
+  if (isDoubleForfeit(record) && (record.result?.value ?? '*') === '*') {
+    notices.push(
+      createNotice('double-forfeit', record.tags.get('Result')?.line ?? record.line, {}),
+    );
+    game.current.recordedResult = '*';
+    if (!game.tags.has('Termination')) game.tags.set('Termination', 'double forfeit');
+    return;
+  }
   const recorded = findResult(record, notices);
   if (!recorded) return;
   const { value: result, line } = recorded;

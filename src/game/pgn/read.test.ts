@@ -166,7 +166,7 @@ describe('errors', () => {
     [`${TAG}\nbanana split *`, 'unreadable-move'],
     ['1. NAc3', 'ambiguous-move'],
     [`${TAG}1. Aa3 Ee3 2. Aa4 Ee2 3. Aa5`, 'missing-promotion'],
-    ['1. Aa2 Aa3', 'no-such-move'],
+    ['1. Aa2 Ee3', 'no-such-move'],
     ['1. Aa3 (1. Aa5) Ee3', 'no-such-move'],
     [`${MATE} 3. Aa4`, 'king-in-check'],
     ['1. Aa3 Ee3 1-0 2. Aa4', 'moves-after-result'],

@@ -1,11 +1,17 @@
 import { type ErrorDetails, TriagonalError } from '../../notation/error.ts';
 import { createNotice, type Notice } from '../../notation/notice.ts';
-import type { Movetext, Notes, WrittenMove } from '../../notation/pgn/movetext.ts';
-import type { GameRecord } from '../../notation/pgn/record.ts';
-import { splitMovePair } from '../../notation/pgn/words.ts';
+import {
+  type Movetext,
+  type Notes,
+  type WrittenMove,
+  writtenText,
+} from '../../notation/pgn/movetext.ts';
+import { type GameRecord, invalidPgn } from '../../notation/pgn/record.ts';
+import { NOVELTY } from '../../notation/pgn/words.ts';
 import type { VariantId } from '../../rules/variant.ts';
 import { Game } from '../game.ts';
 import type { GameNode } from '../tree.ts';
+import { findMending, type Mending, mayMarkNovelty } from './mend.ts';
 
 const MATE_MARK = /#|††|‡/;
 
@@ -53,25 +59,44 @@ class Replay {
 
   /**
    * Plays a line to its end, and its variations on the way back, so that one which repeats a move
-   * of the line cannot take its place. Returns the line's last node.
+   * of the line cannot take its place. A variation is played instead of `replaced`. Returns
+   * the line's last node.
    */
-  playLine(moves: readonly WrittenMove[], isMain: boolean): GameNode {
+  playLine(moves: readonly WrittenMove[], replaced?: GameNode): GameNode {
     const { game } = this;
     const start = game.current;
-    const branches: { ply: number; variations: WrittenMove[][] }[] = [];
-    for (const move of moves) {
-      if (isMain) this.#checkNumber(move);
-      this.#play(move);
-      const { variations } = move;
-      if (variations.length > 0) branches.push({ ply: game.current.ply - 1, variations });
+    const branches: { node: GameNode; variations: WrittenMove[][] }[] = [];
+    for (let index = 0; index < moves.length; index++) {
+      if (!replaced) this.#checkNumber(moves[index]);
+      if (this.#isPlaceholder(moves[index])) {
+        annotate(game.current, moves[index]);
+        continue;
+      }
+      if (moves[index].isNull && replaced) {
+        this.#keepAsComment(moves.slice(index), game.current === start ? replaced : game.current);
+        break;
+      }
+      index += this.#play(moves[index], moves[index + 1]) - 1;
+      const { variations } = moves[index];
+      if (variations.length > 0) branches.push({ node: game.current, variations });
     }
     const end = game.current;
-    for (const { ply, variations } of branches.reverse()) {
-      this.#backTo(ply);
-      for (const variation of variations) this.playLine(variation, false);
+    for (const { node, variations } of branches.reverse()) {
+      this.#backTo(node.ply - 1);
+      for (const variation of variations) this.playLine(variation, node);
     }
-    if (!isMain) this.#backTo(start.ply);
+    if (replaced) this.#backTo(start.ply);
     return end;
+  }
+
+  /** "3. -- Ee3" with Black to move is "3... Ee3". */
+  #isPlaceholder({ isNull, number, hasBlacksNumber }: WrittenMove): boolean {
+    return isNull && number !== undefined && !hasBlacksNumber && this.game.turn() === 'black';
+  }
+
+  #keepAsComment(rest: readonly WrittenMove[], node: GameNode): void {
+    node.comments.push(writtenText(rest));
+    this.notices.push(createNotice('null-move', rest[0].line, { input: rest[0].text }));
   }
 
   #backTo(ply: number): void {
@@ -90,36 +115,47 @@ class Replay {
     this.#numberOffset = offset;
   }
 
-  #play(written: WrittenMove): void {
+  /** Returns how many of the two texts the move took. */
+  #play(written: WrittenMove, next: WrittenMove | undefined): number {
     const { game } = this;
     const { text, line } = written;
+    let parts = [written];
     try {
+      if (written.isNull) throw invalidPgn('null-move', line, text);
+      const isDoubtful = mayMarkNovelty(game, written);
       game.play(text);
+      if (isDoubtful) this.notices.push(createNotice('knight-or-novelty', line, { input: text }));
     } catch (error) {
       const refusal = withDetails(error, {
         line,
         moveNumber: game.moveNumber(),
         side: game.turn(),
       });
-      if (!this.#playAsPair(text)) throw refusal;
-      this.notices.push(createNotice('moves-split', line, { input: text }));
+      const mending = findMending(game, written, next);
+      if (!mending) throw refusal;
+      this.#playMended(mending, written);
+      if (next && mending.kind === 'moves-joined') parts = [written, next];
     }
     this.progress++;
     const node = game.current;
-    if (MATE_MARK.test(text) && !node.move?.san.endsWith('#')) this.falseMates++;
-    for (const comment of written.startingComments) node.startingComments.push(comment);
-    annotate(node, written);
+    for (const part of parts) {
+      if (MATE_MARK.test(part.text) && !node.move?.san.endsWith('#')) this.falseMates++;
+      for (const comment of part.startingComments) node.startingComments.push(comment);
+      annotate(node, part);
+    }
+    return parts.length;
   }
 
-  #playAsPair(text: string): boolean {
-    const pair = this.game.turn() === 'white' ? splitMovePair(text) : undefined;
-    try {
-      for (const move of pair ?? []) this.game.play(move);
-      return pair !== undefined;
-    } catch (error) {
-      if (error instanceof TriagonalError) return false;
-      throw error;
-    }
+  #playMended({ kind, moves }: Mending, { text, line }: WrittenMove): void {
+    const { game, notices } = this;
+    const novelty = { comments: [], nags: [NOVELTY] };
+    if (kind === 'novelty-before') annotate(game.current, novelty);
+    for (const move of moves) game.play(move);
+    if (kind === 'novelty-after') annotate(game.current, novelty);
+    if (kind === 'moves-split') notices.push(createNotice(kind, line, { input: text }));
+    // Whoever writes one move so writes them all so.
+    if (kind === 'moves-joined' && !notices.some(({ code }) => code === kind))
+      notices.push(createNotice(kind, line, { input: moves[0] }));
   }
 }
 
@@ -135,7 +171,7 @@ export function replay(
   try {
     run = new Replay(new Game(variant, { fen }), fen !== undefined);
     annotate(run.game.root, intro);
-    const end = run.playLine(mainline, true);
+    const end = run.playLine(mainline);
     if (run.game.current !== end) run.game.goTo(end);
     return run;
   } catch (error) {

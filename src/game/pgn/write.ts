@@ -1,13 +1,13 @@
+import { TriagonalError } from '../../notation/error.ts';
 import { writeClock } from '../../notation/pgn/comment.ts';
 import { escapeComment } from '../../notation/pgn/escape.ts';
 import { cleanTagName, DERIVED_TAGS, ROSTER, writeTag } from '../../notation/pgn/tags.ts';
+import { wrap } from '../../notation/pgn/wrap.ts';
 import type { GameResult } from '../../notation/result.ts';
 import { VARIANTS } from '../../variants/built-in.ts';
-import type { Game } from '../game.ts';
+import { Game } from '../game.ts';
 import type { GameNode, MoveNode } from '../tree.ts';
 import { gameResult, terminationOf } from './ending.ts';
-
-const LINE_WIDTH = 80;
 
 function tagsOf(game: Game, result: GameResult): Map<string, string> {
   const tags = new Map(ROSTER).set('Result', result).set('Variant', game.variant);
@@ -85,20 +85,10 @@ class MovetextWriter {
   }
 }
 
-function wrap(pieces: readonly string[]): string {
-  const lines = [pieces[0]];
-  for (const piece of pieces.slice(1)) {
-    const last = lines.length - 1;
-    // To other programs, a line that starts with one of these is not part of the comment.
-    const mayBreak = !/^[%[]/.test(piece);
-    if (mayBreak && lines[last].length + piece.length >= LINE_WIDTH) lines.push(piece);
-    else lines[last] += ` ${piece}`;
-  }
-  return lines.join('\n');
-}
-
 /** The whole tree as PGN, ending in a blank line so that games can simply be joined. */
 export function writePgn(game: Game): string {
+  if (!(game instanceof Game))
+    throw new TriagonalError('invalid-argument', 'writePgn takes a Game');
   const result = gameResult(game);
   const tags = [...tagsOf(game, result)].map(([name, value]) => writeTag({ name, value }));
   const movetext = new MovetextWriter(game);

@@ -1,49 +1,37 @@
+import { analyse } from 'chardet';
+
 export interface TextSink {
   write(text: string): void;
   /** The line just written was not UTF-8. */
   noteLegacyLine(): void;
 }
 
-const SNIFF_BYTES = 256;
+/** Below this, chardet has met bytes that the encoding does not allow. */
+const SURE = 80;
+const HEAD_BYTES = 256;
 /** A longer line is decoded in pieces. */
 const MAX_HELD_BYTES = 1 << 20;
-const LINE_FEED = 10;
-const CARRIAGE_RETURN = 13;
 
-// Bytes 0x80 to 0x9f. Some releases of Node decode `windows-1252` as Latin-1, which lacks them.
-const WINDOWS_1252_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+const windows1252 = new TextDecoder('windows-1252');
 
-function decodeWindows1252(bytes: Uint8Array): string {
-  let text = '';
-  for (const byte of bytes) text += WINDOWS_1252_EXTRAS[byte - 0x80] ?? String.fromCharCode(byte);
-  return text;
+function unicodeEncodingOf(bytes: Uint8Array): string | undefined {
+  return analyse(bytes).find(
+    ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence >= SURE,
+  )?.name;
 }
 
-const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-
-function decodeUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-/** By its byte order mark, or else by the zero that pads each ASCII character. */
-function sniffUtf16(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const sample = bytes.subarray(0, SNIFF_BYTES);
+/** chardet knows UTF-16 only by its byte order mark; without one, zeros pad each ASCII character. */
+function unmarkedUtf16(head: Uint8Array): string | undefined {
   const isPadded = (parity: number): boolean =>
-    sample.filter((byte, index) => index % 2 === parity && byte === 0 && sample[index ^ 1] > 0)
-      .length >
-    sample.length / 8;
-  if (isPadded(1)) return 'utf-16le';
-  return isPadded(0) ? 'utf-16be' : undefined;
+    head.filter((byte, index) => index % 2 === parity && byte === 0 && head[index ^ 1] > 0).length >
+    head.length / 8;
+  if (isPadded(1)) return 'UTF-16LE';
+  return isPadded(0) ? 'UTF-16BE' : undefined;
 }
 
 function isLineEnd(byte: number): boolean {
-  return byte === LINE_FEED || byte === CARRIAGE_RETURN;
+  return byte === 10 || byte === 13;
 }
 
 function concat(head: Uint8Array, tail: Uint8Array): Uint8Array {
@@ -54,13 +42,13 @@ function concat(head: Uint8Array, tail: Uint8Array): Uint8Array {
 }
 
 /**
- * Turns bytes into text as they arrive. UTF-8 or Windows-1252 is decided line by line, since
- * collections are often files of both kinds joined together.
+ * Turns bytes into text as they arrive. chardet is asked about each line that is not ASCII, since
+ * collections are often files in UTF-8 and Windows-1252 joined together.
  */
 export class Decoder {
   readonly #sink: TextSink;
   #held: Uint8Array = new Uint8Array();
-  #sniffed = false;
+  #hasBegun = false;
   #utf16: TextDecoder | undefined;
 
   constructor(sink: TextSink) {
@@ -69,7 +57,7 @@ export class Decoder {
 
   write(bytes: Uint8Array): void {
     this.#held = concat(this.#held, bytes);
-    if (this.#sniffed || this.#held.length >= SNIFF_BYTES) this.#drain(false);
+    if (this.#hasBegun || this.#held.length >= HEAD_BYTES) this.#drain(false);
   }
 
   end(): void {
@@ -78,10 +66,11 @@ export class Decoder {
 
   #drain(atEnd: boolean): void {
     const held = this.#held;
-    if (!this.#sniffed) {
-      const encoding = sniffUtf16(held);
-      this.#utf16 = encoding ? new TextDecoder(encoding) : undefined;
-      this.#sniffed = true;
+    if (!this.#hasBegun) {
+      const head = held.subarray(0, HEAD_BYTES);
+      const encoding = unmarkedUtf16(head) ?? unicodeEncodingOf(head);
+      if (encoding?.startsWith('UTF-16')) this.#utf16 = new TextDecoder(encoding);
+      this.#hasBegun = true;
     }
     const length = atEnd || this.#utf16 ? held.length : this.#readyLength();
     this.#held = held.subarray(length);
@@ -98,19 +87,18 @@ export class Decoder {
   }
 
   #writeLines(bytes: Uint8Array): void {
-    const whole = decodeUtf8(bytes);
-    if (whole !== undefined) {
-      this.#sink.write(whole);
-      return;
-    }
-    for (let start = 0; start < bytes.length; ) {
-      const rest = bytes.subarray(start);
+    for (let rest = bytes; rest.length > 0; ) {
       const line = rest.subarray(0, rest.findIndex(isLineEnd) + 1 || rest.length);
-      const text = decodeUtf8(line);
+      rest = rest.subarray(line.length);
+      if (line.every((byte) => byte < 0x80) || unicodeEncodingOf(line) === 'UTF-8') {
+        this.#sink.write(utf8.decode(line));
+        continue;
+      }
+      // Unless it streams, Node 20 takes Windows-1252 for Latin-1, which lacks dashes and quotes.
+      const text = windows1252.decode(line, { stream: true });
       // A byte order mark may have been put before text that is not UTF-8 after all.
-      this.#sink.write(text ?? decodeWindows1252(line).replace(/^ï»¿/, ''));
-      if (text === undefined) this.#sink.noteLegacyLine();
-      start += line.length;
+      this.#sink.write(text.replace(/^ï»¿/, ''));
+      this.#sink.noteLegacyLine();
     }
   }
 }

@@ -14,6 +14,8 @@ const BLANK = /^[\s\p{Cf}>]*$|^```\w+$|^\s*[\p{Pd}=_*`~#|:+]{3}[\s\p{Pd}=_*`~#|:
 const PADDING = /(?<!\0)\0+(?="\s*\]|$)/g;
 const TAG_LINE = /^\s*\[\s*\w{1,100}\s*["“„].*["”“]\s*\]\s*$/;
 
+const JOCLY_SAVE = /"playedMoves"\s*:\s*\[/;
+
 /** A comment in braces whose end has not been seen yet. */
 interface OpenComment {
   readonly line: number;
@@ -33,6 +35,7 @@ export class Lexer implements TextSink {
   #comment: OpenComment | undefined;
   #legacyLine: number | undefined;
   #legacyNoted = false;
+  #isJoclySave = false;
 
   write(piece: string): void {
     const text = this.#heldReturns + piece;
@@ -78,8 +81,11 @@ export class Lexer implements TextSink {
 
   #readLine(text: string, line: number): void {
     const games = this.#games;
+    if (this.#isJoclySave) return;
     if (text.length > LIMITS['game-size']) games.failInMoves(limitExceeded('game-size', line));
     else if (text.includes('\0')) this.#refuseBinary(line);
+    else if (!games.amidMoves && !games.tagged && JOCLY_SAVE.test(text))
+      this.#refuseJoclySave(line);
     else if (this.#comment) this.#continueComment(this.#comment, text, line);
     else if (BLANK.test(text)) games.afterBlankLine = true;
     else if (!text.startsWith('%')) this.#scan(text, 0, line);
@@ -89,6 +95,12 @@ export class Lexer implements TextSink {
 
   #refuseBinary(line: number): void {
     if (!this.#games.hasFailed) this.#games.failInMoves(invalidPgn('not-text', line));
+  }
+
+  #refuseJoclySave(line: number): void {
+    this.#isJoclySave = true;
+    this.#comment = undefined;
+    this.#games.failInMoves(invalidPgn('jocly-save', line));
   }
 
   #scan(text: string, start: number, line: number): void {

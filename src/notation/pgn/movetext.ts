@@ -2,7 +2,9 @@ import { excerpt } from '../error.ts';
 import { LIMITS, limitExceeded } from '../limits.ts';
 import { createNotice, type Notice } from '../notice.ts';
 import { parseComment } from './comment.ts';
-import { type GameRecord, invalidPgn, type Token } from './record.ts';
+import { isDoubleForfeit, withoutForfeitMark } from './forfeit.ts';
+import { markNullMoves } from './null-moves.ts';
+import { type GameRecord, invalidPgn, isBlacksNumber, type Token } from './record.ts';
 import { glyphOf, joinWords } from './words.ts';
 
 export interface Notes {
@@ -16,6 +18,9 @@ export interface WrittenMove extends Notes {
   readonly line: number;
   /** The move number that stands right before it. */
   readonly number: number | undefined;
+  /** Whether that number is written as before Black's move, "3...". */
+  readonly hasBlacksNumber: boolean;
+  readonly isNull: boolean;
   readonly startingComments: string[];
   /** Lines that are played instead of this move. */
   readonly variations: WrittenMove[][];
@@ -28,6 +33,9 @@ export interface Movetext {
   readonly mainline: WrittenMove[];
   readonly notices: Notice[];
 }
+
+type TextToken = Extract<Token, { text: string }>;
+type NumberToken = Extract<Token, { kind: 'number' }>;
 
 class MovetextParser {
   readonly notices: Notice[] = [];
@@ -42,18 +50,18 @@ class MovetextParser {
   /** Reads to the end of the game or variation. Notes that precede no move go to `outer`. */
   readLine(outer: Notes, depth: number, openedAt: number): WrittenMove[] {
     const moves: WrittenMove[] = [];
-    let number: number | undefined;
+    let number: NumberToken | undefined;
     let ahead: Notes = { comments: [], nags: [] };
     let isClosed = false;
     while (!isClosed && this.#at < this.#tokens.length) {
       const token = this.#tokens[this.#at++];
       const last = moves.at(-1);
-      if (token.kind === 'word') {
-        moves.push(this.#createMove(token.text, token.line, number, ahead));
+      if (token.kind === 'word' || token.kind === 'null') {
+        moves.push(this.#createMove(token, number, ahead));
         number = undefined;
         ahead = { comments: [], nags: [] };
       } else if (token.kind === 'number') {
-        number = token.value;
+        number = token;
       } else if (token.kind === 'open') {
         if (!last) throw invalidPgn('stray-bracket', token.line, '(');
         if (depth >= LIMITS.nesting) throw limitExceeded('nesting', token.line);
@@ -71,12 +79,27 @@ class MovetextParser {
     return moves;
   }
 
-  #createMove(text: string, line: number, number: number | undefined, ahead: Notes): WrittenMove {
+  #createMove(
+    { kind, text, line }: TextToken,
+    number: NumberToken | undefined,
+    ahead: Notes,
+  ): WrittenMove {
     if (++this.#plies > LIMITS['game-length']) throw limitExceeded('game-length', line);
     const { comments: startingComments, nags, clockMs } = ahead;
     const glyph = glyphOf(text);
     if (glyph) nags.push(glyph);
-    return { text, line, number, startingComments, comments: [], nags, clockMs, variations: [] };
+    return {
+      text,
+      line,
+      number: number?.value,
+      hasBlacksNumber: isBlacksNumber(number?.text ?? ''),
+      isNull: kind === 'null',
+      startingComments,
+      comments: [],
+      nags,
+      clockMs,
+      variations: [],
+    };
   }
 
   #addNote(notes: Notes, token: Token): void {
@@ -123,10 +146,25 @@ function tokensOf({ tokens, line }: GameRecord): readonly Token[] {
   );
 }
 
+/** A line as text again, with its comments and variations. */
+export function writtenText(moves: readonly WrittenMove[]): string {
+  return moves
+    .flatMap(({ number, hasBlacksNumber, startingComments, text, nags, comments, variations }) => [
+      ...(number === undefined ? [] : [number + (hasBlacksNumber ? '...' : '.')]),
+      ...startingComments,
+      text,
+      ...nags.filter((nag) => nag !== glyphOf(text)).map((nag) => `$${nag}`),
+      ...comments,
+      ...variations.map((variation) => `(${writtenText(variation)})`),
+    ])
+    .join(' ');
+}
+
 /** Throws if the record has a fault, its brackets do not pair or it is past a limit. */
 export function parseMovetext(record: GameRecord): Movetext {
   if (record.fault) throw record.fault;
-  const parser = new MovetextParser(joinWords(tokensOf(record)));
+  const tokens = isDoubleForfeit(record) ? withoutForfeitMark(tokensOf(record)) : tokensOf(record);
+  const parser = new MovetextParser(joinWords(markNullMoves(tokens)));
   const intro: Notes = { comments: [], nags: [] };
   const written = parser.readLine(intro, 0, record.line);
   const sorted = sortByNumber(written);

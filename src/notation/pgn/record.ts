@@ -5,6 +5,8 @@ import type { GameResult } from '../result.ts';
 export type Token =
   /** A word is a move, a part of one or a mistake. Prose is text that stands outside braces. */
   | { readonly kind: 'word' | 'comment' | 'prose'; readonly text: string; readonly line: number }
+  /** A passed turn. */
+  | { readonly kind: 'null'; readonly text: string; readonly line: number }
   | {
       readonly kind: 'number';
       readonly text: string;
@@ -14,6 +16,10 @@ export type Token =
   | { readonly kind: 'nag'; readonly value: number; readonly line: number }
   | { readonly kind: 'open' | 'close'; readonly line: number }
   | { readonly kind: 'result'; readonly result: GameResult; readonly line: number };
+
+export function isBlacksNumber(text: string): boolean {
+  return /\.\s*\.|…/.test(text);
+}
 
 /** One game's text, cut into tokens but not yet played. */
 export interface GameRecord {
@@ -52,6 +58,8 @@ const FAULTS: Readonly<Record<PgnFault, (input: string) => string>> = {
   'unclosed-comment': () => 'A comment opens with "{" and is never closed',
   'unclosed-variation': () => 'A variation opens with "(" and is never closed',
   'stray-bracket': (input) => `The "${input}" is out of place`,
+  'null-move': (input) => `"${input}" is a null move, and a game cannot pass a turn`,
+  'jocly-save': () => 'This is a game saved by Jocly as JSON; export its moves as PJN instead',
   'moves-after-result': (input) => `The moves go on after the result, with "${input}"`,
 };
 

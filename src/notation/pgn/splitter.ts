@@ -3,7 +3,7 @@ import { LIMITS, limitExceeded } from '../limits.ts';
 import { createNotice, type Notice } from '../notice.ts';
 import type { GameResult } from '../result.ts';
 import type { Context } from './prose.ts';
-import { type GameRecord, invalidPgn, type Token } from './record.ts';
+import { type GameRecord, invalidPgn, isBlacksNumber, type Token } from './record.ts';
 import type { Tag } from './tags.ts';
 
 /** However its moves are spaced out, a game with more is too long, and need not be kept. */
@@ -147,7 +147,7 @@ export class Splitter implements Context {
     if (token.kind !== 'number' || token.value !== 1) return false;
     if (ended) return true;
     const isSetApart = lastNumber > 1 || this.afterBlankLine || this.#undecided.length > 0;
-    return hasMoves && opensLine && isSetApart && !/\.\s*\.|…/.test(token.text);
+    return hasMoves && opensLine && isSetApart && !isBlacksNumber(token.text);
   }
 
   #followsTitleOfUnnumberedList(): boolean {

@@ -19,9 +19,10 @@ const EVALUATIONS: Readonly<Record<string, number>> = {
   '-+': 19,
 };
 const EVALUATION = /(?:\+\/?[\p{Pd}−=]|[\p{Pd}−=]\/?\+|[□∞⩲⩱±∓]|^=)$/u;
+export const NOVELTY = 146;
 const MOVE_GLYPHS = ['!', '?', '!!', '??', '!?', '?!'];
 
-const LONE_PIECE = /^(?:[KQRBNUDP]|[\p{So}\p{Co}]\p{Variation_Selector}?)$/u;
+const LONE_PIECE = /^(?:[KQRBNUDPTLSE]|[\p{So}\p{Co}]\p{Variation_Selector}?)$/u;
 const LONE_NUMERAL = /^[IV]{1,4}[+#!?]*$/i;
 const SUFFIX = /^(?:[=/]\S|\(\S\)|[+#†‡≡!?‼⁇⁈⁉()]|e\.?\s?p\.?)+$/iu;
 const OPEN_START = /^[\p{Pd}−x×:]/u;
@@ -83,7 +84,10 @@ export function joinWords(tokens: readonly Token[]): Token[] {
   const flush = (): void => {
     if (move === '') return;
     const texts = PLAINLY_WHOLE.test(move) ? [move] : splitAtDashes(move.replace(/(?<!p)\.$/, ''));
-    for (const text of texts) joined.push({ kind: 'word', text, line });
+    for (const text of texts)
+      joined.push(
+        /^T?N$/.test(text) ? { kind: 'nag', value: NOVELTY, line } : { kind: 'word', text, line },
+      );
     move = '';
   };
 

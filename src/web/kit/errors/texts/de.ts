@@ -22,6 +22,9 @@ export default {
     'unclosed-comment': 'Ein Kommentar wird nicht geschlossen.',
     'unclosed-variation': 'Eine Variante wird nicht geschlossen.',
     'stray-bracket': 'Ein „{{input}}“ steht an der falschen Stelle.',
+    'null-move': '„{{input}}“ ist ein Nullzug, und in einer Partie darf niemand passen.',
+    'jocly-save':
+      'Das ist ein Spielstand von Jocly im JSON-Format. Exportiere die Züge stattdessen als PJN.',
     'moves-after-result': '„{{input}}“ folgt auf das Ergebnis der Partie.',
   },
   'limit-exceeded': {

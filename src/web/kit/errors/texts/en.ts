@@ -19,6 +19,8 @@ export default {
     'unclosed-comment': 'A comment is never closed.',
     'unclosed-variation': 'A variation is never closed.',
     'stray-bracket': 'A “{{input}}” stands where it does not belong.',
+    'null-move': '“{{input}}” is a null move, and a game cannot pass a turn.',
+    'jocly-save': 'This is a game saved by Jocly as JSON. Export its moves as PJN instead.',
     'moves-after-result': '“{{input}}” follows the result of the game.',
   },
   'limit-exceeded': {

@@ -51,6 +51,14 @@ export default {
       'Der Kommentar „{{input}}“ könnte Züge enthalten, die nicht gespielt wurden.',
     'move-number-differs': 'Zug {{moveNumber}} trägt die Nummer {{input}}: Vielleicht fehlen Züge.',
     'moves-split': '„{{input}}“ wurde als zwei Züge gelesen, da es als einer nicht erlaubt ist.',
+    'moves-joined': '„{{input}}“ wurde als ein Zug gelesen, da es als zwei Züge nicht erlaubt ist.',
+    'null-move':
+      '„{{input}}“ ist ein Nullzug. Der Rest seiner Variante wurde als Kommentar übernommen.',
+    'german-letters':
+      'Die Figuren wurden mit deutschen Buchstaben gelesen (K D T L S E), wie in „{{input}}“.',
+    'knight-or-novelty':
+      '„{{input}}“ wurde als Springerzug gelesen, obwohl das N auch eine Neuerung markieren kann.',
+    'double-forfeit': 'Das Ergebnis 0-0 heißt beiderseits kampflos: Niemand hat gewonnen.',
     'moves-reordered': 'Die Züge wurden nach ihren Nummern geordnet, nicht nach ihren Zeilen.',
     'lists-joined':
       'Die Züge wurden als eine Partie gelesen, obwohl nach einer Leerzeile eine neue beginnen könnte.',

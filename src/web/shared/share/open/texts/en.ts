@@ -47,6 +47,13 @@ export default {
     'moves-in-comment': 'The comment “{{input}}” may hide moves, which were not played.',
     'move-number-differs': 'Move {{moveNumber}} is numbered {{input}}: moves may be missing.',
     'moves-split': '“{{input}}” was read as two moves, since it is not legal as one.',
+    'moves-joined': '“{{input}}” was read as one move, since it is not legal as two.',
+    'null-move': '“{{input}}” is a null move. The rest of its variation was kept as a comment.',
+    'german-letters':
+      'The pieces were read by their German letters (K D T L S E), as in “{{input}}”.',
+    'knight-or-novelty':
+      '“{{input}}” was read as a knight’s move, though its N may mark a novelty.',
+    'double-forfeit': 'The result 0-0 is a double forfeit: nobody won.',
     'moves-reordered': 'The moves were read in the order of their numbers, not of their lines.',
     'lists-joined': 'The moves were read as one game, though a blank line may start another.',
     'lists-split': 'The blank line above was taken as the start of a new game.',

@@ -1,0 +1,25 @@
+import type { Variant } from '../rules/variant.ts';
+import { isWrittenMove } from './move-syntax.ts';
+
+/** Dame, Turm, Läufer, Springer and Einhorn. Problemists write S for the knight in English too. */
+const ENGLISH_LETTERS: Readonly<Record<string, string>> = {
+  D: 'Q',
+  T: 'R',
+  L: 'B',
+  S: 'N',
+  E: 'U',
+};
+
+const PROMOTION = /(?<=[\dIV][\s=/(]*)[DTLSE](?=[\s)+#†‡!?]*$)/;
+/** A capital that begins a cell, as in `Dc3` or `E2-IV`, names no piece. */
+const FIRST_CELL = { 'level-first': /^[A-H][a-h][1-8]/, 'level-last': /^[A-H][1-8]/ };
+
+/** A move written with German letters, in English ones. With `keepsDuke`, D is left alone. */
+export function toEnglishLetters(variant: Variant, text: string, keepsDuke = false): string {
+  const translate = (letter: string): string =>
+    keepsDuke && letter === 'D' ? letter : (ENGLISH_LETTERS[letter] ?? letter);
+  const move = text.replace(PROMOTION, translate);
+  if (FIRST_CELL[variant.notation].test(move)) return move;
+  const translated = move.replace(/^[A-Z]/, translate);
+  return isWrittenMove(variant, translated) ? translated : move;
+}
