@@ -1,14 +1,15 @@
-import type { VariantId } from '../rules/variant.ts';
-import { LEARNED_WEIGHTS, LOGISTIC_SCALE } from './eval/weights.ts';
+import { parseVariant } from '../notation/variant-id.ts';
+import type { VariantLike } from '../rules/variant.ts';
+import { LOGISTIC_SCALE, weightsOf } from './eval/weights.ts';
 import { isMateValue, movesToMate } from './search/values.ts';
 import type { Score } from './types.ts';
 
-function unitsPerCentipawn(variant: VariantId): number {
-  return (LEARNED_WEIGHTS[variant].pieceValues.pawn ?? 100) / 100;
+function unitsPerCentipawn(variant: VariantLike): number {
+  return (weightsOf(parseVariant(variant)).pieceValues.pawn ?? 100) / 100;
 }
 
 /** A value of the search as it is shown. */
-export function scoreOf(variant: VariantId, value: number): Score {
+export function scoreOf(variant: VariantLike, value: number): Score {
   if (isMateValue(value)) return { mate: movesToMate(value) };
   return { cp: Math.round(value / unitsPerCentipawn(variant)) || 0 };
 }
@@ -19,7 +20,7 @@ export function negateScore(score: Score): Score {
 }
 
 /** The points that the side can expect, from 0 to 1, by the curve that the evaluation was fitted to. */
-export function winningChance(variant: VariantId, score: Score): number {
+export function winningChance(variant: VariantLike, score: Score): number {
   if ('mate' in score) return score.mate > 0 ? 1 : 0;
   return 1 / (1 + Math.exp((-score.cp * unitsPerCentipawn(variant)) / LOGISTIC_SCALE));
 }

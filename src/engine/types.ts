@@ -1,5 +1,5 @@
 import type { Side } from '../rules/piece.ts';
-import type { VariantId } from '../rules/variant.ts';
+import type { VariantLike } from '../rules/variant.ts';
 
 export interface EngineOptions {
   /** Default 1. Where memory cannot be shared, one thread is used whatever this says. */
@@ -25,7 +25,7 @@ export interface SearchLimits {
 }
 
 export interface GameSoFar {
-  readonly variant: VariantId;
+  readonly variant: VariantLike;
   /** The game's first position, if not the start. */
   readonly fen?: string;
   /** The moves since then, in any readable form, so that repetitions are seen. */

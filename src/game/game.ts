@@ -7,7 +7,7 @@ import { type MoveCode, NO_MOVE } from '../rules/move.ts';
 import { OUTCOME_REASONS, type Outcome, outcomeOf, timeoutOutcome } from '../rules/outcome.ts';
 import { opposite, SIDES, type Side } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
-import type { VariantId } from '../rules/variant.ts';
+import type { Variant, VariantId, VariantLike } from '../rules/variant.ts';
 import { DEFAULT_VARIANT } from '../variants/built-in.ts';
 import { describeLegalMoves, type Move, type MoveInput, resolveMove } from './move.ts';
 import { Snapshot } from './snapshot.ts';
@@ -46,7 +46,9 @@ interface ChildNode extends Node {
 
 /** A tree of moves with a current position in it. */
 export class Game {
+  /** The id of `rules`. Of a rule set from a file it is only a name: pass `rules` on. */
   readonly variant: VariantId;
+  readonly rules: Variant;
   readonly startFen: string;
   /** PGN tags, such as `White` and `Event`. */
   readonly tags = new Map<string, string>();
@@ -54,9 +56,11 @@ export class Game {
   readonly #position: Position;
   #current = this.#root;
 
-  constructor(variant: VariantId = DEFAULT_VARIANT, { fen }: GameOptions = {}) {
+  constructor(variant: VariantLike = DEFAULT_VARIANT, options?: GameOptions) {
+    const fen = options?.fen;
     const rules = parseVariant(variant);
-    this.variant = variant;
+    this.variant = rules.id;
+    this.rules = rules;
     this.#position = parsePosition(rules, fen);
     this.startFen = fen === undefined ? rules.start : this.fen();
   }

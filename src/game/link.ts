@@ -1,10 +1,10 @@
 import { excerpt, TriagonalError } from '../notation/error.ts';
 import { LIMITS, limitExceeded } from '../notation/limits.ts';
 import { parseResult, resultOf, winnerOf } from '../notation/result.ts';
+import { defineVariant } from '../notation/rule-file/define.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import { OUTCOME_REASONS } from '../rules/outcome.ts';
-import type { VariantId } from '../rules/variant.ts';
-import { VARIANTS } from '../variants/built-in.ts';
+import { isBuiltIn, type Variant, type VariantLike } from '../rules/variant.ts';
 import { Game } from './game.ts';
 import { lineAfter, pathTo } from './tree.ts';
 
@@ -12,9 +12,31 @@ const LINK_VERSION = '1';
 const MOVE_SEPARATOR = '.';
 const PLAYER_TAGS = { white: 'White', black: 'Black' };
 
-function positionFields(variant: VariantId, fen: string): URLSearchParams {
-  const fields = new URLSearchParams({ v: LINK_VERSION, variant });
-  if (fen !== VARIANTS[variant].start) fields.set('fen', fen);
+/** A rule set from a file travels whole, as JSON in base64url, which no messenger cuts short. */
+function variantFields(variant: Variant): Record<string, string> {
+  if (isBuiltIn(variant)) return { variant: variant.id };
+  const bytes = new TextEncoder().encode(JSON.stringify(variant.ref));
+  const base64 = btoa(String.fromCharCode(...bytes));
+  const rules = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return { variant: variant.id, rules };
+}
+
+function variantOfFields(fields: URLSearchParams): Variant {
+  const rules = fields.get('rules');
+  if (rules === null) return parseVariant(fields.get('variant') ?? damaged('variant'));
+  let json: unknown;
+  try {
+    const binary = atob(rules.replaceAll('-', '+').replaceAll('_', '/'));
+    json = JSON.parse(new TextDecoder().decode(Uint8Array.from(binary, (c) => c.charCodeAt(0))));
+  } catch {
+    damaged('rules');
+  }
+  return defineVariant(json);
+}
+
+function positionFields(variant: Variant, fen: string): URLSearchParams {
+  const fields = new URLSearchParams({ v: LINK_VERSION, ...variantFields(variant) });
+  if (fen !== variant.start) fields.set('fen', fen);
   return fields;
 }
 
@@ -24,8 +46,8 @@ function writeFields(fields: URLSearchParams): string {
 }
 
 /** The query, without `?`, for one position. */
-export function writePositionQuery(variant: VariantId, fen: string): string {
-  return writeFields(positionFields(variant, fen));
+export function writePositionQuery(variant: VariantLike, fen: string): string {
+  return writeFields(positionFields(parseVariant(variant), fen));
 }
 
 /**
@@ -33,7 +55,7 @@ export function writePositionQuery(variant: VariantId, fen: string): string {
  * the players' names. Other lines and comments are left to PGN.
  */
 export function writeLinkQuery(game: Game): string {
-  const fields = positionFields(game.variant, game.startFen);
+  const fields = positionFields(game.rules, game.startFen);
   const line = [...pathTo(game.current), ...lineAfter(game.current)];
   const { ending, recordedResult } = line.at(-1) ?? game.root;
   const result = ending ? resultOf(ending) : (recordedResult ?? '*');
@@ -86,8 +108,7 @@ export function isLinkQuery(query: string | URLSearchParams): boolean {
 export function parseLinkQuery(query: string | URLSearchParams): Game {
   const fields = new URLSearchParams(query);
   checkVersion(fields.get('v'));
-  const { id } = parseVariant(fields.get('variant') ?? damaged('variant'));
-  const game = new Game(id, { fen: fields.get('fen') ?? undefined });
+  const game = new Game(variantOfFields(fields), { fen: fields.get('fen') ?? undefined });
 
   const moves = (fields.get('moves') ?? '').split(MOVE_SEPARATOR).filter(Boolean);
   if (moves.length > LIMITS['game-length']) throw limitExceeded('game-length');

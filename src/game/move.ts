@@ -1,5 +1,4 @@
 import { writeCell } from '../notation/cells.ts';
-import { ROLE_LETTERS } from '../notation/letters.ts';
 import { parseMove } from '../notation/parse-move.ts';
 import { writeSan, writeUci } from '../notation/write-move.ts';
 import {
@@ -69,16 +68,16 @@ export function describeLegalMoves(position: Position): Move[] {
   return legal.map((code) => describeMove(position, code, legal));
 }
 
-function textOf(input: MoveInput): string {
+function textOf({ variant }: Position, input: MoveInput): string {
   if (typeof input !== 'object' || input === null) return input;
   if ('uci' in input) return input.uci;
-  const promotion = input.promotion ? `=${ROLE_LETTERS[input.promotion]}` : '';
+  const promotion = input.promotion ? `=${variant.pieces[input.promotion]?.letter}` : '';
   return `${input.from}-${input.to}${promotion}`;
 }
 
 /** Throws unless the input means exactly one legal move. */
 export function resolveMove(position: Position, input: MoveInput): { code: MoveCode; move: Move } {
   const legal = legalMoves(position);
-  const code = parseMove(position, textOf(input), legal);
+  const code = parseMove(position, textOf(position, input), legal);
   return { code, move: describeMove(position, code, legal) };
 }

@@ -10,7 +10,7 @@ import { Position } from '../rules/position.ts';
 import { canReach } from '../rules/reach.ts';
 import type { Setup } from '../rules/setup.ts';
 import { CAN_STILL_PROMOTE, PROMOTES } from '../rules/tables.ts';
-import type { Variant, VariantId } from '../rules/variant.ts';
+import type { Variant, VariantLike } from '../rules/variant.ts';
 import { describeLegalMoves, type Move, type MoveInput, resolveMove } from './move.ts';
 
 /** What `Snapshot.with` can change. Cells are ASCII names. */
@@ -45,12 +45,12 @@ export class Snapshot {
   }
 
   /** Checks only the syntax. Without `fen`, the variant's start. */
-  static fromFen(variant: VariantId, fen?: string): Snapshot {
+  static fromFen(variant: VariantLike, fen?: string): Snapshot {
     const rules = parseVariant(variant);
     return new Snapshot(parseFen(rules, fen ?? rules.start));
   }
 
-  static empty(variant: VariantId): Snapshot {
+  static empty(variant: VariantLike): Snapshot {
     return Snapshot.fromFen(variant).with({ pieces: [], castling: '-' });
   }
 

@@ -1,26 +1,17 @@
 import { CELL_SPAN, type Cell, type Coordinates, cellAt, coordinatesOf } from '../rules/cell.ts';
+import { AXIS_NAMES, nameOfCell } from '../rules/cell-names.ts';
 import { tablesOf } from '../rules/tables.ts';
-import type { Variant } from '../rules/variant.ts';
+import { extent, type Variant } from '../rules/variant.ts';
 import { excerpt, TriagonalError } from './error.ts';
-
-const FILE_NAMES = [...'abcdefgh'];
-const RANK_NAMES = [...'12345678'];
-const LEVEL_NAMES = {
-  'level-first': [...'ABCDEFGH'],
-  'level-last': ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII'],
-};
 
 /** The names along one axis, in order. */
 export function axisNames(variant: Variant, axis: keyof Coordinates): string[] {
-  const names = { file: FILE_NAMES, rank: RANK_NAMES, level: LEVEL_NAMES[variant.notation] };
-  return names[axis].slice(0, variant.size);
+  return AXIS_NAMES[variant.notation][axis].slice(0, extent(variant, axis));
 }
 
 /** The ASCII name: `Ac3` or `e4-IV`. */
-export function cellName(variant: Variant, { file, rank, level }: Coordinates): string {
-  const square = FILE_NAMES[file] + RANK_NAMES[rank];
-  const levelName = LEVEL_NAMES[variant.notation][level];
-  return variant.notation === 'level-first' ? levelName + square : `${square}-${levelName}`;
+export function cellName(variant: Variant, coordinates: Coordinates): string {
+  return nameOfCell(variant.notation, coordinates);
 }
 
 // Every move of a file names several cells, so each name is built once.

@@ -16,6 +16,7 @@ export type ErrorCode =
   | 'invalid-argument'
   | 'invalid-link'
   | 'invalid-pgn'
+  | 'invalid-rules'
   | 'limit-exceeded'
   | 'no-game';
 
@@ -39,13 +40,44 @@ export type PgnFault =
   | 'jocly-save'
   | 'moves-after-result';
 
+/** What is wrong with a rule file. */
+export type RuleFault =
+  | 'not-json'
+  | 'too-long'
+  | 'newer-version'
+  | 'unknown-field'
+  | 'missing-field'
+  | 'wrong-value'
+  | 'too-many'
+  | 'built-in-id'
+  | 'piece-letter'
+  | 'undefined-piece'
+  | 'too-many-kinds'
+  | 'no-moves'
+  | 'no-promotions'
+  | 'zero-step'
+  | 'backward-step'
+  | 'double-step'
+  | 'castling'
+  | 'start'
+  | 'start-over';
+
 /** The limit that a game went past. */
 export type LimitFault = 'game-length' | 'game-size' | 'comment-size' | 'nesting';
 
 /** What an app needs to word an error in its own language and to mark the board. */
 export interface ErrorDetails {
   /** Narrows the code, where it has several causes. */
-  readonly reason?: FenFault | SetupFault | MoveFault | LinkFault | PgnFault | LimitFault;
+  readonly reason?:
+    | FenFault
+    | SetupFault
+    | MoveFault
+    | LinkFault
+    | PgnFault
+    | LimitFault
+    | RuleFault;
+  /** In a rule file: the field to blame, such as `pawn.moves[1]`. */
+  readonly field?: string;
   /** The text that was refused, shortened if long. */
   readonly input?: string;
   /** The cells to blame, such as a blocker or the checking pieces. */
@@ -54,6 +86,8 @@ export interface ErrorDetails {
   readonly to?: string;
   readonly side?: Side;
   readonly role?: Role;
+  /** What a rule file calls the piece in that role, if it is not the standard one. */
+  readonly pieceName?: string;
   /** The written moves that would fit. */
   readonly candidates?: readonly string[];
   /** In a file: which game, and which line of the file, both counted from 1. */

@@ -5,7 +5,7 @@ import { tablesOf } from '../rules/tables.ts';
 import type { Variant } from '../rules/variant.ts';
 import { axisNames, findCell, writeCell } from './cells.ts';
 import { excerpt, type FenFault, TriagonalError } from './error.ts';
-import { parsePiece, writePiece } from './letters.ts';
+import { pieceLetter, pieceOfLetter } from './letters.ts';
 
 /** A full board of 512 pieces takes about 610 characters. */
 const MAX_FEN_LENGTH = 2000;
@@ -21,34 +21,34 @@ function parseRank(variant: Variant, text: string, where: string): (Piece | unde
   const contents = [...text].flatMap((symbol) => {
     if (symbol >= '1' && symbol <= '9') return new Array<undefined>(Number(symbol)).fill(undefined);
     return (
-      parsePiece(symbol) ??
+      pieceOfLetter(variant, symbol) ??
       refuse('piece', symbol, `"${excerpt(symbol)}" on ${where} is not a piece`)
     );
   });
-  if (contents.length !== variant.size) {
+  if (contents.length !== variant.files) {
     refuse(
       'size',
       text,
-      `${where} has ${contents.length} cells, but ${variant.name} has ${variant.size}`,
+      `${where} has ${contents.length} cells, but ${variant.name} has ${variant.files}`,
     );
   }
   return contents;
 }
 
 function parsePlacement(variant: Variant, text: string): Map<Cell, Piece> {
-  const { size, name } = variant;
+  const { name } = variant;
   const levels = text.split('|').reverse();
-  if (levels.length !== size)
-    refuse('size', text, `${name} has ${size} levels, not ${levels.length}`);
+  if (levels.length !== variant.levels)
+    refuse('size', text, `${name} has ${variant.levels} levels, not ${levels.length}`);
   const levelNames = axisNames(variant, 'level');
   const pieces = new Map<Cell, Piece>();
   levels.forEach((levelText, level) => {
     const ranks = levelText.split('/').reverse();
-    if (ranks.length !== size) {
+    if (ranks.length !== variant.ranks) {
       refuse(
         'size',
         levelText,
-        `level ${levelNames[level]} has ${ranks.length} ranks, but ${name} has ${size}`,
+        `level ${levelNames[level]} has ${ranks.length} ranks, but ${name} has ${variant.ranks}`,
       );
     }
     ranks.forEach((rankText, rank) => {
@@ -127,18 +127,19 @@ export function parseFen(variant: Variant, fen: string): Setup {
 }
 
 function writePlacement({ variant, pieces }: Setup): string {
-  const ascending = Array.from({ length: variant.size }, (_, index) => index);
-  const descending = [...ascending].reverse();
+  const ascending = (length: number): number[] => Array.from({ length }, (_, index) => index);
+  const ranks = ascending(variant.ranks).reverse();
   const writeRank = (rank: number, level: number): string =>
-    ascending
+    ascending(variant.files)
       .map((file) => {
         const piece = pieces.get(cellAt({ file, rank, level }));
-        return piece ? writePiece(piece) : ' ';
+        return piece ? pieceLetter(variant, piece) : ' ';
       })
       .join('')
       .replace(/ +/g, (gap) => String(gap.length));
-  return descending
-    .map((level) => descending.map((rank) => writeRank(rank, level)).join('/'))
+  return ascending(variant.levels)
+    .reverse()
+    .map((level) => ranks.map((rank) => writeRank(rank, level)).join('/'))
     .join('|');
 }
 

@@ -1,4 +1,5 @@
 import { type Piece, ROLES, type Role } from '../rules/piece.ts';
+import type { Variant } from '../rules/variant.ts';
 
 /** The same in every language. */
 export const ROLE_LETTERS: Readonly<Record<Role, string>> = {
@@ -32,4 +33,21 @@ export function parsePiece(letter: string): Piece | undefined {
 
 export function writePiece({ side, role }: Piece): string {
   return side === 'white' ? ROLE_LETTERS[role] : ROLE_LETTERS[role].toLowerCase();
+}
+
+/** Takes either case. A standard letter is read even if the rule set lacks its piece. */
+export function roleOfLetter({ pieces }: Variant, letter: string): Role | undefined {
+  return ROLES.find(
+    (role) => pieces[role].letter === letter || pieces[role].letter.toLowerCase() === letter,
+  );
+}
+
+/** Upper case is White. */
+export function pieceOfLetter(variant: Variant, letter: string): Piece | undefined {
+  const role = roleOfLetter(variant, letter);
+  return role && { side: letter === variant.pieces[role].letter ? 'white' : 'black', role };
+}
+
+export function pieceLetter({ pieces }: Variant, { side, role }: Piece): string {
+  return side === 'white' ? pieces[role].letter : pieces[role].letter.toLowerCase();
 }

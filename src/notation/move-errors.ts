@@ -2,7 +2,7 @@ import type { Cell } from '../rules/cell.ts';
 import type { MoveCode } from '../rules/move.ts';
 import { decodeRole, EMPTY, type Role, roleOf, SIDES } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
-import type { Variant } from '../rules/variant.ts';
+import { ownName, type Variant } from '../rules/variant.ts';
 import { writeCell } from './cells.ts';
 import { type ErrorDetails, excerpt, type MoveFault, TriagonalError } from './error.ts';
 import { writeSan } from './write-move.ts';
@@ -16,7 +16,9 @@ export interface MoveProblem {
   readonly role?: Role;
 }
 
-function describe(reason: MoveFault, { cells = [], from, to, role, side }: ErrorDetails): string {
+function describe(reason: MoveFault, details: ErrorDetails): string {
+  const { cells = [], from, to, side } = details;
+  const role = details.pieceName ?? details.role;
   const list = cells.join(', ');
   switch (reason) {
     case 'no-piece':
@@ -54,6 +56,7 @@ export function illegalMove(
   const { reason, from, to } = problem;
   const name = (cell: Cell): string => writeCell(position.variant, cell);
   const piece = from === undefined ? EMPTY : position.board[from];
+  const role = problem.role ?? (piece === EMPTY ? undefined : decodeRole(roleOf(piece)));
   const details: ErrorDetails = {
     reason,
     input: excerpt(text),
@@ -61,7 +64,8 @@ export function illegalMove(
     from: from === undefined ? undefined : name(from),
     to: to === undefined ? undefined : name(to),
     side: SIDES[position.turn],
-    role: problem.role ?? (piece === EMPTY ? undefined : decodeRole(roleOf(piece))),
+    role,
+    pieceName: role && ownName(position.variant, role),
   };
   return new TriagonalError(
     'illegal-move',

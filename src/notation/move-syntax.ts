@@ -2,7 +2,7 @@ import type { Cell, Coordinates } from '../rules/cell.ts';
 import type { Role } from '../rules/piece.ts';
 import type { Variant } from '../rules/variant.ts';
 import { axisNames, findCell } from './cells.ts';
-import { parseRole } from './letters.ts';
+import { roleOfLetter } from './letters.ts';
 
 /** One way to understand what stands before the destination. */
 export interface Mover extends Partial<Coordinates> {
@@ -74,12 +74,17 @@ function readOrigins(variant: Variant, text: string): Mover[] {
 
 /** The roles that a letter or figurine can stand for, likeliest first. */
 function rolesOf(variant: Variant, symbol: string): Role[] {
-  const lettered = parseRole(symbol);
+  const lettered = roleOfLetter(variant, symbol);
   const pictured: Role | undefined = FIGURINES[symbol];
   // Unicode has no settled unicorn, so files borrow the knight or use a sign of their own.
   const mayBeUnicorn = pictured ? pictured === 'knight' : /^[\p{So}\p{Co}]$/u.test(symbol);
-  const roles: (Role | undefined)[] = [lettered, pictured, mayBeUnicorn ? 'unicorn' : undefined];
-  return roles.filter((role): role is Role => role !== undefined && variant.roles.includes(role));
+  const drawnAs = (art: Role): Role[] =>
+    variant.roles.filter((role) => variant.pieces[role].art === art);
+  return [
+    ...variant.roles.filter((role) => role === lettered),
+    ...(pictured ? drawnAs(pictured) : []),
+    ...(mayBeUnicorn ? drawnAs('unicorn') : []),
+  ];
 }
 
 function readMovers(variant: Variant, text: string): Mover[] {
@@ -112,7 +117,7 @@ function analyse(variant: Variant, input: string): MoveSyntax | undefined {
   const to = findCell(variant, match[1]);
   const promotionSymbol: string | undefined = match[2] ?? match[3];
   const promotion = promotionSymbol
-    ? (parseRole(promotionSymbol) ?? rolesOf(variant, promotionSymbol)[0])
+    ? (roleOfLetter(variant, promotionSymbol) ?? rolesOf(variant, promotionSymbol)[0])
     : undefined;
   const movers = readMovers(variant, text.slice(0, match.index).replace(/[-x×:]$/i, ''));
   if (to === undefined || movers.length === 0 || (promotionSymbol && !promotion)) return undefined;

@@ -42,6 +42,13 @@ export function setupError(setup: Setup): TriagonalError | undefined {
   });
 }
 
+/** Throws unless the setup is a legal position. */
+export function positionOf(setup: Setup): Position {
+  const error = setupError(setup);
+  if (error) throw error;
+  return new Position(setup);
+}
+
 // Reading a file of many games starts from the same position each time.
 const startSetups = new WeakMap<Variant, Setup>();
 
@@ -54,10 +61,7 @@ function startSetup(variant: Variant): Setup {
 /** A legal position from a position string; the start if none is given. */
 export function parsePosition(variant: Variant, fen: string = variant.start): Position {
   if (fen === variant.start) return new Position(startSetup(variant));
-  const setup = parseFen(variant, fen);
-  const error = setupError(setup);
-  if (error) throw error;
-  return new Position(setup);
+  return positionOf(parseFen(variant, fen));
 }
 
 export function writePosition(position: Position): string {

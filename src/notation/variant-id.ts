@@ -1,9 +1,16 @@
-import type { Variant } from '../rules/variant.ts';
+import type { Variant, VariantLike } from '../rules/variant.ts';
 import { isVariantId, VARIANT_IDS, VARIANTS } from '../variants/built-in.ts';
+import { rememberVariant } from '../variants/remembered.ts';
 import { excerpt, TriagonalError } from './error.ts';
 
-export function parseVariant(id: string): Variant {
+/** The rule set that an id or a value means, also a value that was copied to a worker. */
+export function parseVariant(like: VariantLike | string): Variant {
+  const isValue = typeof like === 'object' && typeof like?.key === 'string';
+  const id = isValue ? like.key : like;
   if (isVariantId(id)) return VARIANTS[id];
+  if (isValue) return rememberVariant(like.key, () => like);
+  if (typeof like === 'object' && like !== null)
+    throw new TriagonalError('invalid-argument', 'A rule file must go through defineVariant first');
   const input = excerpt(id);
   throw new TriagonalError(
     'unknown-variant',

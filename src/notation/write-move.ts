@@ -13,15 +13,15 @@ import { decodeRole, EMPTY, PAWN, type RoleCode, roleOf } from '../rules/piece.t
 import type { Position } from '../rules/position.ts';
 import type { Variant } from '../rules/variant.ts';
 import { writeCell } from './cells.ts';
-import { ROLE_LETTERS } from './letters.ts';
 
-function letterOf(role: RoleCode): string {
-  return ROLE_LETTERS[decodeRole(role)];
+function letterOf(variant: Variant, role: RoleCode): string {
+  return variant.pieces[decodeRole(role)].letter;
 }
 
 /** The coordinate form: `Ab1Cb2`, `e7-IVe8-IVd`. */
 export function writeUci(variant: Variant, move: MoveCode): string {
-  const promotion = promotionOf(move) === 0 ? '' : letterOf(promotionOf(move)).toLowerCase();
+  const promotion =
+    promotionOf(move) === 0 ? '' : letterOf(variant, promotionOf(move)).toLowerCase();
   return writeCell(variant, fromOf(move)) + writeCell(variant, toOf(move)) + promotion;
 }
 
@@ -60,8 +60,8 @@ function writeBody(
     variant.notation === 'level-first'
       ? writeCell(variant, fromOf(move)) + (capture || '-')
       : shortOrigin(position, move, legal ?? legalMoves(position)) + capture;
-  const piece = role === PAWN ? '' : letterOf(role);
-  const promotion = promotionOf(move) === 0 ? '' : `=${letterOf(promotionOf(move))}`;
+  const piece = role === PAWN ? '' : letterOf(variant, role);
+  const promotion = promotionOf(move) === 0 ? '' : `=${letterOf(variant, promotionOf(move))}`;
   const enPassant = kindOf(move) === EN_PASSANT ? ' e.p.' : '';
   return piece + origin + writeCell(variant, toOf(move)) + promotion + enPassant;
 }

@@ -8,8 +8,23 @@ import {
   LINE_STEP,
   NEIGHBOURS_IN_REACH,
 } from './geometry.ts';
-import { EMPTY, KING, PAWN, roleOf, type SideCode, sideBit, sideOf } from './piece.ts';
+import {
+  EMPTY,
+  KING,
+  PAWN,
+  type RoleCode,
+  roleOf,
+  type SideCode,
+  sideBit,
+  sideOf,
+} from './piece.ts';
 import { listStart, officerList, type Placement } from './placement.ts';
+import type { Tables } from './tables.ts';
+
+/** Whether a role other than the pawn would attack `to` from `from` on an empty board. */
+export function reaches(_tables: Tables, role: RoleCode, from: Cell, to: Cell): boolean {
+  return isInReach(role, from, to);
+}
 
 /** Whether nothing stands between two cells. Always true of a leap. */
 export function isPathClear(board: Uint8Array, from: Cell, to: Cell): boolean {

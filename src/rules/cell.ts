@@ -11,6 +11,12 @@ export interface Coordinates {
   readonly level: number;
 }
 
+export interface Box {
+  readonly files: number;
+  readonly ranks: number;
+  readonly levels: number;
+}
+
 export type Step = readonly [file: number, rank: number, level: number];
 
 export const MAX_BOARD_SIZE = 8;
@@ -43,6 +49,15 @@ export function levelOf(cell: Cell): number {
 
 export function coordinatesOf(cell: Cell): Coordinates {
   return { file: fileOf(cell), rank: rankOf(cell), level: levelOf(cell) };
+}
+
+/** Level by level, and rank by rank within a level. */
+export function coordinatesIn({ files, ranks, levels }: Box): Coordinates[] {
+  return Array.from({ length: files * ranks * levels }, (_, index) => ({
+    file: index % files,
+    rank: Math.floor(index / files) % ranks,
+    level: Math.floor(index / (files * ranks)),
+  }));
 }
 
 /** Every step of at most `radius` along each axis, the empty step included. */

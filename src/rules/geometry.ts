@@ -9,6 +9,9 @@ export const ANY_LINE = 7;
 export const LEAP = 8;
 export const ADJACENT = 16;
 
+/** How far a leap may reach along an axis. */
+export const MAX_LEAP = 3;
+
 /** Pawns are missing: their steps belong to the variant. */
 const MOVEMENT: Readonly<Partial<Record<Role, number>>> = {
   knight: LEAP,

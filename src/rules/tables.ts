@@ -1,7 +1,15 @@
-import { CELL_SPAN, type Cell, type Coordinates, cellAt, offsetOf, type Step } from './cell.ts';
+import {
+  CELL_SPAN,
+  type Cell,
+  type Coordinates,
+  cellAt,
+  coordinatesIn,
+  offsetOf,
+  type Step,
+} from './cell.ts';
 import { cellsBetween, DIRECTIONS, LEAPS, stepSetWhere } from './geometry.ts';
 import { BLACK, BORDER, EMPTY, encodeRole, type RoleCode, type SideCode, WHITE } from './piece.ts';
-import type { Variant } from './variant.ts';
+import { extent, type Variant } from './variant.ts';
 
 export interface Castling {
   readonly side: SideCode;
@@ -46,16 +54,8 @@ export interface Tables {
 export function cellFor(variant: Variant, side: SideCode, coordinates: Coordinates): Cell {
   const image = { ...coordinates };
   if (side === BLACK)
-    for (const axis of variant.mirror) image[axis] = variant.size - 1 - image[axis];
+    for (const axis of variant.mirror) image[axis] = extent(variant, axis) - 1 - image[axis];
   return cellAt(image);
-}
-
-function allCoordinates(size: number): Coordinates[] {
-  return Array.from({ length: size ** 3 }, (_, index) => ({
-    file: index % size,
-    rank: Math.floor(index / size) % size,
-    level: Math.floor(index / size ** 2),
-  }));
 }
 
 function buildPawnTables(variant: Variant, side: SideCode, emptyBoard: Uint8Array): PawnTables {
@@ -73,11 +73,11 @@ function buildPawnTables(variant: Variant, side: SideCode, emptyBoard: Uint8Arra
     cellTraits[cell] |= CAN_STILL_PROMOTE;
     for (const step of [...moves, ...captures]) markRoutesTo(cell - step);
   };
-  for (const coordinates of allCoordinates(variant.size)) {
+  for (const coordinates of coordinatesIn(variant)) {
     const cell = cellFor(variant, side, coordinates);
     const { rank, level } = coordinates;
     if (rank === variant.doubleStepRank) cellTraits[cell] |= DOUBLE_STEPS;
-    if (rank === variant.size - 1 && variant.promotionLevels.includes(level)) {
+    if (rank === variant.ranks - 1 && variant.promotionLevels.includes(level)) {
       cellTraits[cell] |= PROMOTES;
       markRoutesTo(cell);
     }
@@ -105,7 +105,7 @@ function buildCastlings(variant: Variant, side: SideCode): Castling[] {
 }
 
 function buildTables(variant: Variant): Tables {
-  const cells = allCoordinates(variant.size).map(cellAt);
+  const cells = coordinatesIn(variant).map(cellAt);
   const emptyBoard = new Uint8Array(CELL_SPAN).fill(BORDER);
   for (const cell of cells) emptyBoard[cell] = EMPTY;
 

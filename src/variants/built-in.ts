@@ -1,93 +1,42 @@
-import type { Variant, VariantId } from '../rules/variant.ts';
+import type { RuleFile } from '../rules/rule-file.ts';
+import { isBuiltIn, type Variant, type VariantId } from '../rules/variant.ts';
+import { compileVariant } from './compile.ts';
+import type { Facts } from './facts.ts';
+import { definition as hdc } from './hdc/definition.ts';
+import { facts as hdcFacts } from './hdc/facts.ts';
+import { definition as raumschach } from './raumschach/definition.ts';
+import { facts as raumschachFacts } from './raumschach/facts.ts';
+import { definition as classic } from './raumschach-classic/definition.ts';
+import { facts as classicFacts } from './raumschach-classic/facts.ts';
 
-const raumschach: Variant = {
-  id: 'raumschach',
-  name: 'Raumschach',
-  size: 5,
-  notation: 'level-first',
-  darkParity: 0,
-  mirror: ['rank', 'level'],
-  roles: ['king', 'queen', 'rook', 'bishop', 'knight', 'unicorn', 'pawn'],
-  pawnMoves: [
-    [0, 1, 0],
-    [0, 0, 1],
-  ],
-  pawnCaptures: [
-    [-1, 1, 0],
-    [1, 1, 0],
-    [-1, 0, 1],
-    [1, 0, 1],
-    [0, 1, 1],
-  ],
-  doubleStepRank: undefined,
-  promotionLevels: [0, 1],
-  promotions: ['queen', 'rook', 'bishop', 'knight', 'unicorn'],
-  castlings: [],
-  harmlessArmies: [
-    ['rook'],
-    ['bishop'],
-    ['knight'],
-    ['unicorn'],
-    ['unicorn', 'rook'],
-    ['unicorn', 'bishop'],
-    ['unicorn', 'knight'],
-    ['unicorn', 'unicorn'],
-  ],
-  start:
-    'rnknr/ppppp/5/5/5|buqub/ppppp/5/5/5|5/5/5/5/5|5/5/5/PPPPP/BUQUB|5/5/5/PPPPP/RNKNR w - - 0 1',
+const BUILT_IN: Readonly<Record<VariantId, { definition: RuleFile; facts: Facts }>> = {
+  raumschach: { definition: raumschach, facts: raumschachFacts },
+  'raumschach-classic': { definition: classic, facts: classicFacts },
+  hdc: { definition: hdc, facts: hdcFacts },
 };
 
-const raumschachClassic: Variant = {
-  ...raumschach,
-  id: 'raumschach-classic',
-  name: 'Raumschach Classic',
-  promotionLevels: [4],
-  start:
-    'rnknr/ppppp/5/5/5|ubqub/ppppp/5/5/5|5/5/5/5/5|5/5/5/PPPPP/BUQBU|5/5/5/PPPPP/RNKNR w - - 0 1',
-};
+function compileBuiltIn(id: VariantId): Variant {
+  const { definition, facts } = BUILT_IN[id];
+  return { ...compileVariant(definition), ref: id, key: id, harmlessArmies: facts.harmlessArmies };
+}
 
-const HDC_KING = { file: 4, rank: 0, level: 3 };
-const HDC_PLACEMENT = ['4R3', '4N3', '4B3', '4D3', 'RNBQKBNR', '4B3', '4N3', '4R3']
-  .map((backRank) => `${backRank.toLowerCase()}/pppppppp/8/8/8/8/PPPPPPPP/${backRank}`)
-  .join('|');
-
-const hdc: Variant = {
-  id: 'hdc',
-  name: 'HyperDimension Chess',
-  size: 8,
-  notation: 'level-last',
-  darkParity: 1,
-  mirror: ['rank'],
-  roles: ['king', 'queen', 'duke', 'rook', 'bishop', 'knight', 'pawn'],
-  pawnMoves: [[0, 1, 0]],
-  pawnCaptures: [
-    [-1, 1, 0],
-    [1, 1, 0],
-    [0, 1, -1],
-    [0, 1, 1],
-  ],
-  doubleStepRank: 1,
-  promotionLevels: [0, 1, 2, 3, 4, 5, 6, 7],
-  promotions: ['queen', 'duke', 'rook', 'bishop', 'knight'],
-  castlings: [
-    { right: 'K', written: 'O-O', king: HDC_KING, rook: { ...HDC_KING, file: 7 } },
-    { right: 'Q', written: 'O-O-O', king: HDC_KING, rook: { ...HDC_KING, file: 0 } },
-    { right: 'L', written: 'O-Oz', king: HDC_KING, rook: { ...HDC_KING, level: 0 } },
-    { right: 'U', written: 'O-O-Oz', king: HDC_KING, rook: { ...HDC_KING, level: 7 } },
-  ],
-  harmlessArmies: [['rook'], ['bishop'], ['knight'], ['duke']],
-  start: `${HDC_PLACEMENT} w KQLUkqlu - 0 1`,
-};
-
-export const VARIANTS: Readonly<Record<VariantId, Variant>> = {
-  raumschach,
-  'raumschach-classic': raumschachClassic,
-  hdc,
-};
-
-export const VARIANT_IDS = Object.keys(VARIANTS) as readonly VariantId[];
+export const VARIANT_IDS = Object.keys(BUILT_IN) as readonly VariantId[];
 export const DEFAULT_VARIANT: VariantId = 'raumschach';
 
+export const VARIANTS = Object.fromEntries(
+  VARIANT_IDS.map((id) => [id, compileBuiltIn(id)]),
+) as Readonly<Record<VariantId, Variant>>;
+
 export function isVariantId(id: unknown): id is VariantId {
-  return typeof id === 'string' && Object.hasOwn(VARIANTS, id);
+  return typeof id === 'string' && Object.hasOwn(BUILT_IN, id);
+}
+
+/** The rule file of any rule set, built in or not. */
+export function definitionOf({ ref }: Variant): RuleFile {
+  return typeof ref === 'string' ? BUILT_IN[ref].definition : ref;
+}
+
+/** Nothing is known of a rule set from a file. */
+export function factsOf(variant: Variant): Facts | undefined {
+  return isBuiltIn(variant) ? BUILT_IN[variant.id].facts : undefined;
 }

@@ -1,5 +1,5 @@
 import { decodeRole, ROLE_SPAN, type Role } from '../../rules/piece.ts';
-import type { VariantId } from '../../rules/variant.ts';
+import { isBuiltIn, type Variant, type VariantId } from '../../rules/variant.ts';
 import hdc from '../../variants/hdc/weights.generated.json' with { type: 'json' };
 import raumschach from '../../variants/raumschach/weights.generated.json' with { type: 'json' };
 import raumschachClassic from '../../variants/raumschach-classic/weights.generated.json' with {
@@ -22,6 +22,10 @@ export const LEARNED_WEIGHTS: Readonly<Record<VariantId, Weights>> = {
   'raumschach-classic': raumschachClassic,
   hdc,
 };
+
+export function weightsOf(variant: Variant): Weights {
+  return isBuiltIn(variant) ? LEARNED_WEIGHTS[variant.id] : raumschach;
+}
 
 /** The lead, in the evaluation's units, at which the odds of winning are e to 1. */
 export const LOGISTIC_SCALE = 400;

@@ -1,4 +1,5 @@
 import { excerpt } from '../../notation/error.ts';
+import { parseVariant } from '../../notation/variant-id.ts';
 import { MAX_PERFT_DEPTH } from '../../rules/perft.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { perftReport } from '../perft-report.ts';
@@ -38,7 +39,7 @@ export class UciSession {
   ) {
     this.reader.position(start);
     this.game = start;
-    this.options = { ...DEFAULT_OPTIONS, variant: start.variant };
+    this.options = { ...DEFAULT_OPTIONS, variant: parseVariant(start.variant).id };
     this.engine = host.createEngine(this.options);
   }
 
