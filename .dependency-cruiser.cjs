@@ -44,6 +44,16 @@ module.exports = {
       { path: '^src/web/features/([^/]+)/' },
       { path: '^src/web/features/', pathNot: '^src/web/features/$1/' },
     ),
+    forbid(
+      'platform-imports-a-subject',
+      { path: '^src/server/platform/' },
+      { path: '^src/server/', pathNot: '^src/server/platform/' },
+    ),
+    forbid(
+      'games-import-another-subject',
+      { path: '^src/server/games/' },
+      { path: '^src/server/', pathNot: '^src/server/(platform|games)/' },
+    ),
     forbid('browser-imports-server', { path: '^src/(board|embed|web)/' }, { path: '^src/server/' }),
     forbid(
       'browser-imports-node',

@@ -38,8 +38,30 @@ export const challengeSchema = z.object({
   side: z.enum([...SIDES, 'random']),
   /** Whether the lobby shows the game. Otherwise only its link leads to it. */
   listed: z.boolean(),
+  rated: z.optional(z.boolean()),
+  /** Whether the board may show threats and the like. If absent: unless the game is rated. */
+  aids: z.optional(z.boolean()),
+  /** The name of the one account that may accept. */
+  invitee: z.optional(z.string().check(z.maxLength(TERMS.nameLength))),
+  /** Only the server sets this. */
+  tournament: z.optional(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      round: z.int(),
+      firstMoveMs: z.optional(z.int()),
+    }),
+  ),
 });
 export type Challenge = z.infer<typeof challengeSchema>;
+
+/** What the server vouches for beside a player's name. A plain guest has no badge. */
+export const badgeSchema = z.object({
+  account: z.optional(z.boolean()),
+  bot: z.optional(z.boolean()),
+  rating: z.optional(z.number()),
+});
+export type Badge = z.infer<typeof badgeSchema>;
 
 export const resultSchema = z.object({
   winner: z.optional(sideSchema),
@@ -55,11 +77,17 @@ export const eventSchema = z.discriminatedUnion('type', [
     type: z.literal('created'),
     challenge: challengeSchema,
     name: z.string(),
+    badge: z.optional(badgeSchema),
     firstTurn: sideSchema,
     /** Unix time in milliseconds. */
     date: z.number(),
   }),
-  z.extend(stamped, { type: z.literal('joined'), name: z.string(), creatorSide: sideSchema }),
+  z.extend(stamped, {
+    type: z.literal('joined'),
+    name: z.string(),
+    badge: z.optional(badgeSchema),
+    creatorSide: sideSchema,
+  }),
   // A move carries the result that it causes, so that no crash can come between the two.
   z.extend(stamped, {
     type: z.literal('moved'),

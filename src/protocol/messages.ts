@@ -17,22 +17,29 @@ const actionSchema = z.discriminatedUnion('kind', [
 ]);
 export type Action = z.infer<typeof actionSchema>;
 
-/** The client numbers its requests; each is answered by `ok` or `refused` with the same `id`. */
-const request = z.object({ id: count });
+export const helloSchema = z.object({
+  type: z.literal('hello'),
+  version: z.int(),
+  secret: z.string().check(z.regex(SECRET_PATTERN)),
+  /** Of an account's session, or of its bot. */
+  token: z.optional(z.string()),
+  bot: z.optional(z.boolean()),
+  /** The later additions to the protocol that the client understands. */
+  accepts: z.optional(z.array(z.string())),
+});
+export type Hello = z.infer<typeof helloSchema>;
 
-export const clientMessageSchema = z.discriminatedUnion('type', [
+export const gameRequestSchema = z.discriminatedUnion('type', [
   z.object({
-    type: z.literal('hello'),
-    version: z.int(),
-    secret: z.string().check(z.regex(SECRET_PATTERN)),
+    type: z.literal('create'),
+    challenge: z.omit(challengeSchema, { tournament: true }),
+    name: nameSchema,
   }),
-  z.object({ type: z.literal('ping') }),
-  z.extend(request, { type: z.literal('create'), challenge: challengeSchema, name: nameSchema }),
-  z.extend(request, { type: z.literal('watch'), gameId: gameIdSchema, after: count }),
-  z.extend(request, { type: z.literal('unwatch') }),
-  z.extend(request, { type: z.literal('lobby'), on: z.boolean() }),
-  z.extend(request, { type: z.literal('my-games') }),
-  z.extend(request, {
+  z.object({ type: z.literal('watch'), gameId: gameIdSchema, after: count }),
+  z.object({ type: z.literal('unwatch') }),
+  z.object({ type: z.literal('lobby'), on: z.boolean() }),
+  z.object({ type: z.literal('my-games') }),
+  z.object({
     type: z.literal('act'),
     gameId: gameIdSchema,
     /** The last event that the player had seen. It tells a resent move from a new one. */
@@ -40,10 +47,18 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     action: actionSchema,
   }),
 ]);
-export type ClientMessage = z.infer<typeof clientMessageSchema>;
+export type GameRequest = z.infer<typeof gameRequestSchema>;
 
-type Unnumbered<Message> = Message extends { id: number } ? Omit<Message, 'id'> : never;
-export type ClientRequest = Unnumbered<ClientMessage>;
+const topicSchema = z.string().check(z.maxLength(100));
+export const topicRequestSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('subscribe'), topic: topicSchema }),
+  z.object({ type: z.literal('unsubscribe'), topic: topicSchema }),
+]);
+
+export type ClientRequest = GameRequest | z.infer<typeof topicRequestSchema>;
+
+/** The client numbers its requests; each is answered by `ok` or `refused` with the same `id`. */
+export type ClientMessage = Hello | { type: 'ping' } | (ClientRequest & { id: number });
 
 /** Where others can reach the server, if it knows better than the page's own address. */
 const reachSchema = z.object({
@@ -65,9 +80,19 @@ const ownGameSchema = z.extend(summarySchema, { seat: seatSchema });
 export type OwnGame = z.infer<typeof ownGameSchema>;
 
 export const serverMessageSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('welcome'), now: z.number(), reach: reachSchema }),
+  z.object({
+    type: z.literal('welcome'),
+    now: z.number(),
+    reach: reachSchema,
+    account: z.optional(z.string()),
+  }),
   z.object({ type: z.literal('pong'), now: z.number() }),
-  z.object({ type: z.literal('ok'), id: count, gameId: z.optional(gameIdSchema) }),
+  z.object({
+    type: z.literal('ok'),
+    id: count,
+    gameId: z.optional(gameIdSchema),
+    data: z.optional(z.unknown()),
+  }),
   z.object({
     type: z.literal('refused'),
     id: z.optional(count),
@@ -88,6 +113,7 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
     live: z.array(summarySchema),
   }),
   z.object({ type: z.literal('my-games'), games: z.array(ownGameSchema) }),
+  z.object({ type: z.literal('topic'), topic: z.string(), data: z.optional(z.unknown()) }),
 ]);
 export type ServerMessage = z.infer<typeof serverMessageSchema>;
 export type MessageOf<Type extends ServerMessage['type']> = Extract<ServerMessage, { type: Type }>;

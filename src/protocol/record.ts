@@ -7,7 +7,7 @@ import {
   type TimeControl,
 } from '../game/clock.ts';
 import { opposite, type Side } from '../rules/piece.ts';
-import type { Challenge, GameEvent, Offer, Result, Seat, Timing } from './events.ts';
+import type { Badge, Challenge, GameEvent, Offer, Result, Seat, Timing } from './events.ts';
 import { DAY_MS } from './terms.ts';
 
 export type GameStatus = 'open' | 'playing' | 'over';
@@ -26,6 +26,7 @@ export interface GameRecord {
   readonly challenge: Challenge;
   readonly date: number;
   readonly names: { readonly creator: string; readonly joiner?: string };
+  readonly badges?: { readonly [Holder in Seat]?: Badge };
   /** Unknown until someone has joined. */
   readonly creatorSide?: Side;
   readonly startedAt?: number;
@@ -122,7 +123,7 @@ function afterMove(record: GameRecord, event: GameEvent & { type: 'moved' }): Ga
 
 function openRecord(event: GameEvent): GameRecord {
   if (event.type !== 'created') throw new Error(`A game's log cannot begin with "${event.type}"`);
-  const { seq, at, challenge, date, name, firstTurn } = event;
+  const { seq, at, challenge, date, name, badge, firstTurn } = event;
   const control = controlOf(challenge.timing);
   return {
     seq,
@@ -130,6 +131,7 @@ function openRecord(event: GameEvent): GameRecord {
     challenge,
     date,
     names: { creator: name },
+    badges: badge && { creator: badge },
     firstTurn,
     moves: [],
     positionSince: { seq, at },
@@ -151,7 +153,9 @@ export function applyEvent(before: GameRecord | undefined, event: GameEvent): Ga
     case 'joined': {
       const names = { ...record.names, joiner: event.name };
       const { creatorSide, at: startedAt } = event;
-      return withMoves({ ...record, status: 'playing', names, creatorSide, startedAt }, [], event);
+      const badges = event.badge ? { ...record.badges, joiner: event.badge } : record.badges;
+      const joined = { ...record, names, badges, creatorSide, startedAt };
+      return withMoves({ ...joined, status: 'playing' }, [], event);
     }
     case 'moved':
       return afterMove(record, event);

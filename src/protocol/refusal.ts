@@ -1,5 +1,5 @@
-/** Every reason for which the server turns a message down. The app words them by code. */
-export const REFUSALS = {
+/** The reasons that every client of protocol 1 knows. */
+const FIRST_REFUSALS = {
   'bad-message': 'The message does not fit the protocol',
   'wrong-version': 'This server speaks another version of the protocol: reload the app',
   'hello-first': 'The first message, and only the first, must be "hello"',
@@ -19,7 +19,23 @@ export const REFUSALS = {
   unavailable: 'The server cannot reach its database, so nothing was confirmed',
 } as const;
 
+/** Sent only to a client that accepts `refusals`. Another gets `not-allowed`, with these words. */
+const NEWER_REFUSALS = {
+  'server-error': 'Something went wrong on the server',
+  'server-busy': 'The server is too busy for another game: try again in a moment',
+  'no-such-topic': 'There is no such topic',
+  'too-many-topics': 'Too many subscriptions: end one first',
+  'not-invited': 'This challenge is for another player',
+} as const;
+
+/** Every reason for which the server turns a message down. The app words them by code. */
+export const REFUSALS = { ...FIRST_REFUSALS, ...NEWER_REFUSALS };
+
 export type RefusalCode = keyof typeof REFUSALS;
+
+export function firstVersionOf(code: RefusalCode): RefusalCode {
+  return code in FIRST_REFUSALS ? code : 'not-allowed';
+}
 
 export class Refusal extends Error {
   override readonly name = 'Refusal';

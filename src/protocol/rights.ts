@@ -10,15 +10,17 @@ export function takebackPlies(record: GameRecord, side: Side): number {
 }
 
 export function mayAbort(record: GameRecord): boolean {
-  return record.status !== 'over' && !bothHaveMoved(record);
+  return record.status !== 'over' && !bothHaveMoved(record) && !record.challenge.tournament;
 }
 
 export function mayOffer(record: GameRecord, side: Side, offer: Offer): boolean {
   if (record.offers[offer] || record.offersMade[side] >= TERMS.offersPerPosition) return false;
-  if (offer === 'rematch') return record.status === 'over' && !record.rematchId;
+  const { rated, tournament } = record.challenge;
+  if (offer === 'rematch')
+    return record.status === 'over' && !record.rematchId && !tournament && !!record.creatorSide;
   if (record.status !== 'playing') return false;
   if (offer === 'draw') return bothHaveMoved(record);
-  return record.moves.length >= takebackPlies(record, side);
+  return !rated && !tournament && record.moves.length >= takebackPlies(record, side);
 }
 
 /** Whether this is a game that can be claimed from an opponent who has left. */
@@ -36,6 +38,8 @@ export function deadlineOf(record: GameRecord): number | undefined {
     const brief = challenge.listed && challenge.timing.kind === 'clock';
     return positionSince.at + (brief ? TERMS.lobbyClockChallengeMs : TERMS.challengeMs);
   }
+  const showUpMs = challenge.tournament?.firstMoveMs;
+  if (showUpMs !== undefined && !bothHaveMoved(record)) return positionSince.at + showUpMs;
   if (!clock) return undefined;
   if (!clock.running) return positionSince.at + TERMS.firstMoveMs;
   return clock.running.since + clock.remainingMs[clock.running.side];

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { challengeSchema, gameIdSchema, resultSchema, sideSchema } from './events.ts';
+import { badgeSchema, challengeSchema, gameIdSchema, resultSchema, sideSchema } from './events.ts';
 import { type GameRecord, turnOf } from './record.ts';
 
 /** A game as one line of a list. */
@@ -10,6 +10,9 @@ export const summarySchema = z.extend(z.omit(challengeSchema, { fen: true }), {
   customStart: z.boolean(),
   date: z.number(),
   names: z.object({ creator: z.string(), joiner: z.optional(z.string()) }),
+  badges: z.optional(
+    z.object({ creator: z.optional(badgeSchema), joiner: z.optional(badgeSchema) }),
+  ),
   creatorSide: z.optional(sideSchema),
   turn: sideSchema,
   plies: z.int(),
@@ -18,8 +21,8 @@ export const summarySchema = z.extend(z.omit(challengeSchema, { fen: true }), {
 export type GameSummary = z.infer<typeof summarySchema>;
 
 export function summarize(id: string, record: GameRecord): GameSummary {
-  const { seq, status, date, names, creatorSide, result } = record;
-  const { variant, timing, side, listed, fen } = record.challenge;
+  const { seq, status, date, names, badges, creatorSide, result } = record;
+  const { variant, timing, side, listed, fen, rated, aids, invitee, tournament } = record.challenge;
   return {
     id,
     seq,
@@ -28,9 +31,14 @@ export function summarize(id: string, record: GameRecord): GameSummary {
     timing,
     side,
     listed,
+    rated,
+    aids,
+    invitee,
+    tournament,
     customStart: fen !== undefined,
     date,
     names,
+    badges,
     creatorSide,
     turn: turnOf(record),
     plies: record.moves.length,

@@ -1,14 +1,15 @@
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
-import { Hub } from './games/hub.ts';
-import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { causeOf } from './platform/cause.ts';
 import { addressesOf, type ServerAddresses } from './platform/http/addresses.ts';
 import { addApi } from './platform/http/api.ts';
 import { listen } from './platform/http/listen.ts';
 import { addSecurityHeaders } from './platform/http/security-headers.ts';
 import { addStaticApp } from './platform/http/static-app.ts';
+import { DEFAULT_LIMITS, type Limits } from './platform/limits.ts';
+import { Platform } from './platform/platform.ts';
 import { StartupError } from './platform/startup-error.ts';
 import { openStorage } from './platform/storage/storage.ts';
+import { createSubjects, MIGRATIONS } from './subjects.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -54,26 +55,28 @@ function createApp({ trustProxy, logLevel, logStream }: ServerOptions): FastifyI
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { publicUrl } = options;
   const app = createApp(options);
-  const storage = await openStorage(options.database);
+  const storage = await openStorage(options.database, MIGRATIONS);
   const databaseLabel = storage.backend.label;
-  const hub = new Hub(storage, { ...DEFAULT_LIMITS, ...options.limits }, app.log);
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const platform = new Platform(storage, limits, app.log, publicUrl);
+  platform.subjects.push(...createSubjects(platform));
   let addresses: ServerAddresses | undefined;
   let closed: Promise<void> | undefined;
 
   const shutDown = async (): Promise<void> => {
     await app.close();
-    await hub.close();
-    await storage.backend.close().catch(hub.onFailure);
+    await platform.close();
+    await storage.close().catch(platform.report);
     if (addresses) app.log.info('Server stopped');
   };
 
   try {
     await addSecurityHeaders(app, publicUrl?.startsWith('https:') ?? false);
-    await addApi(app, { hub, publicUrl, networkUrl: () => addresses?.networkUrls[0] });
+    await addApi(app, platform, () => addresses?.networkUrls[0]);
     await addStaticApp(app, options.webRoot);
     // Game time starts only once nothing slow stands between it and the first client.
     await app.ready();
-    await hub.start().catch((error) => {
+    await platform.start().catch((error) => {
       throw new StartupError(`Cannot write to the database ${databaseLabel}: ${causeOf(error)}.`);
     });
     addresses = addressesOf(await listen(app, options.host, options.port));

@@ -1,12 +1,12 @@
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Presence } from '../../protocol/messages.ts';
 import type { GameRecord } from '../../protocol/record.ts';
-import type { SeatKeys } from '../platform/storage/log-writer.ts';
-import type { Attendee } from '../platform/storage/schema.ts';
-import { type Client, send } from './client.ts';
-import type { GameTime } from './game-time.ts';
+import { type Client, send } from '../platform/client.ts';
+import type { GameTime } from '../platform/time/game-time.ts';
 import { seatOf } from './new-game.ts';
 import type { PresenceTracker } from './presence.ts';
+import type { SeatKeys } from './store/log-writer.ts';
+import type { Attendee } from './store/tables.ts';
 
 /** The sockets of this instance that watch one game, players' included. */
 export class Audience {
@@ -48,7 +48,7 @@ export class Audience {
     if (keys.joiner !== this.#keys?.joiner || !this.#keys) {
       this.#keys = keys;
       for (const client of [...this.#clients.keys()])
-        if (client.guestKey === keys.joiner) this.#seat(client);
+        if (seatOf(keys, client.principal) === 'joiner') this.#seat(client);
       this.tracker.refresh(this.gameId);
     }
     const { gameId } = this;
@@ -68,7 +68,7 @@ export class Audience {
 
   #seat(client: Client): void {
     this.remove(client);
-    const seat = this.#keys && seatOf(this.#keys, client.guestKey);
+    const seat = this.#keys && seatOf(this.#keys, client.principal);
     this.#clients.set(client, seat ?? 'spectator');
     this.#count(seat ?? 'spectator', 1);
     if (seat) send([client], { type: 'seat', gameId: this.gameId, seat });

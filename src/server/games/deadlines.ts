@@ -1,5 +1,5 @@
-import type { LogReader } from '../platform/storage/log-reader.ts';
-import type { GameTime } from './game-time.ts';
+import type { GameTime } from '../platform/time/game-time.ts';
+import type { LogReader } from './store/log-reader.ts';
 
 const HORIZON_MS = 2500;
 

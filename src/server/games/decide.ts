@@ -99,7 +99,9 @@ export function decide(situation: Situation, attempt: Attempt): EventBody | unde
   const { action, seat, seen } = attempt;
   if (action.kind === 'join') {
     if (seat === 'creator') throw new Refusal('not-allowed');
-    return seat ? undefined : join(record, action.name);
+    if (seat && record.names.joiner !== undefined) return undefined;
+    if (!seat && record.challenge.invitee !== undefined) throw new Refusal('not-invited');
+    return join(record, action.name);
   }
   if (!seat) throw new Refusal('not-a-player');
   const aboutRematch = 'offer' in action && action.offer === 'rematch';

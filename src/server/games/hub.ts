@@ -1,56 +1,61 @@
-import type { FastifyBaseLogger } from 'fastify';
 import type { Challenge } from '../../protocol/events.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MINUTE_MS } from '../../protocol/terms.ts';
-import type { Limits } from '../limits.ts';
-import { causeOf } from '../platform/cause.ts';
-import type { Notice } from '../platform/storage/backend.ts';
-import type { GameHead } from '../platform/storage/log-writer.ts';
-import type { Storage } from '../platform/storage/storage.ts';
+import type { Limits } from '../platform/limits.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Principal } from '../platform/principal.ts';
+import type { GameTime } from '../platform/time/game-time.ts';
+import { Admission } from './admission.ts';
 import { Deadlines } from './deadlines.ts';
-import { GameTime } from './game-time.ts';
+import { FinishedGames } from './finished.ts';
 import { Lobby } from './lobby.ts';
 import { newChallenge } from './new-game.ts';
 import { OwnGames } from './own-games.ts';
 import { PresenceTracker } from './presence.ts';
 import { Room, type RoomServices } from './room.ts';
+import type { GameHead } from './store/log-writer.ts';
+import { createGameStore, type GameStore } from './store/store.ts';
 
-const TICK_MS = 1000;
 const FORGET_AFTER_MS = 10 * MINUTE_MS;
 
 /** The games of one instance, and the chores that keep them in step with the database. */
 export class Hub implements RoomServices {
   readonly time: GameTime;
+  readonly limits: Limits;
+  readonly store: GameStore;
   readonly presence: PresenceTracker;
   readonly lobby: Lobby;
   readonly ownGames: OwnGames;
-  /** Why the database last failed, until a tick has passed without failure. */
-  failure: string | undefined;
+  readonly finished: FinishedGames;
+  readonly admission = new Admission();
   readonly #rooms = new Map<string, Room>();
   readonly #deadlines: Deadlines;
-  #mustResync = false;
   #knownInstances = '';
   #forgotAt = 0;
-  #ticker: NodeJS.Timeout | undefined;
-  #ticking: Promise<void> | undefined;
 
-  constructor(
-    readonly storage: Storage,
-    readonly limits: Limits,
-    private readonly log: FastifyBaseLogger,
-  ) {
-    this.time = new GameTime(storage.instances);
-    this.lobby = new Lobby(storage.reader);
-    this.ownGames = new OwnGames(storage.reader);
+  constructor(private readonly platform: Platform) {
+    const { storage, time, limits, report } = platform;
+    this.time = time;
+    this.limits = limits;
+    this.store = createGameStore(storage, time.instanceId);
+    this.lobby = new Lobby(this.store.reader);
+    this.ownGames = new OwnGames(this.store.reader);
+    this.finished = new FinishedGames(storage, report);
     this.presence = new PresenceTracker({
-      store: storage.instances,
-      time: this.time,
+      store: this.store.presence,
+      time,
       claimAfterMs: limits.claimAfterMs,
       audienceOf: (gameId) => this.#rooms.get(gameId)?.audience,
-      onFailure: this.onFailure,
+      onFailure: report,
     });
-    this.#deadlines = new Deadlines(storage.reader, this.time, (gameId) => {
-      this.room(gameId).enforceDeadline().catch(this.onFailure);
+    this.#deadlines = new Deadlines(this.store.reader, time, (gameId) => {
+      this.room(gameId).enforceDeadline().catch(report);
+    });
+    storage.onNotice('presence', ({ id }) => this.#rooms.has(id) && this.presence.refresh(id));
+    storage.onNotice('rewritten', ({ id }) => this.#rooms.get(id)?.unload());
+    storage.onNotice('game', ({ id, data: keys }) => {
+      this.#rooms.get(id)?.refresh().catch(report);
+      this.ownGames.refresh(id, keys as string[]).catch(report);
     });
   }
 
@@ -60,25 +65,8 @@ export class Hub implements RoomServices {
     return count;
   }
 
-  async start(): Promise<void> {
-    const { backend } = this.storage;
-    await this.time.beat(!(await backend.othersAreRunning()));
-    await backend.listen({
-      onNotice: (notice) => this.#onNotice(notice),
-      onGap: () => {
-        this.#mustResync = true;
-      },
-    });
-    await this.#deadlines.lookAhead();
-    this.#ticker = setInterval(() => {
-      // The heartbeat does not wait for the chores: if it were late, game time would stop.
-      this.time.beat().catch(this.onFailure);
-      this.#ticking ??= this.#tick()
-        .catch(this.onFailure)
-        .finally(() => {
-          this.#ticking = undefined;
-        });
-    }, TICK_MS);
+  start(): Promise<void> {
+    return this.#deadlines.lookAhead();
   }
 
   /** Give the room a task at once: an empty one is dropped when its last task ends. */
@@ -88,9 +76,10 @@ export class Hub implements RoomServices {
     return room;
   }
 
-  async create(challenge: Challenge, name: string, guestKey: string): Promise<string> {
-    const game = newChallenge(challenge, name, guestKey, await this.time.confirmedNow());
-    if (!(await this.storage.writer.create(game, this.limits.openChallenges)))
+  async create(challenge: Challenge, name: string, principal: Principal): Promise<string> {
+    const admitted = await this.admission.admit(principal, name, challenge, 'creator');
+    const game = newChallenge(challenge, admitted, await this.time.confirmedNow());
+    if (!(await this.store.writer.create(game, this.limits.openChallenges)))
       throw new Refusal('too-many-challenges', `the limit is ${this.limits.openChallenges}`);
     this.onStored(game.head);
     return game.head.summary.id;
@@ -98,61 +87,42 @@ export class Hub implements RoomServices {
 
   onStored(head: GameHead): void {
     const { id: gameId, seq, status } = head.summary;
-    this.log.debug({ gameId, seq, status }, 'Event stored');
+    this.platform.log.debug({ gameId, seq, status }, 'Event stored');
     this.#deadlines.set(gameId, head.deadline);
     this.ownGames.publish(head);
+    if (status === 'over') this.finished.drain();
   }
 
   onEmpty(room: Room): void {
     if (this.#rooms.get(room.id) === room) this.#rooms.delete(room.id);
   }
 
-  /** A commit that seemed to fail may have happened, so everything is read again afterwards. */
-  readonly onFailure = (error: unknown): void => {
-    const cause = causeOf(error);
-    if (cause !== this.failure) this.log.error({ cause }, 'The database failed');
-    this.failure = cause;
-    this.#mustResync = true;
-  };
-
   async close(): Promise<void> {
-    clearInterval(this.#ticker);
     this.#deadlines.close();
-    await Promise.all([this.#ticking, ...[...this.#rooms.values()].map((room) => room.settled())]);
-    await this.presence.close().catch(this.onFailure);
+    await Promise.all([...this.#rooms.values()].map((room) => room.settled()));
+    await this.finished.close();
+    await this.presence.close();
   }
 
-  #onNotice(notice: Notice): void {
-    const room = this.#rooms.get(notice.gameId);
-    if (notice.about === 'presence') {
-      if (room) this.presence.refresh(room.id);
-      return;
-    }
-    room?.refresh().catch((error) => error instanceof Refusal || this.onFailure(error));
-    this.ownGames.refresh(notice.gameId, notice.guestKeys).catch(this.onFailure);
-  }
-
-  async #tick(): Promise<void> {
+  async tick(): Promise<void> {
     for (const room of this.#rooms.values()) room.unloadIfIdle();
-    await this.time.beat();
+    this.finished.drain();
     await this.#deadlines.lookAhead();
     const instances = this.time.instances.join();
-    if (this.#mustResync || instances !== this.#knownInstances)
+    if (instances !== this.#knownInstances)
       for (const gameId of this.#rooms.keys()) this.presence.refresh(gameId);
     this.#knownInstances = instances;
-    if (this.#mustResync) await this.#resync();
     await this.presence.flush();
     await this.lobby.refresh();
     await this.#forgetTheDeparted();
-    if (this.failure === undefined || this.#mustResync) return;
-    this.failure = undefined;
-    this.log.info('The database works again');
   }
 
-  async #resync(): Promise<void> {
-    this.#mustResync = false;
-    for (const { audience } of this.#rooms.values()) audience.reportAgain();
-    for (const [gameId, seq] of await this.storage.reader.lastSeqs([...this.#rooms.keys()])) {
+  async resync(): Promise<void> {
+    for (const { id, audience } of this.#rooms.values()) {
+      this.presence.refresh(id);
+      audience.reportAgain();
+    }
+    for (const [gameId, seq] of await this.store.reader.lastSeqs([...this.#rooms.keys()])) {
       const room = this.#rooms.get(gameId);
       if (room && room.audience.seq < seq) await room.refresh();
     }
@@ -163,6 +133,6 @@ export class Hub implements RoomServices {
     const now = this.time.now();
     if (now - this.#forgotAt < MINUTE_MS) return;
     this.#forgotAt = now;
-    await this.storage.instances.forgetBefore(now - FORGET_AFTER_MS);
+    await this.store.presence.forgetBefore(now - FORGET_AFTER_MS);
   }
 }

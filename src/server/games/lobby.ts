@@ -1,6 +1,6 @@
 import type { ServerMessage } from '../../protocol/messages.ts';
-import type { LogReader } from '../platform/storage/log-reader.ts';
-import type { Client } from './client.ts';
+import type { Client } from '../platform/client.ts';
+import type { LogReader } from './store/log-reader.ts';
 
 /** The listed games. They are read once a tick for all who look, however busy the server is. */
 export class Lobby {

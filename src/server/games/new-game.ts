@@ -1,21 +1,32 @@
 import { Game } from '../../game/game.ts';
 import { TriagonalError } from '../../notation/error.ts';
 import type { Challenge, GameEvent, Seat } from '../../protocol/events.ts';
-import { foldEvents, type GameRecord, sideOfSeat } from '../../protocol/record.ts';
+import { foldEvents, type GameRecord, seatOfSide, sideOfSeat } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { deadlineOf } from '../../protocol/rights.ts';
 import { summarize } from '../../protocol/summary.ts';
+import type { Side } from '../../rules/piece.ts';
 import { VARIANTS } from '../../variants/built-in.ts';
 import { randomId } from '../platform/ids.ts';
-import type { GameHead, NewGame, SeatKeys } from '../platform/storage/log-writer.ts';
+import type { Principal } from '../platform/principal.ts';
+import { type Admission, type Admitted, badgeOf, type Player } from './admission.ts';
+import type { GameHead, NewGame, SeatKeys } from './store/log-writer.ts';
 
 export function headOf(gameId: string, record: GameRecord, keys: SeatKeys): GameHead {
   return { summary: summarize(gameId, record), keys, deadline: deadlineOf(record) };
 }
 
-export function seatOf(keys: SeatKeys, guestKey: string): Seat | undefined {
-  if (guestKey === keys.creator) return 'creator';
-  return guestKey === keys.joiner ? 'joiner' : undefined;
+export interface Pairing {
+  readonly white: Player;
+  readonly black: Player;
+  readonly terms: Omit<Challenge, 'side' | 'invitee'>;
+}
+
+export function seatOf(keys: SeatKeys, { key, otherKeys }: Principal): Seat | undefined {
+  if (key === keys.creator) return 'creator';
+  if (key === keys.joiner) return 'joiner';
+  if (otherKeys.includes(keys.creator)) return 'creator';
+  return keys.joiner && otherKeys.includes(keys.joiner) ? 'joiner' : undefined;
 }
 
 function playableStart({ variant, fen }: Challenge): Game {
@@ -29,30 +40,62 @@ function playableStart({ variant, fen }: Challenge): Game {
   }
 }
 
-export function newChallenge(
-  asked: Challenge,
-  name: string,
-  guestKey: string,
-  at: number,
-): NewGame {
+function createdEvent(asked: Challenge, creator: Player, at: number): GameEvent {
   const start = playableStart(asked);
   const fen = start.startFen === VARIANTS[asked.variant].start ? undefined : start.startFen;
-  const challenge = { ...asked, fen };
-  const events: GameEvent[] = [
-    { type: 'created', seq: 1, at, challenge, name, firstTurn: start.turn(), date: Date.now() },
-  ];
-  return { events, head: headOf(randomId(), foldEvents(events), { creator: guestKey }) };
+  return {
+    type: 'created',
+    seq: 1,
+    at,
+    challenge: { ...asked, fen },
+    name: creator.name,
+    badge: badgeOf(creator),
+    firstTurn: start.turn(),
+    date: Date.now(),
+  };
 }
 
-/** The same players and terms with the sides swapped, ready for its first move. */
-export function newRematch(gameId: string, last: GameRecord, keys: SeatKeys, at: number): NewGame {
-  const { names, firstTurn } = last;
-  const side = sideOfSeat(last, 'joiner');
-  if (!side || !names.joiner) throw new Error('A rematch needs two players');
-  const challenge = { ...last.challenge, side };
+export function newChallenge(asked: Challenge, admitted: Admitted, at: number): NewGame {
+  const { player, invitedKey } = admitted;
+  const events = [createdEvent(asked, player, at)];
+  const keys = { creator: player.key, joiner: invitedKey };
+  return { events, head: headOf(randomId(), foldEvents(events), keys) };
+}
+
+/** A game that is ready for its first move. */
+export function newPairing(
+  { white, black, terms }: Pairing,
+  at: number,
+  gameId = randomId(),
+  creatorSide: Side = 'white',
+): NewGame {
+  const [creator, joiner] = creatorSide === 'white' ? [white, black] : [black, white];
   const events: GameEvent[] = [
-    { type: 'created', seq: 1, at, challenge, name: names.creator, firstTurn, date: Date.now() },
-    { type: 'joined', seq: 2, at, name: names.joiner, creatorSide: side },
+    createdEvent({ ...terms, side: creatorSide, invitee: undefined }, creator, at),
+    { type: 'joined', seq: 2, at, name: joiner.name, badge: badgeOf(joiner), creatorSide },
   ];
+  const keys = { creator: creator.key, joiner: joiner.key };
   return { events, head: headOf(gameId, foldEvents(events), keys) };
+}
+
+/** The same players in the same seats, with the sides swapped. */
+export async function newRematch(
+  gameId: string,
+  last: GameRecord,
+  keys: SeatKeys,
+  at: number,
+  admission: Admission,
+): Promise<NewGame> {
+  const nextOf = (lastSide: Side): Promise<Player> => {
+    const seat = seatOfSide(last, lastSide);
+    const [key, name] = [keys[seat], last.names[seat]];
+    if (key === undefined || name === undefined) throw new Error('A rematch needs two players');
+    return admission.readmit({ key, name, ...last.badges?.[seat] }, last.challenge, seat);
+  };
+  const pairing = {
+    white: await nextOf('black'),
+    black: await nextOf('white'),
+    terms: last.challenge,
+  };
+  return newPairing(pairing, at, gameId, sideOfSeat(last, 'joiner'));
 }

@@ -1,51 +1,55 @@
 import type { OwnGame } from '../../protocol/messages.ts';
-import type { LogReader } from '../platform/storage/log-reader.ts';
-import type { GameHead } from '../platform/storage/log-writer.ts';
-import { type Client, send } from './client.ts';
+import { type Client, send } from '../platform/client.ts';
+import { Groups } from '../platform/groups.ts';
+import { keysOf } from '../platform/principal.ts';
 import { seatOf } from './new-game.ts';
+import type { LogReader } from './store/log-reader.ts';
+import type { GameHead } from './store/log-writer.ts';
 
-function ownGame({ summary, keys }: GameHead, guestKey: string): OwnGame {
-  return { ...summary, seat: seatOf(keys, guestKey) ?? 'creator' };
+function show(client: Client, heads: readonly GameHead[]): void {
+  const games = heads.map(
+    ({ summary, keys }): OwnGame => ({
+      ...summary,
+      seat: seatOf(keys, client.principal) ?? 'creator',
+    }),
+  );
+  send([client], { type: 'my-games', games });
 }
 
-/** Keeps guests' lists of their games up to date: the whole list first, then each change. */
+/** Keeps players' lists of their games up to date: the whole list first, then each change. */
 export class OwnGames {
-  readonly #followers = new Map<string, Set<Client>>();
+  readonly #followers = new Groups<string | undefined, Client>();
 
   constructor(private readonly reader: LogReader) {}
 
   async add(client: Client): Promise<void> {
-    const { guestKey } = client;
-    this.#followers.set(guestKey, (this.#followers.get(guestKey) ?? new Set()).add(client));
-    await this.#sendList(guestKey, [client]);
+    for (const key of keysOf(client.principal)) this.#followers.add(key, client);
+    await this.#sendList(client);
   }
 
   remove(client: Client): void {
-    const clients = this.#followers.get(client.guestKey);
-    clients?.delete(client);
-    if (clients?.size === 0) this.#followers.delete(client.guestKey);
+    for (const key of keysOf(client.principal)) this.#followers.delete(key, client);
   }
 
   publish(head: GameHead): void {
-    for (const guestKey of [head.keys.creator, head.keys.joiner]) {
-      const clients = guestKey && this.#followers.get(guestKey);
-      if (clients) send(clients, { type: 'my-games', games: [ownGame(head, guestKey)] });
-    }
+    for (const key of [head.keys.creator, head.keys.joiner])
+      for (const client of this.#followers.get(key)) show(client, [head]);
   }
 
-  /** Another instance has changed a game of these guests. */
-  async refresh(gameId: string, guestKeys: readonly string[]): Promise<void> {
-    if (!guestKeys.some((key) => this.#followers.has(key))) return;
+  /** Another instance has changed a game of these players. */
+  async refresh(gameId: string, keys: readonly string[]): Promise<void> {
+    if (!keys.some((key) => this.#followers.get(key).size > 0)) return;
     const head = await this.reader.head(gameId);
     if (head) this.publish(head);
   }
 
   async refreshAll(): Promise<void> {
-    for (const [guestKey, clients] of this.#followers) await this.#sendList(guestKey, clients);
+    for (const key of this.#followers.keys())
+      for (const client of this.#followers.get(key))
+        if (client.principal.key === key) await this.#sendList(client);
   }
 
-  async #sendList(guestKey: string, clients: Iterable<Client>): Promise<void> {
-    const heads = await this.reader.gamesOf(guestKey);
-    send(clients, { type: 'my-games', games: heads.map((head) => ownGame(head, guestKey)) });
+  async #sendList(client: Client): Promise<void> {
+    show(client, await this.reader.gamesOf(keysOf(client.principal)));
   }
 }

@@ -1,20 +1,16 @@
 import type { Seat } from '../../protocol/events.ts';
 import type { Presence } from '../../protocol/messages.ts';
-import {
-  INSTANCE_TIMEOUT_MS,
-  type InstanceStore,
-  type ReportedCount,
-  type SocketCount,
-} from '../platform/storage/instance-store.ts';
-import type { Attendee } from '../platform/storage/schema.ts';
+import type { GameTime } from '../platform/time/game-time.ts';
+import { INSTANCE_TIMEOUT_MS } from '../platform/time/heartbeat.ts';
 import type { Audience } from './audience.ts';
-import type { GameTime } from './game-time.ts';
+import type { PresenceStore, ReportedCount, SocketCount } from './store/presence-store.ts';
+import type { Attendee } from './store/tables.ts';
 
 // Long enough to gather a crowd of arrivals into one write, too short for anyone to notice.
 const GATHER_MS = 50;
 
 interface PresenceServices {
-  readonly store: InstanceStore;
+  readonly store: PresenceStore;
   readonly time: GameTime;
   readonly claimAfterMs: number;
   audienceOf(gameId: string): Audience | undefined;

@@ -1,19 +1,22 @@
-import type { EventBody, GameEvent } from '../../protocol/events.ts';
+import type { EventBody, GameEvent, Result } from '../../protocol/events.ts';
 import type { Action, Presence } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Limits } from '../limits.ts';
-import type { GameHead } from '../platform/storage/log-writer.ts';
-import type { Storage } from '../platform/storage/storage.ts';
+import type { Client } from '../platform/client.ts';
+import type { Limits } from '../platform/limits.ts';
+import type { Principal } from '../platform/principal.ts';
+import type { GameTime } from '../platform/time/game-time.ts';
+import { type Admission, badgeOf } from './admission.ts';
 import { Audience } from './audience.ts';
-import type { Client } from './client.ts';
 import { decide, overdueEvent } from './decide.ts';
-import { GameLog } from './game-log.ts';
-import type { GameTime } from './game-time.ts';
-import { seatOf } from './new-game.ts';
+import { type Extras, GameLog } from './game-log.ts';
+import { newRematch, seatOf } from './new-game.ts';
 import type { PresenceTracker } from './presence.ts';
+import type { GameHead } from './store/log-writer.ts';
+import type { GameStore } from './store/store.ts';
 
 export interface RoomServices {
-  readonly storage: Storage;
+  readonly store: GameStore;
+  readonly admission: Admission;
   readonly time: GameTime;
   readonly presence: PresenceTracker;
   readonly limits: Limits;
@@ -51,7 +54,7 @@ export class Room {
       await this.#catchUp(log);
       // A client that is ahead has seen a database since restored from a backup: it starts over.
       const from = after > log.record.seq ? 0 : after;
-      const stored = await this.services.storage.reader.eventsAfter(this.id, from);
+      const stored = await this.services.store.reader.eventsAfter(this.id, from);
       this.audience.add(client, stored.slice(0, log.record.seq - from));
     });
   }
@@ -62,13 +65,13 @@ export class Room {
   }
 
   /** Resolves once the action's event is stored and sent. */
-  act(guestKey: string, action: Action, seen: number): Promise<void> {
+  act({ principal }: Client, action: Action, seen: number): Promise<void> {
     return this.#enqueue(async (log) => {
       for (;;) {
         const now = await this.#endIfOverdue(log);
-        const verdict = await this.#judge(log, now, guestKey, action, seen);
+        const verdict = await this.#judge(log, now, principal, action, seen);
         if (verdict && !(verdict instanceof Refusal)) {
-          if (await this.#append(log, verdict, now, guestKey)) return;
+          if (await this.#carryOut(log, verdict, now, principal)) return;
         } else if (!(await this.#catchUp(log))) {
           // With no event to store, only a read proves that the verdict rests on the whole log.
           if (verdict) throw verdict;
@@ -85,6 +88,13 @@ export class Room {
     });
   }
 
+  end(result: Result): Promise<void> {
+    return this.#enqueue(async (log) => {
+      const now = await this.#endIfOverdue(log);
+      while (log.record.status !== 'over') await this.#append(log, { type: 'ended', result }, now);
+    });
+  }
+
   /** Another instance may have stored something. */
   refresh(): Promise<void> {
     return this.#enqueue(async (log) => void (await this.#catchUp(log)));
@@ -94,6 +104,12 @@ export class Room {
   unloadIfIdle(): void {
     const idle = performance.now() - this.#usedAt > this.services.limits.idleMs;
     if (this.#tasks === 0 && (idle || this.#log?.record.status === 'over')) this.#log = undefined;
+  }
+
+  unload(): void {
+    this.#queue = this.#queue.then(() => {
+      this.#log = undefined;
+    });
   }
 
   async settled(): Promise<void> {
@@ -118,7 +134,7 @@ export class Room {
   }
 
   async #load(): Promise<GameLog> {
-    const { log, events } = await GameLog.load(this.services.storage, this.id);
+    const { log, events } = await GameLog.load(this.services.store, this.id);
     this.#log = log;
     this.#publish(log, events.slice(this.audience.seq));
     return log;
@@ -127,11 +143,11 @@ export class Room {
   async #judge(
     log: GameLog,
     now: number,
-    guestKey: string,
+    principal: Principal,
     action: Action,
     seen: number,
   ): Promise<EventBody | Refusal | undefined> {
-    const seat = seatOf(log.keys, guestKey);
+    const seat = seatOf(log.keys, principal);
     if (seat && action.kind === 'move' && (await log.hasMove(seat, action.uci, seen)))
       return undefined;
     let presence: Presence | undefined;
@@ -155,9 +171,22 @@ export class Room {
     }
   }
 
+  /** As `#append`, but whoever takes a seat by this event is admitted first. */
+  async #carryOut(log: GameLog, body: EventBody, now: number, by: Principal): Promise<boolean> {
+    const { admission } = this.services;
+    if (body.type === 'rematched') {
+      const spawn = await newRematch(body.gameId, log.record, log.keys, now, admission);
+      return this.#append(log, body, now, { spawn });
+    }
+    if (body.type !== 'joined') return this.#append(log, body, now);
+    const { player } = await admission.admit(by, body.name, log.record.challenge, 'joiner');
+    const joined = { ...body, name: player.name, badge: badgeOf(player) };
+    return this.#append(log, joined, now, { joinerKey: player.key });
+  }
+
   /** False if the race for the event's number was lost; the winner has then been read. */
-  async #append(log: GameLog, body: EventBody, now: number, byGuest?: string): Promise<boolean> {
-    const stored = await log.append(body, now, byGuest);
+  async #append(log: GameLog, body: EventBody, now: number, extras: Extras = {}): Promise<boolean> {
+    const stored = await log.append(body, now, extras);
     if (!stored) {
       await this.#catchUp(log);
       return false;

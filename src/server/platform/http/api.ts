@@ -1,45 +1,70 @@
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyError, FastifyInstance } from 'fastify';
 import { isLoopbackHost } from '../../../protocol/loopback.ts';
+import type { RefusalCode } from '../../../protocol/refusal.ts';
 import { MINUTE_MS, SECOND_MS } from '../../../protocol/terms.ts';
 import { INFO_PATH, PROTOCOL_VERSION, SOCKET_PATH } from '../../../protocol/version.ts';
-import type { Hub } from '../../games/hub.ts';
+import type { Platform } from '../platform.ts';
 import { Gateway } from '../sockets/gateway.ts';
 import { isAllowedOrigin } from './origin.ts';
 
-export interface ApiOptions {
-  readonly hub: Hub;
-  readonly publicUrl: string | undefined;
-  networkUrl(): string | undefined;
+const STATUS_OF_REFUSAL: Partial<Record<RefusalCode, number>> = {
+  'no-such-game': 404,
+  'not-a-player': 403,
+  'not-allowed': 403,
+  'too-fast': 429,
+  'server-error': 500,
+  'server-busy': 503,
+  unavailable: 503,
+};
+
+async function addSubjectRoutes(api: FastifyInstance, platform: Platform): Promise<void> {
+  const rateLimit = { max: platform.limits.requestsPerMinute, timeWindow: MINUTE_MS };
+  api.addHook('onRequest', api.rateLimit(rateLimit));
+  api.addHook(
+    'onRequest',
+    async (_request, reply) => void reply.header('cache-control', 'no-store'),
+  );
+  api.setErrorHandler((error: FastifyError, _request, reply) => {
+    // Fastify's own, such as for a body that is too large.
+    if (error.statusCode !== undefined && error.statusCode < 500) throw error;
+    const { code, message } = platform.report(error);
+    return reply.code(STATUS_OF_REFUSAL[code] ?? 400).send({ code, message });
+  });
+  for (const subject of platform.subjects) await subject.routes?.(api);
 }
 
-/** The socket, and the two plain requests that describe the server. */
-export async function addApi(app: FastifyInstance, options: ApiOptions): Promise<void> {
-  const { hub, publicUrl } = options;
-  const gateway = new Gateway(hub);
+/** The socket, the two plain requests that describe the server, and the subjects' routes. */
+export async function addApi(
+  app: FastifyInstance,
+  platform: Platform,
+  ownNetworkUrl: () => string | undefined,
+): Promise<void> {
+  const { limits, publicUrl } = platform;
+  const gateway = new Gateway(platform);
+  platform.subjects.push(gateway);
   const socketOptions = {
-    maxPayload: hub.limits.messageBytes,
+    maxPayload: limits.messageBytes,
     autoPong: false,
     closeTimeout: 2 * SECOND_MS,
   };
   await app.register(rateLimit, { global: false });
   await app.register(websocket, {
     options: socketOptions,
-    preClose: () => gateway.close(),
+    preClose: () => gateway.shutDown(),
     // On a bad frame ws has already begun to close with the right code, such as 1009 for size.
     errorHandler: (error) => app.log.debug({ cause: error.message }, 'A socket failed'),
   });
-  const config = { rateLimit: { max: hub.limits.requestsPerMinute, timeWindow: MINUTE_MS } };
+  const config = { rateLimit: { max: limits.requestsPerMinute, timeWindow: MINUTE_MS } };
+
+  await app.register((api) => addSubjectRoutes(api, platform));
 
   app.get('/healthz', (_request, reply) => {
-    const healthy = hub.failure === undefined;
+    const healthy = platform.failure === undefined;
     reply.code(healthy ? 200 : 503).header('cache-control', 'no-store');
-    return {
-      status: healthy ? 'ok' : 'database-unavailable',
-      connections: gateway.size,
-      gamesInMemory: hub.gamesInMemory,
-    };
+    const figures = platform.subjects.map((subject) => subject.health?.());
+    return Object.assign({ status: healthy ? 'ok' : 'database-unavailable' }, ...figures);
   });
 
   app.get(`/${INFO_PATH}`, { config }, (_request, reply) => {
@@ -61,7 +86,7 @@ export async function addApi(app: FastifyInstance, options: ApiOptions): Promise
     },
     (socket, { ip }) => {
       // Only someone at this computer needs to be told its address on the network.
-      const networkUrl = isLoopbackHost(ip) && !publicUrl ? options.networkUrl() : undefined;
+      const networkUrl = isLoopbackHost(ip) && !publicUrl ? ownNetworkUrl() : undefined;
       gateway.accept(socket, normalizeIP(ip), { publicUrl, networkUrl });
     },
   );

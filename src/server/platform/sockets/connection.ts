@@ -1,28 +1,30 @@
 import type { WebSocket } from 'ws';
-import type { ClientRequest, Reach, ServerMessage } from '../../../protocol/messages.ts';
-import { Refusal } from '../../../protocol/refusal.ts';
+import type { Hello, Reach, ServerMessage } from '../../../protocol/messages.ts';
+import { firstVersionOf, Refusal } from '../../../protocol/refusal.ts';
 import { SECOND_MS } from '../../../protocol/terms.ts';
-import type { Hub } from '../../games/hub.ts';
-import { guestKeyOf } from '../ids.ts';
+import type { Client } from '../client.ts';
+import type { Platform } from '../platform.ts';
+import type { Principal } from '../principal.ts';
+import { TokenBucket } from '../token-bucket.ts';
 import { Outbox } from './outbox.ts';
-import { readMessage } from './read-message.ts';
-import { Session } from './session.ts';
-import { TokenBucket } from './token-bucket.ts';
+import type { Incoming, Request } from './read-message.ts';
 
 const POLICY_VIOLATION = 1008;
 const SERVICE_RESTART = 1012;
 
 export interface ConnectionContext {
-  readonly hub: Hub;
+  readonly platform: Platform;
+  readonly address: string;
   readonly reach: Reach;
-  mayCreate(): boolean;
+  read(text: string): Incoming;
 }
 
 /** One socket: its limits, its greeting, and its requests, which are answered in order. */
 export class Connection {
   readonly #rate: TokenBucket;
   readonly #outbox: Outbox;
-  #session: Session | undefined;
+  #hello: Hello | undefined;
+  #client: Client | undefined;
   #queue: Promise<void> = Promise.resolve();
   #backlog = 0;
   #excess = 0;
@@ -33,7 +35,7 @@ export class Connection {
     private readonly socket: WebSocket,
     private readonly context: ConnectionContext,
   ) {
-    const { messageBurst, messagesPerSecond, unreadBytes } = context.hub.limits;
+    const { messageBurst, messagesPerSecond, unreadBytes } = context.platform.limits;
     this.#outbox = new Outbox(socket, unreadBytes);
     this.#rate = new TokenBucket(messageBurst, SECOND_MS / messagesPerSecond);
     socket.on('message', (data) => this.#receive(data.toString()));
@@ -43,11 +45,15 @@ export class Connection {
       else if (this.#outbox.keepsUp()) socket.pong(data);
     });
     socket.on('pong', () => {
-      if (this.#session) this.#silent = false;
+      if (this.#hello) this.#silent = false;
     });
     socket.on('close', () => {
-      this.#queue = this.#queue.then(() => this.#session?.end());
+      this.#queue = this.#queue.then(() => this.#end());
     });
+  }
+
+  get principal(): Principal | undefined {
+    return this.#client?.principal;
   }
 
   /** Called at intervals: drops a socket that has not said hello or answered the last ping. */
@@ -67,61 +73,86 @@ export class Connection {
   async shutDown(): Promise<void> {
     this.#closing = true;
     await this.#queue;
-    this.#session?.end();
+    this.#end();
     this.socket.close(SERVICE_RESTART);
+  }
+
+  /** Has the client come back if its token no longer makes it who it was. */
+  async checkToken(): Promise<void> {
+    const { principal } = this;
+    if (this.#hello?.token === undefined || !principal) return;
+    const now = await this.context.platform.identify(this.#hello).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+    if (now?.key !== principal.key || now.account !== principal.account) await this.shutDown();
   }
 
   #receive(text: string): void {
     if (this.#closing) return;
-    const { hub } = this.context;
-    const { id, message } = readMessage(text);
+    const { limits, time } = this.context.platform;
+    const { id, message } = this.context.read(text);
     if (this.#rate.full) this.#excess = 0;
-    if (!this.#rate.take() || this.#backlog >= hub.limits.messageBurst) {
-      const refusal = new Refusal(
-        'too-fast',
-        `the limit is ${hub.limits.messagesPerSecond} a second`,
-      );
-      if (++this.#excess > hub.limits.messageBurst) this.turnAway(refusal, id);
+    if (!this.#rate.take() || this.#backlog >= limits.messageBurst) {
+      const refusal = new Refusal('too-fast', `the limit is ${limits.messagesPerSecond} a second`);
+      if (++this.#excess > limits.messageBurst) this.turnAway(refusal, id);
       else this.#refuse(refusal, id);
     } else if (message instanceof Refusal) {
-      if (this.#session) this.#refuse(message, id);
+      if (this.#hello) this.#refuse(message, id);
       else this.turnAway(message, id);
-    } else if (message.type === 'hello' && !this.#session) {
-      this.#greet(message.secret);
-    } else if (message.type === 'hello' || !this.#session) {
+    } else if (message.type === 'hello' && !this.#hello) {
+      this.#hello = message;
+      this.#queue = this.#greet(message);
+    } else if (message.type === 'hello' || !this.#hello) {
       this.turnAway(new Refusal('hello-first'), id);
     } else if (message.type === 'ping') {
-      this.#send({ type: 'pong', now: hub.time.now() });
+      this.#send({ type: 'pong', now: time.now() });
     } else {
-      const session = this.#session;
       this.#backlog++;
-      this.#queue = this.#queue.then(() => this.#answer(session, message, message.id));
+      this.#queue = this.#queue.then(() => this.#answer(message));
     }
   }
 
-  #greet(secret: string): void {
-    const { hub, reach, mayCreate } = this.context;
-    const client = {
-      guestKey: guestKeyOf(secret),
-      sendText: (json: string) => this.#outbox.send(json),
-    };
-    this.#session = new Session(hub, client, mayCreate);
+  async #greet(hello: Hello): Promise<void> {
+    const { platform, reach, address } = this.context;
     this.#silent = false;
-    this.#send({ type: 'welcome', now: hub.time.now(), reach });
+    try {
+      const principal = await platform.identify(hello);
+      this.#client = {
+        principal,
+        address,
+        accepts: (addition) => this.#accepts(addition),
+        sendText: (json) => this.#outbox.send(json),
+      };
+      this.#send({ type: 'welcome', now: platform.time.now(), reach, account: principal.account });
+    } catch (error) {
+      this.turnAway(platform.report(error));
+    }
   }
 
-  async #answer(session: Session, request: ClientRequest, id: number): Promise<void> {
+  async #answer({ id, answer }: Request): Promise<void> {
+    if (!this.#client) return;
     try {
-      this.#send({ type: 'ok', id, gameId: await session.handle(request) });
+      this.#send({ type: 'ok', id, ...(await answer(this.#client)) });
     } catch (error) {
-      if (!(error instanceof Refusal)) this.context.hub.onFailure(error);
-      this.#refuse(error instanceof Refusal ? error : new Refusal('unavailable'), id);
+      this.#refuse(this.context.platform.report(error), id);
     }
     this.#backlog--;
   }
 
+  #end(): void {
+    const client = this.#client;
+    this.#client = undefined;
+    if (client)
+      for (const subject of this.context.platform.subjects) subject.onDisconnect?.(client);
+  }
+
+  #accepts(addition: string): boolean {
+    return this.#hello?.accepts?.includes(addition) ?? false;
+  }
+
   #refuse({ code, message }: Refusal, id: number | undefined): void {
-    this.#send({ type: 'refused', id, code, message });
+    const known = this.#accepts('refusals') ? code : firstVersionOf(code);
+    this.#send({ type: 'refused', id, code: known, message });
   }
 
   #send(message: ServerMessage): void {

@@ -2,9 +2,14 @@ import type { RawBuilder } from 'kysely';
 import type { Db } from './schema.ts';
 
 /** A hint from another instance that something is worth reading. It may be lost. */
-export type Notice =
-  | { readonly about: 'game'; readonly gameId: string; readonly guestKeys: readonly string[] }
-  | { readonly about: 'presence'; readonly gameId: string };
+export interface Notice {
+  readonly about: string;
+  readonly id: string;
+  /** JSON of a few hundred bytes at most. */
+  readonly data?: unknown;
+}
+
+export type Dialect = 'sqlite' | 'postgres';
 
 export interface NoticeListener {
   onNotice(notice: Notice): void;
@@ -15,14 +20,14 @@ export interface NoticeListener {
 /** All that differs between SQLite and PostgreSQL. */
 export interface Backend {
   readonly db: Db;
+  readonly dialect: Dialect;
   /** Where the data is, fit to print. */
   readonly label: string;
   /** Unix time in milliseconds, on a clock that all instances share. */
   wallClock(): RawBuilder<number>;
   /** Called once the database is known to be ours, before anything is written to it. */
-  prepare(): void;
-  /** Commits `work` durably or throws. */
-  write<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result>;
+  prepare(): Promise<void>;
+  lock(transaction: Db, name: string): Promise<void>;
   /** Tells the other instances, if and when the transaction commits. */
   notify(transaction: Db, notices: readonly Notice[]): Promise<void>;
   listen(listener: NoticeListener): Promise<void>;

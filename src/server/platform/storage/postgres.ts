@@ -1,7 +1,8 @@
-import { Kysely, PostgresDialect, type RawBuilder, sql } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, type RawBuilder, sql } from 'kysely';
 import pg from 'pg';
 import { randomId } from '../ids.ts';
 import type { Backend, Notice, NoticeListener } from './backend.ts';
+import { fromDatabase, logFailures } from './failures.ts';
 import { CHANNEL, LISTENER_NAME, PostgresListener } from './postgres-listener.ts';
 import type { Db } from './schema.ts';
 
@@ -22,7 +23,7 @@ export function postgresLabel(url: string): string {
   return `${protocol}//${host}${pathname}`;
 }
 
-function createPool(config: pg.ClientConfig): pg.Pool {
+function createPool(config: pg.ClientConfig): PostgresPool {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ ...config, types, application_name: 'triagonal' });
@@ -36,7 +37,10 @@ function createPool(config: pg.ClientConfig): pg.Pool {
     watchdogs.set(client, setTimeout(end, HOLD_TIMEOUT_MS));
   });
   pool.on('release', (_error, client) => clearTimeout(watchdogs.get(client)));
-  return pool;
+  return {
+    connect: () => pool.connect().catch((error) => Promise.reject(fromDatabase(error))),
+    end: () => pool.end(),
+  };
 }
 
 function readPayload(text: string): Payload | undefined {
@@ -49,6 +53,7 @@ function readPayload(text: string): Payload | undefined {
 }
 
 export class PostgresBackend implements Backend {
+  readonly dialect = 'postgres';
   readonly db: Db;
   readonly label: string;
   readonly #config: pg.ClientConfig;
@@ -63,19 +68,20 @@ export class PostgresBackend implements Backend {
       // An instance that freezes in a transaction must not keep its locks from the others.
       idle_in_transaction_session_timeout: CONNECT_TIMEOUT_MS,
     };
-    this.db = new Kysely({ dialect: new PostgresDialect({ pool: createPool(this.#config) }) });
+    const dialect = new PostgresDialect({ pool: createPool(this.#config) });
+    this.db = new Kysely({ dialect, log: logFailures });
   }
 
   wallClock(): RawBuilder<number> {
     return sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
   }
 
-  prepare(): void {
+  async prepare(): Promise<void> {
     // PostgreSQL's defaults are durable.
   }
 
-  write<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
-    return this.db.transaction().execute(work);
+  async lock(transaction: Db, name: string): Promise<void> {
+    await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(transaction);
   }
 
   async notify(transaction: Db, notices: readonly Notice[]): Promise<void> {

@@ -1,72 +1,53 @@
-import { closeSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import {
-  Kysely,
-  type RawBuilder,
-  SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDialect,
-  sql,
-} from 'kysely';
+import { Kysely, type RawBuilder, sql } from 'kysely';
 import Database from 'libsql';
 import type { Backend, NoticeListener } from './backend.ts';
+import { logFailures } from './failures.ts';
 import type { Db } from './schema.ts';
+import { LibsqlDialect } from './sqlite-driver.ts';
 
 const IN_MEMORY = ':memory:';
 const BUSY_TIMEOUT_MS = 2000;
 const POLL_MS = 500;
 
-/** SQLite can roll a schema change back, so a crash need never leave half a migration. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-class TransactionalDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalAdapter();
-  }
-}
-
-/** Node's errors name the cause and the path, where SQLite's give a number. Returns the inode. */
-function ensureWritable(path: string): number {
+/** Node's errors name the cause and the path, where SQLite's give a number. */
+function ensureWritable(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   closeSync(openSync(path, 'a', 0o600));
-  return statSync(path).ino;
 }
 
 export class SqliteBackend implements Backend {
+  readonly dialect = 'sqlite';
   readonly db: Db;
   readonly label: string;
   readonly #database: Database.Database;
-  readonly #inode: number | undefined;
   #prepared = false;
   #poll: NodeJS.Timeout | undefined;
 
   constructor(path: string) {
     this.label = path === IN_MEMORY ? path : resolve(path);
-    this.#inode = path === IN_MEMORY ? undefined : ensureWritable(this.label);
+    const file = path === IN_MEMORY ? undefined : this.label;
+    if (file) ensureWritable(file);
     this.#database = new Database(this.label);
     this.#database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    const database = this.#database as unknown as SqliteDatabase;
-    this.db = new Kysely({ dialect: new TransactionalDialect({ database }) });
+    this.db = new Kysely({ dialect: new LibsqlDialect(this.#database, file), log: logFailures });
   }
 
   wallClock(): RawBuilder<number> {
     return sql`${Date.now()}`;
   }
 
-  prepare(): void {
-    this.#database.exec('pragma journal_mode = wal; pragma synchronous = full');
+  async prepare(): Promise<void> {
+    // On macOS only fullfsync makes a commit reach the disk. Elsewhere it has no effect.
+    this.#database.exec(
+      'pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on',
+    );
     this.#prepared = true;
   }
 
-  async write<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
-    // Writes to a deleted file would succeed, and be gone with the process.
-    if (this.#inode !== undefined && statSync(this.label).ino !== this.#inode)
-      throw new Error(`${this.label} was replaced while the server was running`);
-    return this.db.transaction().execute(work);
+  async lock(): Promise<void> {
+    // A transaction already holds the whole file.
   }
 
   async notify(): Promise<void> {

@@ -1,16 +1,65 @@
 import { causeOf } from '../cause.ts';
+import { Groups } from '../groups.ts';
 import { StartupError } from '../startup-error.ts';
-import type { Backend } from './backend.ts';
-import { InstanceStore } from './instance-store.ts';
-import { LogReader } from './log-reader.ts';
-import { LogWriter } from './log-writer.ts';
-import { migrate } from './migrations.ts';
+import type { Backend, Dialect, Notice } from './backend.ts';
+import { type Migrations, migrate } from './migrations.ts';
+import type { Db } from './schema.ts';
 
-export interface Storage {
-  readonly backend: Backend;
-  readonly reader: LogReader;
-  readonly writer: LogWriter;
-  readonly instances: InstanceStore;
+/** The database as subjects use it: transactions, and notices that follow their commits. */
+export class Storage {
+  readonly db: Db;
+  readonly dialect: Dialect;
+  readonly #onCommit = new WeakMap<Db, (() => void)[]>();
+  readonly #listeners = new Groups<string, (notice: Notice) => void>();
+
+  constructor(readonly backend: Backend) {
+    this.db = backend.db;
+    this.dialect = backend.dialect;
+  }
+
+  /** Commits `work` durably or throws. It must not use `db`: SQLite has only one connection. */
+  async write<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
+    const onCommit: (() => void)[] = [];
+    const result = await this.db.transaction().execute((transaction) => {
+      this.#onCommit.set(transaction, onCommit);
+      return work(transaction);
+    });
+    for (const callback of onCommit) callback();
+    return result;
+  }
+
+  afterCommit(transaction: Db, callback: () => void): void {
+    const callbacks = this.#onCommit.get(transaction);
+    if (!callbacks) throw new Error('The transaction was not begun by Storage.write');
+    callbacks.push(callback);
+  }
+
+  /** Waits for every other transaction, on any instance, that holds the lock of this name. */
+  lock(transaction: Db, name: string): Promise<void> {
+    return this.backend.lock(transaction, name);
+  }
+
+  /** Tells every instance, this one too, if and when the transaction commits. */
+  announce(transaction: Db, notice: Notice): Promise<void> {
+    this.afterCommit(transaction, () => this.#deliver(notice));
+    return this.backend.notify(transaction, [notice]);
+  }
+
+  onNotice(about: string, listener: (notice: Notice) => void): void {
+    this.#listeners.add(about, listener);
+  }
+
+  listen(onGap: () => void): Promise<void> {
+    return this.backend.listen({ onNotice: (notice) => this.#deliver(notice), onGap });
+  }
+
+  close(): Promise<void> {
+    return this.backend.close();
+  }
+
+  #deliver(notice: Notice): void {
+    for (const listener of this.#listeners.get(notice.about)) listener(notice);
+  }
 }
 
 async function connect(location: string): Promise<Backend> {
@@ -24,11 +73,14 @@ async function connect(location: string): Promise<Backend> {
 }
 
 /** `location` is a PostgreSQL URL, the path of a SQLite file, or `:memory:`. */
-export async function openStorage(location: string): Promise<Storage> {
+export async function openStorage(
+  location: string,
+  migrations: readonly Migrations[],
+): Promise<Storage> {
   let backend: Backend | undefined;
   try {
     backend = await connect(location);
-    await migrate(backend);
+    await migrate(backend, migrations);
   } catch (error) {
     // The failure to open is the one worth reporting.
     await backend?.close().catch(() => {});
@@ -36,10 +88,5 @@ export async function openStorage(location: string): Promise<Storage> {
     const subject = backend ? `the database ${backend.label}` : 'the database';
     throw new StartupError(`Cannot open ${subject}: ${causeOf(error)}. See --database.`);
   }
-  return {
-    backend,
-    reader: new LogReader(backend.db),
-    writer: new LogWriter(backend),
-    instances: new InstanceStore(backend),
-  };
+  return new Storage(backend);
 }

@@ -161,6 +161,12 @@ export default {
     outdated: 'Die Partie war inzwischen weitergegangen.',
     'game-over': 'Die Partie war schon zu Ende.',
     'not-allowed': 'Das geht gerade nicht.',
+    'server-error': 'Auf dem Server ist etwas schiefgegangen.',
+    'server-busy':
+      'Der Server ist für eine weitere Partie zu ausgelastet. Versuch es gleich noch einmal.',
+    'no-such-topic': 'Das bietet dieser Server nicht an.',
+    'too-many-topics': 'Es wird zu viel auf einmal verfolgt. Lade die Seite neu.',
+    'not-invited': 'Diese Herausforderung gilt jemand anderem.',
     unavailable: 'Der Server kann gerade nichts speichern. Versuch es gleich noch einmal.',
   },
 } satisfies Translation<typeof en>;

@@ -155,6 +155,11 @@ export default {
     outdated: 'The game had moved on in the meantime.',
     'game-over': 'The game was already over.',
     'not-allowed': 'That is not possible just now.',
+    'server-error': 'Something went wrong on the server.',
+    'server-busy': 'The server is too busy for another game. Try again in a moment.',
+    'no-such-topic': 'This server does not offer that.',
+    'too-many-topics': 'Too much is being followed at once. Reload the page.',
+    'not-invited': 'This challenge is for another player.',
     unavailable: 'The server cannot save anything just now. Try again in a moment.',
   },
 };

@@ -1,15 +1,15 @@
 import type { GameEvent } from '../../../protocol/events.ts';
 import type { GameStatus } from '../../../protocol/record.ts';
 import type { GameSummary } from '../../../protocol/summary.ts';
-import { chunksOf } from './chunks.ts';
+import { chunksOf } from '../../platform/storage/chunks.ts';
+import type { Db, Tables } from '../../platform/storage/schema.ts';
 import type { GameHead } from './log-writer.ts';
-import type { Db, Tables } from './schema.ts';
 
 const LOBBY_LENGTH = 50;
 const OWN_LIST_LENGTH = 200;
 const DEADLINES_AT_ONCE = 2000;
 
-function toHead(row: Tables['games']): GameHead {
+export function toHead(row: Tables['games']): GameHead {
   return {
     summary: JSON.parse(row.summary) as GameSummary,
     keys: { creator: row.creator_key, joiner: row.joiner_key ?? undefined },
@@ -60,12 +60,12 @@ export class LogReader {
     return rows.map((row) => toHead(row).summary);
   }
 
-  /** A guest's games: those that go on, then the newest of the rest. */
-  async gamesOf(guestKey: string): Promise<GameHead[]> {
+  /** The games of these keys: those that go on, then the newest of the rest. */
+  async gamesOf(keys: readonly string[]): Promise<GameHead[]> {
     const rows = await this.db
       .selectFrom('games')
       .selectAll()
-      .where((is) => is.or([is('creator_key', '=', guestKey), is('joiner_key', '=', guestKey)]))
+      .where((is) => is.or([is('creator_key', 'in', keys), is('joiner_key', 'in', keys)]))
       .orderBy((is) => is('status', '=', 'over'))
       .orderBy('created_wall', 'desc')
       .limit(OWN_LIST_LENGTH)

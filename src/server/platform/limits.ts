@@ -1,4 +1,4 @@
-import { MINUTE_MS, SECOND_MS } from '../protocol/terms.ts';
+import { MINUTE_MS, SECOND_MS } from '../../protocol/terms.ts';
 
 /** What one instance allows. docs/hosting/hosting.md lists these. */
 export const DEFAULT_LIMITS = {
@@ -9,6 +9,7 @@ export const DEFAULT_LIMITS = {
   unreadBytes: 256 * 1024,
   connections: 25_000,
   connectionsPerAddress: 200,
+  topicsPerSocket: 20,
   requestsPerMinute: 600,
   newGamesPerMinute: 20,
   newGameBurst: 100,

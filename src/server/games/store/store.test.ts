@@ -4,7 +4,10 @@ import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { type EventBody, eventSchema } from '../../../protocol/events.ts';
 import { applyEvent, foldEvents } from '../../../protocol/record.ts';
-import { headOf, newChallenge } from '../../games/new-game.ts';
+import type { Notice } from '../../platform/storage/backend.ts';
+import { openStorage as openWith } from '../../platform/storage/storage.ts';
+import { beat } from '../../platform/time/heartbeat.ts';
+import { MIGRATIONS } from '../../subjects.ts';
 import {
   DATABASE_KINDS,
   POSTGRES_URL,
@@ -13,14 +16,19 @@ import {
 } from '../../testing/databases.ts';
 import { Guest, PLAIN_CHALLENGE } from '../../testing/guest.ts';
 import { testServer } from '../../testing/servers.ts';
-import type { Notice } from './backend.ts';
+import { headOf, newChallenge } from '../new-game.ts';
 import type { NewGame } from './log-writer.ts';
-import { openStorage } from './storage.ts';
+import { createGameStore } from './store.ts';
 
 if (!POSTGRES_URL)
   process.stderr.write(
     'Skipping the PostgreSQL cases: TRIAGONAL_TEST_POSTGRES is not set. .ci/run runs them.\n',
   );
+
+async function openStorage(location: string) {
+  const storage = await openWith(location, MIGRATIONS);
+  return { storage, backend: storage.backend, ...createGameStore(storage, 'one') };
+}
 
 async function open(location: string) {
   const storage = await openStorage(location);
@@ -29,7 +37,7 @@ async function open(location: string) {
 }
 
 const challenge = (key = 'ada', listed = false) =>
-  newChallenge({ ...PLAIN_CHALLENGE, listed }, 'Ada', key, 1000);
+  newChallenge({ ...PLAIN_CHALLENGE, listed }, { player: { name: 'Ada', key } }, 1000);
 
 function second({ head, events }: NewGame, body: EventBody) {
   const event = { ...body, seq: 2, at: 2000 };
@@ -54,7 +62,7 @@ describe.each(DATABASE_KINDS)('%s', (kind) => {
     const { id } = playing.head.summary;
     expect(await reader.eventsAfter(id, 0)).toEqual([...playing.events, joined.event]);
     expect(await reader.eventsAfter(id, 1)).toEqual([joined.event]);
-    expect(await reader.gamesOf(joined.head.keys.joiner ?? '')).toEqual([joined.head]);
+    expect(await reader.gamesOf([joined.head.keys.joiner ?? ''])).toEqual([joined.head]);
     expect(await reader.lobby('open')).toEqual([waiting.head.summary]);
     expect(await reader.lastSeqs([id, 'unknown'])).toEqual(new Map([[id, 2]]));
     const { deadline = 0 } = waiting.head;
@@ -100,18 +108,18 @@ describe.each(DATABASE_KINDS)('%s', (kind) => {
   });
 
   test('leaves downtime out of game time, and forgets the departed', async ({ skip }) => {
-    const { instances, backend } = await open(await temporaryDatabase(kind, skip));
-    const { gameTime } = await instances.beat(true);
+    const { storage, presence, backend } = await open(await temporaryDatabase(kind, skip));
+    const { gameTime } = await beat(storage, 'one', true);
     await sql`update timeline set wall = wall - 60000`.execute(backend.db);
-    expect((await instances.beat(false)).gameTime).toBe(gameTime);
+    expect((await beat(storage, 'one', false)).gameTime).toBe(gameTime);
     await expect
-      .poll(async () => (await instances.beat(false)).gameTime, { timeout: 60_000 })
+      .poll(async () => (await beat(storage, 'one', false)).gameTime, { timeout: 60_000 })
       .toBeGreaterThan(gameTime);
 
     const here = { gameId: 'g', attendee: 'creator', sockets: 2, changedAt: -9 } as const;
-    await instances.reportSockets([here, { ...here, attendee: 'joiner', sockets: 0 }]);
-    await instances.forgetBefore(0);
-    expect((await instances.socketsOn(['g'])).get('g')).toMatchObject([here]);
+    await presence.reportSockets([here, { ...here, attendee: 'joiner', sockets: 0 }]);
+    await presence.forgetBefore(0);
+    expect((await presence.socketsOn(['g'])).get('g')).toMatchObject([here]);
   });
 
   test('refuses a database of a newer version', async ({ skip }) => {

@@ -20,3 +20,23 @@ export class TokenBucket {
     return true;
   }
 }
+
+/** A bucket for each key, such as an address. */
+export class TokenBuckets {
+  readonly #buckets = new Map<string, TokenBucket>();
+
+  constructor(
+    private readonly burst: number,
+    private readonly refillMs: number,
+  ) {}
+
+  take(key: string): boolean {
+    const bucket = this.#buckets.get(key) ?? new TokenBucket(this.burst, this.refillMs);
+    this.#buckets.set(key, bucket);
+    return bucket.take();
+  }
+
+  forgetFull(): void {
+    for (const [key, { full }] of this.#buckets) if (full) this.#buckets.delete(key);
+  }
+}

@@ -1,10 +1,11 @@
 import type { GameEvent } from '../../../protocol/events.ts';
 import type { GameSummary } from '../../../protocol/summary.ts';
-import type { Backend, Notice } from './backend.ts';
-import { STATEMENT_ROWS } from './chunks.ts';
-import type { Db, Tables } from './schema.ts';
+import type { Notice } from '../../platform/storage/backend.ts';
+import { STATEMENT_ROWS } from '../../platform/storage/chunks.ts';
+import type { Db, Tables } from '../../platform/storage/schema.ts';
+import type { Storage } from '../../platform/storage/storage.ts';
 
-/** The hashed secrets that hold a game's seats. They never leave the server. */
+/** The keys of the principals that hold a game's seats. They never leave the server. */
 export interface SeatKeys {
   readonly creator: string;
   readonly joiner?: string;
@@ -57,8 +58,7 @@ function gameRow({ summary, keys, deadline }: GameHead): Tables['games'] {
 }
 
 function noticeOf({ summary, keys }: GameHead): Notice {
-  const guestKeys = keys.joiner ? [keys.creator, keys.joiner] : [keys.creator];
-  return { about: 'game', gameId: summary.id, guestKeys };
+  return { about: 'game', id: summary.id, data: [keys.creator, keys.joiner] };
 }
 
 /** Gathers the events of many games into one transaction, since the commit is what takes time. */
@@ -66,7 +66,7 @@ export class LogWriter {
   #waiting: Waiting[] = [];
   #flushing = false;
 
-  constructor(private readonly backend: Backend) {}
+  constructor(private readonly storage: Storage) {}
 
   /** Resolves once committed; to false if another event already has that number. */
   append(append: Append): Promise<boolean> {
@@ -78,12 +78,9 @@ export class LogWriter {
 
   /** False if the creator already has `mostOpen` open challenges. */
   create(game: NewGame, mostOpen: number): Promise<boolean> {
-    return this.backend.write(async (transaction) => {
-      // Locks the one timeline row, so that two requests cannot both pass the count.
-      await transaction
-        .updateTable('timeline')
-        .set(({ ref }) => ({ wall: ref('wall') }))
-        .execute();
+    return this.storage.write(async (transaction) => {
+      // So that two requests cannot both pass the count.
+      await this.storage.lock(transaction, game.head.keys.creator);
       const open = await transaction
         .selectFrom('games')
         .select('id')
@@ -91,10 +88,14 @@ export class LogWriter {
         .where('status', '=', 'open')
         .execute();
       if (open.length >= mostOpen) return false;
-      await this.#insertLog(transaction, game);
-      await this.#saveHeads(transaction, [game.head], CHANGING_COLUMNS);
+      await this.insert(transaction, game);
       return true;
     });
+  }
+
+  async insert(transaction: Db, game: NewGame): Promise<void> {
+    await this.#insertLog(transaction, game);
+    await this.#saveHeads(transaction, [game.head], CHANGING_COLUMNS);
   }
 
   #scheduleFlush(): void {
@@ -106,7 +107,7 @@ export class LogWriter {
   async #flush(): Promise<void> {
     const batch = this.#takeBatch();
     try {
-      const stored = await this.backend.write((transaction) => this.#store(transaction, batch));
+      const stored = await this.storage.write((transaction) => this.#store(transaction, batch));
       for (const append of batch) append.resolve(stored.has(append.head.summary.id));
     } catch (error) {
       for (const append of batch) append.reject(error);
@@ -138,15 +139,19 @@ export class LogWriter {
     const stored = new Set(rows.map((row) => row.game_id));
     const moved: GameHead[] = [];
     const changed: GameHead[] = [];
+    const finished: Tables['finished'][] = [];
     for (const { head, event, spawn } of batch) {
       if (!stored.has(head.summary.id)) continue;
       (event.type === 'moved' && !event.result ? moved : changed).push(head);
+      if ('result' in event && event.result)
+        finished.push({ game_id: head.summary.id, wall: Date.now() });
       if (!spawn) continue;
       await this.#insertLog(transaction, spawn);
       changed.push(spawn.head);
     }
     await this.#saveHeads(transaction, moved, MOVE_COLUMNS);
     await this.#saveHeads(transaction, changed, CHANGING_COLUMNS);
+    if (finished.length > 0) await transaction.insertInto('finished').values(finished).execute();
     return stored;
   }
 
@@ -172,6 +177,6 @@ export class LogWriter {
           ),
       )
       .execute();
-    await this.backend.notify(transaction, heads.map(noticeOf));
+    await this.storage.backend.notify(transaction, heads.map(noticeOf));
   }
 }

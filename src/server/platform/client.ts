@@ -1,8 +1,13 @@
 import type { ServerMessage } from '../../protocol/messages.ts';
+import type { Principal } from './principal.ts';
 
-/** A guest at the other end of one socket. */
+/** Whoever is at the other end of one socket. */
 export interface Client {
-  readonly guestKey: string;
+  readonly principal: Principal;
+  /** What limits for an address count by. */
+  readonly address: string;
+  /** Whether the client has said that it understands this addition to protocol 1. */
+  accepts(addition: string): boolean;
   sendText(json: string): void;
 }
 

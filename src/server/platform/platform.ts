@@ -1,0 +1,115 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { Refusal } from '../../protocol/refusal.ts';
+import { causeOf } from './cause.ts';
+import { guestKeyOf, randomId } from './ids.ts';
+import type { Limits } from './limits.ts';
+import type { Credentials, Principal } from './principal.ts';
+import { isDatabaseFailure } from './storage/failures.ts';
+import type { Db } from './storage/schema.ts';
+import type { Storage } from './storage/storage.ts';
+import type { Subject } from './subject.ts';
+import { GameTime } from './time/game-time.ts';
+import { Topics } from './topics.ts';
+
+const TICK_MS = 1000;
+
+/** Has the key's sockets on every instance reconnect, and so be identified anew. */
+export function disconnect(storage: Storage, transaction: Db, key: string): Promise<void> {
+  return storage.announce(transaction, { about: 'disconnect', id: key });
+}
+
+/** What every subject stands on, and the chores that keep them in step with the database. */
+export class Platform {
+  readonly time: GameTime;
+  readonly topics: Topics;
+  readonly subjects: Subject[];
+  /** Why the database last failed, until a tick has passed without failure. */
+  failure: string | undefined;
+  #mustResync = false;
+  #lastFault = '';
+  #ticker: NodeJS.Timeout | undefined;
+  #ticking: Promise<void> | undefined;
+
+  constructor(
+    readonly storage: Storage,
+    readonly limits: Limits,
+    readonly log: FastifyBaseLogger,
+    readonly publicUrl: string | undefined,
+  ) {
+    this.time = new GameTime(storage);
+    this.topics = new Topics({
+      storage,
+      mostTopics: limits.topicsPerSocket,
+      readerOf: (kind) =>
+        this.subjects.find(({ topics }) => topics && Object.hasOwn(topics, kind))?.topics?.[kind],
+      report: this.report,
+    });
+    this.subjects = [this.topics];
+  }
+
+  async start(): Promise<void> {
+    await this.time.beat(!(await this.storage.backend.othersAreRunning()));
+    await this.storage.listen(() => {
+      this.#mustResync = true;
+    });
+    for (const subject of this.subjects) await subject.start?.();
+    this.#ticker = setInterval(() => {
+      // The heartbeat does not wait for the chores: if it were late, game time would stop.
+      const beat = this.time.beat().catch(this.report);
+      this.#ticking ??= beat.then(async () => {
+        await this.#tick();
+        this.#ticking = undefined;
+      });
+    }, TICK_MS);
+  }
+
+  /** Without a secret, the guest is one who holds nothing. */
+  async identify(credentials: Credentials): Promise<Principal> {
+    const { secret = randomId(), bot = false } = credentials;
+    const guest = { key: guestKeyOf(secret), otherKeys: [], bot };
+    for (const subject of this.subjects) {
+      const principal = await subject.identify?.(credentials, guest);
+      if (principal) return principal;
+    }
+    return guest;
+  }
+
+  disconnect(transaction: Db, key: string): Promise<void> {
+    return disconnect(this.storage, transaction, key);
+  }
+
+  /** Takes note of an error, and returns what to tell whoever asked. */
+  readonly report = (error: unknown): Refusal => {
+    if (error instanceof Refusal) return error;
+    const cause = causeOf(error);
+    if (!isDatabaseFailure(error)) {
+      const stack = error instanceof Error ? error.stack : undefined;
+      if (cause !== this.#lastFault) this.log.error({ cause, stack }, 'The server has a fault');
+      this.#lastFault = cause;
+      return new Refusal('server-error');
+    }
+    if (cause !== this.failure) this.log.error({ cause }, 'The database failed');
+    this.failure = cause;
+    // A commit that seemed to fail may have happened, so everything is read again afterwards.
+    this.#mustResync = true;
+    return new Refusal('unavailable');
+  };
+
+  async close(): Promise<void> {
+    clearInterval(this.#ticker);
+    await this.#ticking;
+    for (const subject of this.subjects.toReversed()) await subject.close?.().catch(this.report);
+  }
+
+  async #tick(): Promise<void> {
+    const resync = this.#mustResync;
+    this.#mustResync = false;
+    for (const subject of this.subjects) {
+      if (resync) await subject.resync?.().catch(this.report);
+      await subject.tick?.().catch(this.report);
+    }
+    if (this.failure === undefined || this.#mustResync || !this.time.isFresh) return;
+    this.failure = undefined;
+    this.log.info('The database works again');
+  }
+}

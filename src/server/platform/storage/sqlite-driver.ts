@@ -1,0 +1,104 @@
+import { statSync } from 'node:fs';
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  type QueryResult,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+} from 'kysely';
+import type Database from 'libsql';
+import { fromDatabase } from './failures.ts';
+
+/** The one connection, lent to one user at a time. */
+class SqliteDriver implements Driver, DatabaseConnection {
+  readonly #inode: number | undefined;
+  readonly #waiting: (() => void)[] = [];
+  #lent = false;
+
+  constructor(
+    private readonly database: Database.Database,
+    private readonly path: string | undefined,
+  ) {
+    this.#inode = path === undefined ? undefined : statSync(path).ino;
+  }
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    if (this.#lent) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    this.#lent = true;
+    return this;
+  }
+
+  async releaseConnection(): Promise<void> {
+    const next = this.#waiting.shift();
+    if (next) next();
+    else this.#lent = false;
+  }
+
+  async beginTransaction(): Promise<void> {
+    try {
+      // Writes to a deleted file would succeed, and be gone with the process.
+      if (this.path !== undefined && statSync(this.path).ino !== this.#inode)
+        throw new Error(`${this.path} was replaced while the server was running`);
+      // Takes the write lock now: libsql leaves a prepared statement that finds the file locked
+      // open until garbage collection, and no transaction can commit meanwhile.
+      this.database.exec('begin immediate');
+    } catch (error) {
+      throw fromDatabase(error);
+    }
+  }
+
+  async commitTransaction(): Promise<void> {
+    try {
+      this.database.exec('commit');
+    } catch (error) {
+      throw fromDatabase(error);
+    }
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    // After some failures, such as a full disk, SQLite has already rolled back.
+    if (this.database.inTransaction) this.database.exec('rollback');
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const statement = this.database.prepare(sql);
+    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
+  streamQuery(): never {
+    throw new Error('Queries are not streamed');
+  }
+
+  async destroy(): Promise<void> {
+    this.database.close();
+  }
+}
+
+/** SQLite can roll a schema change back, so a crash need never leave half a migration. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export class LibsqlDialect extends SqliteDialect {
+  constructor(
+    private readonly database: Database.Database,
+    private readonly path: string | undefined,
+  ) {
+    super({ database: database as unknown as SqliteDatabase });
+  }
+
+  override createDriver(): Driver {
+    return new SqliteDriver(this.database, this.path);
+  }
+
+  override createAdapter(): SqliteAdapter {
+    return new TransactionalAdapter();
+  }
+}

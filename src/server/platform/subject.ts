@@ -1,0 +1,45 @@
+import type { FastifyInstance } from 'fastify';
+import type * as z from 'zod/mini';
+import type { Client } from './client.ts';
+import type { Credentials, Principal } from './principal.ts';
+
+/** What joins `ok` in the answer to a request. */
+export type Reply = { readonly gameId?: string; readonly data?: unknown } | undefined;
+
+type RequestSchema = z.ZodMiniObject<{ type: z.ZodMiniLiteral<string> }>;
+
+export interface RequestHandler {
+  readonly options: readonly RequestSchema[];
+  answer(request: never, client: Client): Promise<Reply>;
+}
+
+/** Answers the socket requests of one union. A thrown `Refusal` becomes `refused`. */
+export function handle<Schema extends z.ZodMiniUnion<readonly RequestSchema[]>>(
+  schema: Schema,
+  answer: (request: z.infer<Schema>, client: Client) => Promise<Reply>,
+): RequestHandler {
+  return { options: schema.def.options, answer };
+}
+
+/** What a subscriber is shown of a topic. Throws a `Refusal` if it is not theirs to read. */
+export type TopicReader = (id: string, principal: Principal) => Promise<unknown>;
+
+/** One part of the server, such as games or accounts. The platform knows it only by this. */
+export interface Subject {
+  /** They are limited by address, and a thrown `Refusal` is answered with a 4xx status. */
+  routes?(api: FastifyInstance): void | Promise<void>;
+  readonly requests?: readonly RequestHandler[];
+  /** By the part of a topic's name before its first slash. */
+  readonly topics?: Readonly<Record<string, TopicReader>>;
+  /** Who the credentials belong to, if not to the guest. May throw a `Refusal`. */
+  identify?(credentials: Credentials, guest: Principal): Promise<Principal | undefined>;
+  onDisconnect?(client: Client): void;
+  /** What `/healthz` shows of it. */
+  health?(): Record<string, number>;
+  start?(): Promise<void>;
+  /** Once a second, on every instance. */
+  tick?(): Promise<void>;
+  /** Notices may have been lost, so whatever is kept in memory must be read again. */
+  resync?(): Promise<void>;
+  close?(): Promise<void>;
+}
