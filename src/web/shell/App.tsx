@@ -44,12 +44,14 @@ export function App(): ReactNode {
 
   return (
     <div className={styles.app}>
+      {/* Before the screen, whose own place for them then takes over. */}
+      <Toasts />
+      <Notices />
       <Header current={match?.feature.section}>
         <Button className={styles.skip} onClick={() => main.current?.focus()}>
           {t('skip')}
         </Button>
       </Header>
-      <Notices />
       <main ref={main} tabIndex={-1} className={styles.main}>
         <ErrorBoundary resetKey={`${path}?${query}`}>
           <Suspense
@@ -65,7 +67,6 @@ export function App(): ReactNode {
           </Suspense>
         </ErrorBoundary>
       </main>
-      <Toasts />
       <Announcer />
     </div>
   );

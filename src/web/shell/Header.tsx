@@ -43,6 +43,35 @@ function Nav({ current, className, onNavigate }: NavProps): ReactNode {
   );
 }
 
+function Shortcuts({ className, onNavigate }: Omit<NavProps, 'current'>): ReactNode {
+  const t = useText();
+  const { sound } = useSettings();
+  const otherTheme = useTheme() === 'dark' ? 'light' : 'dark';
+  return (
+    <div className={className}>
+      {' '}
+      <IconButton
+        icon={sound ? Volume2 : VolumeX}
+        label={t(sound ? 'mute' : 'unmute')}
+        onClick={() => changeSettings({ sound: !sound })}
+      />
+      <IconButton
+        icon={otherTheme === 'dark' ? Moon : Sun}
+        label={t(otherTheme)}
+        onClick={() => changeSettings({ theme: otherTheme })}
+      />
+      <LinkButton
+        to="/settings"
+        onClick={onNavigate}
+        kind="quiet"
+        icon={Settings}
+        aria-label={t('settings')}
+        title={t('settings')}
+      />
+    </div>
+  );
+}
+
 interface HeaderProps {
   readonly current: string | undefined;
   readonly children: ReactNode;
@@ -50,8 +79,6 @@ interface HeaderProps {
 
 export function Header({ current, children }: HeaderProps): ReactNode {
   const t = useText();
-  const { sound } = useSettings();
-  const otherTheme = useTheme() === 'dark' ? 'light' : 'dark';
   const [menuOpen, setMenuOpen] = useState(false);
   const waiting = Object.values(useNavBadges()).reduce((sum, count) => sum + count, 0);
   const closeMenu = (): void => setMenuOpen(false);
@@ -64,23 +91,7 @@ export function Header({ current, children }: HeaderProps): ReactNode {
       </a>
       <Nav current={current} className={styles.bar} />
       <div className={styles.tools}>
-        <IconButton
-          icon={sound ? Volume2 : VolumeX}
-          label={t(sound ? 'mute' : 'unmute')}
-          onClick={() => changeSettings({ sound: !sound })}
-        />
-        <IconButton
-          icon={otherTheme === 'dark' ? Moon : Sun}
-          label={t(otherTheme)}
-          onClick={() => changeSettings({ theme: otherTheme })}
-        />
-        <LinkButton
-          to="/settings"
-          kind="quiet"
-          icon={Settings}
-          aria-label={t('settings')}
-          title={t('settings')}
-        />
+        <Shortcuts className={styles.shortcuts} />
         <IconButton
           icon={Menu}
           label={t('menu')}
@@ -92,6 +103,7 @@ export function Header({ current, children }: HeaderProps): ReactNode {
       </div>
       <Dialog open={menuOpen} onClose={closeMenu} title={t('menu')}>
         <Nav current={current} className={styles.menu} onNavigate={closeMenu} />
+        <Shortcuts className={styles.menuTools} onNavigate={closeMenu} />
       </Dialog>
     </header>
   );

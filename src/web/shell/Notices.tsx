@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { reloadApp, useOffline } from '../kit/offline/offline.ts';
 import { Button } from '../kit/ui/Button.tsx';
 import { Notice } from '../kit/ui/feedback.tsx';
 import { StorageNotices } from '../shared/backup/StorageNotices.tsx';
 import styles from './App.module.css';
+import { FEATURES } from './features.ts';
 import { useText } from './texts/index.ts';
 
 /** What concerns the whole app, above every screen. */
@@ -29,6 +30,14 @@ export function Notices(): ReactNode {
         >
           {t('update')}
         </Notice>
+      )}
+      {FEATURES.map(
+        ({ Banner, routes }) =>
+          Banner && (
+            <Suspense key={Object.keys(routes).join()}>
+              <Banner />
+            </Suspense>
+          ),
       )}
     </div>
   );

@@ -15,6 +15,8 @@ export interface Feature {
   readonly eagerRoutes?: Readonly<Record<string, ComponentType<ScreenProps>>>;
   /** The id of the navigation entry that is lit on its screens. */
   readonly section?: string;
+  /** Drawn above every screen. It renders a `Notice`, or nothing, and may be lazy. */
+  readonly Banner?: ComponentType;
   /** Runs once when the app starts. */
   readonly start?: () => void;
 }

@@ -1,7 +1,7 @@
 import { useCallback, useSyncExternalStore } from 'react';
 
 /** Where `BoardLayout` puts the panel below the board. */
-export const STACKED_LAYOUT = '(width < 900px)';
+export const STACKED_LAYOUT = '(width < 900px) and (orientation: portrait)';
 
 export function useMediaQuery(query: string): boolean {
   const subscribe = useCallback(

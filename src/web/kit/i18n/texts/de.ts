@@ -51,6 +51,7 @@ export default {
     'Der Browser hat das Kopieren nicht erlaubt. Markiere den Text und kopiere ihn selbst.',
   delete: 'Löschen',
   loading: 'Lädt …',
+  more: 'Mehr',
   retry: 'Erneut versuchen',
   save: 'Speichern',
 } satisfies Translation<typeof en>;

@@ -47,6 +47,7 @@ export default {
   copyFailed: 'The browser did not allow copying. Select the text and copy it yourself.',
   delete: 'Delete',
   loading: 'Loading…',
+  more: 'More',
   retry: 'Try again',
   save: 'Save',
 };
