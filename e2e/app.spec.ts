@@ -27,6 +27,9 @@ test('damaged and full storage are explained, and an export brings the game back
   await expect(page.getByRole('alert').filter({ hasText: 'is damaged' })).toBeVisible();
 
   await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem('ballast', (localStorage.getItem('ballast') ?? '') + 'x'.repeat(size));
@@ -39,7 +42,10 @@ test('damaged and full storage are explained, and an export brings the game back
   await button(page, 'Export data').first().click();
   const backup = await (await downloading).path();
 
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(() => {
+    localStorage.clear();
+    indexedDB.deleteDatabase('triagonal');
+  });
   await page.goto('/?afresh#/settings');
   await page.locator('input[type="file"]').setInputFiles('package.json');
   await expect(page.getByRole('alert')).toContainText('not an export from Triagonal');

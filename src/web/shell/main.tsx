@@ -5,14 +5,15 @@ import { createRoot } from 'react-dom/client';
 import { applyAppearance } from '../kit/appearance/appearance.ts';
 import { loadTexts } from '../kit/i18n/language.ts';
 import { startOfflineSupport } from '../kit/offline/offline.ts';
+import { recordsReady } from '../kit/storage/records.ts';
 import { App } from './App.tsx';
 import { FEATURES } from './features.ts';
 
 applyAppearance();
 startOfflineSupport();
 
-// The first screen waits for its texts, so that it is drawn once.
-void loadTexts().then(() => {
+// The first screen waits for its texts and records, so that it is drawn once.
+void Promise.all([loadTexts(), recordsReady()]).then(() => {
   for (const feature of FEATURES) feature.start?.();
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>

@@ -5,7 +5,7 @@ import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
 import { useLanguage } from '../../kit/i18n/language.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { navigate } from '../../kit/navigation/router.ts';
-import { useStore } from '../../kit/storage/versioned.ts';
+import { useRecords } from '../../kit/storage/records.ts';
 import { Button, IconButton } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
 import { Row, Stack } from '../../kit/ui/Page.tsx';
@@ -32,7 +32,7 @@ export function LibraryDialog({ currentId, onClose }: LibraryDialogProps): React
   const t = useText();
   const common = useCommonText();
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
-  const records = useStore(studyStore).filter(isWorthListing);
+  const records = useRecords(studyStore).filter(isWorthListing);
   const [doomed, setDoomed] = useState<StudyRecord>();
   const titleOf = (record?: StudyRecord): string => record?.title ?? t('library.untitled');
   const factsOf = ({ id, variant, plies, seenAt }: StudyRecord): string[] => [

@@ -50,14 +50,14 @@ let storage: ReturnType<typeof installFakeStorage>;
 beforeEach(() => {
   vi.useRealTimers();
   storage = installFakeStorage();
-  studyStore.refresh();
 });
 
 describe('stored formats', () => {
-  it.each(Object.entries(VERSION_1))('reads version 1 of %s', (name, data) => {
+  it.each(Object.entries(VERSION_1))('reads version 1 of %s', async (name, data) => {
     storage.setItem(`triagonal:${name}`, JSON.stringify({ version: 1, data }));
-    STORES.get(name).refresh();
-    expect(STORES.get(name).get()).toEqual(data);
+    STORES.get(name)?.refresh();
+    await studyStore.load();
+    expect((STORES.get(name) ?? studyStore).get()).toEqual(data);
   });
 
   it('opens a version 1 analysis where it was left', () => {
@@ -73,7 +73,7 @@ describe('stored formats', () => {
 
   it('keeps both versions when an import differs, and one when it does not', () => {
     const [record] = VERSION_1.analyses;
-    studyStore.set([record]);
+    studyStore.put(record);
     const data = [record, { ...record, pgn: '1. d4-IV *' }];
     studyStore.prepareImport({ version: 1, data })();
     expect(new Set(studyStore.get().map(({ id }) => id)).size).toBe(2);

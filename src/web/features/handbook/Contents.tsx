@@ -4,7 +4,7 @@ import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import type { Variant, VariantId } from '../../../rules/variant.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import { navigate } from '../../kit/navigation/router.ts';
-import { useStore } from '../../kit/storage/versioned.ts';
+import { useRecords } from '../../kit/storage/records.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Select } from '../../kit/ui/fields.tsx';
 import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
@@ -20,7 +20,7 @@ export function Contents({ variant, page }: { variant: Variant; page: PageId }):
   const t = useText();
   const nameOf = usePageName();
   const stacked = useMediaQuery(STACKED_LAYOUT);
-  const [latest] = useStore(gamesStore);
+  const [latest] = useRecords(gamesStore);
 
   function switchTo(id: VariantId): void {
     const pages = pagesOf(VARIANTS[id]);

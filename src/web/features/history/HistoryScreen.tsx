@@ -2,15 +2,15 @@ import { Download, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { writePgn } from '../../../game/pgn/write.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useRecords } from '../../kit/storage/records.ts';
 import { saveUnsaved } from '../../kit/storage/recovery.ts';
-import { useStore } from '../../kit/storage/versioned.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
 import { download } from '../../kit/ui/download.ts';
 import { EmptyState } from '../../kit/ui/feedback.tsx';
 import { Card, Page } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
-import { deleteGame, gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
+import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
 import { replay } from '../../shared/saved-games/saved-game.ts';
 import { summarise } from '../../shared/saved-games/summary.ts';
 import { OpenButton } from '../../shared/share/buttons/OpenButton.tsx';
@@ -34,14 +34,14 @@ function saveAll(games: readonly SavedGame[]): void {
 }
 
 function remove({ id }: SavedGame): void {
-  deleteGame(id);
+  gamesStore.delete(id);
   saveUnsaved();
 }
 
 export default function HistoryScreen(): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const games = useStore(gamesStore);
+  const games = useRecords(gamesStore);
   const [shown, setShown] = useState(PAGE_SIZE);
   const [doomed, setDoomed] = useState<SavedGame>();
   return (

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Snapshot } from '../../../game/snapshot.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { useStore } from '../../kit/storage/versioned.ts';
+import { useRecords } from '../../kit/storage/records.ts';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { usePageTitle } from '../../kit/ui/title.ts';
@@ -48,7 +48,7 @@ function NewGame({ query }: Pick<ScreenProps, 'query'>): ReactNode {
       side: side === 'white' || side === 'black' ? side : from.turn,
     };
   });
-  const [latest] = useStore(gamesStore);
+  const [latest] = useRecords(gamesStore);
   return (
     <div className={styles.screen} data-linked={from !== undefined}>
       <div className={styles.preview}>

@@ -2,9 +2,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { describeError } from '../../kit/errors/describe-error.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { navigate } from '../../kit/navigation/router.ts';
+import { useRecords } from '../../kit/storage/records.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Page, Row } from '../../kit/ui/Page.tsx';
-import { findGame, gamesStore } from '../../shared/saved-games/games-store.ts';
+import { gamesStore } from '../../shared/saved-games/games-store.ts';
 import type { LoadEngine } from './computer.ts';
 import { GameTable } from './GameTable.tsx';
 import { LocalGame } from './local-game.ts';
@@ -14,7 +15,7 @@ const loadEngine: LoadEngine = async () =>
   (await import('../../shared/engine/shared-engine.ts')).sharedEngine();
 
 function load(id: string): { local?: LocalGame; error?: unknown } {
-  const saved = findGame(id);
+  const saved = gamesStore.find(id);
   try {
     return { local: saved && new LocalGame(saved, loadEngine) };
   } catch (error) {
@@ -25,7 +26,8 @@ function load(id: string): { local?: LocalGame; error?: unknown } {
 function StoredGame({ id }: { readonly id: string }): ReactNode {
   const t = useText();
   const [{ local, error }] = useState(() => load(id));
-  if (local) return <GameTable local={local} />;
+  const isStored = useRecords(gamesStore).some((game) => game.id === id);
+  if (local && isStored) return <GameTable local={local} />;
   return (
     <Page
       narrow

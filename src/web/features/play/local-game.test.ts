@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { timeLeft } from '../../../game/clock.ts';
 import { Game } from '../../../game/game.ts';
 import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
-import { findGame, gamesStore } from '../../shared/saved-games/games-store.ts';
+import { gamesStore } from '../../shared/saved-games/games-store.ts';
 import { type GameSetup, startGame } from '../../shared/saved-games/saved-game.ts';
 import { LocalGame } from './local-game.ts';
 
@@ -21,7 +21,7 @@ const engine = {
 let closers: (() => void)[];
 
 function open(id: string) {
-  const local = new LocalGame(findGame(id), async () => engine);
+  const local = new LocalGame(gamesStore.find(id), async () => engine);
   closers.push(local.open());
   return local;
 }
@@ -41,7 +41,6 @@ const times = ({ clock }: LocalGame) => [
 beforeEach(() => {
   vi.useFakeTimers();
   installFakeStorage();
-  gamesStore.refresh();
   closers = [];
 });
 
@@ -51,7 +50,10 @@ afterEach(() => {
 
 test('mate is stored, can be taken back, and comes back with redo', () => {
   const local = start({}, MATE);
-  expect(findGame(local.saved.id)?.outcome).toEqual({ winner: 'black', reason: 'checkmate' });
+  expect(gamesStore.find(local.saved.id)?.outcome).toEqual({
+    winner: 'black',
+    reason: 'checkmate',
+  });
   local.undo();
   expect([local.saved.outcome, local.turn]).toEqual([undefined, 'black']);
   local.redo();
@@ -143,7 +145,37 @@ test('clocks start after the first moves, add the increment, and go back with un
   local.undo();
   expect(times(local)).toEqual([60_000, 60_000]);
   local.redo();
-  expect(times(local)).toEqual([57_000, 60_000]);
+  expect(times(local)).toEqual([57_000, 53_000]);
+});
+
+test('a second window shows the same clocks, and closing it changes nothing', async () => {
+  const first = start({ control: CONTROL }, MATE.slice(0, 2));
+  await wait(20_000);
+  const second = open(first.saved.id);
+  await wait(5000);
+  expect([times(first), times(second)]).toEqual([
+    [35_000, 60_000],
+    [35_000, 60_000],
+  ]);
+  closers.pop()?.();
+  await wait(5000);
+  expect(times(first)).toEqual([30_000, 60_000]);
+});
+
+test('a clock saved late by another window does not take a move back', () => {
+  const local = start({ control: CONTROL }, MATE.slice(0, 2));
+  const before = local.saved;
+  local.play(MATE[2]);
+  gamesStore.put(before);
+  expect([local.saved.ply, gamesStore.find(before.id).ply]).toEqual([3, 3]);
+});
+
+test('a game deleted elsewhere is not brought back by a move or by its clock', () => {
+  const local = start({ control: CONTROL }, MATE.slice(0, 2));
+  gamesStore.delete(local.saved.id);
+  local.play(MATE[2]);
+  local.saveClock();
+  expect(gamesStore.get()).toEqual([]);
 });
 
 test('no time passes while the game is closed, and the flag falls on time', async () => {

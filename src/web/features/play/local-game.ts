@@ -3,18 +3,16 @@ import { type Clock, pressClock, startClock, stopClock, timeLeft } from '../../.
 import type { Game } from '../../../game/game.ts';
 import type { Move, MoveInput } from '../../../game/move.ts';
 import { type GameNode, pathTo } from '../../../game/tree.ts';
-import { opposite, type Side } from '../../../rules/piece.ts';
-import {
-  findGame,
-  gamesStore,
-  type SavedGame,
-  saveGame,
-} from '../../shared/saved-games/games-store.ts';
+import type { Side } from '../../../rules/piece.ts';
+import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
 import { catchUp, replay } from '../../shared/saved-games/saved-game.ts';
 import { Computer, type LoadEngine } from './computer.ts';
+import { timeAfterMove, timeAtPly } from './saved-time.ts';
 
 /** The clocks start once both sides have moved. */
 const FREE_PLIES = 2;
+/** More than a message from another window takes. */
+const CLOCK_TOLERANCE_MS = 200;
 
 function isSameState(a: SavedGame, b: SavedGame): boolean {
   return a.updatedAt === b.updatedAt && a.moves[a.ply - 1] === b.moves[b.ply - 1];
@@ -53,11 +51,10 @@ export class LocalGame {
 
   /** Starts the clock and the computer, and returns the function that stops them. */
   open(): () => void {
-    const unsubscribe = gamesStore.subscribe(() => {
-      const stored = findGame(this.saved.id);
-      if (stored && !isSameState(stored, this.saved)) this.#show(stored);
-    });
-    this.#show(findGame(this.saved.id) ?? this.saved);
+    const unsubscribe = gamesStore.subscribe(() => this.#follow());
+    this.#show(gamesStore.find(this.saved.id) ?? this.saved);
+    // A window in which the clock has been running answers with the true time.
+    this.saveClock();
     return () => {
       unsubscribe();
       clearTimeout(this.#flagTimer);
@@ -101,12 +98,7 @@ export class LocalGame {
     this.#moveTo({
       moves: [...moves.slice(0, ply), uci],
       ply: ply + 1,
-      time: time &&
-        remainingMs && {
-          ...time,
-          remainingMs,
-          afterMoveMs: [...time.afterMoveMs.slice(0, ply), remainingMs[side]],
-        },
+      time: time && remainingMs && timeAfterMove({ ...time, remainingMs }, ply, side),
     });
   };
 
@@ -147,10 +139,7 @@ export class LocalGame {
 
   /** Time passes only while the game is on a screen, so what is left is saved on leaving. */
   readonly saveClock = (): void => {
-    gamesStore.refresh();
-    const stored = findGame(this.saved.id);
-    if (stored && isSameState(stored, this.saved) && this.clock?.running)
-      saveGame({ ...stored, time: this.#timeNow() });
+    if (this.clock?.running) this.#save({ ...this.saved, time: this.#timeNow() });
   };
 
   #request(): SearchRequest {
@@ -165,18 +154,11 @@ export class LocalGame {
     );
   }
 
-  /** Goes back or forward along the saved moves, and the clocks with it. */
   #rewind(ply: number | undefined): void {
     if (ply === undefined) return;
-    const { time } = this.saved;
-    const turn = (ply - this.saved.ply) % 2 === 0 ? this.turn : opposite(this.turn);
-    const timeOf = (side: Side): number =>
-      time?.afterMoveMs[ply - (side === turn ? 2 : 1)] ?? time?.control.baseMs ?? 0;
+    const time = this.#timeNow();
     this.game.goTo(this.tip);
-    this.#moveTo({
-      ply,
-      time: time && { ...time, remainingMs: { white: timeOf('white'), black: timeOf('black') } },
-    });
+    this.#moveTo({ ply, time: time && timeAtPly(time, this.saved.ply, this.turn, ply) });
   }
 
   #moveTo(changes: Partial<SavedGame>): void {
@@ -192,13 +174,38 @@ export class LocalGame {
     this.#commit((game) => ({ ...this.saved, time: this.#timeNow(), outcome: finish(game) }));
   }
 
-  /** Drops the change if another tab has got in first. */
   #commit(change: (game: Game) => SavedGame): void {
-    const before = this.saved;
-    gamesStore.refresh();
-    if (this.saved !== before) return;
-    const changed = this.#atTip(change);
-    saveGame({ ...changed, updatedAt: Math.max(Date.now(), before.updatedAt + 1) });
+    const updatedAt = Math.max(Date.now(), this.saved.updatedAt + 1);
+    this.#save({ ...this.#atTip(change), updatedAt });
+  }
+
+  /** A game that was deleted meanwhile stays deleted. */
+  #save(saved: SavedGame): void {
+    if (gamesStore.find(saved.id)) gamesStore.put(saved);
+  }
+
+  #follow(): void {
+    const stored = gamesStore.find(this.saved.id);
+    if (!stored || stored === this.saved) return;
+    // Another window saved its clock just as a move was made here.
+    if (stored.updatedAt < this.saved.updatedAt)
+      this.#save({ ...this.saved, time: this.#timeNow() });
+    else if (isSameState(stored, this.saved)) this.#agreeOnClock(stored);
+    else this.#show(stored);
+  }
+
+  /** Between moves a clock only runs down, so of two windows the one with less time is right. */
+  #agreeOnClock(stored: SavedGame): void {
+    this.saved = stored;
+    if (!stored.time || !this.clock?.running) return;
+    const surplus =
+      stored.time.remainingMs[this.turn] - timeLeft(this.clock, this.turn, Date.now());
+    if (surplus > CLOCK_TOLERANCE_MS) this.saveClock();
+    else if (surplus < 0) {
+      this.clock = startClock(stored.time, this.turn, Date.now());
+      this.#watchFlag();
+      this.#notify();
+    }
   }
 
   /** Acts on the latest position, without disturbing someone who is looking at an earlier one. */

@@ -11,3 +11,8 @@ export function reportProblem(name: string, problem: StorageProblem | undefined)
   if (known === problem) return;
   useStorageProblems.setState(problem ? { ...others, [name]: problem } : others, true);
 }
+
+/** Why a write failed. */
+export function problemOf(error: unknown): StorageProblem {
+  return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+}

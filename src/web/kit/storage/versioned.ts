@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { DAMAGED_PREFIX, STORE_PREFIX } from './keys.ts';
-import { reportProblem } from './problems.ts';
+import { problemOf, reportProblem } from './problems.ts';
 
 export interface StoreDefinition<T> {
   readonly name: string;
@@ -26,6 +26,17 @@ export interface Envelope {
 type Lock = 'newer' | 'damaged';
 
 export class NewerVersionError extends Error {}
+
+/** An envelope's data in the present version of its format. */
+export function upToDate(
+  envelope: unknown,
+  { version: current, migrate }: Pick<StoreDefinition<unknown>, 'version' | 'migrate'>,
+): unknown {
+  const { version, data } = envelope as Envelope;
+  if (!Number.isInteger(version)) throw new TypeError('Stored data has no version');
+  if (version > current) throw new NewerVersionError();
+  return version < current && migrate ? migrate(data, version) : data;
+}
 
 /** Every store that has been defined, by name. */
 export const STORES = new Map<string, Store<unknown>>();
@@ -100,8 +111,7 @@ export class Store<T> {
       this.#unsaved = false;
       reportProblem(this.#definition.name, undefined);
     } catch (error) {
-      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      reportProblem(this.#definition.name, full ? 'full' : 'blocked');
+      reportProblem(this.#definition.name, problemOf(error));
     }
   }
 
@@ -145,29 +155,27 @@ export class Store<T> {
     return { version: this.#definition.version, data: this.#value };
   }
 
-  /** Checks exported data, and returns the step that takes it in. */
-  prepareImport(envelope: unknown): () => void {
+  /** Checks exported data, and returns the step that takes it in and tells whether it was stored. */
+  prepareImport(envelope: unknown): () => boolean {
     const imported = this.#read(envelope);
-    return () => this.update((current) => this.#merge(current, imported));
+    return () => {
+      this.update((current) => this.#merge(current, imported));
+      return !this.#unsaved;
+    };
   }
 
   #read(envelope: unknown): T {
-    return this.#definition.schema.parse(this.#migrated(envelope));
-  }
-
-  #migrated(envelope: unknown): unknown {
-    const { version, data } = envelope as Envelope;
-    const { version: current, migrate } = this.#definition;
-    if (!Number.isInteger(version)) throw new TypeError('Stored data has no version');
-    if (version > current) throw new NewerVersionError();
-    return version < current && migrate ? migrate(data, version) : data;
+    return this.#definition.schema.parse(upToDate(envelope, this.#definition));
   }
 
   #salvage(text: string): void {
     const { salvage } = this.#definition;
     try {
       if (salvage)
-        this.#value = this.#merge(this.#value, salvage(this.#migrated(JSON.parse(text))));
+        this.#value = this.#merge(
+          this.#value,
+          salvage(upToDate(JSON.parse(text), this.#definition)),
+        );
     } catch {
       // Nothing in it can be told apart; the whole text is set aside.
     }

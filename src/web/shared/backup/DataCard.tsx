@@ -1,6 +1,7 @@
 import { Download, Upload } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { describeError } from '../../kit/errors/describe-error.ts';
+import { useStorageProblems } from '../../kit/storage/problems.ts';
 import { discardDamagedData, hasDamagedData } from '../../kit/storage/recovery.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
@@ -15,6 +16,8 @@ export function DataCard(): ReactNode {
   const t = useText();
   const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string>();
+  // Discarding ends a problem, and the notice must go with it.
+  useStorageProblems();
   const [discarding, setDiscarding] = useState(false);
 
   const importFrom = async (input: HTMLInputElement): Promise<void> => {

@@ -7,7 +7,7 @@ import { Notice } from '../../kit/ui/feedback.tsx';
 import { useText } from './texts/index.ts';
 
 async function exportData(): Promise<void> {
-  (await import('./download-backup.ts')).downloadBackup();
+  await (await import('./download-backup.ts')).downloadBackup();
 }
 
 /** One notice for each kind of trouble with the browser's storage. */

@@ -1,5 +1,6 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { settingsStore } from '../../kit/preferences/settings-store.ts';
+import { RECORD_STORES } from '../../kit/storage/records.ts';
 import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
 import { STORES } from '../../kit/storage/versioned.ts';
 import { gamesStore } from '../saved-games/games-store.ts';
@@ -71,7 +72,9 @@ test('the first version imports beside the games that are here, once however oft
     .map(replay);
   expect(game.history().map(({ san }) => san)).toEqual(['e4-IV', 'e5-IV']);
   expect(game.outcome()).toEqual({ winner: undefined, reason: 'agreement' });
-  expect(JSON.parse(writeBackup()).stores['new-game']).toEqual(FIRST_VERSION.stores['new-game']);
+  expect(JSON.parse(await writeBackup()).stores['new-game']).toEqual(
+    FIRST_VERSION.stores['new-game'],
+  );
 });
 
 const withGames = (games: unknown) => ({
@@ -90,14 +93,23 @@ test.each([
   expect(storage.length).toBe(0);
 });
 
-test('an export holds what is damaged and what did not fit', () => {
+test('an export holds what is damaged and what did not fit', async () => {
   storage.setItem('triagonal:games', 'oops');
-  gamesStore.refresh();
+  await gamesStore.load();
   storage.quota = 0;
   const { id } = startGame({ variant: 'hdc' });
-  const { stores, unreadable } = JSON.parse(writeBackup());
+  const { stores, unreadable } = JSON.parse(await writeBackup());
   expect(stores.games.data[0].id).toBe(id);
   expect(Object.values(unreadable)).toEqual(['oops']);
+});
+
+test('an import that does not fit says so', async () => {
+  storage.quota = 0;
+  await expect(importBackup(file(FIRST_VERSION))).rejects.toThrow('could not store all');
+  storage.quota = Infinity;
+  vi.stubGlobal('indexedDB', undefined);
+  const games = { version: 1, data: [{ ...FIRST_VERSION.stores.games.data[0], id: 'other' }] };
+  await expect(importBackup(file(withGames(games)))).rejects.toThrow('could not store all');
 });
 
 test('an import knows every store in the app', async () => {
@@ -111,7 +123,7 @@ test('an import knows every store in the app', async () => {
   );
   const definitions = Object.values(sources)
     .join()
-    .match(/(?<!function )\bdefineStore[<(]/g);
+    .match(/(?<!function )\bdefine(Store|Records)[<(]/g);
   await loadAllStores();
-  expect(STORES.size).toBe(definitions?.length);
+  expect(STORES.size + RECORD_STORES.size).toBe(definitions?.length);
 });

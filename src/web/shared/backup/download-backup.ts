@@ -1,7 +1,7 @@
 import { download } from '../../kit/ui/download.ts';
 import { writeBackup } from './backup.ts';
 
-export function downloadBackup(): void {
+export async function downloadBackup(): Promise<void> {
   const day = new Date().toISOString().slice(0, 10);
-  download(`triagonal-${day}.json`, writeBackup(), 'application/json');
+  download(`triagonal-${day}.json`, await writeBackup(), 'application/json');
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { OUTCOME_REASONS } from '../../../rules/outcome.ts';
 import { SIDES } from '../../../rules/piece.ts';
 import { VARIANT_IDS } from '../../../variants/built-in.ts';
-import { defineStore, readableItems } from '../../kit/storage/versioned.ts';
+import { defineRecords } from '../../kit/storage/records.ts';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 export type Level = (typeof LEVELS)[number];
@@ -28,6 +28,8 @@ const savedGame = z.object({
       remainingMs: z.object({ white: count, black: count }),
       /** What the mover had left after each of `moves`. */
       afterMoveMs: z.array(count),
+      /** By ply: what the side to move had left when that position was undone. */
+      undoneMs: z.optional(z.record(z.string(), count)),
     }),
   ),
   outcome: z.optional(
@@ -37,32 +39,15 @@ const savedGame = z.object({
 
 export type SavedGame = z.infer<typeof savedGame>;
 
-function mergeGames(ours: readonly SavedGame[], theirs: readonly SavedGame[]): SavedGame[] {
-  const byId = new Map<string, SavedGame>();
-  for (const game of [...theirs, ...ours].sort((a, b) => b.updatedAt - a.updatedAt)) {
-    if (!byId.has(game.id)) byId.set(game.id, game);
-  }
-  return [...byId.values()];
-}
-
 /** Every game played in this browser, finished or not, the last one touched first. */
-export const gamesStore = defineStore<readonly SavedGame[]>({
+export const gamesStore = defineRecords<SavedGame>({
   name: 'games',
-  version: 1,
-  initial: [],
-  schema: z.array(savedGame),
-  salvage: readableItems(savedGame),
-  merge: mergeGames,
+  version: 2,
+  schema: savedGame,
+  compare: (a, b) => b.updatedAt - a.updatedAt,
+  toImport(current, imported) {
+    const updatedAt = new Map(current.map((game) => [game.id, game.updatedAt]));
+    return imported.filter((game) => game.updatedAt > (updatedAt.get(game.id) ?? -1));
+  },
+  earlierContent: ({ moves, ply, outcome }) => [moves, ply, outcome?.reason].join(),
 });
-
-export function findGame(id: string): SavedGame | undefined {
-  return gamesStore.get().find((game) => game.id === id);
-}
-
-export function saveGame(game: SavedGame): void {
-  gamesStore.update((games) => mergeGames(games, [game]));
-}
-
-export function deleteGame(id: string): void {
-  gamesStore.update((games) => games.filter((game) => game.id !== id));
-}

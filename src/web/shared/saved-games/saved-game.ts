@@ -4,7 +4,7 @@ import { writeLinkQuery } from '../../../game/link.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import { commonText } from '../../kit/i18n/texts/index.ts';
-import { type SavedGame, saveGame } from './games-store.ts';
+import { gamesStore, type SavedGame } from './games-store.ts';
 import { text } from './texts/index.ts';
 
 export interface GameSetup extends Pick<SavedGame, 'variant' | 'fen' | 'computer'> {
@@ -22,7 +22,7 @@ export function startGame({ control, ...setup }: GameSetup): SavedGame {
     ply: 0,
     time: control && { ...createClock(control), afterMoveMs: [] },
   };
-  saveGame(game);
+  gamesStore.put(game);
   return game;
 }
 

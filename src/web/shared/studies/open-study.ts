@@ -47,7 +47,6 @@ function studyOfLink(fields: URLSearchParams): Study {
 /** The id of the analysis for an address that names none: its link's, else the one last seen. */
 export function resolveStudy(query: string): string {
   const fields = new URLSearchParams(query);
-  studyStore.refresh();
   const [latest] = studyStore.get();
   if (latest && !isLinkQuery(fields)) return latest.id;
   const study = isLinkQuery(fields) ? studyOfLink(fields) : new Study(new Game());

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { SIDES } from '../../../rules/piece.ts';
 import { VARIANT_IDS } from '../../../variants/built-in.ts';
-import { defineStore, readableItems } from '../../kit/storage/versioned.ts';
+import { defineRecords } from '../../kit/storage/records.ts';
 
 /** How many games are kept that were only looked at. One that was changed is never dropped. */
 export const UNEDITED_KEPT = 30;
@@ -38,42 +38,38 @@ export function newStudyId(): string {
   return high.toString(36) + low.toString(36);
 }
 
-function tidy(records: readonly StudyRecord[]): StudyRecord[] {
-  let unedited = 0;
-  return records
-    .toSorted((a, b) => b.seenAt - a.seenAt)
-    .filter(({ edited }) => edited || ++unedited <= UNEDITED_KEPT);
-}
-
 /** Two versions of one analysis are both kept. */
-function merge(current: readonly StudyRecord[], imported: readonly StudyRecord[]): StudyRecord[] {
-  const added = imported
+function toImport(
+  current: readonly StudyRecord[],
+  imported: readonly StudyRecord[],
+): StudyRecord[] {
+  return imported
     .filter(({ pgn }) => !current.some((record) => record.pgn === pgn))
     .map((record) =>
       current.some(({ id }) => id === record.id) ? { ...record, id: newStudyId() } : record,
     );
-  return tidy([...current, ...added]);
 }
 
 /** The analyses, the one last seen first. */
-export const studyStore = defineStore<readonly StudyRecord[]>({
+export const studyStore = defineRecords<StudyRecord>({
   name: 'analyses',
   version: 1,
-  schema: z.array(recordSchema),
-  salvage: readableItems(recordSchema),
-  initial: [],
-  merge,
+  schema: recordSchema,
+  compare: (a, b) => b.seenAt - a.seenAt,
+  toImport,
+  earlierContent: ({ pgn }) => pgn,
 });
 
 export function findRecord(id: string): StudyRecord | undefined {
-  studyStore.refresh();
-  return studyStore.get().find((record) => record.id === id);
+  return studyStore.find(id);
 }
 
 export function putRecord(record: StudyRecord): void {
-  studyStore.update((records) => tidy([record, ...records.filter(({ id }) => id !== record.id)]));
+  studyStore.put(record);
+  const unedited = studyStore.get().filter(({ edited }) => !edited);
+  for (const { id } of unedited.slice(UNEDITED_KEPT)) deleteRecord(id);
 }
 
 export function deleteRecord(id: string): void {
-  studyStore.update((records) => records.filter((record) => record.id !== id));
+  studyStore.delete(id);
 }

@@ -1,6 +1,9 @@
+import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
+import { RECORD_STORES } from '../records.ts';
 
-/** Puts an empty `localStorage` in place, whose `quota` in characters a test can lower. */
+/** Empties IndexedDB and `localStorage`, whose `quota` in characters a test can lower. */
 export function installFakeStorage() {
   const items = new Map<string, string>();
   const storage = {
@@ -19,5 +22,8 @@ export function installFakeStorage() {
     },
   };
   vi.stubGlobal('localStorage', storage);
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  for (const store of RECORD_STORES.values()) for (const { id } of store.get()) store.delete(id);
+  items.clear();
   return storage;
 }

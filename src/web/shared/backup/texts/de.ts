@@ -26,6 +26,8 @@ export default {
     newer:
       'Diese Datei stammt von einer neueren Version von Triagonal. Es wurde nichts importiert.',
     damaged: 'Der Teil „{{name}}“ dieser Datei ist beschädigt. Es wurde nichts importiert.',
+    notStored:
+      'Dieser Browser konnte nicht die ganze Datei speichern. Ein Teil bleibt nur, bis du den Tab schließt. Behalte die Datei, schaffe Platz und importiere sie erneut.',
     tooLarge:
       'Diese Datei ist größer als {{limit}} MB, und so groß ist kein Export. Es wurde nichts importiert.',
   },

@@ -22,6 +22,8 @@ export default {
     foreign: 'This file is not an export from Triagonal. Nothing was imported.',
     newer: 'This file comes from a newer version of Triagonal. Nothing was imported.',
     damaged: 'The part “{{name}}” of this file is damaged. Nothing was imported.',
+    notStored:
+      'This browser could not store all of the file, so part of it lasts only until you close this tab. Keep the file, make room, and import it again.',
     tooLarge: 'This file is larger than {{limit}} MB, which no export is. Nothing was imported.',
   },
 };

@@ -1,0 +1,81 @@
+import { type IDBPDatabase, openDB } from 'idb';
+import { entriesUnder, PENDING_PREFIX } from './keys.ts';
+
+/** A record as it is stored. */
+export interface Entry {
+  readonly store: string;
+  readonly id: string;
+  /** Of the format of `data`. */
+  readonly version: number;
+  /** Of two copies, the one with the higher revision counts. */
+  readonly revision: number;
+  /** Absent once the record is deleted. The entry stays, so that no other tab brings it back. */
+  readonly data?: unknown;
+  /** For a record that came from a list in `localStorage`: its digest there, and when it came. */
+  readonly origin?: { readonly digest: number; readonly at: number };
+}
+
+const RECORDS = 'records';
+
+/** A connection for each task: Safari drops those that a page in the background holds open. */
+async function withDatabase<Result>(
+  task: (database: IDBPDatabase) => Promise<Result>,
+): Promise<Result> {
+  const database = await openDB('triagonal', 1, {
+    upgrade: (created) => void created.createObjectStore(RECORDS, { keyPath: ['store', 'id'] }),
+  });
+  return task(database).finally(() => database.close());
+}
+
+export function readEntries(store: string): Promise<Entry[]> {
+  // An array sorts after every string.
+  return withDatabase((database) =>
+    database.getAll(RECORDS, IDBKeyRange.bound([store], [store, []])),
+  );
+}
+
+/** Writes all or none, but never over a higher revision. */
+export function writeEntries(entries: readonly Entry[]): Promise<unknown> {
+  return withDatabase((database) => {
+    const { store: records, done } = database.transaction(RECORDS, 'readwrite');
+    const writes = entries.map(async (entry) => {
+      const stored: Entry | undefined = await records.get([entry.store, entry.id]);
+      if (!(stored && stored.revision > entry.revision)) await records.put(entry);
+    });
+    return Promise.all([done, ...writes]);
+  });
+}
+
+const pendingKey = ({ store, id }: Entry): string => `${PENDING_PREFIX}${store}:${id}`;
+
+/**
+ * A page that closes abandons its writes to IndexedDB, so a change waits in `localStorage`, which
+ * takes it at once, until the database has it. Tells whether there was room.
+ */
+export function holdPending(entry: Entry): boolean {
+  try {
+    localStorage.setItem(pendingKey(entry), JSON.stringify(entry));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function pendingEntries(store: string): Entry[] {
+  return entriesUnder(`${PENDING_PREFIX}${store}:`).flatMap(([id, text]) => {
+    try {
+      const entry: Entry = JSON.parse(text);
+      return entry.store === store && entry.id === id ? [entry] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** Lets go of the pending changes that `written` holds or has overtaken. */
+export function releasePending(store: string, written: readonly Entry[]): void {
+  for (const pending of pendingEntries(store)) {
+    if (written.some(({ id, revision }) => id === pending.id && revision >= pending.revision))
+      localStorage.removeItem(pendingKey(pending));
+  }
+}
