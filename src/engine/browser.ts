@@ -3,7 +3,8 @@ import type { Platform } from './threads/messages.ts';
 import type { EngineOptions } from './types.ts';
 
 const browserPlatform: Platform = {
-  sharesMemory: globalThis.crossOriginIsolated === true,
+  // WebKitGTK isolates a page and still has no shared memory.
+  sharesMemory: globalThis.crossOriginIsolated === true && typeof SharedArrayBuffer === 'function',
   spawn({ onMessage, onError }) {
     // Bundlers find the worker by this exact form.
     const worker = new Worker(new URL('./browser-worker.js', import.meta.url), { type: 'module' });

@@ -9,10 +9,13 @@ export interface Level {
   readonly carelessness: number;
 }
 
+/** Far above what these depths take, except among dozens of queens. */
+const SHALLOW_NODES = 50_000;
+
 export const LEVELS: readonly Level[] = [
-  { limits: { depth: 1 }, whim: 110, carelessness: 0.6 },
-  { limits: { depth: 1 }, whim: 80, carelessness: 0.2 },
-  { limits: { depth: 2 }, whim: 60, carelessness: 0 },
+  { limits: { depth: 1, nodes: SHALLOW_NODES }, whim: 110, carelessness: 0.6 },
+  { limits: { depth: 1, nodes: SHALLOW_NODES }, whim: 80, carelessness: 0.2 },
+  { limits: { depth: 2, nodes: SHALLOW_NODES }, whim: 60, carelessness: 0 },
   { limits: { nodes: 1200 }, whim: 40, carelessness: 0 },
   { limits: { nodes: 4000 }, whim: 24, carelessness: 0 },
   { limits: { nodes: 12_000 }, whim: 14, carelessness: 0 },

@@ -1,5 +1,5 @@
-import { MAX_MOVES, type MoveCode } from './move.ts';
-import { ALL_MOVES, generateMoves, legalMoves } from './movegen.ts';
+import { MAX_MOVES } from './move.ts';
+import { ALL_MOVES, generateMoves } from './movegen.ts';
 import type { Position } from './position.ts';
 
 /** Far past what could ever finish; it bounds the move buffer. */
@@ -15,20 +15,6 @@ function countPaths(position: Position, depth: number, moves: Int32Array, start:
     position.unmake();
   }
   return paths;
-}
-
-/** Each legal move with the number of move paths of `depth` plies (at least 1) that it starts. */
-export function* perftByMove(
-  position: Position,
-  depth: number,
-): Generator<[move: MoveCode, paths: number]> {
-  const moves = new Int32Array(depth * MAX_MOVES);
-  for (const move of legalMoves(position)) {
-    position.make(move);
-    const paths = depth > 1 ? countPaths(position, depth - 1, moves, 0) : 1;
-    position.unmake();
-    yield [move, paths];
-  }
 }
 
 export function perft(position: Position, depth: number): number {

@@ -19,8 +19,8 @@ export function addPerftCommand(program: Command): void {
     .addOption(variantOption())
     .addOption(fenOption())
     .addHelpText('after', examples('perft 3 --variant hdc'))
-    .action((depth: number, { variant, fen }: PositionOptions) => {
-      for (const line of perftReport(parsePosition(VARIANTS[variant], fen), depth))
+    .action(async (depth: number, { variant, fen }: PositionOptions) => {
+      for await (const line of perftReport(parsePosition(VARIANTS[variant], fen), depth))
         console.log(line);
     });
 }

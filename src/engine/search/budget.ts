@@ -6,6 +6,10 @@ const MOVE_OVERHEAD_MS = 30;
 const MOVE_TIME_OVERHEAD_MS = 2;
 const EXPECTED_MOVES = 30;
 
+/** What a search may take in spite of its limits, so as to look at every move once. */
+const GRACE_MS = 40;
+const GRACE_NODES = 20_000;
+
 export interface TimeLimits {
   /** No new depth is begun after this, unless the best move is in doubt. */
   readonly softMs: number;
@@ -51,5 +55,12 @@ export class Budget {
     return (
       this.isInterrupted(nodes) || nodes >= this.maxNodes || this.elapsedMs() >= this.time.hardMs
     );
+  }
+
+  /** For a search that has no move worth playing yet. Among many queens, one ply can take minutes. */
+  isOverdrawn(nodes: number): boolean {
+    if (nodes >= this.maxNodes + GRACE_NODES) return true;
+    const elapsedMs = this.elapsedMs();
+    return elapsedMs >= GRACE_MS && (this.isInterrupted(nodes) || elapsedMs >= this.time.hardMs);
   }
 }

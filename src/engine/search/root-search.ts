@@ -51,8 +51,9 @@ export class RootSearch {
     private readonly plan: RootPlan,
     private readonly budget: Budget,
   ) {
-    // The first line of the first depth is always finished, so that there is a move worth playing.
-    state.begin(position, () => budget.isSpent(state.nodes) && this.valuedLines > 0);
+    state.begin(position, () =>
+      this.valuedLines > 0 ? budget.isSpent(state.nodes) : budget.isOverdrawn(state.nodes),
+    );
     state.startPicker(0, NO_MOVE, position.inCheck(), false);
     const { picker } = state.frameAt(0);
     for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
@@ -62,7 +63,7 @@ export class RootSearch {
   }
 
   get bestLines(): RootMove[] {
-    return this.moves.slice(0, this.valuedLines);
+    return this.moves.slice(0, Math.max(1, this.valuedLines));
   }
 
   /** A line that a cutoff or the end of the search left short, continued from the hash table. */

@@ -5,30 +5,39 @@ export interface GoCommand {
   readonly limits: SearchLimits;
   /** The best move is held back until `stop`. */
   readonly isInfinite: boolean;
+  /** The limits count only from `ponderhit`. */
+  readonly ponders: boolean;
   readonly searchMoves: readonly string[];
   readonly perftDepth: number | undefined;
+  /** What was skipped or replaced. A `go` is never refused, since its sender waits for a move. */
+  readonly complaints: readonly string[];
 }
 
-const NUMBERED = [
-  'movetime',
-  'depth',
-  'nodes',
-  'mate',
-  'wtime',
-  'btime',
-  'winc',
-  'binc',
-  'movestogo',
-  'perft',
-] as const;
-type Numbers = Partial<Record<(typeof NUMBERED)[number], number>>;
+/** The words that take a number, each with the least that it may be. A clock may have run below zero. */
+const LEAST = {
+  movetime: 0,
+  depth: 1,
+  nodes: 1,
+  mate: 1,
+  wtime: -Infinity,
+  btime: -Infinity,
+  winc: 0,
+  binc: 0,
+  movestogo: 0,
+  perft: -Infinity,
+} as const;
+type Numbers = Partial<Record<keyof typeof LEAST, number>>;
 
 export function badCommand(message: string): TriagonalError {
   return new TriagonalError('invalid-argument', message);
 }
 
 function isNumbered(word: string): word is keyof Numbers {
-  return NUMBERED.some((name) => name === word);
+  return Object.hasOwn(LEAST, word);
+}
+
+function isKeyword(word: string): boolean {
+  return isNumbered(word) || ['searchmoves', 'infinite', 'ponder'].includes(word);
 }
 
 function clockOf({
@@ -47,28 +56,35 @@ function clockOf({
   };
 }
 
+function readNumber(name: keyof Numbers, text: string, complaints: string[]): number {
+  const least = LEAST[name];
+  const isWhole = /^-?\d{1,15}$/.test(text);
+  if (isWhole && Number(text) >= least) return Number(text);
+  const range = isWhole ? ` of at least ${least}` : '';
+  const taken = Math.max(0, least, Math.trunc(Number(text)) % Number.MAX_SAFE_INTEGER || 0);
+  complaints.push(`go ${name} needs a whole number${range}, not "${excerpt(text)}"; took ${taken}`);
+  return taken;
+}
+
 /** Reads the words after `go`. */
 export function parseGo(words: readonly string[]): GoCommand {
   const numbers: Numbers = {};
   const searchMoves: string[] = [];
+  const complaints: string[] = [];
   let readsMoves = false;
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
-    if (isNumbered(word)) {
-      const text = words[++index] ?? '';
-      // A clock may have run below zero.
-      const pattern = word === 'wtime' || word === 'btime' ? /^-?\d{1,15}$/ : /^\d{1,15}$/;
-      if (!pattern.test(text))
-        throw badCommand(`go ${word} needs a whole number, not "${excerpt(text)}"`);
-      numbers[word] = Number(text);
-      readsMoves = false;
-    } else if (word === 'searchmoves' || word === 'infinite') readsMoves = word === 'searchmoves';
+    if (isKeyword(word)) readsMoves = word === 'searchmoves';
     else if (readsMoves) searchMoves.push(word);
-    else throw badCommand(`go does not take "${excerpt(word)}"`);
+    else complaints.push(`go does not take "${excerpt(word)}"; skipped it`);
+    if (!isNumbered(word)) continue;
+    const text = isKeyword(words[index + 1]) ? '' : (words[++index] ?? '');
+    numbers[word] = readNumber(word, text, complaints);
   }
   const { depth, nodes, mate, movetime: moveTimeMs } = numbers;
   const limits = { depth, nodes, mate, moveTimeMs, clock: clockOf(numbers) };
-  const isInfinite =
-    words.includes('infinite') || Object.values(limits).every((limit) => limit === undefined);
-  return { limits, isInfinite, searchMoves, perftDepth: numbers.perft };
+  const ponders = words.includes('ponder');
+  const isUnlimited = Object.values(limits).every((limit) => limit === undefined);
+  const isInfinite = words.includes('infinite') || isUnlimited;
+  return { limits, isInfinite, ponders, searchMoves, perftDepth: numbers.perft, complaints };
 }

@@ -13,6 +13,10 @@ export function writeInfo({ depth, selectiveDepth, nodes, timeMs, lines }: Searc
   );
 }
 
+export function writeError(error: unknown): string {
+  return `info string error: ${error instanceof Error ? error.message : error}`;
+}
+
 /** The score in any engine's `info` line, if it gives one for its best line. */
 export function parseInfoScore(line: string): Score | undefined {
   const match = /^info .*\bscore (cp|mate) (-?\d+)/.exec(line);

@@ -14,6 +14,8 @@ export interface UciOptions {
   readonly hashMb: number;
   readonly multiPv: number;
   readonly level: number;
+  /** Whether `bestmove` names the reply to ponder on. */
+  readonly ponder: boolean;
 }
 
 export const DEFAULT_OPTIONS: UciOptions = {
@@ -22,6 +24,7 @@ export const DEFAULT_OPTIONS: UciOptions = {
   hashMb: DEFAULT_HASH_MB,
   multiPv: 1,
   level: TOP_LEVEL,
+  ponder: false,
 };
 
 const SPINS = [
@@ -38,6 +41,7 @@ export function describeOptions(defaults: UciOptions): string[] {
       ({ name, key, most }) =>
         `option name ${name} type spin default ${defaults[key]} min 1 max ${most}`,
     ),
+    `option name Ponder type check default ${defaults.ponder}`,
   ];
 }
 
@@ -47,6 +51,10 @@ export function parseOption(words: readonly string[]): Partial<UciOptions> {
   if (name === undefined) throw badCommand('write setoption name NAME value VALUE');
   if (name.toLowerCase() === 'uci_variant')
     return { variant: parseVariant(value.toLowerCase()).id };
+  if (name.toLowerCase() === 'ponder') {
+    if (!/^(true|false)$/i.test(value)) throw badCommand('Ponder must be true or false');
+    return { ponder: value.toLowerCase() === 'true' };
+  }
   const spin = SPINS.find((option) => option.name.toLowerCase() === name.toLowerCase());
   if (!spin) throw badCommand(`there is no option "${excerpt(name)}"`);
   checkWholeNumber(spin.name, Number(value), 1, spin.most);

@@ -5,13 +5,16 @@ import { ThreadedEngine } from '../threaded-engine.ts';
 import { parseGo } from './go.ts';
 import { UciSession } from './session.ts';
 
-function open() {
+function open({ platform = inlinePlatform, start = undefined } = {}) {
   const output = [];
-  const session = new UciSession({
-    name: 'Test',
-    createEngine: (options) => new ThreadedEngine(inlinePlatform, options),
-    send: (line) => output.push(line),
-  });
+  const session = new UciSession(
+    {
+      name: 'Test',
+      createEngine: (options) => new ThreadedEngine(platform, options),
+      send: (line) => output.push(line),
+    },
+    start,
+  );
   return { session, output };
 }
 
@@ -27,7 +30,7 @@ const BEFORE_MATE = 'position startpos moves Aa2Aa3 Eb5Cb4 Ac2Ac3';
 test('it introduces itself and its options', async () => {
   const output = await talk('uci', 'isready');
   const names = output.flatMap((line) => /^option name (.+) type/.exec(line)?.[1] ?? []);
-  expect(names).toEqual(['UCI_Variant', 'Threads', 'Hash', 'MultiPV', 'Skill Level']);
+  expect(names).toEqual(['UCI_Variant', 'Threads', 'Hash', 'MultiPV', 'Skill Level', 'Ponder']);
   expect(output.slice(-2)).toEqual(['uciok', 'readyok']);
 });
 
@@ -70,7 +73,7 @@ test('go infinite holds its move back until stop, and answers isready meanwhile'
   const { session, output } = open();
   session.receive('go infinite depth 1');
   await vi.waitUntil(() => output.length > 0, 60_000);
-  for (const command of ['go depth 1', 'isready', 'stop'])
+  for (const command of ['ucinewgame', 'isready', 'stop'])
     session.receive(command) && (await new Promise(setImmediate));
   await session.close();
   const said = output
@@ -90,9 +93,9 @@ test.each([
   ['position', 'write position startpos'],
   ['position startpos Aa2Aa3', 'write position startpos'],
   ['go depth many', 'go depth needs a whole number'],
-  ['go depth 0', 'depth must be a whole number of at least 1'],
+  ['go depth 0', 'go depth needs a whole number of at least 1'],
   ['go perft 99', 'The perft depth must be'],
-  ['go fast', 'go does not take "fast"'],
+  ['go fast depth 1', 'go does not take "fast"'],
   ['go searchmoves Aa1Aa5 depth 1', 'Illegal move'],
   ['setoption name Hash value 0', 'Hash must be a whole number from 1 to 2048'],
   ['setoption name Contempt value 3', 'there is no option "Contempt"'],
@@ -117,4 +120,78 @@ test('go with no limit is infinite, and searchmoves ends at the next keyword', (
     limits: { depth: 4 },
     isInfinite: false,
   });
+});
+
+const bestMoves = (output) => output.filter((line) => line.startsWith('bestmove'));
+
+test.each([
+  'go depth 2 foo',
+  'go depth 0',
+  'go nodes -3',
+  'go depth',
+  'go movetime depth 1',
+  'go movetime 20.5',
+  'go searchmoves Aa1Aa5 Cb4Ab3 depth 1',
+  'go searchmoves Aa1Aa5 depth 1',
+  'joho go depth 1',
+])('%s gets its best move', async (command) => {
+  expect(bestMoves(await talk(BEFORE_MATE, command))).toEqual(['bestmove Cb4Ab3']);
+});
+
+test('a second go ends an infinite one, and both are answered', async () => {
+  const output = await talk(BEFORE_MATE, 'go infinite depth 1', 'go depth 1');
+  expect(bestMoves(output)).toEqual(['bestmove Cb4Ab3', 'bestmove Cb4Ab3']);
+});
+
+test.each(['ponderhit', 'stop'])('pondering holds its move back until %s', async (end) => {
+  const { session, output } = open();
+  for (const command of ['setoption name Ponder value true', 'go ponder depth 3'])
+    session.receive(command);
+  await vi.waitUntil(() => output.some((line) => line.startsWith('info depth 3')), 60_000);
+  session.receive('isready');
+  await vi.waitUntil(() => output.includes('readyok'), 60_000);
+  expect(bestMoves(output)).toEqual([]);
+  session.receive(end);
+  await vi.waitUntil(() => bestMoves(output).length > 0, 60_000);
+  expect(bestMoves(output)).toEqual([expect.stringMatching(/^bestmove \w{6} ponder \w{6}$/)]);
+  await session.close();
+});
+
+test('the rule set that it was started with is the default that it names', async () => {
+  const { session, output } = open({ start: { variant: 'hdc' } });
+  session.receive('uci');
+  await session.close();
+  expect(output[2]).toContain('UCI_Variant type combo default hdc ');
+});
+
+test('stop ends a count that has begun', async () => {
+  const { session, output } = open();
+  session.receive('go perft 9');
+  await new Promise(setImmediate);
+  session.receive('stop');
+  await session.close();
+  expect(output).toEqual(['info string the count was stopped']);
+});
+
+test.each([
+  [8, 'bestmove Cb4Ab3'],
+  [0, expect.stringMatching(/^bestmove \w{6}$/)],
+])('with room for a hash of only %i MB there is still a move', async (room, answer) => {
+  const platform = {
+    sharesMemory: false,
+    spawn(listener) {
+      const worker = inlinePlatform.spawn(listener);
+      const post = (message) =>
+        message.hashMb > room
+          ? listener.onError(new RangeError('no memory'))
+          : worker.post(message);
+      return { ...worker, post };
+    },
+  };
+  const { session, output } = open({ platform });
+  for (const command of ['isready', BEFORE_MATE, 'go depth 1']) session.receive(command);
+  await session.close();
+  expect(output).toContain('readyok');
+  expect(output).toContain('info string trying Hash 8 and Threads 1');
+  expect(output.at(-1)).toEqual(answer);
 });

@@ -1,37 +1,51 @@
 import { excerpt } from '../../notation/error.ts';
 import { parseVariant } from '../../notation/variant-id.ts';
 import { MAX_PERFT_DEPTH } from '../../rules/perft.ts';
-import { TOP_LEVEL } from '../levels.ts';
 import { perftReport } from '../perft-report.ts';
-import { candidatesOf, checkLimits, checkWholeNumber, RequestReader } from '../request.ts';
-import type { ThreadedEngine } from '../threaded-engine.ts';
-import type { EngineOptions, GameSoFar, SearchRequest } from '../types.ts';
+import { checkWholeNumber, RequestReader } from '../request.ts';
+import type { GameSoFar } from '../types.ts';
 import { badCommand, type GoCommand, parseGo } from './go.ts';
-import { writeInfo } from './info.ts';
+import { writeError } from './info.ts';
 import { DEFAULT_OPTIONS, describeOptions, parseOption, type UciOptions } from './options.ts';
+import { Thinker, type UciHost } from './thinker.ts';
 
-export interface UciHost {
-  readonly name: string;
-  createEngine(options: EngineOptions): ThreadedEngine;
-  send(line: string): void;
+const COMMANDS = [
+  'uci',
+  'debug',
+  'isready',
+  'setoption',
+  'register',
+  'ucinewgame',
+  'position',
+  'go',
+  'stop',
+  'ponderhit',
+  'quit',
+];
+
+/** A `go` that has been received and not yet answered. */
+interface Job {
+  readonly command: GoCommand;
+  readonly stopper: AbortController;
+  readonly ponderHit: AbortController;
 }
 
-interface RunningSearch {
-  readonly signal: AbortSignal;
-  readonly isInfinite: boolean;
-  readonly done: Promise<void>;
+/** Whether only the other side can end it. */
+function isOpenEnded({ command, stopper, ponderHit }: Job): boolean {
+  if (stopper.signal.aborted || command.perftDepth !== undefined) return false;
+  return command.isInfinite || (command.ponders && !ponderHit.signal.aborted);
 }
 
 /** The UCI protocol as a thin layer over the engine. */
 export class UciSession {
+  private readonly defaults: UciOptions;
   private options: UciOptions;
   private game: GameSoFar;
-  private engine: ThreadedEngine;
+  private readonly thinker: Thinker;
   private readonly reader = new RequestReader();
-  private running: RunningSearch | undefined;
+  private readonly jobs = new Set<Job>();
+  private running: { readonly job: Job; readonly done: Promise<void> } | undefined;
   private queue = Promise.resolve();
-  /** Ends every search that was asked for so far, whether or not it has begun. */
-  private stopper = new AbortController();
 
   constructor(
     private readonly host: UciHost,
@@ -39,63 +53,78 @@ export class UciSession {
   ) {
     this.reader.position(start);
     this.game = start;
-    this.options = { ...DEFAULT_OPTIONS, variant: parseVariant(start.variant).id };
-    this.engine = host.createEngine(this.options);
+    this.defaults = { ...DEFAULT_OPTIONS, variant: parseVariant(start.variant).id };
+    this.options = this.defaults;
+    this.thinker = new Thinker(host, this.options);
   }
 
   /** Takes one line of input, and says whether more is wanted. Commands are carried out in order. */
   receive(line: string): boolean {
-    const [command, ...words] = line.trim().split(/\s+/);
-    // An earlier command may be waiting for a search, so these two act at once.
-    if (command === 'stop' || command === 'quit') this.stopSearches();
-    const { signal } = this.stopper;
+    const given = line.trim().split(/\s+/);
+    // UCI has unknown words before a command skipped.
+    const [command, ...words] = given.slice(
+      Math.max(
+        0,
+        given.findIndex((word) => COMMANDS.includes(word)),
+      ),
+    );
+    this.interrupt(command);
+    const job = command === 'go' ? this.addJob(parseGo(words)) : undefined;
     this.queue = this.queue
-      .then(() => this.execute(command, words, signal))
-      .catch((error) => this.report(error));
+      .then(() => (job ? this.go(job) : this.execute(command, words)))
+      .catch((error) => this.host.send(writeError(error)));
     return command !== 'quit';
   }
 
   /** The input has ended: a search with a limit is finished first. */
   async close(): Promise<void> {
+    for (const job of this.jobs) if (isOpenEnded(job)) job.stopper.abort();
     await this.queue;
-    if (this.running?.isInfinite) this.stopSearches();
     await this.running?.done;
-    this.engine.close();
+    this.thinker.close();
   }
 
-  private stopSearches(): void {
-    this.stopper.abort();
-    this.stopper = new AbortController();
+  /** An earlier command may be waiting for a search, so what ends one acts at once. */
+  private interrupt(command: string): void {
+    for (const job of this.jobs) {
+      if (command === 'ponderhit') job.ponderHit.abort();
+      // Scripts send `quit` right after `go perft`, and want the count.
+      const isQuit = command === 'quit' && job.command.perftDepth === undefined;
+      if (command === 'stop' || isQuit || (command === 'go' && isOpenEnded(job)))
+        job.stopper.abort();
+    }
   }
 
-  private async execute(
-    command: string,
-    words: readonly string[],
-    signal: AbortSignal,
-  ): Promise<void> {
+  private addJob(command: GoCommand): Job {
+    const job = { command, stopper: new AbortController(), ponderHit: new AbortController() };
+    this.jobs.add(job);
+    return job;
+  }
+
+  private async execute(command: string, words: readonly string[]): Promise<void> {
     switch (command) {
       case '':
       case 'debug':
+      case 'register':
+      case 'ponderhit':
         return;
       case 'uci':
         return this.sendAll([
           `id name ${this.host.name}`,
           'id author the Triagonal contributors',
-          ...describeOptions(DEFAULT_OPTIONS),
+          ...describeOptions(this.defaults),
           'uciok',
         ]);
       case 'isready':
-        if (!this.running) await this.engine.ready();
+        if (!this.running) await this.thinker.ready();
         return this.host.send('readyok');
       case 'setoption':
         return this.setOptions(parseOption(words));
       case 'ucinewgame':
         await this.awaitSearch();
-        return this.engine.newGame();
+        return this.thinker.newGame();
       case 'position':
         return this.setPosition(words);
-      case 'go':
-        return this.go(parseGo(words), signal);
       case 'stop':
       case 'quit':
         return this.running?.done;
@@ -108,17 +137,18 @@ export class UciSession {
     await this.awaitSearch();
     const before = this.options;
     this.options = { ...before, ...changes };
-    const { variant, threads, hashMb } = this.options;
+    const { variant } = this.options;
     if (variant !== before.variant) this.game = { variant };
-    if (threads === before.threads && hashMb === before.hashMb) return;
-    this.engine.close();
-    this.engine = this.host.createEngine({ threads, hashMb });
+    if (changes.threads || changes.hashMb) this.thinker.resize(this.options);
   }
 
   private setPosition(words: readonly string[]): void {
     const movesAt = words.includes('moves') ? words.indexOf('moves') : words.length;
     const [kind, ...fields] = words.slice(0, movesAt);
-    if (kind !== 'fen' && (kind !== 'startpos' || fields.length > 0)) {
+    if (
+      kind !== 'fen' &&
+      (kind !== 'startpos' || (fields.length > 0 && movesAt === words.length))
+    ) {
       throw badCommand(
         'write position startpos or position fen STRING, then moves if there are any',
       );
@@ -132,72 +162,40 @@ export class UciSession {
     this.game = game;
   }
 
-  private async go(
-    { limits, isInfinite, searchMoves, perftDepth }: GoCommand,
-    signal: AbortSignal,
-  ): Promise<void> {
-    await this.awaitSearch();
-    const position = this.reader.position(this.game);
-    if (perftDepth !== undefined) {
-      checkWholeNumber('The perft depth', perftDepth, 0, MAX_PERFT_DEPTH);
-      return this.sendAll(perftReport(position, perftDepth));
-    }
-    const { multiPv, level } = this.options;
-    // At full strength only timed play is varied, so that analysis gives the same answer twice.
-    const isPlaying =
-      level < TOP_LEVEL || (multiPv === 1 && (limits.moveTimeMs ?? limits.clock) !== undefined);
-    const request = {
-      ...this.game,
-      ...limits,
-      searchMoves,
-      multiPv,
-      level: isPlaying ? level : undefined,
-    };
-    checkLimits(request);
-    candidatesOf(position, request);
-
-    const done = this.search(request, signal, isInfinite)
-      .catch((error) => {
-        this.report(error);
-        this.host.send('bestmove (none)');
-      })
+  private async go(job: Job): Promise<void> {
+    await this.running?.done;
+    const { command, stopper, ponderHit } = job;
+    this.sendAll(command.complaints.map(writeError));
+    const signals = { stop: stopper.signal, ponderHit: ponderHit.signal };
+    const work =
+      command.perftDepth === undefined
+        ? this.thinker.answer(this.game, command, this.options, signals)
+        : this.count(command.perftDepth, stopper.signal);
+    const done = work
+      .catch((error) => this.host.send(writeError(error)))
       .finally(() => {
+        this.jobs.delete(job);
         this.running = undefined;
       });
-    this.running = { signal, isInfinite, done };
+    this.running = { job, done };
+    // Scripts wait for the end of a count with `isready`.
+    if (command.perftDepth !== undefined) await done;
   }
 
-  private async search(
-    request: SearchRequest,
-    signal: AbortSignal,
-    isInfinite: boolean,
-  ): Promise<void> {
-    let lastInfo: string[] = [];
-    const result = await this.engine.search(request, {
-      signal,
-      onReport: (report) => {
-        lastInfo = writeInfo(report);
-        this.sendAll(lastInfo);
-      },
-    });
-    const info = writeInfo(result);
-    if (info.join() !== lastInfo.join()) this.sendAll(info);
-    if (isInfinite && !signal.aborted)
-      await new Promise((resolve) => signal.addEventListener('abort', resolve));
-    this.host.send(`bestmove ${result.bestMove ?? '(none)'}`);
+  private async count(depth: number, signal: AbortSignal): Promise<void> {
+    checkWholeNumber('The perft depth', depth, 0, MAX_PERFT_DEPTH);
+    for await (const line of perftReport(this.reader.position(this.game), depth, signal))
+      this.host.send(line);
+    if (signal.aborted) this.host.send('info string the count was stopped');
   }
 
   private async awaitSearch(): Promise<void> {
-    if (this.running?.isInfinite && !this.running.signal.aborted)
+    if (this.running && isOpenEnded(this.running.job))
       throw badCommand('a search is running: send stop first');
     await this.running?.done;
   }
 
   private sendAll(lines: Iterable<string>): void {
     for (const line of lines) this.host.send(line);
-  }
-
-  private report(error: unknown): void {
-    this.host.send(`info string error: ${error instanceof Error ? error.message : error}`);
   }
 }
