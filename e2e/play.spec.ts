@@ -40,7 +40,7 @@ test('steps, undoes and redoes, across a reload, a second tab and the handbook',
   await page.keyboard.press('ArrowLeft');
   await expectPiece(page, 'Eb5', 'black knight');
   await expect(page.locator('[data-draggable]')).toHaveCount(0);
-  await button(page, 'Back to the game').click();
+  await page.getByRole('button', { name: 'Back to the game' }).click();
   await expectPiece(page, 'Cb4', 'black knight');
 
   await button(page, 'Undo').click();

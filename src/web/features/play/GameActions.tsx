@@ -1,32 +1,63 @@
-import { Flag, Handshake, Lightbulb, type LucideIcon, Redo2, Undo2 } from 'lucide-react';
+import { Flag, Handshake, Lightbulb, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { opposite } from '../../../rules/piece.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
-import { Button, type ButtonProps } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
+import { GameAction } from '../../shared/game/GameLayout.tsx';
 import { homeSide } from '../../shared/saved-games/saved-game.ts';
 import type { LocalGame } from './local-game.ts';
-import styles from './PlayScreen.module.css';
 import { useText } from './texts/index.ts';
+import { useStartGame } from './use-start-game.ts';
 
-function Action(props: ButtonProps & { readonly icon: LucideIcon }): ReactNode {
-  return <Button kind="quiet" {...props} />;
-}
-
-interface GameActionsProps {
+interface ActionsProps {
   readonly local: LocalGame;
-  readonly onHint: () => void;
 }
 
-export function GameActions({ local, onHint }: GameActionsProps): ReactNode {
+function isBusy(local: LocalGame): boolean {
+  return Boolean(local.saved.outcome || local.isComputersTurn || local.computer.task);
+}
+
+export function MoveActions({
+  local,
+  onHint,
+}: ActionsProps & { readonly onHint: () => void }): ReactNode {
+  const t = useText();
+  const start = useStartGame();
+  const [offersCopy, setOffersCopy] = useState(false);
+  const undo = local.saved.outcome ? () => setOffersCopy(true) : local.undo;
+  return (
+    <>
+      <GameAction icon={Undo2} disabled={local.undoPly === undefined} onClick={undo}>
+        {t('undo')}
+      </GameAction>
+      <GameAction icon={Redo2} disabled={local.redoPly === undefined} onClick={local.redo}>
+        {t('redo')}
+      </GameAction>
+      <GameAction icon={Lightbulb} disabled={isBusy(local)} onClick={onHint}>
+        {t('hint')}
+      </GameAction>
+      <ConfirmDialog
+        open={offersCopy}
+        onClose={() => setOffersCopy(false)}
+        title={t('playOnTitle')}
+        confirmLabel={t('playOn')}
+        onConfirm={() => start(() => local.undoInCopy())}
+      >
+        <p>{t('playOnHelp')}</p>
+      </ConfirmDialog>
+    </>
+  );
+}
+
+export function EndActions({ local }: ActionsProps): ReactNode {
   const t = useText();
   const common = useCommonText();
   const [question, setQuestion] = useState<'draw' | 'resign'>();
   const close = (): void => setQuestion(undefined);
   const { saved } = local;
   const over = saved.outcome !== undefined;
-  const cannotAsk = over || local.isComputersTurn || local.computer.task !== undefined;
   const player = saved.computer ? homeSide(saved) : local.turn;
   const playerName = common(`side.${player}`);
   const otherName = common(`side.${opposite(player)}`);
@@ -42,23 +73,17 @@ export function GameActions({ local, onHint }: GameActionsProps): ReactNode {
 
   return (
     <>
-      <div className={styles.actions}>
-        <Action icon={Undo2} disabled={local.undoPly === undefined} onClick={local.undo}>
-          {t('undo')}
-        </Action>
-        <Action icon={Redo2} disabled={local.redoPly === undefined} onClick={local.redo}>
-          {t('redo')}
-        </Action>
-        <Action icon={Lightbulb} disabled={cannotAsk} onClick={onHint}>
-          {t('hint')}
-        </Action>
-        <Action icon={Handshake} title={t('offerDraw')} disabled={cannotAsk} onClick={offerDraw}>
-          {t('draw')}
-        </Action>
-        <Action icon={Flag} disabled={over} onClick={() => setQuestion('resign')}>
-          {t('resign')}
-        </Action>
-      </div>
+      <GameAction
+        icon={Handshake}
+        title={t('offerDraw')}
+        disabled={isBusy(local)}
+        onClick={offerDraw}
+      >
+        {t('draw')}
+      </GameAction>
+      <GameAction icon={Flag} disabled={over} onClick={() => setQuestion('resign')}>
+        {t('resign')}
+      </GameAction>
       <Dialog
         open={question === 'draw' && !over}
         onClose={close}

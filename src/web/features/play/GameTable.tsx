@@ -1,3 +1,4 @@
+import { BookOpen } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Shape } from '../../../board/props.ts';
 import type { Move } from '../../../game/move.ts';
@@ -5,23 +6,34 @@ import type { GameNode } from '../../../game/tree.ts';
 import { displayMove } from '../../../notation/cells.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import { useSettings } from '../../kit/preferences/settings-store.ts';
-import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
+import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Spinner } from '../../kit/ui/feedback.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { Board } from '../../shared/board/Board.tsx';
+import { useFlipped } from '../../shared/game/flipped-store.ts';
+import { GameLayout } from '../../shared/game/GameLayout.tsx';
 import { PlayerBar } from '../../shared/game/PlayerBar.tsx';
+import { describeTurn } from '../../shared/game/turn.ts';
 import { useGame } from '../../shared/game/use-game.ts';
 import { homeSide, playerName } from '../../shared/saved-games/saved-game.ts';
+import { describeControl } from '../../shared/saved-games/summary.ts';
 import { ShareButton } from '../../shared/share/buttons/ShareButton.tsx';
-import { GamePanel } from './GamePanel.tsx';
+import { EndActions, MoveActions } from './GameActions.tsx';
+import { GameNotices } from './GameNotices.tsx';
 import type { LocalGame } from './local-game.ts';
 import styles from './PlayScreen.module.css';
-import { useText } from './texts/index.ts';
+import { text, useText } from './texts/index.ts';
 import { useLocalGame } from './use-local-game.ts';
 
 function pointsOf(side: Side, winner: Side | undefined): string {
   if (!winner) return '½';
   return side === winner ? '1' : '0';
+}
+
+function turnOf({ saved, turn, computer, isComputersTurn }: LocalGame): string | undefined {
+  if (saved.outcome) return undefined;
+  if (isComputersTurn && computer.task) return text('waiting');
+  return describeTurn(turn, saved.computer && homeSide(saved));
 }
 
 /** The board, the two players and the panel of a game at this screen. */
@@ -31,7 +43,9 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
   useLocalGame(local);
   const { game, saved } = local;
   const { node, snapshot, lastMove } = useGame(game);
-  const [orientation, setOrientation] = useState(homeSide(saved));
+  const [isFlipped, flip] = useFlipped(saved.id);
+  const orientation = isFlipped ? opposite(homeSide(saved)) : homeSide(saved);
+  const isLive = !saved.outcome && node === local.tip;
   const [hint, setHint] = useState<{ node: GameNode; move: Move }>();
   const shapes = useMemo<Shape[]>(
     () => (hint?.node === node ? [{ from: hint.move.from, to: hint.move.to, brush: 'blue' }] : []),
@@ -47,7 +61,7 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
 
   const playerBar = (side: Side): ReactNode => {
     const isComputer = side === saved.computer?.side;
-    const active = !saved.outcome && side === local.turn;
+    const active = isLive && side === local.turn;
     return (
       <PlayerBar
         key={side}
@@ -69,26 +83,42 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
 
   const players = saved.computer ? homeSide(saved) : 'both';
   return (
-    <BoardLayout
+    <GameLayout
       title={snapshot.variant.name}
-      top={playerBar(opposite(orientation))}
-      bottom={playerBar(orientation)}
+      far={playerBar(opposite(orientation))}
+      near={playerBar(orientation)}
       board={
         <Board
           snapshot={snapshot}
           lastMove={lastMove}
           orientation={orientation}
-          onFlip={() => setOrientation(opposite)}
-          movable={!saved.outcome && node === local.tip ? players : 'none'}
+          onFlip={flip}
+          movable={isLive ? players : 'none'}
           onMove={local.play}
           premoves={premoves && saved.computer !== undefined}
           shapes={shapes}
         />
       }
-    >
-      <GamePanel local={local} snapshot={snapshot} onHint={showHint}>
-        <ShareButton game={game} orientation={orientation} iconOnly />
-      </GamePanel>
-    </BoardLayout>
+      game={game}
+      onGoTo={local.goTo}
+      turn={turnOf(local)}
+      notices={<GameNotices local={local} snapshot={snapshot} />}
+      actions={<MoveActions local={local} onHint={showHint} />}
+      moreActions={<EndActions local={local} />}
+      terms={[snapshot.variant.name, describeControl(saved)].filter(Boolean).join(' · ')}
+      tools={
+        <>
+          <LinkButton
+            kind="quiet"
+            icon={BookOpen}
+            to={`/handbook/${saved.variant}`}
+            aria-label={t('handbook')}
+            title={t('handbook')}
+          />
+          <ShareButton game={game} orientation={orientation} iconOnly />
+        </>
+      }
+      placeholder={saved.outcome ? undefined : t('firstMoveHelp')}
+    />
   );
 }

@@ -4,7 +4,6 @@ import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { opposite, SIDES, type Side } from '../../../rules/piece.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
-import { navigate } from '../../kit/navigation/router.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { type Option, Segmented } from '../../kit/ui/fields.tsx';
@@ -16,6 +15,7 @@ import { QUEEN_FORCES_MATE } from './lone-queen.ts';
 import styles from './NewGameScreen.module.css';
 import { RuleSetCards } from './RuleSetCards.tsx';
 import { useText } from './texts/index.ts';
+import { useStartGame } from './use-start-game.ts';
 
 interface NewGameFormProps {
   readonly choices: Choices;
@@ -37,6 +37,7 @@ function setupOf({ variant, opponent, side, level, clock, minutes, seconds }: Ch
 export function NewGameForm({ choices, onChange, from }: NewGameFormProps): ReactNode {
   const t = useText();
   const common = useCommonText();
+  const start = useStartGame();
   const sideOption = (side: Side): Option<Side> => ({
     value: side,
     label: (
@@ -53,7 +54,7 @@ export function NewGameForm({ choices, onChange, from }: NewGameFormProps): Reac
       onSubmit={(event) => {
         event.preventDefault();
         choicesStore.set(choices);
-        navigate(`/play/${startGame({ ...setupOf(choices), fen: from?.fen() }).id}`);
+        start(() => startGame({ ...setupOf(choices), fen: from?.fen() }));
       }}
     >
       {from ? (

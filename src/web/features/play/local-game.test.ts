@@ -48,16 +48,14 @@ afterEach(() => {
   for (const close of closers) close();
 });
 
-test('mate is stored, can be taken back, and comes back with redo', () => {
+test('a mate stays stored: it is taken back in a copy, where redo brings it again', () => {
   const local = start({}, MATE);
-  expect(gamesStore.find(local.saved.id)?.outcome).toEqual({
-    winner: 'black',
-    reason: 'checkmate',
-  });
   local.undo();
-  expect([local.saved.outcome, local.turn]).toEqual([undefined, 'black']);
-  local.redo();
-  expect(local.saved.outcome?.reason).toBe('checkmate');
+  const copy = open(local.undoInCopy().id);
+  expect(gamesStore.find(local.saved.id).outcome).toEqual({ winner: 'black', reason: 'checkmate' });
+  expect([copy.saved.outcome, copy.turn, copy.saved.ply]).toEqual([undefined, 'black', 3]);
+  copy.redo();
+  expect(copy.saved.outcome?.reason).toBe('checkmate');
 });
 
 test('another move after undo replaces what was taken back', () => {

@@ -5,7 +5,7 @@ import type { Move, MoveInput } from '../../../game/move.ts';
 import { type GameNode, pathTo } from '../../../game/tree.ts';
 import type { Side } from '../../../rules/piece.ts';
 import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
-import { catchUp, replay } from '../../shared/saved-games/saved-game.ts';
+import { addGame, catchUp, replay } from '../../shared/saved-games/saved-game.ts';
 import { Computer, type LoadEngine } from './computer.ts';
 import { timeAfterMove, timeAtPly } from './saved-time.ts';
 
@@ -105,6 +105,11 @@ export class LocalGame {
   readonly undo = (): void => this.#rewind(this.undoPly);
   readonly redo = (): void => this.#rewind(this.redoPly);
 
+  /** A finished game stays as it is, so its last move is taken back in a new one. */
+  undoInCopy(): SavedGame {
+    return addGame({ ...this.saved, ...this.#atPly(this.undoPly ?? 0), outcome: undefined });
+  }
+
   resign(side: Side): void {
     this.#end((game) => game.resign(side));
   }
@@ -154,11 +159,15 @@ export class LocalGame {
     );
   }
 
-  #rewind(ply: number | undefined): void {
-    if (ply === undefined) return;
+  #atPly(ply: number): Pick<SavedGame, 'ply' | 'time'> {
     const time = this.#timeNow();
+    return { ply, time: time && timeAtPly(time, this.saved.ply, this.turn, ply) };
+  }
+
+  #rewind(ply: number | undefined): void {
+    if (ply === undefined || this.saved.outcome) return;
     this.game.goTo(this.tip);
-    this.#moveTo({ ply, time: time && timeAtPly(time, this.saved.ply, this.turn, ply) });
+    this.#moveTo(this.#atPly(ply));
   }
 
   #moveTo(changes: Partial<SavedGame>): void {

@@ -38,8 +38,16 @@ function dress<Props extends Look & { className?: string; children?: ReactNode }
 
 export type ButtonProps = Look & ComponentProps<'button'>;
 
-export function Button(props: ButtonProps): ReactNode {
-  return <button type="button" {...dress(props)} />;
+/** Disabled by ARIA, since a button with the `disabled` attribute drops the keyboard's focus. */
+export function Button({ disabled, onClick, ...props }: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      {...dress(props)}
+    />
+  );
 }
 
 /** A link to a screen, such as `/analysis?…`, that looks like a button. */

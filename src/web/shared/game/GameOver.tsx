@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Outcome } from '../../../rules/outcome.ts';
-import { useReducedMotion } from '../../kit/appearance/appearance.ts';
 import { useLanguage } from '../../kit/i18n/language.ts';
 import { playSound } from '../../kit/sound/sound.ts';
 import { announce } from '../../kit/ui/announce.tsx';
@@ -18,21 +17,17 @@ interface GameOverProps {
 export function GameOver({ outcome, children }: GameOverProps): ReactNode {
   useLanguage();
   const words = outcome && describeOutcome(outcome);
-  const isStill = useReducedMotion();
-  const card = useRef<HTMLElement>(null);
   const wasOver = useRef(outcome !== undefined);
   useEffect(() => {
     if (words && !wasOver.current) {
       playSound('end');
-      // On a phone the panel is below the board, out of sight.
-      card.current?.scrollIntoView({ block: 'nearest', behavior: isStill ? 'auto' : 'smooth' });
       announce(`${words.headline}. ${words.reason}.`);
     }
     wasOver.current = words !== undefined;
   });
   if (!words) return null;
   return (
-    <Card ref={card} className={styles.over} data-testid="game-over">
+    <Card className={styles.over} data-testid="game-over">
       <div className={styles.result}>
         <span className={styles.score}>{words.score}</span>
         <div>
@@ -40,7 +35,11 @@ export function GameOver({ outcome, children }: GameOverProps): ReactNode {
           <p>{words.reason}</p>
         </div>
       </div>
-      {children && <Row fill>{children}</Row>}
+      {children && (
+        <Row fill className={styles.next}>
+          {children}
+        </Row>
+      )}
     </Card>
   );
 }

@@ -9,12 +9,14 @@ import { useKeys } from './use-keys.ts';
 interface StepButtonsProps {
   readonly node: GameNode;
   readonly onGoTo: (node: GameNode) => void;
+  /** Leaves out the buttons for the first and the last position. */
+  readonly short?: boolean;
   /** More buttons for the same row. */
   readonly children?: ReactNode;
 }
 
 /** Steps along the line through `node`, also by the left and right arrow keys, Home and End. */
-export function StepButtons({ node, onGoTo, children }: StepButtonsProps): ReactNode {
+export function StepButtons({ node, onGoTo, short, children }: StepButtonsProps): ReactNode {
   const t = useText();
   const stepTo = (target: GameNode | undefined): (() => void) | undefined =>
     target && (() => onGoTo(target));
@@ -25,7 +27,9 @@ export function StepButtons({ node, onGoTo, children }: StepButtonsProps): React
   useKeys({ Home: first, ArrowLeft: back, ArrowRight: forward, End: last });
   return (
     <div className={styles.steps}>
-      <IconButton icon={ChevronFirst} label={t('step.first')} disabled={!first} onClick={first} />
+      {!short && (
+        <IconButton icon={ChevronFirst} label={t('step.first')} disabled={!first} onClick={first} />
+      )}
       <IconButton icon={ChevronLeft} label={t('step.back')} disabled={!back} onClick={back} />
       <IconButton
         icon={ChevronRight}
@@ -33,7 +37,9 @@ export function StepButtons({ node, onGoTo, children }: StepButtonsProps): React
         disabled={!forward}
         onClick={forward}
       />
-      <IconButton icon={ChevronLast} label={t('step.last')} disabled={!last} onClick={last} />
+      {!short && (
+        <IconButton icon={ChevronLast} label={t('step.last')} disabled={!last} onClick={last} />
+      )}
       {children}
     </div>
   );

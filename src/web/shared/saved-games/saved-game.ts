@@ -11,19 +11,18 @@ export interface GameSetup extends Pick<SavedGame, 'variant' | 'fen' | 'computer
   readonly control?: TimeControl;
 }
 
-export function startGame({ control, ...setup }: GameSetup): SavedGame {
+/** Stores it as a new game. */
+export function addGame(content: Omit<SavedGame, 'id' | 'startedAt' | 'updatedAt'>): SavedGame {
   const now = Date.now();
-  const game: SavedGame = {
-    ...setup,
-    id: now.toString(36) + Math.random().toString(36).slice(2, 6),
-    startedAt: now,
-    updatedAt: now,
-    moves: [],
-    ply: 0,
-    time: control && { ...createClock(control), afterMoveMs: [] },
-  };
+  const id = now.toString(36) + Math.random().toString(36).slice(2, 6);
+  const game = { ...content, id, startedAt: now, updatedAt: now };
   gamesStore.put(game);
   return game;
+}
+
+export function startGame({ control, ...setup }: GameSetup): SavedGame {
+  const time = control && { ...createClock(control), afterMoveMs: [] };
+  return addGame({ ...setup, moves: [], ply: 0, time });
 }
 
 /** The same game again, with the computer on the other side. */

@@ -1,17 +1,16 @@
 import { Eye } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { GameNode } from '../../../../game/tree.ts';
 import type { Seat } from '../../../../protocol/events.ts';
 import { type GameRecord, seatOfSide, sideOfSeat } from '../../../../protocol/record.ts';
 import { opposite, type Side } from '../../../../rules/piece.ts';
 import { useSettings } from '../../../kit/preferences/settings-store.ts';
 import { playMoveSound } from '../../../kit/sound/sound.ts';
-import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
-import { Card } from '../../../kit/ui/Page.tsx';
 import { Board } from '../../../shared/board/Board.tsx';
+import { useFlipped } from '../../../shared/game/flipped-store.ts';
+import { GameLayout } from '../../../shared/game/GameLayout.tsx';
 import { GameOver } from '../../../shared/game/GameOver.tsx';
-import { MoveList } from '../../../shared/game/MoveList.tsx';
-import { StepButtons } from '../../../shared/game/StepButtons.tsx';
+import { describeTurn } from '../../../shared/game/turn.ts';
 import { describeTerms, reportFailure } from '../describe.ts';
 import { useLink } from '../link/shared-link.ts';
 import { text, useText } from '../texts/index.ts';
@@ -49,20 +48,17 @@ function useMoveSound({ ply, move }: GameNode): void {
   }, [ply, move]);
 }
 
-function Terms({ record: { challenge }, presence }: Table): ReactNode {
+function Spectators({ presence }: Table): ReactNode {
   const t = useText();
   const count = presence?.spectators ?? 0;
   const label = t('game.spectators', { count });
   return (
-    <div className={styles.terms}>
-      {describeTerms(challenge, challenge.fen !== undefined)}
-      {count > 0 && (
-        <span role="img" aria-label={label} title={label} className={styles.spectators}>
-          <Eye aria-hidden size={15} />
-          {count}
-        </span>
-      )}
-    </div>
+    count > 0 && (
+      <span role="img" aria-label={label} title={label} className={styles.spectators}>
+        <Eye aria-hidden size={15} />
+        {count}
+      </span>
+    )
   );
 }
 
@@ -77,7 +73,7 @@ export function GameView({
   const t = useText();
   const { premoves } = useSettings();
   const { status } = useLink();
-  const [flipped, setFlipped] = useState(false);
+  const [flipped, flip] = useFlipped(online.id);
   const shown = useShownGame(record, moveInFlight(record, unsent));
   const node = shown.game.current;
   useMoveSound(node);
@@ -98,46 +94,50 @@ export function GameView({
   const Challenge = seat ? WaitingCard : JoinCard;
 
   return (
-    <BoardLayout
+    <GameLayout
       title={titleOf(record)}
-      top={record.status === 'open' ? <Challenge {...table} /> : player(opposite(near))}
-      bottom={player(near)}
+      far={player(opposite(near))}
+      near={player(near)}
       board={
         <Board
           snapshot={shown.snapshot}
           lastMove={node.move}
           orientation={near}
-          onFlip={() => setFlipped(!flipped)}
+          onFlip={flip}
           movable={playing && shown.latest ? side : 'none'}
           onMove={playing && side ? ({ uci }) => online.move(uci) : undefined}
           premoves={premoves}
         />
       }
-    >
-      <Prompts
-        {...table}
-        unsent={unsent}
-        withdrawn={withdrawn}
-        onDismissWithdrawn={online.dismissWithdrawn}
-      />
-      <GameOver outcome={result && { winner: result.winner, reason: result.reason }}>
-        {result && <FinishedActions {...table} />}
-      </GameOver>
-      <Card flush grow>
-        <Terms {...table} />
-        <MoveList
-          game={shown.game}
-          onGoTo={shown.goTo}
-          placeholder={
-            playing && record.challenge.timing.kind === 'clock' ? t('game.clocksWait') : undefined
-          }
-        />
-        <StepButtons node={node} onGoTo={shown.goTo}>
+      game={shown.game}
+      onGoTo={shown.goTo}
+      turn={playing ? describeTurn(shown.snapshot.turn, side) : undefined}
+      notices={
+        <>
+          {record.status === 'open' && <Challenge {...table} />}
+          <Prompts
+            {...table}
+            unsent={unsent}
+            withdrawn={withdrawn}
+            onDismissWithdrawn={online.dismissWithdrawn}
+          />
+          <GameOver outcome={result && { winner: result.winner, reason: result.reason }}>
+            {result && <FinishedActions {...table} />}
+          </GameOver>
+        </>
+      }
+      actions={playing && side && <PlayerActions {...table} side={side} />}
+      terms={describeTerms(record.challenge, record.challenge.fen !== undefined)}
+      tools={
+        <>
+          <Spectators {...table} />
+          {playing && !side && <SpectatorActions game={shown.game} />}
           <GameLinkButton id={online.id} />
-        </StepButtons>
-      </Card>
-      {playing &&
-        (side ? <PlayerActions {...table} side={side} /> : <SpectatorActions game={shown.game} />)}
-    </BoardLayout>
+        </>
+      }
+      placeholder={
+        playing && record.challenge.timing.kind === 'clock' ? t('game.clocksWait') : undefined
+      }
+    />
   );
 }

@@ -33,7 +33,7 @@ export function OnlinePlayer({ table, shown, side }: OnlinePlayerProps): ReactNo
       name={record.names[seat] ?? ''}
       node={shown.game.current}
       snapshot={shown.snapshot}
-      active={playing && turnOf(record) === side}
+      active={playing && shown.latest && turnOf(record) === side}
       clock={inLocalTime(record.clock, timeOffset)}
       own={side === table.side}
     >

@@ -9,7 +9,7 @@ import { opposite, type Side } from '../../../../rules/piece.ts';
 import { Button, IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../../kit/ui/Dialog.tsx';
 import { download } from '../../../kit/ui/download.ts';
-import { Row } from '../../../kit/ui/Page.tsx';
+import { GameAction } from '../../../shared/game/GameLayout.tsx';
 import { ShareLink } from '../link/ShareLink.tsx';
 import { shareAddress } from '../link/share-address.ts';
 import { useLink } from '../link/shared-link.ts';
@@ -21,27 +21,26 @@ export function PlayerActions({ record, side, act }: Table & { readonly side: Si
   const t = useText();
   const [resigning, setResigning] = useState(false);
   return (
-    <Row fill>
+    <>
       {(['takeback', 'draw'] as const).map((offer) => (
-        <Button
+        <GameAction
           key={offer}
-          size="small"
           icon={offer === 'draw' ? Handshake : Undo2}
           title={t(`offer.hint.${offer}`)}
           disabled={!mayOffer(record, side, offer)}
           onClick={() => act({ kind: 'offer', offer })}
         >
           {t(`offer.make.${offer}`)}
-        </Button>
+        </GameAction>
       ))}
       {mayAbort(record) ? (
-        <Button size="small" icon={X} onClick={() => act({ kind: 'abort' })}>
+        <GameAction icon={X} onClick={() => act({ kind: 'abort' })}>
           {t('game.abort')}
-        </Button>
+        </GameAction>
       ) : (
-        <Button size="small" icon={Flag} onClick={() => setResigning(true)}>
+        <GameAction icon={Flag} onClick={() => setResigning(true)}>
           {t('game.resign')}
-        </Button>
+        </GameAction>
       )}
       <ConfirmDialog
         open={resigning}
@@ -51,14 +50,14 @@ export function PlayerActions({ record, side, act }: Table & { readonly side: Si
         onClose={() => setResigning(false)}
         onConfirm={() => act({ kind: 'resign' })}
       />
-    </Row>
+    </>
   );
 }
 
 export function SpectatorActions({ game }: { readonly game: Game }): ReactNode {
   const t = useText();
   return (
-    <LinkButton icon={Microscope} to={`/analysis?${writeLinkQuery(game)}`}>
+    <LinkButton size="small" icon={Microscope} to={`/analysis?${writeLinkQuery(game)}`}>
       {t('game.analyse')}
     </LinkButton>
   );
