@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** Where `npm run dev` finds `triagonal serve`, for online play. */
@@ -38,9 +39,22 @@ const offline = VitePWA({
 const FIRST_TEXTS =
   /\/(board|shell|i18n|errors|backup|game|saved-games|buttons|play)\/texts\/(?<language>\w\w)\.ts$/;
 const firstTexts = {
+  debugName: 'texts',
   name(id: string): string | null {
     const language = FIRST_TEXTS.exec(id)?.groups?.language;
     return language ? `texts-${language}` : null;
+  },
+};
+
+/** One file compresses better than the dozens that the first screens would share with later ones. */
+const firstCode = { name: 'app', tags: ['$initial' as const] };
+
+/** The service worker is bundled apart from the app, so the list of licences misses its code. */
+const workboxLicense: Plugin = {
+  name: 'workbox-license',
+  generateBundle() {
+    const source = readFileSync(new URL('node_modules/workbox-core/LICENSE', import.meta.url));
+    this.emitFile({ type: 'asset', fileName: 'workbox-license.txt', source });
   },
 };
 
@@ -48,7 +62,7 @@ export default defineConfig({
   root: 'src/web',
   // Relative, so that the built app works from any folder of a static host.
   base: './',
-  plugins: [react(), offline],
+  plugins: [react(), workboxLicense, offline],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
@@ -59,7 +73,7 @@ export default defineConfig({
     reportCompressedSize: false,
     // three.js, which loads only with the cube.
     chunkSizeWarningLimit: 800,
-    rolldownOptions: { output: { codeSplitting: { groups: [firstTexts] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [firstTexts, firstCode] } } },
   },
   server: {
     // The engine's threads share memory, which browsers allow only on an isolated page.

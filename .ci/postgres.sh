@@ -1,17 +1,12 @@
 # Starts a throwaway PostgreSQL on loopback for the storage and fault tests, and stops it on exit.
 # To use one that is already running, set TRIAGONAL_TEST_POSTGRES to a URL that may create databases.
 
+source "$(dirname "${BASH_SOURCE[0]}")/apt.sh"
+
 postgres_programs() {
   local initdb
   initdb=$(command -v initdb || printf '%s\n' /usr/lib/postgresql/*/bin/initdb | sort -V | tail -n 1)
   [ -x "$initdb" ] && dirname "$(readlink -f "$initdb")"
-}
-
-install_postgres() {
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  [ "$(id -u)" = 0 ] || as_root=(sudo -n "${as_root[@]}")
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -qq --no-install-recommends postgresql >/dev/null
 }
 
 # PostgreSQL refuses to run as root.
@@ -29,7 +24,7 @@ stop_postgres() {
 
 start_postgres() {
   local port password
-  postgres_programs >/dev/null || install_postgres
+  postgres_programs >/dev/null || apt_install postgresql
   postgres_bin=$(postgres_programs)
   postgres_folder=$(mktemp -d /tmp/triagonal-postgres.XXXXXX)
   trap stop_postgres EXIT

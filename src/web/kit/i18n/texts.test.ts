@@ -3,6 +3,7 @@ import { Game } from '../../../game/game.ts';
 import { parseLinkQuery } from '../../../game/link.ts';
 import { describeError } from '../errors/describe-error.ts';
 import { changeSettings } from '../preferences/settings-store.ts';
+import { appSource } from '../testing/app-source.ts';
 import { i18n, LANGUAGES, loadLanguage, type TextTree } from './catalogue.ts';
 import { loadTexts } from './language.ts';
 
@@ -33,19 +34,7 @@ test.each(namespaces)('"%s" has the same keys and values in English and German',
 });
 
 test('no texts escape that check, and no two share a namespace', () => {
-  const sources = import.meta.glob<string>(
-    ['../../../{web,board}/**/*.{ts,tsx}', '!../../../**/*.test.*'],
-    {
-      query: '?raw',
-      import: 'default',
-      eager: true,
-    },
-  );
-  expect(
-    Object.values(sources)
-      .join()
-      .match(/\bdefineTexts\(/g),
-  ).toHaveLength(namespaces.length);
+  expect(appSource().match(/\bdefineTexts\(/g)).toHaveLength(namespaces.length);
 });
 
 function worded(action: () => unknown): string {

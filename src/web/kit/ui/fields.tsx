@@ -77,21 +77,6 @@ export function TextArea({ onChange, ...props }: Control<'textarea', string>): R
   );
 }
 
-export function Slider({ onChange, ...props }: Control<'input', number>): ReactNode {
-  return (
-    <Field<ComponentProps<'input'>> props={props}>
-      {(attributes) => (
-        <input
-          {...attributes}
-          type="range"
-          className={styles.slider}
-          onChange={({ target }) => onChange?.(target.valueAsNumber)}
-        />
-      )}
-    </Field>
-  );
-}
-
 export function Select<Value extends string | number>({
   options,
   onChange,

@@ -3,6 +3,7 @@ import { settingsStore } from '../../kit/preferences/settings-store.ts';
 import { RECORD_STORES } from '../../kit/storage/records.ts';
 import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
 import { STORES } from '../../kit/storage/versioned.ts';
+import { appSource } from '../../kit/testing/app-source.ts';
 import { gamesStore } from '../saved-games/games-store.ts';
 import { replay, startGame } from '../saved-games/saved-game.ts';
 import { importBackup, loadAllStores, writeBackup } from './backup.ts';
@@ -113,17 +114,7 @@ test('an import that does not fit says so', async () => {
 });
 
 test('an import knows every store in the app', async () => {
-  const sources = import.meta.glob<string>(
-    ['../../../{web,board}/**/*.{ts,tsx}', '!../../../**/*.test.*'],
-    {
-      query: '?raw',
-      import: 'default',
-      eager: true,
-    },
-  );
-  const definitions = Object.values(sources)
-    .join()
-    .match(/(?<!function )\bdefine(Store|Records)[<(]/g);
+  const definitions = appSource().match(/(?<!function )\bdefine(Store|Records)[<(]/g);
   await loadAllStores();
   expect(STORES.size + RECORD_STORES.size).toBe(definitions?.length);
 });
