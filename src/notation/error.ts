@@ -17,6 +17,8 @@ export type ErrorCode =
   | 'invalid-link'
   | 'invalid-pgn'
   | 'invalid-rules'
+  | 'invalid-men'
+  | 'invalid-problem'
   | 'limit-exceeded'
   | 'no-game';
 
@@ -39,6 +41,19 @@ export type PgnFault =
   | 'null-move'
   | 'jocly-save'
   | 'moves-after-result';
+
+/** What is wrong with a list of men. */
+export type MenFault = 'no-side' | 'man' | 'cell-twice' | 'too-long';
+
+/** What is wrong with a problem, other than its position. */
+export type ProblemFault =
+  | 'stipulation'
+  | 'twin'
+  | 'twin-cell-empty'
+  | 'twin-cell-taken'
+  | 'twin-count'
+  | 'intended'
+  | 'problem-version';
 
 /** What is wrong with a rule file. */
 export type RuleFault =
@@ -75,7 +90,9 @@ export interface ErrorDetails {
     | LinkFault
     | PgnFault
     | LimitFault
-    | RuleFault;
+    | RuleFault
+    | MenFault
+    | ProblemFault;
   /** In a rule file: the field to blame, such as `pawn.moves[1]`. */
   readonly field?: string;
   /** The text that was refused, shortened if long. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Game } from '../game/game.ts';
 import { parsePosition } from '../notation/position.ts';
 import { randomFractions } from '../rules/random.ts';
 import { VARIANTS } from '../variants/built-in.ts';
@@ -7,7 +8,7 @@ import { Prover } from './prover.ts';
 import { solveMate } from './solve-mate.ts';
 import { runToEnd } from './task.ts';
 import { takeCensus } from './testing/endings.ts';
-import { fenOf, randomFen } from './testing/positions.ts';
+import { randomFen } from './testing/positions.ts';
 
 const variant = VARIANTS.raumschach;
 
@@ -39,9 +40,24 @@ describe('endings against a bare king', () => {
     expect(won).toBe(0);
   });
 
-  it('wins with king and queen within 8 moves', async () => {
-    const fen = fenOf('raumschach', 'KCc3 QBb4 kAa1');
-    expect((await solveMate({ variant: 'raumschach', fen, maxMoves: 8 })).mateIn).not.toBeNull();
+  it('wins with king and queen within 8 moves, and mates on the very move that it names', async () => {
+    const random = randomFractions(2);
+    const lengths = new Set();
+    for (let count = 0; count < 5; count++) {
+      const fen = randomFen('raumschach', 'KQk', random);
+      const solution = await solveMate({ variant: 'raumschach', fen, maxMoves: 8 });
+      const game = new Game('raumschach', { fen });
+      const line = [solution.keys[0]];
+      for (let left = solution.mateIn - 1; left > 0; left--) {
+        const [stubborn] = (await solution.expand(line)).defences;
+        expect(stubborn.mateIn, fen).toBe(left);
+        line.push(stubborn.move, stubborn.keys[0]);
+      }
+      for (const move of line) game.play(move);
+      expect(game.outcome(), fen).toEqual({ winner: 'white', reason: 'checkmate' });
+      lengths.add(solution.mateIn);
+    }
+    expect(Math.max(...lengths)).toBeGreaterThanOrEqual(3);
   });
 
   it('finds mates with two knights, but in very few positions', () => {

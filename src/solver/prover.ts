@@ -2,15 +2,14 @@ import { MAX_MOVES, type MoveCode, NO_MOVE } from '../rules/move.ts';
 import { ALL_MOVES, generateMoves } from '../rules/movegen.ts';
 import { hasBareKing } from '../rules/outcome.ts';
 import type { Position } from '../rules/position.ts';
-import { hasMateInOne, isMatingMove } from './mate-in-one.ts';
+import { type Goal, MATE } from './goal.ts';
 import { bringForward, sortMoves } from './move-order.ts';
 import { ATTACKER, DEFENDER, type Party, type ProofTable } from './proof-table.ts';
-import type { Task } from './task.ts';
-
-const NODES_BETWEEN_PAUSES = 2048;
+import { NODES_BETWEEN_PAUSES, type Task } from './task.ts';
 
 /**
  * Decides whether mate can be forced within a number of moves, by trying every move of both sides.
+ * Given another goal, "mate" stands for that goal throughout.
  * A task that is given up leaves the position in the middle of a line, but the table sound.
  */
 export class Prover {
@@ -26,6 +25,7 @@ export class Prover {
     readonly position: Position,
     private readonly table: ProofTable,
     maxMoves: number,
+    readonly goal: Goal = MATE,
   ) {
     this.stack = new Int32Array(2 * maxMoves * MAX_MOVES);
     this.killers = new Int32Array(2 * (maxMoves + 1));
@@ -34,7 +34,7 @@ export class Prover {
   /** Whether `move` forces mate within `moves`, itself included. */
   *isKey(move: MoveCode, moves: number): Task<boolean> {
     const { position } = this;
-    if (moves === 1) return isMatingMove(position, move);
+    if (moves === 1) return this.goal.isReachedBy(position, move);
     position.make(move);
     const mates =
       this.table.verdict(position, DEFENDER, moves - 1) ?? (yield* this.defend(moves - 1));
@@ -49,14 +49,15 @@ export class Prover {
   }
 
   private matesAtOnce(): boolean {
-    this.nodes++;
-    return hasMateInOne(this.position);
+    this.nodes += this.goal.cost;
+    return this.goal.isOneMoveAway(this.position);
   }
 
   /** The attacker, with at least two moves left, needs one move that wins. */
   private *attack(moves: number): Task<boolean> {
     const { position, stack, table } = this;
-    if (hasBareKing(position, position.turn)) return false;
+    // A bare king gives no check, but it can stalemate, and be mated.
+    if (this.goal === MATE && hasBareKing(position, position.turn)) return false;
     // A shorter mate costs little to look for, and saves much when it is there.
     if (yield* this.forcesMate(moves - 1)) return this.settle(ATTACKER, moves, true, NO_MOVE);
 
@@ -83,7 +84,7 @@ export class Prover {
     const { position, stack, table } = this;
     const start = this.stackEnd;
     const unsorted = this.pushMoves(DEFENDER, moves);
-    if (this.stackEnd === start) return position.inCheck();
+    if (this.stackEnd === start) return this.goal.isReachedWithoutDefence(position);
 
     let refutation = NO_MOVE;
     for (let index = start; index < this.stackEnd && refutation === NO_MOVE; index++) {

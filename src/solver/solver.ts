@@ -4,7 +4,9 @@ import { parsePosition } from '../notation/position.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import { writeUci } from '../notation/write-move.ts';
 import { legalMoves } from '../rules/movegen.ts';
+import { type Goal, MATE } from './goal.ts';
 import { MAX_MATE_MOVES } from './limits.ts';
+import { PASS } from './problem/line.ts';
 import { ProofTable } from './proof-table.ts';
 import { Prover } from './prover.ts';
 import { findRefutation, SAFE_FOR } from './refutation.ts';
@@ -24,6 +26,7 @@ function* shortestMate(
   onStep?: (step: Omit<SolverProgress, 'nodes'>) => void,
 ): Task<Mate> {
   const { position } = prover;
+  if (prover.goal.isReachedByDefence(position)) return { mateIn: 0, keys: [] };
   const moves = legalMoves(position);
   for (let mateIn = 1; mateIn <= maxMoves; mateIn++) {
     const keys: string[] = [];
@@ -35,6 +38,8 @@ function* shortestMate(
   }
   return NO_MATE;
 }
+
+type StepListener = (step: { length: number; tried: number; total: number }) => void;
 
 function movesLeftAfter(line: readonly string[], length: number): number {
   if (line.length % 2 === 1) return length - (line.length + 1) / 2;
@@ -54,7 +59,10 @@ export class Solver {
   private readonly table: ProofTable;
   private solving: { prover: Prover; step: Omit<SolverProgress, 'nodes'> } | undefined;
 
-  constructor(private readonly problem: MateProblem) {
+  constructor(
+    private readonly problem: MateProblem,
+    private readonly goal: Goal = MATE,
+  ) {
     const { maxMoves } = problem;
     if (!Number.isInteger(maxMoves) || maxMoves < 1 || maxMoves > MAX_MATE_MOVES) {
       throw new TriagonalError(
@@ -103,10 +111,46 @@ export class Solver {
     return reply === undefined ? undefined : writeUci(prover.position.variant, reply);
   }
 
+  /** Every first move that reaches the goal in time, the quickest first. */
+  *findKeys(onKey: (move: string, length: number) => void, onStep: StepListener): Task<void> {
+    const prover = this.proverAfter([]);
+    const { position } = prover;
+    const open = new Set(legalMoves(position));
+    for (let length = 1; length <= this.problem.maxMoves; length++) {
+      const total = open.size;
+      for (const [tried, move] of [...open].entries()) {
+        onStep({ length, tried, total });
+        if (!(yield* prover.isKey(move, length))) continue;
+        open.delete(move);
+        onKey(writeUci(position.variant, move), length);
+      }
+    }
+  }
+
+  /** The replies after which the goal is out of reach by move `length`: the first `most` of them. */
+  *refutations(line: readonly string[], length: number, most: number): Task<string[]> {
+    const prover = this.proverAfter(line);
+    const { position } = prover;
+    const movesLeft = movesLeftAfter(line, length);
+    const found: string[] = [];
+    for (const move of legalMoves(position)) {
+      position.make(move);
+      const isMet =
+        this.goal.isReachedByDefence(position) ||
+        (movesLeft > 0 && (yield* prover.forcesMate(movesLeft)));
+      position.unmake();
+      if (!isMet && found.push(writeUci(position.variant, move)) === most) break;
+    }
+    return found;
+  }
+
   private proverAfter(line: readonly string[]): Prover {
     const { variant, fen, maxMoves } = this.problem;
     const position = parsePosition(parseVariant(variant), fen);
-    for (const move of line) position.make(parseMove(position, move, legalMoves(position)));
-    return new Prover(position, this.table, Math.max(maxMoves, SAFE_FOR));
+    for (const move of line) {
+      if (move === PASS) position.pass();
+      else position.make(parseMove(position, move, legalMoves(position)));
+    }
+    return new Prover(position, this.table, Math.max(maxMoves, SAFE_FOR), this.goal);
   }
 }

@@ -1,6 +1,8 @@
 /** A computation that pauses often, so that whoever runs it can report progress or give it up. */
 export type Task<Result> = Generator<void, Result, void>;
 
+export const NODES_BETWEEN_PAUSES = 2048;
+
 export function runToEnd<Result>(task: Task<Result>): Result {
   for (;;) {
     const step = task.next();

@@ -1,8 +1,8 @@
-import type { VariantId } from '../rules/variant.ts';
+import type { VariantLike } from '../rules/variant.ts';
 
 /** The side to move is to mate, whatever the other side does. */
 export interface MateProblem {
-  readonly variant: VariantId;
+  readonly variant: VariantLike;
   /** The position, if not the start. */
   readonly fen?: string;
   /** Look for a mate in at most this many moves, from 1 to 32. */

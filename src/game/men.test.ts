@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { FLAT_CHESS, MENAGERIE } from '../notation/testing/rule-sets.ts';
+import { countMen, readMen, writeMen } from './men.ts';
+import { Snapshot } from './snapshot.ts';
+
+const LIST = 'White KAc1 REa2 NDd2 PBb2, Black KCa1';
+
+it.each(['raumschach', 'hdc', FLAT_CHESS, MENAGERIE])(
+  'reads start %# back from its list',
+  (variant) => {
+    const start = Snapshot.fromFen(variant);
+    expect(readMen(variant, writeMen(start)).fen()).toBe(start.fen());
+  },
+);
+
+it.each([
+  'white: kac1, rea2, ndd2, bb2; black: kca1.',
+  '“Weiß KAc1 REa2 SDd2 Bb2 (4)\r\nSchwarz\u00a0KCa1 (1)”',
+  'Black KCa1 White PBb2 NDd2 REa2 KAc1 (4+1)',
+])('reads %j', (text) => {
+  const snapshot = readMen('raumschach', text);
+  expect([writeMen(snapshot), countMen(snapshot)]).toEqual([LIST, '4+1']);
+});
+
+it('takes the turn from the list before the one given', () => {
+  expect(readMen('raumschach', LIST, 'black').turn).toBe('black');
+  expect(readMen('raumschach', `${LIST}, White to move`, 'black').turn).toBe('white');
+});
+
+it.each([
+  ['KAc1', 'no-side'],
+  ['White DAc1', 'man'],
+  ['White KAf1', 'man'],
+  ['White KAc1, Black KAc1', 'cell-twice'],
+])('refuses %s', (text, reason) => {
+  expect(() => readMen('raumschach', text)).toThrow(
+    expect.objectContaining({ code: 'invalid-men', details: expect.objectContaining({ reason }) }),
+  );
+});

@@ -1,0 +1,112 @@
+import { givesCheck } from '../../rules/gives-check.ts';
+import { MAX_MOVES, type MoveCode } from '../../rules/move.ts';
+import { ALL_MOVES, generateMoves } from '../../rules/movegen.ts';
+import type { SideCode } from '../../rules/piece.ts';
+import type { Position } from '../../rules/position.ts';
+import { type Goal, MATE } from '../goal.ts';
+import { NODES_BETWEEN_PAUSES, type Task } from '../task.ts';
+import { DeadEnds } from './dead-ends.ts';
+import { Net } from './net.ts';
+
+export interface HelpRules {
+  readonly goal: Goal;
+  /** The side that makes the last move. */
+  readonly hunter: SideCode;
+  /** Whether the other side makes all the moves before it. */
+  readonly isSeries: boolean;
+  readonly maxPlies: number;
+}
+
+/** Is given each line in a list that is then used again. Returns whether more are wanted. */
+export type LineVisitor = (line: readonly MoveCode[]) => boolean;
+
+/**
+ * Lists the lines in which both sides work towards the goal. A task that is given up leaves the
+ * position in the middle of a line.
+ */
+export class Helper {
+  /** How many of the first moves the running search has settled. */
+  readonly progress = { tried: 0, total: 1 };
+  private nodes = 0;
+  private nextPause = NODES_BETWEEN_PAUSES;
+  private readonly stack: Int32Array;
+  private stackEnd = 0;
+  private readonly line: MoveCode[] = [];
+  private readonly deadEnds: DeadEnds;
+  private readonly net: Net;
+  private visit: LineVisitor = () => true;
+  private isWanted = true;
+
+  constructor(
+    private readonly position: Position,
+    private readonly rules: HelpRules,
+  ) {
+    this.stack = new Int32Array(rules.maxPlies * MAX_MOVES);
+    // From 16 kB for two plies to 32 MB from six on.
+    this.deadEnds = new DeadEnds(Math.min(22, 5 + 3 * rules.maxPlies));
+    this.net = new Net(position, rules.hunter, rules.goal === MATE);
+  }
+
+  /** Visits every line of exactly `plies` moves, counting those of both sides. */
+  *findLines(plies: number, visit: LineVisitor): Task<void> {
+    this.visit = visit;
+    this.isWanted = true;
+    this.progress.tried = 0;
+    if (!this.isOpen(plies)) return;
+    if (plies === 1) this.finish();
+    else yield* this.search(plies);
+  }
+
+  private isOpen(plies: number): boolean {
+    this.nodes++;
+    if (plies > 1 && this.deadEnds.has(this.position, plies)) return false;
+    const hunterMoves = this.rules.isSeries ? 1 : (plies + 1) >> 1;
+    return this.net.mayClose(hunterMoves, plies - hunterMoves);
+  }
+
+  /** With at least two plies left. Returns whether it found a line. */
+  private *search(plies: number): Task<boolean> {
+    const { position, stack, line } = this;
+    const start = this.stackEnd;
+    const end = generateMoves(position, stack, start, ALL_MOVES);
+    const movesAgain = this.rules.isSeries && plies > 2;
+    let found = false;
+    this.stackEnd = end;
+    for (let index = start; index < end && this.isWanted; index++) {
+      if (line.length === 0) Object.assign(this.progress, { tried: index, total: end });
+      if (this.nodes >= this.nextPause) {
+        this.nextPause = this.nodes + NODES_BETWEEN_PAUSES;
+        yield;
+      }
+      const move = stack[index];
+      if (movesAgain && givesCheck(position, move)) continue;
+      position.make(move);
+      if (movesAgain) position.pass();
+      if (this.isOpen(plies - 1)) {
+        line.push(move);
+        if (plies === 2 ? this.finish() : yield* this.search(plies - 1)) found = true;
+        line.pop();
+      }
+      if (movesAgain) position.unpass();
+      position.unmake();
+    }
+    this.stackEnd = start;
+    if (!found) this.deadEnds.add(position, plies);
+    return found;
+  }
+
+  private finish(): boolean {
+    const { position, stack, line } = this;
+    const { goal } = this.rules;
+    this.nodes += goal.cost;
+    if (!goal.isOneMoveAway(position)) return false;
+    const end = generateMoves(position, stack, this.stackEnd, ALL_MOVES);
+    for (let index = this.stackEnd; index < end && this.isWanted; index++) {
+      if (!goal.isReachedBy(position, stack[index])) continue;
+      line.push(stack[index]);
+      this.isWanted = this.visit(line);
+      line.pop();
+    }
+    return true;
+  }
+}

@@ -1,0 +1,56 @@
+import { writeUci } from '../../notation/write-move.ts';
+import type { MoveCode } from '../../rules/move.ts';
+import { legalMoves } from '../../rules/movegen.ts';
+import type { Position } from '../../rules/position.ts';
+import type { Stipulation } from '../problem/stipulation.ts';
+
+// Each stipulation as it is defined, with no table, ordering or shortcut to share a bug with the solver.
+
+type Goal = Stipulation['goal'];
+
+export function after<Answer>(position: Position, move: MoveCode, question: () => Answer): Answer {
+  position.make(move);
+  const answer = question();
+  position.unmake();
+  return answer;
+}
+
+function hasEnded(position: Position, goal: Goal): boolean {
+  return position.inCheck() === (goal !== 'stalemate') && legalMoves(position).length === 0;
+}
+
+/** Whether the side to move reaches the goal within `moves`, or in a selfmate is mated already. */
+export function forces(position: Position, goal: Goal, moves: number): boolean {
+  if (goal === 'selfmate' && hasEnded(position, goal)) return true;
+  return moves > 0 && legalMoves(position).some((move) => isKey(position, move, goal, moves));
+}
+
+export function isKey(position: Position, key: MoveCode, goal: Goal, moves: number): boolean {
+  return after(position, key, () => {
+    const defences = legalMoves(position);
+    if (defences.length === 0) return goal !== 'selfmate' && hasEnded(position, goal);
+    return defences.every((defence) =>
+      after(position, defence, () => forces(position, goal, moves - 1)),
+    );
+  });
+}
+
+/** Every line of exactly `plies`, with its moves parted by spaces. */
+export function helpedLines(position: Position, stipulation: Stipulation, plies: number): string[] {
+  if (plies === 0) return hasEnded(position, stipulation.goal) ? [''] : [];
+  const rests = (): string[] => {
+    if (stipulation.play !== 'series' || plies <= 2)
+      return helpedLines(position, stipulation, plies - 1);
+    if (position.inCheck()) return [];
+    position.pass();
+    const lines = helpedLines(position, stipulation, plies - 1);
+    position.unpass();
+    return lines;
+  };
+  const lines: string[] = [];
+  for (const move of legalMoves(position)) {
+    for (const rest of after(position, move, rests))
+      lines.push(`${writeUci(position.variant, move)} ${rest}`.trim());
+  }
+  return lines;
+}
