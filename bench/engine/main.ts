@@ -5,7 +5,7 @@ import { benchEndings } from './endings.ts';
 import { benchJocly } from './jocly.ts';
 import { benchLevels } from './levels.ts';
 import { benchMemory } from './memory.ts';
-import { benchPerft } from './perft.ts';
+import { benchFlatChess, benchPerft } from './perft.ts';
 import { benchSpeed } from './speed.ts';
 
 const peerOption = (): Option =>
@@ -19,6 +19,10 @@ program
   .description('every known move count at full depth, and the speed of counting')
   .addOption(peerOption())
   .action(({ peer }) => benchPerft(peer));
+program
+  .command('flat-chess')
+  .description('the published move counts of ordinary chess, played from a rule file')
+  .action(benchFlatChess);
 program
   .command('speed')
   .description('depth in one second, two threads against one, and the time to stop')

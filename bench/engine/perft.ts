@@ -1,3 +1,7 @@
+import { parsePosition } from '../../src/notation/position.ts';
+import { FLAT_CHESS } from '../../src/notation/testing/rule-sets.ts';
+import { perft } from '../../src/rules/perft.ts';
+import { FLAT_CHESS_SUITE } from '../../src/rules/testing/defined-perft-cases.ts';
 import { PERFT_CASES } from '../../src/rules/testing/perft-cases.ts';
 import { VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { lastNumber, OUR_ENGINE, UciProbe } from './common.ts';
@@ -32,4 +36,16 @@ export async function benchPerft(peer: string | undefined): Promise<void> {
     );
   }
   await Promise.all(engines.map((engine) => engine.quit()));
+}
+
+/** On one level the rules are ordinary chess, so its published counts are an outside referee. */
+export function benchFlatChess(): void {
+  for (const { fen, counts } of FLAT_CHESS_SUITE) {
+    const position = parsePosition(FLAT_CHESS, fen);
+    const counted = counts.map((_, index) => perft(position, index + 1));
+    if (counted.join() !== counts.join())
+      throw new Error(`${fen}: counted ${counted.join(', ')}, not ${counts.join(', ')}`);
+    console.log(`${fen}: ${counted.join(', ')}`);
+  }
+  console.log(`${FLAT_CHESS_SUITE.length} positions match the published counts to depth 5`);
 }

@@ -50,13 +50,13 @@ export function checkLimits({
 
 /** Turns requests into positions. As a game goes on, only the moves that are new are read. */
 export class RequestReader {
-  private last: (GameSoFar & { moves: string[]; position: Position }) | undefined;
+  private last: { fen: string | undefined; moves: string[]; position: Position } | undefined;
 
   /** The position is valid until the next call, and must be handed back as it was. */
   position({ variant, fen, moves = [] }: GameSoFar): Position {
-    if (!this.last || this.last.variant !== variant || this.last.fen !== fen) {
-      this.last = { variant, fen, moves: [], position: parsePosition(parseVariant(variant), fen) };
-    }
+    const rules = parseVariant(variant);
+    if (this.last?.position.variant.key !== rules.key || this.last.fen !== fen)
+      this.last = { fen, moves: [], position: parsePosition(rules, fen) };
     const { position, moves: made } = this.last;
     let shared = 0;
     while (shared < made.length && made[shared] === moves[shared]) shared++;

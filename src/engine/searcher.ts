@@ -1,9 +1,8 @@
 import { writeUci } from '../notation/write-move.ts';
 import { SIDES } from '../rules/piece.ts';
 import { randomFractions } from '../rules/random.ts';
-import type { Variant, VariantId } from '../rules/variant.ts';
-import { VARIANT_IDS } from '../variants/built-in.ts';
-import { LEARNED_WEIGHTS, type Weights } from './eval/weights.ts';
+import { isBuiltIn, type Variant } from '../rules/variant.ts';
+import { type Weights, weightsOf } from './eval/weights.ts';
 import { LEVELS, likings, limitsAtLevel, TOP_LEVEL } from './levels.ts';
 import { candidatesOf, checkLimits, RequestReader } from './request.ts';
 import { scoreOf } from './score.ts';
@@ -20,7 +19,7 @@ const MATE_DEPTH_MARGIN = 6;
 export interface SearcherOptions {
   /** The memory of the hash table, which threads may share. */
   readonly hash?: ArrayBufferLike;
-  readonly weights?: Readonly<Record<VariantId, Weights>>;
+  readonly weights?: (variant: Variant) => Weights;
 }
 
 export interface SearcherHooks {
@@ -36,18 +35,28 @@ export interface ValuedResult extends SearchResult {
   readonly value: number;
 }
 
+/** The same on every thread, and of 30 bits like the hash that it is mixed into. */
+function saltOf({ key }: Variant, level: number): number {
+  let salt = level;
+  for (let index = 0; index < key.length; index++)
+    salt = Math.imul(salt ^ key.charCodeAt(index), 0x01000193);
+  return salt >>> 2;
+}
+
 /** The engine on the calling thread: `search` returns when it is done. */
 export class Searcher {
   private readonly table: HashTable;
-  private readonly weights: Readonly<Record<VariantId, Weights>>;
+  private readonly weights: (variant: Variant) => Weights;
   private readonly reader = new RequestReader();
-  /** Kept for each rule set: a state's buffers are large, and the collector is slow to return them. */
-  private readonly states = new Map<Variant, SearchState>();
+  /** By key. A state's buffers are large, and the collector is slow to return them. */
+  private readonly states = new Map<string, SearchState>();
+  /** Of the rule sets from files, only the last keeps its state. */
+  private lastDefined = '';
   private current: SearchState | undefined;
 
   constructor({
     hash = allocateHash(DEFAULT_HASH_MB, false),
-    weights = LEARNED_WEIGHTS,
+    weights = weightsOf,
   }: SearcherOptions = {}) {
     this.table = new HashTable(hash);
     this.weights = weights;
@@ -84,7 +93,7 @@ export class Searcher {
     const state = this.stateFor(variant);
     state.seesCaptures = !level || random() >= level.carelessness;
     // A weak level must not profit from what a hint found, nor one rule set from another's values.
-    const salt = VARIANT_IDS.indexOf(variant.id) * TOP_LEVEL + (request.level ?? TOP_LEVEL);
+    const salt = saltOf(variant, request.level ?? TOP_LEVEL);
     if (salt !== this.table.salt) this.forgetHistory();
     this.table.salt = salt;
     this.table.generation = generation ?? this.table.generation + 1;
@@ -106,7 +115,7 @@ export class Searcher {
       nodes: state.nodes,
       timeMs: Math.round(budget.elapsedMs()),
       lines: root.bestLines.map((best) => ({
-        score: scoreOf(variant.id, best.value),
+        score: scoreOf(variant, best.value),
         moves: root.fullLine(best).map((move) => writeUci(variant, move)),
       })),
     });
@@ -116,9 +125,14 @@ export class Searcher {
   }
 
   private stateFor(variant: Variant): SearchState {
+    const { key } = variant;
+    if (!isBuiltIn(variant) && key !== this.lastDefined) {
+      this.states.delete(this.lastDefined);
+      this.lastDefined = key;
+    }
     const state =
-      this.states.get(variant) ?? new SearchState(variant, this.weights[variant.id], this.table);
-    this.states.set(variant, state);
+      this.states.get(key) ?? new SearchState(variant, this.weights(variant), this.table);
+    this.states.set(key, state);
     this.current = state;
     return state;
   }

@@ -179,7 +179,7 @@ export class Game {
     return this.end({ winner: undefined, reason: 'agreement' });
   }
 
-  /** `side` has run out of time: it loses, unless the opponent has only a king. */
+  /** `side` has run out of time: it loses, unless the opponent could never mate. */
   timeout(side: Side = this.turn()): Outcome {
     return this.end(timeoutOutcome(this.#position, parseSide(side)));
   }

@@ -1,12 +1,14 @@
 import { parseCell, writeCell } from '../notation/cells.ts';
-import type { TriagonalError } from '../notation/error.ts';
+import { excerpt, TriagonalError } from '../notation/error.ts';
 import { parseCastlingRights, parseFen, writeCastlingRights, writeFen } from '../notation/fen.ts';
-import { setupError } from '../notation/position.ts';
+import { positionOf, setupError } from '../notation/position.ts';
+import { parseSide } from '../notation/side.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import { attackersOf } from '../rules/attacks.ts';
 import { type Cell, NO_CELL } from '../rules/cell.ts';
-import { EMPTY, encodeSide, opposite, type Piece, type Side } from '../rules/piece.ts';
-import { Position } from '../rules/position.ts';
+import { EMPTY, encodeSide, opposite, type Piece, ROLES, type Side } from '../rules/piece.ts';
+import { Placement } from '../rules/placement.ts';
+import type { Position } from '../rules/position.ts';
 import { canReach } from '../rules/reach.ts';
 import type { Setup } from '../rules/setup.ts';
 import { CAN_STILL_PROMOTE, PROMOTES } from '../rules/tables.ts';
@@ -23,6 +25,18 @@ export interface SnapshotChanges {
   readonly enPassant?: string;
 }
 
+/** A copy, which the caller cannot change afterwards. */
+function checkPiece(piece: Piece): Piece {
+  if (ROLES.includes(piece?.role)) return { side: parseSide(piece.side), role: piece.role };
+  const message = `A role is one of ${ROLES.join(', ')}, not "${excerpt(piece?.role)}"`;
+  throw new TriagonalError('invalid-argument', message);
+}
+
+function freezeMove(move: Move): Move {
+  Object.freeze(move.castling);
+  return Object.freeze(move);
+}
+
 /**
  * One position as an unchanging value, with the questions that a board asks of it. It need not be
  * legal, so that editors and lessons can show any arrangement; `error()` tells.
@@ -33,6 +47,7 @@ export class Snapshot {
   /** By ASCII cell name. */
   readonly pieces: ReadonlyMap<string, Piece>;
   readonly #setup: Setup;
+  #cachedPlacement: Placement | undefined;
   #cachedPosition: Position | undefined;
   #cachedMoves: readonly Move[] | undefined;
 
@@ -41,7 +56,9 @@ export class Snapshot {
     this.#setup = setup;
     this.variant = setup.variant;
     this.turn = setup.turn;
-    this.pieces = new Map([...setup.pieces].map(([cell, piece]) => [this.#name(cell), piece]));
+    this.pieces = new Map(
+      [...setup.pieces].map(([cell, piece]) => [this.#name(cell), Object.freeze(piece)]),
+    );
   }
 
   /** Checks only the syntax. Without `fen`, the variant's start. */
@@ -71,18 +88,14 @@ export class Snapshot {
   }
 
   /** A changed copy. The en passant cell lapses unless it is given again. */
-  with({
-    pieces,
-    turn = this.turn,
-    castling = this.castling,
-    enPassant = '-',
-  }: SnapshotChanges): Snapshot {
+  with(changes: SnapshotChanges): Snapshot {
+    const { pieces, turn = this.turn, castling = this.castling, enPassant = '-' } = changes ?? {};
     return new Snapshot({
       ...this.#setup,
       pieces: pieces
-        ? new Map([...pieces].map(([name, piece]) => [this.#cell(name), piece]))
+        ? new Map([...pieces].map(([name, piece]) => [this.#cell(name), checkPiece(piece)]))
         : this.#setup.pieces,
-      turn,
+      turn: parseSide(turn),
       castlingRights: parseCastlingRights(this.variant, castling),
       enPassant: enPassant === '-' ? NO_CELL : this.#cell(enPassant),
     });
@@ -95,8 +108,10 @@ export class Snapshot {
 
   /** None if the position is not legal. */
   legalMoves(): readonly Move[] {
-    this.#cachedMoves ??= this.error() ? [] : describeLegalMoves(this.#position);
-    return this.#cachedMoves;
+    this.#cachedMoves ??= this.error()
+      ? []
+      : describeLegalMoves(this.#legalPosition()).map(freezeMove);
+    return [...this.#cachedMoves];
   }
 
   /** The legal move that the input means; otherwise throws the reason. */
@@ -114,7 +129,7 @@ export class Snapshot {
   }
 
   king(side: Side): string | undefined {
-    const cell = this.#position.king(encodeSide(side));
+    const cell = this.#placement.king(encodeSide(parseSide(side)));
     return cell === NO_CELL ? undefined : this.#name(cell);
   }
 
@@ -129,12 +144,12 @@ export class Snapshot {
    * `vacated`, as they would once its piece had moved away.
    */
   attackers(cell: string, side: Side, vacated?: string): string[] {
-    const { board } = this.#position;
+    const { board } = this.#placement;
     const target = this.#cell(cell);
     const lifted = vacated === undefined ? NO_CELL : this.#cell(vacated);
     const piece = board[lifted];
     board[lifted] = EMPTY;
-    const attackers = attackersOf(this.#position, target, encodeSide(side));
+    const attackers = attackersOf(this.#placement, target, encodeSide(parseSide(side)));
     board[lifted] = piece;
     return attackers.map((from) => this.#name(from));
   }
@@ -144,30 +159,30 @@ export class Snapshot {
    * king. Castling and en passant are not included.
    */
   reach(cell: string): string[] {
-    const position = this.#position;
+    const placement = this.#placement;
     const from = this.#cell(cell);
-    if (position.board[from] === EMPTY) return [];
-    return position.tables.cells
-      .filter((to) => canReach(position, from, to))
+    if (placement.board[from] === EMPTY) return [];
+    return placement.tables.cells
+      .filter((to) => canReach(placement, from, to))
       .map((to) => this.#name(to));
   }
 
   /** What a cell means to a pawn of `side`: it promotes there, still can from there, or never can. */
   promotionAt(cell: string, side: Side): 'here' | 'ahead' | 'never' {
-    const traits = this.#position.tables.pawns[encodeSide(side)].cellTraits[this.#cell(cell)];
+    const traits =
+      this.#placement.tables.pawns[encodeSide(parseSide(side))].cellTraits[this.#cell(cell)];
     if (traits & PROMOTES) return 'here';
     return traits & CAN_STILL_PROMOTE ? 'ahead' : 'never';
   }
 
-  get #position(): Position {
-    this.#cachedPosition ??= new Position(this.#setup);
-    return this.#cachedPosition;
+  get #placement(): Placement {
+    this.#cachedPlacement ??= new Placement(this.variant, this.#setup.pieces);
+    return this.#cachedPlacement;
   }
 
   #legalPosition(): Position {
-    const error = this.error();
-    if (error) throw error;
-    return this.#position;
+    this.#cachedPosition ??= positionOf(this.#setup);
+    return this.#cachedPosition;
   }
 
   #cell(name: string): Cell {

@@ -39,6 +39,7 @@ const DESTINATION = {
   'level-first': new RegExp(`([a-h][a-h][1-8])${PROMOTION}$`, 'iu'),
   'level-last': new RegExp(`([a-h][1-8]-?(?:${NUMERAL}))${PROMOTION}$`, 'iu'),
 };
+const NUMERAL_AND_LIKE_LETTER = new RegExp(`([a-h][1-8]-?(?:${NUMERAL}))([iv])$`);
 // A lone letter may be a level or a file, so the level-first form has a pattern for each.
 const ORIGIN = {
   'level-first': [
@@ -101,6 +102,20 @@ function readMovers(variant: Variant, text: string): Mover[] {
   return [...named, ...unnamed.map((origin): Mover => ({ ...origin, role: 'pawn' }))];
 }
 
+/** Where a pawn can promote to a piece lettered I or V, only its case tells it from a numeral. */
+function matchDestination(variant: Variant, text: string): RegExpExecArray | null {
+  const match = variant.notation === 'level-last' ? NUMERAL_AND_LIKE_LETTER.exec(text) : null;
+  const promotes = variant.promotions.some(
+    (role) => role === roleOfLetter(variant, match?.[2] ?? ''),
+  );
+  return promotes ? match : DESTINATION[variant.notation].exec(text);
+}
+
+/** A capital X at the start is a piece, where the rule set has one. */
+function withoutSeparator(variant: Variant, mover: string): string {
+  return mover === 'X' && roleOfLetter(variant, mover) ? mover : mover.replace(/[-x×:]$/i, '');
+}
+
 function analyse(variant: Variant, input: string): MoveSyntax | undefined {
   if (input.length > MAX_MOVE_LENGTH) return undefined;
   const text = input
@@ -112,14 +127,14 @@ function analyse(variant: Variant, input: string): MoveSyntax | undefined {
   const castling = CASTLING.exec(text);
   if (castling) return { castling: `O-O${castling[1] ? '-O' : ''}${castling[2].toLowerCase()}` };
 
-  const match = DESTINATION[variant.notation].exec(text);
+  const match = matchDestination(variant, text);
   if (!match) return undefined;
   const to = findCell(variant, match[1]);
   const promotionSymbol: string | undefined = match[2] ?? match[3];
   const promotion = promotionSymbol
     ? (roleOfLetter(variant, promotionSymbol) ?? rolesOf(variant, promotionSymbol)[0])
     : undefined;
-  const movers = readMovers(variant, text.slice(0, match.index).replace(/[-x×:]$/i, ''));
+  const movers = readMovers(variant, withoutSeparator(variant, text.slice(0, match.index)));
   if (to === undefined || movers.length === 0 || (promotionSymbol && !promotion)) return undefined;
   return { movers, to, promotion };
 }

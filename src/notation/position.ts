@@ -1,5 +1,10 @@
 import { Position } from '../rules/position.ts';
-import { findSetupProblem, type Setup, type SetupFault } from '../rules/setup.ts';
+import {
+  findSetupProblem,
+  type Setup,
+  type SetupFault,
+  type SetupProblem,
+} from '../rules/setup.ts';
 import type { Variant } from '../rules/variant.ts';
 import { writeCell } from './cells.ts';
 import { TriagonalError } from './error.ts';
@@ -28,10 +33,7 @@ function describeFault(
   }
 }
 
-/** The error that says why a setup is not a legal position, if it is not. */
-export function setupError(setup: Setup): TriagonalError | undefined {
-  const problem = findSetupProblem(setup);
-  if (!problem) return undefined;
+function problemError(setup: Setup, problem: SetupProblem): TriagonalError {
   const { reason, side } = problem;
   const cells = problem.cells.map((cell) => writeCell(setup.variant, cell));
   const cause = describeFault(setup, reason, side === 'white' ? 'White' : 'Black', cells);
@@ -42,11 +44,17 @@ export function setupError(setup: Setup): TriagonalError | undefined {
   });
 }
 
+/** The error that says why a setup is not a legal position, if it is not. */
+export function setupError(setup: Setup): TriagonalError | undefined {
+  const problem = findSetupProblem(setup);
+  return problem && problemError(setup, problem);
+}
+
 /** Throws unless the setup is a legal position. */
 export function positionOf(setup: Setup): Position {
-  const error = setupError(setup);
-  if (error) throw error;
-  return new Position(setup);
+  const position = Position.fromSetup(setup);
+  if (position instanceof Position) return position;
+  throw problemError(setup, position);
 }
 
 // Reading a file of many games starts from the same position each time.
@@ -60,8 +68,7 @@ function startSetup(variant: Variant): Setup {
 
 /** A legal position from a position string; the start if none is given. */
 export function parsePosition(variant: Variant, fen: string = variant.start): Position {
-  if (fen === variant.start) return new Position(startSetup(variant));
-  return positionOf(parseFen(variant, fen));
+  return positionOf(fen === variant.start ? startSetup(variant) : parseFen(variant, fen));
 }
 
 export function writePosition(position: Position): string {

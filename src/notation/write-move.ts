@@ -30,18 +30,21 @@ function shortOrigin(position: Position, move: MoveCode, legal: readonly MoveCod
   const { board, variant } = position;
   const from = fromOf(move);
   const origin = writeCell(variant, from);
-  if (roleOf(board[from]) === PAWN) {
-    if (board[position.victimCell(move)] === EMPTY) return '';
-    return levelOf(from) === levelOf(toOf(move)) ? origin[0] : origin;
-  }
   const rivals = legal
     .filter(
       (other) =>
-        other !== move && toOf(other) === toOf(move) && board[fromOf(other)] === board[from],
+        fromOf(other) !== from &&
+        toOf(other) === toOf(move) &&
+        board[fromOf(other)] === board[from],
     )
     .map(fromOf);
   const tellsApart = (coordinate: (cell: Cell) => number): boolean =>
     rivals.every((rival) => coordinate(rival) !== coordinate(from));
+  if (roleOf(board[from]) === PAWN) {
+    const captures = board[position.victimCell(move)] !== EMPTY;
+    if (!captures && rivals.length === 0) return '';
+    return levelOf(from) === levelOf(toOf(move)) && tellsApart(fileOf) ? origin[0] : origin;
+  }
   if (rivals.length === 0) return '';
   if (tellsApart(fileOf)) return origin[0];
   return tellsApart(rankOf) ? origin[1] : origin;

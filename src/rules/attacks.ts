@@ -1,12 +1,14 @@
 import { CELL_SPAN, type Cell } from './cell.ts';
 import {
+  ANY_LINE,
+  areNeighbours,
   DELTA_SPAN,
   DIRECTIONS,
   deltaOf,
   firstOf,
-  isInReach,
   LINE_STEP,
-  NEIGHBOURS_IN_REACH,
+  RELATION,
+  type Relation,
 } from './geometry.ts';
 import {
   EMPTY,
@@ -21,15 +23,24 @@ import {
 import { listStart, officerList, type Placement } from './placement.ts';
 import type { Tables } from './tables.ts';
 
-/** Whether a role other than the pawn would attack `to` from `from` on an empty board. */
-export function reaches(_tables: Tables, role: RoleCode, from: Cell, to: Cell): boolean {
-  return isInReach(role, from, to);
+/** By which of its relations a role other than the pawn gets from one cell to another; 0 if by none. */
+export function waysTo(movement: Int32Array, role: RoleCode, from: Cell, to: Cell): Relation {
+  return RELATION[deltaOf(from, to)] & movement[role];
 }
 
-/** Whether nothing stands between two cells. Always true of a leap. */
+/** Whether a role other than the pawn would attack `to` from `from` on an empty board. */
+export function reaches({ movement }: Tables, role: RoleCode, from: Cell, to: Cell): boolean {
+  return waysTo(movement, role, from, to) !== 0;
+}
+
+/** Whether any of `ways` is open: a leap always is, also one that lies on a line. */
+export function isOpen(board: Uint8Array, ways: Relation, from: Cell, to: Cell): boolean {
+  return ways !== 0 && (ways > ANY_LINE || isPathClear(board, from, to));
+}
+
+/** Whether nothing stands between two cells on a line. */
 export function isPathClear(board: Uint8Array, from: Cell, to: Cell): boolean {
   const step = LINE_STEP[deltaOf(from, to)];
-  if (step === 0) return true;
   let cell = from + step;
   while (cell !== to && board[cell] === EMPTY) cell += step;
   return cell === to;
@@ -37,10 +48,11 @@ export function isPathClear(board: Uint8Array, from: Cell, to: Cell): boolean {
 
 function isAttackedByOfficer(placement: Placement, cell: Cell, by: SideCode): boolean {
   const { board, lists } = placement;
+  const { movement } = placement.tables;
   const end = placement.listEnds[officerList(by)];
   for (let slot = listStart(officerList(by)); slot < end; slot++) {
     const from = lists[slot];
-    if (isInReach(roleOf(board[from]), from, cell) && isPathClear(board, from, cell)) return true;
+    if (isOpen(board, waysTo(movement, roleOf(board[from]), from, cell), from, cell)) return true;
   }
   return false;
 }
@@ -49,7 +61,7 @@ export function isAttacked(placement: Placement, cell: Cell, by: SideCode): bool
   return (
     placement.pawnCover[by * CELL_SPAN + cell] !== 0 ||
     isAttackedByOfficer(placement, cell, by) ||
-    isInReach(KING, placement.king(by), cell)
+    areNeighbours(placement.king(by), cell)
   );
 }
 
@@ -64,16 +76,18 @@ export function unattackedNeighbours(
   by: SideCode,
 ): number {
   const { board, lists } = placement;
+  const { movement, neighboursInReach } = placement.tables;
   let safe =
-    candidates & ~NEIGHBOURS_IN_REACH[KING * DELTA_SPAN + deltaOf(placement.king(by), centre)];
+    candidates & ~neighboursInReach[KING * DELTA_SPAN + deltaOf(placement.king(by), centre)];
   const end = placement.listEnds[officerList(by)];
   for (let slot = listStart(officerList(by)); slot < end; slot++) {
     const from = lists[slot];
-    let inReach =
-      safe & NEIGHBOURS_IN_REACH[roleOf(board[from]) * DELTA_SPAN + deltaOf(from, centre)];
+    const role = roleOf(board[from]);
+    let inReach = safe & neighboursInReach[role * DELTA_SPAN + deltaOf(from, centre)];
     for (; inReach !== 0; inReach &= inReach - 1) {
       const direction = firstOf(inReach);
-      if (isPathClear(board, from, centre + DIRECTIONS[direction])) safe ^= 1 << direction;
+      const to = centre + DIRECTIONS[direction];
+      if (isOpen(board, waysTo(movement, role, from, to), from, to)) safe ^= 1 << direction;
     }
   }
   return safe;
@@ -104,7 +118,7 @@ export function isEnPassantSafe(
 export function attacks({ board, tables }: Placement, from: Cell, to: Cell): boolean {
   const piece = board[from];
   if (roleOf(piece) === PAWN) return tables.pawns[sideOf(piece)].captures.includes(to - from);
-  return isInReach(roleOf(piece), from, to) && isPathClear(board, from, to);
+  return isOpen(board, waysTo(tables.movement, roleOf(piece), from, to), from, to);
 }
 
 export function attackersOf(placement: Placement, cell: Cell, by: SideCode): Cell[] {

@@ -24,7 +24,7 @@ export const MAX_BOARD_SIZE = 8;
 export const CELL_SPAN = 0xd00;
 export const NO_CELL = 0;
 
-// Far enough into the box that a knight's leap from any corner stays inside it.
+// Far enough into the box that a step from any corner stays inside it.
 const FIRST_CELL = 0x300;
 
 export function offsetOf([file, rank, level]: Step): number {

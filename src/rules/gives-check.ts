@@ -1,6 +1,6 @@
-import { isPathClear } from './attacks.ts';
+import { isOpen, isPathClear, reaches, waysTo } from './attacks.ts';
 import type { Cell } from './cell.ts';
-import { deltaOf, isInReach, LINE_STEP } from './geometry.ts';
+import { deltaOf, LINE_STEP, liesBetween } from './geometry.ts';
 import { DOUBLE_STEP, fromOf, kindOf, type MoveCode, PLAIN, toOf } from './move.ts';
 import { BORDER, EMPTY, PAWN, roleOf, sideBit } from './piece.ts';
 import type { Position } from './position.ts';
@@ -11,14 +11,20 @@ function pawnAttacks({ tables, turn }: Position, offset: number): boolean {
   return false;
 }
 
-function uncoversCheck({ board, turn }: Position, king: Cell, from: Cell, to: Cell): boolean {
+function uncoversCheck(
+  { board, tables, turn }: Position,
+  king: Cell,
+  from: Cell,
+  to: Cell,
+): boolean {
   const line = LINE_STEP[deltaOf(king, from)];
-  if (line === 0 || line === LINE_STEP[deltaOf(king, to)]) return false;
+  if (line === 0) return false;
   let behind = from + line;
   while (board[behind] === EMPTY) behind += line;
   return (
     (board[behind] & BORDER) === sideBit(turn) &&
-    isInReach(roleOf(board[behind]), behind, king) &&
+    reaches(tables, roleOf(board[behind]), behind, king) &&
+    !liesBetween(king, to, behind) &&
     isPathClear(board, king, from)
   );
 }
@@ -39,6 +45,6 @@ export function givesCheck(position: Position, move: MoveCode): boolean {
   const direct =
     role === PAWN
       ? LINE_STEP[deltaOf(to, king)] === king - to && pawnAttacks(position, king - to)
-      : isInReach(role, to, king) && isPathClear(board, to, king);
+      : isOpen(board, waysTo(position.tables.movement, role, to, king), to, king);
   return direct || uncoversCheck(position, king, from, to);
 }

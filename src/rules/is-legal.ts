@@ -1,6 +1,5 @@
-import { isAttacked, isPathClear } from './attacks.ts';
+import { isAttacked, isOpen, waysTo } from './attacks.ts';
 import type { Cell } from './cell.ts';
-import { isInReach } from './geometry.ts';
 import { KingThreats } from './king-threats.ts';
 import { DOUBLE_STEP, fromOf, kindOf, MAX_MOVES, type MoveCode, PLAIN, toOf } from './move.ts';
 import { ALL_MOVES, generateMoves } from './movegen.ts';
@@ -50,13 +49,14 @@ export function isLegal(position: Position, move: MoveCode): boolean {
   const to = toOf(move);
   const kind = kindOf(move);
   if ((board[from] & BORDER) !== sideBit(turn) || (board[to] & sideBit(turn)) !== 0) return false;
-  if (kind !== PLAIN && kind !== DOUBLE_STEP) return isGenerated(position, move);
+  if ((kind !== PLAIN && kind !== DOUBLE_STEP) || to === position.enPassant)
+    return isGenerated(position, move);
 
   const role = roleOf(board[from]);
   const fits =
     role === PAWN
       ? isPawnMove(position, from, to, kind)
-      : kind === PLAIN && isInReach(role, from, to) && isPathClear(board, from, to);
+      : kind === PLAIN && isOpen(board, waysTo(position.tables.movement, role, from, to), from, to);
   if (!fits) return false;
   if (role === KING) return isSafeForKing(position, from, to);
   threats.find(position, turn);

@@ -1,5 +1,6 @@
+import { waysTo } from './attacks.ts';
 import { CELL_SPAN, type Cell, NO_CELL } from './cell.ts';
-import { DIRECTION_COUNT, deltaOf, isInReach, LINE_STEP } from './geometry.ts';
+import { ANY_LINE, DIRECTION_COUNT, deltaOf, LINE_STEP, liesBetween } from './geometry.ts';
 import { fromOf, type MoveCode, toOf } from './move.ts';
 import { EMPTY, makePiece, PAWN, roleOf, type SideCode, sideBit } from './piece.ts';
 import { listStart, officerList, type Placement } from './placement.ts';
@@ -10,10 +11,13 @@ export class KingThreats {
   pinCount = 0;
   private king: Cell = NO_CELL;
   private checker: Cell = NO_CELL;
+  private isCheckBlockable = false;
   private readonly pinned = new Int32Array(DIRECTION_COUNT);
+  private readonly pinners = new Int32Array(DIRECTION_COUNT);
 
   find(placement: Placement, side: SideCode): void {
     const { board, lists } = placement;
+    const { movement } = placement.tables;
     const king = placement.king(side);
     const enemy = side ^ 1;
     this.king = king;
@@ -23,7 +27,10 @@ export class KingThreats {
     const end = placement.listEnds[officerList(enemy)];
     for (let slot = listStart(officerList(enemy)); slot < end; slot++) {
       const from = lists[slot];
-      if (isInReach(roleOf(board[from]), from, king)) this.traceLine(board, from, side);
+      const ways = waysTo(movement, roleOf(board[from]), from, king);
+      // A piece that could both leap and slide there checks, and the cells between do not matter.
+      if (ways > ANY_LINE) this.addCheck(from, false);
+      else if (ways !== 0) this.traceLine(board, from, side);
     }
     if (placement.pawnCover[enemy * CELL_SPAN + king] !== 0) this.findPawnChecks(placement, enemy);
   }
@@ -33,28 +40,34 @@ export class KingThreats {
     const { king, checker } = this;
     const from = fromOf(move);
     const to = toOf(move);
-    const line = LINE_STEP[deltaOf(king, to)];
     if (this.checkCount !== 0 && to !== checker) {
-      const blocks = line !== 0 && line === LINE_STEP[deltaOf(to, checker)];
-      if (!blocks) return false;
+      if (!this.isCheckBlockable || !liesBetween(king, to, checker)) return false;
     }
     for (let index = 0; index < this.pinCount; index++) {
-      if (this.pinned[index] === from) return line === LINE_STEP[deltaOf(king, from)];
+      if (this.pinned[index] !== from) continue;
+      return to === this.pinners[index] || liesBetween(king, to, this.pinners[index]);
     }
     return true;
   }
 
+  private addCheck(checker: Cell, isBlockable: boolean): void {
+    this.checkCount++;
+    this.checker = checker;
+    this.isCheckBlockable = isBlockable;
+  }
+
   private traceLine(board: Uint8Array, attacker: Cell, side: SideCode): void {
     const step = LINE_STEP[deltaOf(this.king, attacker)];
-    let first = attacker;
-    if (step !== 0) for (first = this.king + step; board[first] === EMPTY; ) first += step;
+    let first = this.king + step;
+    while (board[first] === EMPTY) first += step;
     if (first === attacker) {
-      this.checkCount++;
-      this.checker = attacker;
+      this.addCheck(attacker, true);
     } else if ((board[first] & sideBit(side)) !== 0) {
       let second = first + step;
       while (board[second] === EMPTY) second += step;
-      if (second === attacker) this.pinned[this.pinCount++] = first;
+      if (second !== attacker) return;
+      this.pinned[this.pinCount] = first;
+      this.pinners[this.pinCount++] = attacker;
     }
   }
 
@@ -62,9 +75,7 @@ export class KingThreats {
     const { captures } = tables.pawns[enemy];
     for (let index = 0; index < captures.length; index++) {
       const from = this.king - captures[index];
-      if (board[from] !== makePiece(enemy, PAWN)) continue;
-      this.checkCount++;
-      this.checker = from;
+      if (board[from] === makePiece(enemy, PAWN)) this.addCheck(from, false);
     }
   }
 }

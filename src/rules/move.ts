@@ -12,10 +12,10 @@ export const EN_PASSANT = 10;
 export const CASTLING = 11;
 
 /**
- * No position has more moves, whatever its material: each of 512 cells can be entered along 26
- * lines and by 24 leaps, and each of 64 promotion cells by 5 pawns with 5 choices.
+ * No position of any rule set has more moves: half of 512 cells each reach the other half, and each
+ * of 64 promotion cells is entered by 26 pawns with 6 choices.
  */
-export const MAX_MOVES = 512 * 50 + 64 * 25;
+export const MAX_MOVES = 256 * 256 + 64 * 26 * 6;
 
 export function makeMove(from: Cell, to: Cell, kind: number): MoveCode {
   return from | (to << 12) | (kind << 24);

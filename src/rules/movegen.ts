@@ -1,20 +1,13 @@
-import { isAttacked, isEnPassantSafe, unattackedNeighbours } from './attacks.ts';
+import { isOpen, unattackedNeighbours, waysTo } from './attacks.ts';
 import { CELL_SPAN, type Cell, NO_CELL } from './cell.ts';
-import { DIRECTIONS, firstOf, LEAPS, SLIDES } from './geometry.ts';
+import { ANY_LINE, DIRECTIONS, firstOf } from './geometry.ts';
 import { KingThreats } from './king-threats.ts';
-import {
-  CASTLING,
-  DOUBLE_STEP,
-  EN_PASSANT,
-  MAX_MOVES,
-  type MoveCode,
-  makeMove,
-  PLAIN,
-} from './move.ts';
-import { BORDER, EMPTY, KNIGHT, makePiece, PAWN, roleOf, sideBit } from './piece.ts';
+import { DOUBLE_STEP, MAX_MOVES, type MoveCode, makeMove, PLAIN } from './move.ts';
+import { BORDER, EMPTY, makePiece, PAWN, roleOf, sideBit } from './piece.ts';
 import { listStart, officerList, pawnList } from './placement.ts';
 import type { Position } from './position.ts';
-import { type Castling, DOUBLE_STEPS, PROMOTES } from './tables.ts';
+import { addCastlings, addEnPassant } from './special-moves.ts';
+import { DOUBLE_STEPS, PROMOTES } from './tables.ts';
 
 // Which moves to generate, as bits. Noisy moves are captures and promotions.
 export const NOISY = 1;
@@ -25,7 +18,7 @@ const threats = new KingThreats();
 
 /**
  * Writes the legal moves into `out` from `start` on, and returns where they end.
- * `out` needs room for `MAX_MOVES`. The helpers below all take and return that end.
+ * `out` needs room for `tables.maxMoves`. The helpers below all take and return that end.
  */
 export function generateMoves(
   position: Position,
@@ -45,7 +38,8 @@ export function generateMoves(
     if (threats.checkCount + threats.pinCount !== 0) end = keepAllowed(out, start, end);
   }
   end = addKingMoves(position, out, end, wanted);
-  if (position.enPassant !== NO_CELL && wanted & NOISY) end = addEnPassant(position, out, end);
+  if (position.enPassant !== NO_CELL)
+    end = addEnPassant(position, out, start, end, (wanted & NOISY) !== 0);
   if (position.castlingRights !== 0 && wanted & QUIET && threats.checkCount === 0) {
     end = addCastlings(position, out, end);
   }
@@ -91,7 +85,7 @@ function addPawnSteps(position: Position, out: Int32Array, start: number, wanted
         if (wanted & NOISY) end = addPromotions(position, out, end, from, to);
       } else if (wanted & QUIET) {
         out[end++] = makeMove(from, to, PLAIN);
-        if (cellTraits[from] & DOUBLE_STEPS && board[to + step] === EMPTY) {
+        if (index === 0 && cellTraits[from] & DOUBLE_STEPS && board[to + step] === EMPTY) {
           out[end++] = makeMove(from, to + step, DOUBLE_STEP);
         }
       }
@@ -147,7 +141,7 @@ function addOfficerMoves(
   wanted: number,
 ): number {
   const { board, lists, turn } = position;
-  const { directionsFrom, leapsFrom } = position.tables;
+  const { directionsFrom, slides, movement } = position.tables;
   const wantsQuiet = (wanted & QUIET) !== 0;
   const victimBit = wanted & NOISY ? sideBit(turn ^ 1) : -1;
   const listEnd = position.listEnds[officerList(turn)];
@@ -155,16 +149,8 @@ function addOfficerMoves(
   for (let slot = listStart(officerList(turn)); slot < listEnd; slot++) {
     const from = lists[slot];
     const role = roleOf(board[from]);
-    if (role === KNIGHT) {
-      for (let leaps = leapsFrom[from]; leaps !== 0; leaps &= leaps - 1) {
-        const to = from + LEAPS[firstOf(leaps)];
-        const target = board[to];
-        if (target === EMPTY ? wantsQuiet : (target & BORDER) === victimBit)
-          out[end++] = makeMove(from, to, PLAIN);
-      }
-      continue;
-    }
-    for (let lines = SLIDES[role] & directionsFrom[from]; lines !== 0; lines &= lines - 1) {
+    if (movement[role] > ANY_LINE) end = addLeaps(position, out, end, from, wantsQuiet, victimBit);
+    for (let lines = slides[role] & directionsFrom[from]; lines !== 0; lines &= lines - 1) {
       const step = DIRECTIONS[firstOf(lines)];
       let to = from + step;
       let target = board[to];
@@ -175,6 +161,30 @@ function addOfficerMoves(
       }
       if ((target & BORDER) === victimBit) out[end++] = makeMove(from, to, PLAIN);
     }
+  }
+  return end;
+}
+
+function addLeaps(
+  { board, tables }: Position,
+  out: Int32Array,
+  start: number,
+  from: Cell,
+  wantsQuiet: boolean,
+  victimBit: number,
+): number {
+  const { leapTargets, movement } = tables;
+  const role = roleOf(board[from]);
+  const alsoSlides = (movement[role] & ANY_LINE) !== 0;
+  let leap = tables.leapStarts[role * CELL_SPAN + from];
+  let end = start;
+  for (let to = leapTargets[leap]; to !== NO_CELL; to = leapTargets[++leap]) {
+    const target = board[to];
+    if (target === EMPTY ? !wantsQuiet : (target & BORDER) !== victimBit) continue;
+    // A cell that is reached in two ways is one move.
+    if (alsoSlides && isOpen(board, waysTo(movement, role, from, to) & ANY_LINE, from, to))
+      continue;
+    out[end++] = makeMove(from, to, PLAIN);
   }
   return end;
 }
@@ -205,40 +215,4 @@ function addKingMoves(position: Position, out: Int32Array, start: number, wanted
   for (; safe !== 0; safe &= safe - 1)
     out[end++] = makeMove(king, king + DIRECTIONS[firstOf(safe)], PLAIN);
   return end;
-}
-
-function addEnPassant(position: Position, out: Int32Array, start: number): number {
-  const { board, turn, enPassant } = position;
-  const { captures } = position.tables.pawns[turn];
-  let end = start;
-  for (let index = 0; index < captures.length; index++) {
-    const from = enPassant - captures[index];
-    if (board[from] !== makePiece(turn, PAWN)) continue;
-    const move = makeMove(from, enPassant, EN_PASSANT);
-    if (isEnPassantSafe(position, from, enPassant, position.victimCell(move))) out[end++] = move;
-  }
-  return end;
-}
-
-function addCastlings(position: Position, out: Int32Array, start: number): number {
-  const { castlings } = position.tables;
-  let end = start;
-  for (let index = 0; index < castlings.length; index++) {
-    const castling = castlings[index];
-    if (
-      castling.side === position.turn &&
-      position.castlingRights & castling.bit &&
-      isCastlingOpen(position, castling)
-    ) {
-      out[end++] = makeMove(castling.king, castling.kingTo, CASTLING);
-    }
-  }
-  return end;
-}
-
-function isCastlingOpen(position: Position, { side, between, rookTo, kingTo }: Castling): boolean {
-  for (let index = 0; index < between.length; index++) {
-    if (position.board[between[index]] !== EMPTY) return false;
-  }
-  return !isAttacked(position, rookTo, side ^ 1) && !isAttacked(position, kingTo, side ^ 1);
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../game/game.ts';
+import { SMALL_CUBE } from '../notation/testing/rule-sets.ts';
 import { arrange } from './testing/arrange.ts';
 
 function play(variant, fen, moves = '') {
@@ -42,7 +43,7 @@ describe('repetition', () => {
   });
 
   test('a loaded position counts as the first occurrence', () => {
-    const fen = arrange('raumschach-classic', 'KAa1 RAe1 kEe5 rEa5', 'b - - 17 40');
+    const fen = arrange('raumschach-classic', 'KAa1 RAe1 PAc2 kEe5 rEa5', 'b - - 17 40');
     const there = 'REa5-Eb5 RAe1-Ad1 REb5-Ea5 RAd1-Ae1';
     expect(play('raumschach-classic', fen, there).outcome()).toBeUndefined();
     expect(play('raumschach-classic', fen, `${there} ${there}`).outcome()).toEqual(
@@ -127,6 +128,10 @@ describe('dead positions', () => {
     ['raumschach', 'BAb3 UAb4'],
     ['raumschach-classic', 'uEb3 nEb4'],
     ['raumschach-classic', 'UAb3 UAb4'],
+    ['raumschach', 'BAb3 BAc4'],
+    ['raumschach-classic', 'bEb3 bDb4'],
+    ['raumschach', 'BAb3 bEb4'],
+    ['raumschach-classic', 'RAb3 nEb4'],
     ['raumschach', 'PCb3'],
     ['raumschach', 'pBb3'],
     ['hdc', ''],
@@ -145,13 +150,22 @@ describe('dead positions', () => {
     ['raumschach', 'UAb3 UAb4 UAc4'],
     ['raumschach', 'PBb3'],
     ['raumschach', 'PCb3 PCc3'],
-    ['raumschach', 'BAb3 bEb4'],
+    ['raumschach', 'BAb3 BAb4'],
+    ['raumschach', 'QAb3 uEb4'],
+    ['raumschach', 'BAb3 pEb4'],
+    ['raumschach', 'BAb3 bEb4 uEc4'],
     ['raumschach-classic', 'PCb3'],
     ['hdc', 'Qb4-II'],
     ['hdc', 'Pb4-II'],
     ['hdc', 'Nb4-II Nb5-II'],
   ])('%s with "%s" is not', (variant, pieces) => {
     expect(outcomeWith(variant, pieces)).toBeUndefined();
+  });
+
+  test('in a rule set from a file, only king against king is dead', () => {
+    const outcome = (pieces) => play(SMALL_CUBE, arrange(SMALL_CUBE, pieces)).outcome();
+    expect(outcome('KAa1 kDd4')).toEqual(draw('dead-position'));
+    expect(outcome('KAa1 kDd4 UAb1')).toBeUndefined();
   });
 
   test('the step that ends the last pawn’s chance ends the game', () => {
@@ -166,7 +180,10 @@ describe('endings that the board does not show', () => {
     expect(new Game().agreeDraw()).toEqual(draw('agreement'));
   });
 
-  test('running out of time loses, unless the opponent has only a king', () => {
+  test('running out of time loses, unless the opponent could never mate', () => {
+    const againstUnicorn = arrange('raumschach', 'KAa1 QAb3 kEe5 uEb4');
+    expect(play('raumschach', againstUnicorn).timeout('white')).toEqual(draw('timeout'));
+    expect(play('raumschach', againstUnicorn).timeout('black').winner).toBe('white');
     const fen = arrange('raumschach', 'KAa1 QAb3 kEe5');
     expect(play('raumschach', fen).timeout('black')).toEqual({
       winner: 'white',

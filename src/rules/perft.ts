@@ -1,4 +1,3 @@
-import { MAX_MOVES } from './move.ts';
 import { ALL_MOVES, generateMoves } from './movegen.ts';
 import type { Position } from './position.ts';
 
@@ -18,5 +17,7 @@ function countPaths(position: Position, depth: number, moves: Int32Array, start:
 }
 
 export function perft(position: Position, depth: number): number {
-  return depth === 0 ? 1 : countPaths(position, depth, new Int32Array(depth * MAX_MOVES), 0);
+  return depth === 0
+    ? 1
+    : countPaths(position, depth, new Int32Array(depth * position.tables.maxMoves), 0);
 }

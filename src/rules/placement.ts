@@ -1,9 +1,11 @@
 import { CELL_SPAN, type Cell } from './cell.ts';
 import {
   EMPTY,
+  encodePiece,
   KING,
   PAWN,
   PIECE_SPAN,
+  type Piece,
   type PieceCode,
   roleOf,
   type SideCode,
@@ -57,10 +59,11 @@ export class Placement {
   /** By cell: where in `lists` its piece is. */
   private readonly slots = new Uint16Array(CELL_SPAN);
 
-  constructor(variant: Variant) {
+  constructor(variant: Variant, pieces: ReadonlyMap<Cell, Piece>) {
     this.variant = variant;
     this.tables = tablesOf(variant);
     this.board = this.tables.emptyBoard.slice();
+    for (const [cell, piece] of pieces) this.put(cell, encodePiece(piece));
   }
 
   /** `NO_CELL` if the side was set up without a king. */

@@ -15,7 +15,6 @@ import {
 import {
   decodePiece,
   EMPTY,
-  encodePiece,
   encodeSide,
   makePiece,
   PAWN,
@@ -26,7 +25,7 @@ import {
   type SideCode,
 } from './piece.ts';
 import { Placement } from './placement.ts';
-import type { Setup } from './setup.ts';
+import { findSetupProblem, type Setup, type SetupProblem } from './setup.ts';
 import type { Castling } from './tables.ts';
 import { CASTLING_KEYS, EN_PASSANT_KEYS, TURN_KEYS } from './zobrist.ts';
 
@@ -57,16 +56,22 @@ export class Position extends Placement {
   private readonly pliesBeforeSetup: number;
   private records = new Int32Array(64 * RECORD_SIZE);
 
-  /** Moves may be generated only if `findSetupProblem` accepts the setup. */
-  constructor(setup: Setup) {
-    super(setup.variant);
-    for (const [cell, piece] of setup.pieces) this.put(cell, encodePiece(piece));
+  /** The position that a setup describes, or else the first reason why it is not a legal one. */
+  static fromSetup(setup: Setup): Position | SetupProblem {
+    const position = new Position(setup);
+    const problem = findSetupProblem(setup, position);
+    if (problem) return problem;
+    if (setup.enPassant !== NO_CELL) position.offerEnPassant(setup.enPassant);
+    position.rehash();
+    return position;
+  }
+
+  private constructor(setup: Setup) {
+    super(setup.variant, setup.pieces);
     this.turn = encodeSide(setup.turn);
     this.castlingRights = setup.castlingRights;
     this.halfmoves = setup.halfmoves;
     this.pliesBeforeSetup = 2 * (setup.moveNumber - 1) + this.turn;
-    if (setup.enPassant !== NO_CELL) this.offerEnPassant(setup.enPassant);
-    this.rehash();
   }
 
   get moveNumber(): number {

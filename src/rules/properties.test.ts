@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseMove } from '../notation/parse-move.ts';
 import { parsePosition } from '../notation/position.ts';
-import { writeUci } from '../notation/write-move.ts';
+import { writeSan, writeUci } from '../notation/write-move.ts';
 import { VARIANTS } from '../variants/built-in.ts';
 import { givesCheck } from './gives-check.ts';
 import { isLegal } from './is-legal.ts';
@@ -9,10 +10,10 @@ import { DOUBLE_STEP, fromOf, kindOf, MAX_MOVES, toOf } from './move.ts';
 import { generateMoves, legalMoves, NOISY, QUIET } from './movegen.ts';
 import { listStart } from './placement.ts';
 import { Position } from './position.ts';
-import { findSetupProblem } from './setup.ts';
 import { naiveMoves } from './testing/naive-rules.ts';
 import { PERFT_CASES } from './testing/perft-cases.ts';
-import { randomGame } from './testing/random-games.ts';
+import { chosenGame } from './testing/random-games.ts';
+import { randomRules } from './testing/random-rules.ts';
 
 const bytes = (array) => Buffer.from(array.buffer).toString('latin1');
 
@@ -37,21 +38,38 @@ function listsOf(position) {
   ).join(';');
 }
 
-describe.each(Object.values(VARIANTS))('over random games of $id', (variant) => {
-  const starts = PERFT_CASES.filter((row) => row.variant === variant.id).map(({ fen }) => fen);
+/** Each built-in rule set from its counted positions, which between them hold every special move. */
+const SOURCES = [
+  ...Object.values(VARIANTS).map((variant) => ({
+    name: variant.id,
+    starts: fc
+      .constantFrom(...PERFT_CASES.filter((row) => row.variant === variant.id))
+      .map(({ fen }) => ({ variant, fen })),
+    numRuns: variant.size === 5 ? 8 : 4,
+  })),
+  {
+    name: 'random rule sets',
+    starts: fc.nat().map((seed) => ({ variant: randomRules(seed), fen: undefined })),
+    numRuns: 30,
+  },
+];
 
-  /** One seeded game from each counted position, which between them hold every special move. */
-  function forEachStep(plies, check) {
-    for (const [index, fen] of starts.entries()) {
-      const property = fc.property(fc.noShrink(fc.integer()), (seed) => {
-        for (const step of randomGame(variant, seed, plies, fen)) check(step);
-      });
-      fc.assert(property, { seed: index, numRuns: 1 });
-    }
+describe.each(SOURCES)('over random games of $name', ({ name, starts, numRuns }) => {
+  /**
+   * A game is a list of choices, so a failure shrinks to the shortest game that shows it.
+   * `createCheck` is called for each game.
+   */
+  function forEachStep(plies, createCheck) {
+    const choices = fc.array(fc.nat(), { maxLength: plies, size: 'max' });
+    const property = fc.property(starts, choices, ({ variant, fen }, chosen) => {
+      const check = createCheck();
+      for (const step of chosenGame(variant, chosen, fen)) check(step);
+    });
+    fc.assert(property, { seed: 1907, numRuns });
   }
 
   test('unmake restores everything, the order of the piece lists too', () => {
-    forEachStep(12, ({ position, legal }) => {
+    forEachStep(12, () => ({ position, legal }) => {
       const before = stateOf(position) + listsOf(position);
       const spoiling = legal.filter((move) => {
         position.make(move);
@@ -63,36 +81,36 @@ describe.each(Object.values(VARIANTS))('over random games of $id', (variant) => 
   });
 
   test('the hash and all else that is kept in step equal those of a fresh position', () => {
-    forEachStep(150, ({ position }) => {
-      const setup = position.toSetup();
-      expect(findSetupProblem(setup)).toBeUndefined();
-      expect(stateOf(position) === stateOf(new Position(setup))).toBe(true);
+    forEachStep(150, () => ({ position }) => {
+      const fresh = Position.fromSetup(position.toSetup());
+      expect(fresh).toBeInstanceOf(Position);
+      expect(stateOf(position) === stateOf(fresh)).toBe(true);
     });
   });
 
   test('the generator agrees with the naive one', () => {
-    let skipped = 0;
-    forEachStep(variant.size === 5 ? 40 : 10, ({ position, legal, move }) => {
-      // The naive rules are told of every double step, whether or not a capture is legal.
-      const setup = {
-        ...position.toSetup(),
-        ...(position.ply > 0 && skipped && { enPassant: skipped }),
+    forEachStep(name === 'hdc' ? 12 : 50, () => {
+      let skipped = 0;
+      return ({ position, legal, move }) => {
+        // The naive rules are told of every double step, whether or not a capture is legal.
+        const setup = { ...position.toSetup(), ...(skipped && { enPassant: skipped }) };
+        const generated = legal.map((code) => writeUci(position.variant, code));
+        expect(generated.sort()).toEqual(naiveMoves(setup));
+        skipped = kindOf(move) === DOUBLE_STEP ? (fromOf(move) + toOf(move)) / 2 : 0;
       };
-      expect(legal.map((code) => writeUci(variant, code)).sort()).toEqual(naiveMoves(setup));
-      skipped = kindOf(move) === DOUBLE_STEP ? (fromOf(move) + toOf(move)) / 2 : 0;
     });
   });
 
   test('noisy and quiet moves together are all moves', () => {
     const out = new Int32Array(2 * MAX_MOVES);
-    forEachStep(60, ({ position, legal }) => {
+    forEachStep(100, () => ({ position, legal }) => {
       const end = generateMoves(position, out, generateMoves(position, out, 0, NOISY), QUIET);
       expect(out.subarray(0, end).sort().join()).toBe(Int32Array.from(legal).sort().join());
     });
   });
 
   test('givesCheck foresees what making the move shows', () => {
-    forEachStep(60, ({ position, legal }) => {
+    forEachStep(100, () => ({ position, legal }) => {
       const misjudged = legal.filter((move) => {
         const foreseen = givesCheck(position, move);
         position.make(move);
@@ -105,11 +123,20 @@ describe.each(Object.values(VARIANTS))('over random games of $id', (variant) => 
   });
 
   test('isLegal tells which moves of earlier positions are legal now', () => {
-    let earlier = [];
-    forEachStep(60, ({ position, legal }) => {
-      earlier = [...legal, ...earlier].slice(0, 800);
-      const now = new Set(legal);
-      expect(earlier.filter((move) => isLegal(position, move) !== now.has(move))).toEqual([]);
+    forEachStep(100, () => {
+      let earlier = [];
+      return ({ position, legal }) => {
+        earlier = [...legal, ...earlier].slice(0, 800);
+        const now = new Set(legal);
+        expect(earlier.filter((move) => isLegal(position, move) !== now.has(move))).toEqual([]);
+      };
+    });
+  });
+
+  test('the move played reads back from both of its forms', () => {
+    forEachStep(100, () => ({ position, legal, move }) => {
+      for (const text of [writeSan(position, move, legal), writeUci(position.variant, move)])
+        expect(parseMove(position, text, legal), text).toBe(move);
     });
   });
 });

@@ -1,6 +1,6 @@
-import { attacks } from './attacks.ts';
+import { attacks, reaches } from './attacks.ts';
 import type { Cell } from './cell.ts';
-import { cellsBetween, isInReach } from './geometry.ts';
+import { cellsBetween } from './geometry.ts';
 import { EMPTY, PAWN, roleOf, sideBit, sideOf } from './piece.ts';
 import type { Placement } from './placement.ts';
 import { DOUBLE_STEPS } from './tables.ts';
@@ -17,7 +17,7 @@ export function pawnPath({ board, tables }: Placement, from: Cell, to: Cell): Ce
 /** Whether the piece on `from` could ever go to `to` in one move, were the other pieces placed to suit. */
 export function fitsPattern(placement: Placement, from: Cell, to: Cell): boolean {
   const role = roleOf(placement.board[from]);
-  if (role !== PAWN) return isInReach(role, from, to);
+  if (role !== PAWN) return reaches(placement.tables, role, from, to);
   return pawnPath(placement, from, to) !== undefined || attacks(placement, from, to);
 }
 

@@ -1,4 +1,4 @@
-import { attackersOf } from './attacks.ts';
+import { attackersOf, attacks } from './attacks.ts';
 import type { Cell } from './cell.ts';
 import { cellsBetween } from './geometry.ts';
 import { EN_PASSANT, makeMove, PLAIN } from './move.ts';
@@ -32,9 +32,13 @@ function findBlocker({ board }: Position, path: readonly Cell[]): Refusal | unde
 export function whyNoCastling(position: Position, castling: Castling): Refusal {
   if ((position.castlingRights & castling.bit) === 0)
     return { reason: 'no-castling-right', cells: [castling.rook] };
+  const { board } = position;
+  const rook = board[castling.rook];
+  board[castling.rook] = EMPTY;
   const attackers = [castling.king, castling.rookTo, castling.kingTo].flatMap((cell) =>
     attackersOf(position, cell, castling.side ^ 1),
   );
+  board[castling.rook] = rook;
   return (
     findBlocker(position, castling.between) ?? {
       reason: 'castling-through-check',
@@ -67,7 +71,8 @@ export function whyIllegal(position: Position, from: Cell, to: Cell): Refusal {
   const isPawn = roleOf(piece) === PAWN;
   const stepPath = isPawn ? pawnPath(position, from, to) : undefined;
   const blocked = findBlocker(position, stepPath ?? cellsBetween(from, to));
-  if (blocked) return blocked;
+  // A leap clears what stands between, and a pawn may capture the way it steps.
+  if (blocked && !attacks(position, from, to)) return blocked;
   if (board[to] & sideBit(turn)) return { reason: 'own-piece', cells: [to] };
   if (!isPawn || stepPath || board[to] !== EMPTY) return checksAfter(position, from, to, PLAIN);
   if (position.skippedCell() === to) return checksAfter(position, from, to, EN_PASSANT);

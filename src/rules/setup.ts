@@ -1,4 +1,4 @@
-import { attackersOf } from './attacks.ts';
+import { attackersOf, isAttacked } from './attacks.ts';
 import { type Cell, NO_CELL } from './cell.ts';
 import {
   EMPTY,
@@ -12,7 +12,7 @@ import {
   SIDES,
   type Side,
 } from './piece.ts';
-import { Position } from './position.ts';
+import { Placement } from './placement.ts';
 import { DOUBLE_STEPS, PROMOTES } from './tables.ts';
 import type { Variant } from './variant.ts';
 
@@ -42,7 +42,7 @@ export interface SetupProblem {
   readonly cells: readonly Cell[];
 }
 
-type Inspection = (setup: Setup, position: Position, side: Side) => Cell[] | undefined;
+type Inspection = (setup: Setup, placement: Placement, side: Side) => Cell[] | undefined;
 
 function cellsOf(setup: Setup, side: Side, test: (piece: Piece, cell: Cell) => boolean): Cell[] {
   return [...setup.pieces]
@@ -55,18 +55,19 @@ function ifAny(cells: Cell[]): Cell[] | undefined {
 }
 
 /** Whether `side` can just have skipped the en passant cell, from a position that was legal. */
-function explainsEnPassant(setup: Setup, position: Position, side: Side): boolean {
+function explainsEnPassant(setup: Setup, placement: Placement, side: Side): boolean {
   const mover = encodeSide(side);
-  const { moves, cellTraits } = position.tables.pawns[mover];
+  const { moves, cellTraits } = placement.tables.pawns[mover];
   const from = setup.enPassant - moves[0];
   const to = setup.enPassant + moves[0];
-  const { board } = position;
+  const { board } = placement;
   const stepped = cellTraits[from] & DOUBLE_STEPS && board[to] === makePiece(mover, PAWN);
   if (!stepped || board[from] !== EMPTY || board[setup.enPassant] !== EMPTY) return false;
 
   const pieces = new Map(setup.pieces).set(from, { side, role: 'pawn' });
   pieces.delete(to);
-  return !new Position({ ...setup, pieces, enPassant: NO_CELL }).inCheck();
+  const before = new Placement(setup.variant, pieces);
+  return !isAttacked(before, before.king(mover ^ 1), mover);
 }
 
 /** In order: each may rely on those before it having passed for both sides. */
@@ -87,10 +88,10 @@ const INSPECTIONS: Readonly<Record<SetupFault, Inspection>> = {
       ),
     );
   },
-  'opponent-in-check': (setup, position, side) => {
+  'opponent-in-check': (setup, placement, side) => {
     if (side === setup.turn) return undefined;
     return ifAny(
-      attackersOf(position, position.king(encodeSide(side)), encodeSide(opposite(side))),
+      attackersOf(placement, placement.king(encodeSide(side)), encodeSide(opposite(side))),
     );
   },
   'castling-without-pieces': (setup, { tables, board }, side) => {
@@ -104,18 +105,20 @@ const INSPECTIONS: Readonly<Record<SetupFault, Inspection>> = {
     );
     return broken && [broken.king, broken.rook];
   },
-  'en-passant-unexplained': (setup, position, side) =>
-    setup.enPassant === NO_CELL || side === setup.turn || explainsEnPassant(setup, position, side)
+  'en-passant-unexplained': (setup, placement, side) =>
+    setup.enPassant === NO_CELL || side === setup.turn || explainsEnPassant(setup, placement, side)
       ? undefined
       : [setup.enPassant],
 };
 
 /** The first reason why a setup is not a legal position, if there is one. */
-export function findSetupProblem(setup: Setup): SetupProblem | undefined {
-  const position = new Position({ ...setup, enPassant: NO_CELL });
+export function findSetupProblem(
+  setup: Setup,
+  placement = new Placement(setup.variant, setup.pieces),
+): SetupProblem | undefined {
   for (const reason of Object.keys(INSPECTIONS) as SetupFault[]) {
     for (const side of SIDES) {
-      const cells = INSPECTIONS[reason](setup, position, side);
+      const cells = INSPECTIONS[reason](setup, placement, side);
       if (cells) return { reason, side, cells };
     }
   }

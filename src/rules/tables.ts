@@ -7,8 +7,10 @@ import {
   offsetOf,
   type Step,
 } from './cell.ts';
-import { cellsBetween, DIRECTIONS, LEAPS, stepSetWhere } from './geometry.ts';
+import { ANY_LINE, cellsBetween, DIRECTION_COUNT, directionsWhere, offsetsOf } from './geometry.ts';
+import { MAX_MOVES } from './move.ts';
 import { BLACK, BORDER, EMPTY, encodeRole, type RoleCode, type SideCode, WHITE } from './piece.ts';
+import { buildPieceTables, type PieceTables } from './piece-tables.ts';
 import { extent, type Variant } from './variant.ts';
 
 export interface Castling {
@@ -36,18 +38,19 @@ export interface PawnTables {
 }
 
 /** A variant in the form that the move generator reads. */
-export interface Tables {
+export interface Tables extends PieceTables {
   readonly cells: readonly Cell[];
   readonly emptyBoard: Uint8Array;
-  /** By cell: the set of directions, and of leaps, that stay on the board. */
+  /** By cell: the set of directions that stay on the board. */
   readonly directionsFrom: Int32Array;
-  readonly leapsFrom: Int32Array;
   /** By side. */
   readonly pawns: readonly PawnTables[];
   readonly promotions: readonly RoleCode[];
   readonly castlings: readonly Castling[];
   /** By cell: the castling rights that end when a move starts or lands there. */
   readonly rightsLost: Uint8Array;
+  /** No position of this rule set has more moves, whatever its material. */
+  readonly maxMoves: number;
 }
 
 /** The cell that is to `side` what `coordinates` is to White. */
@@ -60,9 +63,10 @@ export function cellFor(variant: Variant, side: SideCode, coordinates: Coordinat
 
 function buildPawnTables(variant: Variant, side: SideCode, emptyBoard: Uint8Array): PawnTables {
   const forward = side === WHITE ? 1 : -1;
+  const upward = variant.mirror.includes('level') ? forward : 1;
   const offsets = (steps: readonly Step[]): Int32Array =>
     Int32Array.from(steps, ([file, rank, level]) =>
-      offsetOf([file, rank * forward, level * forward]),
+      offsetOf([file, rank * forward, level * upward]),
     );
   const moves = offsets(variant.pawnMoves);
   const captures = offsets(variant.pawnCaptures);
@@ -104,17 +108,22 @@ function buildCastlings(variant: Variant, side: SideCode): Castling[] {
   });
 }
 
+/** A cell is entered along lines, counted as the king's steps, or by leaps; a last rank in more ways. */
+function mostMoves(variant: Variant, { movement }: PieceTables, cells: number): number {
+  const leaps = offsetsOf(movement.reduce((all, own) => all | own) & ~ANY_LINE).length;
+  const promotions = variant.files * variant.levels * DIRECTION_COUNT * variant.promotions.length;
+  return Math.min(MAX_MOVES, cells * leaps + promotions);
+}
+
 function buildTables(variant: Variant): Tables {
   const cells = coordinatesIn(variant).map(cellAt);
   const emptyBoard = new Uint8Array(CELL_SPAN).fill(BORDER);
   for (const cell of cells) emptyBoard[cell] = EMPTY;
 
-  const stepsOnBoard = (steps: Int32Array): Int32Array => {
-    const sets = new Int32Array(CELL_SPAN);
-    for (const cell of cells)
-      sets[cell] = stepSetWhere(steps, (step) => emptyBoard[cell + step] === EMPTY);
-    return sets;
-  };
+  const directionsFrom = new Int32Array(CELL_SPAN);
+  for (const cell of cells)
+    directionsFrom[cell] = directionsWhere((step) => emptyBoard[cell + step] === EMPTY);
+  const pieces = buildPieceTables(variant, cells, emptyBoard);
 
   const castlings = [...buildCastlings(variant, WHITE), ...buildCastlings(variant, BLACK)];
   const rightsLost = new Uint8Array(CELL_SPAN);
@@ -125,12 +134,13 @@ function buildTables(variant: Variant): Tables {
   return {
     cells,
     emptyBoard,
-    directionsFrom: stepsOnBoard(DIRECTIONS),
-    leapsFrom: stepsOnBoard(LEAPS),
+    directionsFrom,
+    ...pieces,
     pawns: [WHITE, BLACK].map((side) => buildPawnTables(variant, side, emptyBoard)),
     promotions: variant.promotions.map(encodeRole),
     castlings,
     rightsLost,
+    maxMoves: mostMoves(variant, pieces, cells.length),
   };
 }
 

@@ -30,6 +30,14 @@ export interface CastlingRule {
   readonly rook: Coordinates;
 }
 
+/** Material that exhaustive search has shown to have no mate, besides the harmless armies. */
+export interface KnownDraws {
+  /** Against a bare king. */
+  readonly twoBishopsOfOneColour: boolean;
+  /** A king and one helpless piece cannot mate a king and one piece of those it is against. */
+  readonly lonePiece: { readonly helpless: readonly Role[]; readonly against: readonly Role[] };
+}
+
 /** A rule set as data. Everything is given for White; Black's is its image under `mirror`. */
 export interface Variant extends Box {
   /** Of a rule set from a file, the file's own id, which no function takes: pass the value. */
@@ -59,6 +67,8 @@ export interface Variant extends Box {
   readonly castlings: readonly CastlingRule[];
   /** Armies that, with their king, can never mate a bare king. */
   readonly harmlessArmies: readonly (readonly Role[])[];
+  /** @internal Without it, only king against king is dead. */
+  readonly knownDraws?: KnownDraws;
   /** The position string of the start. */
   readonly start: string;
 }

@@ -1,12 +1,6 @@
 import { unattackedNeighbours } from '../rules/attacks.ts';
 import { CELL_SPAN, type Cell, NO_CELL } from '../rules/cell.ts';
-import {
-  DELTA_SPAN,
-  DIRECTION_COUNT,
-  DIRECTIONS,
-  deltaOf,
-  NEIGHBOURS_IN_REACH,
-} from '../rules/geometry.ts';
+import { DELTA_SPAN, DIRECTION_COUNT, DIRECTIONS, deltaOf } from '../rules/geometry.ts';
 import { givesCheck } from '../rules/gives-check.ts';
 import { fromOf, MAX_MOVES, type MoveCode, toOf } from '../rules/move.ts';
 import { ALL_MOVES, generateMoves, hasLegalMove } from '../rules/movegen.ts';
@@ -56,6 +50,7 @@ export function hasMateInOne(position: Position): boolean {
   const king = position.king(position.turn ^ 1);
   const open = openNeighbours(position, king);
   const end = generateMoves(position, moves, 0, ALL_MOVES);
+  const { neighboursInReach } = position.tables;
   let origin = NO_CELL;
   let reachTable = 0;
   let flights = 0;
@@ -67,7 +62,7 @@ export function hasMateInOne(position: Position): boolean {
       reachTable = role * DELTA_SPAN;
       flights = role === PAWN || role === KING ? 0 : flightsWithout(position, king, open, origin);
     }
-    const unguarded = flights & ~NEIGHBOURS_IN_REACH[reachTable + deltaOf(toOf(move), king)];
+    const unguarded = flights & ~neighboursInReach[reachTable + deltaOf(toOf(move), king)];
     if (unguarded === 0 && isMatingMove(position, move)) return true;
   }
   return false;

@@ -17,7 +17,8 @@ const BUILT_IN: Readonly<Record<VariantId, { definition: RuleFile; facts: Facts 
 
 function compileBuiltIn(id: VariantId): Variant {
   const { definition, facts } = BUILT_IN[id];
-  return { ...compileVariant(definition), ref: id, key: id, harmlessArmies: facts.harmlessArmies };
+  const { harmlessArmies, knownDraws } = facts;
+  return { ...compileVariant(definition), ref: id, key: id, harmlessArmies, knownDraws };
 }
 
 export const VARIANT_IDS = Object.keys(BUILT_IN) as readonly VariantId[];

@@ -1,4 +1,5 @@
 import type { Role } from '../rules/piece.ts';
+import type { KnownDraws } from '../rules/variant.ts';
 
 export type ByRole = Readonly<Partial<Record<Role, number>>>;
 
@@ -8,6 +9,7 @@ export interface Facts {
   readonly values: ByRole;
   /** Armies that, with their king, can never mate a bare king. By exhaustive search. */
   readonly harmlessArmies: readonly (readonly Role[])[];
+  readonly knownDraws: KnownDraws;
   /** An army of 12 points mates a bare king. Found by play: see docs/developing/engine.md. */
   readonly forcePoints: ByRole;
   /** King and queen, to move, against a bare king. By exhaustive search. */

@@ -56,7 +56,7 @@ function tune(variant: Variant, options: Options): void {
   for (let round = 1; round <= options.rounds; round++) {
     const searcher = new Searcher({
       hash: allocateHash(2, false),
-      weights: { ...LEARNED_WEIGHTS, [variant.id]: weights },
+      weights: () => weights,
     });
     for (let played = 0; played < options.positions; ) {
       const game = playTrainingGame(searcher, variant, games.length, options.nodes);

@@ -4,7 +4,7 @@ import { legalMoves } from '../../src/rules/movegen.ts';
 import { outcomeOf } from '../../src/rules/outcome.ts';
 import { BLACK, SIDES, type Side } from '../../src/rules/piece.ts';
 import { Position } from '../../src/rules/position.ts';
-import { findSetupProblem, type Setup } from '../../src/rules/setup.ts';
+import type { Setup } from '../../src/rules/setup.ts';
 import { cellFor, tablesOf } from '../../src/rules/tables.ts';
 import type { Variant } from '../../src/rules/variant.ts';
 
@@ -47,9 +47,8 @@ function pick<Item>(items: readonly Item[], random: () => number): Item {
 
 export function trainingOpening(variant: Variant, random: () => number): string {
   for (;;) {
-    const setup = thinnedStart(variant, random);
-    if (findSetupProblem(setup)) continue;
-    const position = new Position(setup);
+    const position = Position.fromSetup(thinnedStart(variant, random));
+    if (!(position instanceof Position)) continue;
     const plies = 1 + Math.floor(random() * MOST_RANDOM_PLIES);
     while (position.ply < plies && !outcomeOf(position))
       position.make(pick(legalMoves(position), random));

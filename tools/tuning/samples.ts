@@ -10,7 +10,7 @@ import { isNoisy } from '../../src/engine/search/move-picker.ts';
 import { parseMove } from '../../src/notation/parse-move.ts';
 import { parsePosition } from '../../src/notation/position.ts';
 import type { Cell } from '../../src/rules/cell.ts';
-import { hasBareKing } from '../../src/rules/outcome.ts';
+import { hasBareKing } from '../../src/rules/dead-material.ts';
 import { BLACK, type PieceCode, WHITE } from '../../src/rules/piece.ts';
 import type { Variant } from '../../src/rules/variant.ts';
 import type { TrainingGame } from './self-play.ts';

@@ -1,6 +1,6 @@
-import { CELL_SPAN, type Cell } from '../../rules/cell.ts';
-import { DIRECTIONS, firstOf, LEAPS, SLIDES } from '../../rules/geometry.ts';
-import { EMPTY, KNIGHT, type RoleCode, roleOf, type SideCode } from '../../rules/piece.ts';
+import { CELL_SPAN, type Cell, NO_CELL } from '../../rules/cell.ts';
+import { ANY_LINE, DIRECTIONS, firstOf } from '../../rules/geometry.ts';
+import { EMPTY, type RoleCode, roleOf, type SideCode } from '../../rules/piece.ts';
 import type { Placement } from '../../rules/placement.ts';
 
 /** An entry of the map is a bit for each attacking role, below a count of the attackers. */
@@ -35,15 +35,20 @@ export class AttackMap {
     const bit = roleBit(role);
     const enemyCover = (side ^ 1) * CELL_SPAN;
     let mobility = 0;
-    if (role === KNIGHT) {
-      for (let leaps = tables.leapsFrom[from]; leaps !== 0; leaps &= leaps - 1) {
-        const to = from + LEAPS[firstOf(leaps)];
+    // A cell that it both leaps and slides to counts twice, which does an estimate no harm.
+    if (tables.movement[role] > ANY_LINE) {
+      const { leapTargets } = tables;
+      let leap = tables.leapStarts[role * CELL_SPAN + from];
+      for (let to = leapTargets[leap]; to !== NO_CELL; to = leapTargets[++leap]) {
         entries[2 * to + side] = (entries[2 * to + side] | bit) + ONE_ATTACKER;
         mobility += isZero(board[to] | pawnCover[enemyCover + to]);
       }
-      return mobility;
     }
-    for (let lines = SLIDES[role] & tables.directionsFrom[from]; lines !== 0; lines &= lines - 1) {
+    for (
+      let lines = tables.slides[role] & tables.directionsFrom[from];
+      lines !== 0;
+      lines &= lines - 1
+    ) {
       const step = DIRECTIONS[firstOf(lines)];
       let to = from;
       let target: number;

@@ -1,31 +1,36 @@
 import { unattackedNeighbours } from '../../rules/attacks.ts';
 import { CELL_SPAN, MAX_BOARD_SIZE } from '../../rules/cell.ts';
+import { hasBareKing } from '../../rules/dead-material.ts';
 import { DIRECTION_COUNT } from '../../rules/geometry.ts';
-import { hasBareKing } from '../../rules/outcome.ts';
 import {
-  decodeRole,
+  encodeRole,
   KING,
   KNIGHT,
   makePiece,
-  QUEEN,
   ROLE_SPAN,
   type Role,
   type SideCode,
 } from '../../rules/piece.ts';
 import { listStart, officerList, pawnList } from '../../rules/placement.ts';
 import type { Position } from '../../rules/position.ts';
-import type { Variant, VariantId } from '../../rules/variant.ts';
+import type { Variant } from '../../rules/variant.ts';
+import { factsOf } from '../../variants/built-in.ts';
+import { mobilityOf } from '../../variants/values.ts';
+import type { Army } from './army.ts';
 import { kingSteps, type Terrain } from './terrain.ts';
 
+/** An army whose points reach this mates a bare king. */
 const MATING_FORCE = 12;
-const RAUMSCHACH_FORCE = { queen: 12, rook: 3, bishop: 3, knight: 3, unicorn: 1 };
 
-/** An army whose points reach `MATING_FORCE` mates a bare king. Found by play: see docs/developing/engine.md. */
-const FORCE_POINTS: Readonly<Record<VariantId, Partial<Record<Role, number>>>> = {
-  raumschach: RAUMSCHACH_FORCE,
-  'raumschach-classic': RAUMSCHACH_FORCE,
-  hdc: { queen: 8, duke: 5, rook: 2, bishop: 2, knight: 1 },
-};
+/** Where nothing is known: a mate takes more moves than the king has, the more so in a deep box. */
+function forcePoints(variant: Variant, role: Role): number {
+  const known = factsOf(variant)?.forcePoints;
+  if (known) return known[role] ?? 0;
+  if (role === 'king' || role === 'pawn') return 0;
+  const depth = Math.min(variant.files, variant.ranks, variant.levels);
+  const needed = mobilityOf(variant, 'king') * Math.max(1.25, depth / 3.1);
+  return Math.floor((MATING_FORCE * mobilityOf(variant, role)) / needed);
+}
 
 export const FULL_SCALE = 16;
 export const WON_ENDING = 2000;
@@ -46,23 +51,21 @@ function countFlights(position: Position, side: SideCode): number {
 
 /** Knowledge of which leads can be turned into mate, and how. */
 export class Endings {
-  private readonly points: Int32Array;
+  private readonly points = new Int32Array(ROLE_SPAN);
 
   constructor(
     variant: Variant,
     private readonly terrain: Terrain,
+    private readonly army: Army,
   ) {
-    this.points = Int32Array.from(
-      { length: ROLE_SPAN },
-      (_, role) => FORCE_POINTS[variant.id][decodeRole(role)] ?? 0,
-    );
+    for (const role of variant.roles) this.points[encodeRole(role)] = forcePoints(variant, role);
   }
 
   /** How much of its lead `leader` keeps, out of `FULL_SCALE`. */
   scale(position: Position, leader: SideCode): number {
     const runners = this.countRunners(position, leader);
     if (runners > 1) return FULL_SCALE;
-    const potential = this.force(position, leader) + runners * this.points[QUEEN];
+    const potential = this.force(position, leader) + runners * this.points[this.army.bestPromotion];
     if (potential < MATING_FORCE) return 1;
     return potential - this.force(position, leader ^ 1) < MATING_FORCE / 2
       ? FULL_SCALE / 2

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { positionOf } from '../../notation/position.ts';
 import { coordinatesOf, NO_CELL } from '../../rules/cell.ts';
 import { BLACK, opposite } from '../../rules/piece.ts';
-import { Position } from '../../rules/position.ts';
 import { cellFor } from '../../rules/tables.ts';
 import { randomGame } from '../../rules/testing/random-games.ts';
 import { VARIANTS } from '../../variants/built-in.ts';
@@ -31,7 +31,7 @@ test.each(Object.values(VARIANTS))(
     const reused = new AttackMap();
     for (const { position } of randomGame(variant, 7, 200)) {
       if (position.inCheck()) continue;
-      const swapped = new Position(withSidesSwapped(position.toSetup()));
+      const swapped = positionOf(withSidesSwapped(position.toSetup()));
       expect(evaluator.evaluate(position, reused)).toBe(
         evaluator.evaluate(swapped, new AttackMap()),
       );

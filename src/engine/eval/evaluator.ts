@@ -1,6 +1,5 @@
 import { parsePosition } from '../../notation/position.ts';
 import { CELL_SPAN } from '../../rules/cell.ts';
-
 import {
   BLACK,
   KING,
@@ -15,6 +14,7 @@ import { listStart, officerList } from '../../rules/placement.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { MAX_EVALUATION } from '../search/values.ts';
+import { Army } from './army.ts';
 import { type AttackMap, roleBit } from './attack-map.ts';
 import { Endings, FULL_SCALE } from './endings.ts';
 import {
@@ -34,16 +34,14 @@ import { kingSteps, Terrain } from './terrain.ts';
 import { flattenWeights, roleValues, type Weights } from './weights.ts';
 
 export const FULL_PHASE = 64;
-/** By role code: how much a piece on the board keeps the game from being an ending. */
-const PHASE_POINTS = Uint8Array.of(0, 0, 2, 2, 2, 1, 4, 7, 0);
 /** By how much a piece must be cheaper for its attack on a defended one to be a threat. */
 const CLEARLY_CHEAPER = 0.8;
 
-function phasePoints({ counts }: Position): number {
+function phasePoints({ counts }: Position, army: Army): number {
   let points = 0;
   for (let role = KNIGHT; role < KING; role++) {
     points +=
-      PHASE_POINTS[role] * (counts[makePiece(WHITE, role)] + counts[makePiece(BLACK, role)]);
+      army.phasePoints[role] * (counts[makePiece(WHITE, role)] + counts[makePiece(BLACK, role)]);
   }
   return points;
 }
@@ -53,6 +51,7 @@ export class Evaluator {
   readonly values: Int16Array;
   /** By role code: the bits of the officers that are cheaper. */
   readonly cheaperRoles: Uint8Array;
+  readonly army: Army;
   readonly terrain: Terrain;
   readonly endings: Endings;
   private readonly tally: WeightedTally;
@@ -70,15 +69,19 @@ export class Evaluator {
         0,
       ),
     );
+    this.army = new Army(variant, values);
     this.terrain = new Terrain(variant);
-    this.endings = new Endings(variant, this.terrain);
+    this.endings = new Endings(variant, this.terrain, this.army);
     this.tally = new WeightedTally(variant, this.terrain, flattenWeights(weights));
-    this.startPhasePoints = phasePoints(parsePosition(variant));
+    this.startPhasePoints = Math.max(1, phasePoints(parsePosition(variant), this.army));
   }
 
   /** From `FULL_PHASE` with all officers on the board down to 0 with none. */
   phase(position: Position): number {
-    return Math.min(FULL_PHASE, ((phasePoints(position) * FULL_PHASE) / this.startPhasePoints) | 0);
+    return Math.min(
+      FULL_PHASE,
+      ((phasePoints(position, this.army) * FULL_PHASE) / this.startPhasePoints) | 0,
+    );
   }
 
   /** The value for the side to move, which is not in check. It leaves `attacks` filled in. */
@@ -122,7 +125,7 @@ export class Evaluator {
   private addSide(position: Position, attacks: AttackMap, side: SideCode, tally: Tally): void {
     this.addOfficers(position, attacks, side, tally);
     addPawns(position, attacks, this.terrain, side, tally);
-    addKingSafety(position, attacks, side, tally);
+    addKingSafety(position, attacks, this.army, side, tally);
     tally.place(makePiece(side, KING), position.king(side));
   }
 

@@ -1,23 +1,16 @@
-import { CELL_SPAN } from '../../rules/cell.ts';
-import {
-  DIRECTION_COUNT,
-  DIRECTIONS,
-  firstOf,
-  isInReach,
-  LEAPS,
-  SLIDES,
-} from '../../rules/geometry.ts';
+import { CELL_SPAN, NO_CELL } from '../../rules/cell.ts';
+import { areNeighbours, DIRECTIONS, firstOf } from '../../rules/geometry.ts';
 import {
   EMPTY,
   KING,
   KNIGHT,
   makePiece,
-  QUEEN,
   ROLE_SPAN,
   type SideCode,
   sideBit,
 } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
+import type { Army } from './army.ts';
 import { type AttackMap, attackerCount, roleBit } from './attack-map.ts';
 import {
   CHECKABLE_FLIGHTS,
@@ -33,15 +26,6 @@ import {
 } from './features.ts';
 import type { Tally } from './tally.ts';
 
-/** By direction: the bits of the roles that slide along it. */
-const SLIDERS = Uint8Array.from({ length: DIRECTION_COUNT }, (_, direction) => {
-  let bits = 0;
-  for (let role = KNIGHT; role < KING; role++) {
-    if (SLIDES[role] & (1 << direction)) bits |= roleBit(role);
-  }
-  return bits;
-});
-
 function countIndex(row: number, count: number): number {
   return row * (MAX_COUNTED + 1) + Math.min(count, MAX_COUNTED);
 }
@@ -50,10 +34,12 @@ function countIndex(row: number, count: number): number {
 export function addKingSafety(
   position: Position,
   attacks: AttackMap,
+  army: Army,
   side: SideCode,
   tally: Tally,
 ): void {
   const { board, pawnCover, tables } = position;
+  const { slidersAlong, leapers } = army;
   const enemy = side ^ 1;
   const king = position.king(side);
   const enemyKing = position.king(enemy);
@@ -78,21 +64,22 @@ export function addKingSafety(
     const attackers =
       attackerCount(officers) +
       pawnCover[enemy * CELL_SPAN + cell] +
-      (isInReach(KING, enemyKing, cell) ? 1 : 0);
+      (areNeighbours(enemyKing, cell) ? 1 : 0);
     const isOwn = piece !== EMPTY && (piece & enemyBit) === 0;
     if (isOwn) shelter++;
     else if (attackers === 0) flights++;
     zoneAttacks += attackers;
     if (attackers !== 0 && (attacks.at(cell, side) | pawnCover[ownCover + cell]) === 0) {
       weakCells++;
-      if (attackers > 1 && (piece & enemyBit) === 0) contactRoles |= officers & SLIDERS[direction];
+      if (attackers > 1 && (piece & enemyBit) === 0)
+        contactRoles |= officers & slidersAlong[direction];
     }
 
     while (piece === EMPTY) {
       openCells++;
       cell += step;
       piece = board[cell];
-      const roles = attacks.at(cell, enemy) & SLIDERS[direction];
+      const roles = attacks.at(cell, enemy) & slidersAlong[direction];
       if (
         roles !== 0 &&
         (piece & enemyBit) === 0 &&
@@ -103,25 +90,28 @@ export function addKingSafety(
       }
     }
   }
-  if (position.counts[makePiece(enemy, KNIGHT)] !== 0) {
-    for (let leaps = tables.leapsFrom[king]; leaps !== 0; leaps &= leaps - 1) {
-      const cell = king + LEAPS[firstOf(leaps)];
-      if ((attacks.at(cell, enemy) & roleBit(KNIGHT)) === 0 || (board[cell] & enemyBit) !== 0)
+  for (let index = 0; index < leapers.length; index++) {
+    const role = leapers[index];
+    if (position.counts[makePiece(enemy, role)] === 0) continue;
+    const { leapTargets } = tables;
+    let leap = tables.leapStarts[role * CELL_SPAN + king];
+    for (let cell = leapTargets[leap]; cell !== NO_CELL; cell = leapTargets[++leap]) {
+      if ((attacks.at(cell, enemy) & roleBit(role)) === 0 || (board[cell] & enemyBit) !== 0)
         continue;
       if ((attacks.at(cell, side) | pawnCover[ownCover + cell]) !== 0) continue;
-      checkingRoles |= roleBit(KNIGHT);
+      checkingRoles |= roleBit(role);
       safeChecks++;
     }
   }
 
-  const facesQueen = position.counts[makePiece(enemy, QUEEN)] === 0 ? 0 : 1;
+  const facesQueen = position.counts[makePiece(enemy, army.strongest)] === 0 ? 0 : 1;
   const onMove = side === position.turn ? 1 : 0;
   tally.add(KING_FLIGHTS + countIndex(facesQueen, flights), 1);
   tally.add(KING_WEAK_CELLS + countIndex(facesQueen, weakCells), 1);
   tally.add(KING_ZONE_ATTACKS + facesQueen, zoneAttacks);
   tally.add(KING_OPEN_LINES + facesQueen, openCells);
   tally.add(KING_SHELTER + facesQueen, shelter);
-  if (contactRoles & roleBit(QUEEN)) tally.add(CONTACT_CHECK + onMove, 1);
+  if (contactRoles & roleBit(army.strongest)) tally.add(CONTACT_CHECK + onMove, 1);
   checkingRoles |= contactRoles;
   if (checkingRoles === 0) return;
   tally.add(SAFE_CHECK_COUNT + countIndex(onMove, safeChecks), 1);

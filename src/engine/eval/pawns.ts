@@ -1,6 +1,6 @@
 import { CELL_SPAN, type Cell } from '../../rules/cell.ts';
-import { isInReach } from '../../rules/geometry.ts';
-import { EMPTY, KING, makePiece, PAWN, ROLE_SPAN, type SideCode } from '../../rules/piece.ts';
+import { areNeighbours } from '../../rules/geometry.ts';
+import { EMPTY, makePiece, PAWN, ROLE_SPAN, type SideCode } from '../../rules/piece.ts';
 import { listStart, pawnList } from '../../rules/placement.ts';
 import type { Position } from '../../rules/position.ts';
 import { PROMOTES } from '../../rules/tables.ts';
@@ -23,7 +23,7 @@ export function isGuarded(
 ): boolean {
   return (
     (attacks.at(cell, by) | position.pawnCover[by * CELL_SPAN + cell]) !== 0 ||
-    isInReach(KING, position.king(by), cell)
+    areNeighbours(position.king(by), cell)
   );
 }
 

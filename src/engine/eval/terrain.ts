@@ -2,7 +2,7 @@ import { CELL_SPAN, type Cell, coordinatesOf, offsetOf, stepsWithin } from '../.
 import { DELTA_SPAN, deltaOf } from '../../rules/geometry.ts';
 import { BLACK, WHITE } from '../../rules/piece.ts';
 import { cellFor, type PawnTables, PROMOTES, tablesOf } from '../../rules/tables.ts';
-import type { Variant } from '../../rules/variant.ts';
+import { extent, type Variant } from '../../rules/variant.ts';
 
 const KING_STEPS = new Uint8Array(DELTA_SPAN);
 for (const step of stepsWithin(7))
@@ -27,7 +27,9 @@ export class Terrain {
     const { cells, pawns } = tablesOf(variant);
     for (const cell of cells) {
       const coordinates = coordinatesOf(cell);
-      const depths = Object.values(coordinates).map((at) => Math.min(at, variant.size - 1 - at));
+      const depths = (['file', 'rank', 'level'] as const).map((axis) =>
+        Math.min(coordinates[axis], extent(variant, axis) - 1 - coordinates[axis]),
+      );
       this.centrality[cell] = depths[0] + depths[1] + depths[2];
       this.facesTouched[cell] = depths.filter((depth) => depth === 0).length;
       for (const side of [WHITE, BLACK]) {

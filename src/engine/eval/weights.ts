@@ -6,6 +6,7 @@ import raumschachClassic from '../../variants/raumschach-classic/weights.generat
   type: 'json',
 };
 import { FEATURE_COUNT, FEATURE_GROUPS } from './features.ts';
+import { guessWeights } from './guesses.ts';
 
 type WeightsByGroup = Readonly<Partial<Record<string, readonly number[]>>>;
 
@@ -23,8 +24,13 @@ export const LEARNED_WEIGHTS: Readonly<Record<VariantId, Weights>> = {
   hdc,
 };
 
+const guessed = new WeakMap<Variant, Weights>();
+
 export function weightsOf(variant: Variant): Weights {
-  return isBuiltIn(variant) ? LEARNED_WEIGHTS[variant.id] : raumschach;
+  if (isBuiltIn(variant)) return LEARNED_WEIGHTS[variant.id];
+  const weights = guessed.get(variant) ?? guessWeights(variant);
+  guessed.set(variant, weights);
+  return weights;
 }
 
 /** The lead, in the evaluation's units, at which the odds of winning are e to 1. */

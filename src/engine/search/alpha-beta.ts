@@ -1,6 +1,6 @@
+import { hasBareKing } from '../../rules/dead-material.ts';
 import { givesCheck } from '../../rules/gives-check.ts';
 import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
-import { hasBareKing } from '../../rules/outcome.ts';
 import { exchangeReaches } from './exchange.ts';
 import { type Frame, MAX_TRIED } from './frame.ts';
 import { EXACT, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';

@@ -1,6 +1,6 @@
-import { isPathClear } from '../../rules/attacks.ts';
+import { isOpen, waysTo } from '../../rules/attacks.ts';
 import { CELL_SPAN, type Cell, NO_CELL } from '../../rules/cell.ts';
-import { isInReach } from '../../rules/geometry.ts';
+import { areNeighbours } from '../../rules/geometry.ts';
 import { fromOf, type MoveCode, promotionOf, toOf } from '../../rules/move.ts';
 import { EMPTY, KING, makePiece, PAWN, roleOf, type SideCode } from '../../rules/piece.ts';
 import { listStart, officerList } from '../../rules/placement.ts';
@@ -28,22 +28,20 @@ function cheapestAttacker(
         return target - captures[index];
     }
   }
+  const { movement } = position.tables;
   let cheapest = NO_CELL;
   let cheapestValue = 0x7fff;
   const end = position.listEnds[officerList(side)];
   for (let slot = listStart(officerList(side)); slot < end; slot++) {
     const from = lists[slot];
     const role = roleOf(board[from]);
-    if (
-      isInReach(role, from, target) &&
-      values[role] < cheapestValue &&
-      isPathClear(board, from, target)
-    ) {
+    const ways = waysTo(movement, role, from, target);
+    if (ways !== 0 && values[role] < cheapestValue && isOpen(board, ways, from, target)) {
       cheapest = from;
       cheapestValue = values[role];
     }
   }
-  if (cheapest === NO_CELL && isInReach(KING, position.king(side), target))
+  if (cheapest === NO_CELL && areNeighbours(position.king(side), target))
     return position.king(side);
   return cheapest;
 }

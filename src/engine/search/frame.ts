@@ -25,8 +25,8 @@ export class Frame {
   readonly line = new Int32Array(MAX_PLY + 1);
   lineLength = 0;
 
-  constructor(evaluator: Evaluator, history: History) {
-    this.picker = new MovePicker(evaluator, history);
+  constructor(evaluator: Evaluator, history: History, maxMoves: number) {
+    this.picker = new MovePicker(evaluator, history, maxMoves);
   }
 
   setLine(move: MoveCode, rest: Frame): void {

@@ -1,9 +1,9 @@
 import { CELL_SPAN, type Cell } from '../../rules/cell.ts';
 import { givesCheck } from '../../rules/gives-check.ts';
 import { isLegal } from '../../rules/is-legal.ts';
-import { fromOf, MAX_MOVES, type MoveCode, NO_MOVE, promotionOf, toOf } from '../../rules/move.ts';
+import { fromOf, type MoveCode, NO_MOVE, promotionOf, toOf } from '../../rules/move.ts';
 import { ALL_MOVES, generateMoves, NOISY, QUIET } from '../../rules/movegen.ts';
-import { EMPTY, KING, PAWN, QUEEN, type RoleCode, roleOf } from '../../rules/piece.ts';
+import { EMPTY, KING, PAWN, type RoleCode, roleOf } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
 import { AttackMap, attackerCount } from '../eval/attack-map.ts';
 import type { Evaluator } from '../eval/evaluator.ts';
@@ -41,8 +41,8 @@ export class MovePicker {
   /** Once set, no more quiet moves are handed out. */
   skipsQuiets = false;
   // Pages of these that no position needs are never touched, and so take no memory.
-  private readonly moves = new Int32Array(MAX_MOVES);
-  private readonly scores = new Int32Array(MAX_MOVES);
+  private readonly moves: Int32Array;
+  private readonly scores: Int32Array;
   private stage = HASH_MOVE;
   private hashMove: MoveCode = NO_MOVE;
   private inCheck = false;
@@ -54,7 +54,11 @@ export class MovePicker {
   constructor(
     private readonly evaluator: Evaluator,
     private readonly history: History,
-  ) {}
+    maxMoves: number,
+  ) {
+    this.moves = new Int32Array(maxMoves);
+    this.scores = new Int32Array(maxMoves);
+  }
 
   start(hashMove: MoveCode, inCheck: boolean, skipsQuiets: boolean): void {
     this.stage = HASH_MOVE;
@@ -127,7 +131,7 @@ export class MovePicker {
   private isSound(position: Position, move: MoveCode): boolean {
     const promotion = promotionOf(move);
     return (
-      (promotion === 0 || promotion === QUEEN) &&
+      (promotion === 0 || promotion === this.evaluator.army.bestPromotion) &&
       exchangeReaches(position, move, -EVEN_TRADE_SLACK, this.evaluator.values)
     );
   }

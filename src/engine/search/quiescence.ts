@@ -1,7 +1,7 @@
+import { hasBareKing } from '../../rules/dead-material.ts';
 import { givesCheck } from '../../rules/gives-check.ts';
 import { type MoveCode, NO_MOVE, promotionOf, toOf } from '../../rules/move.ts';
 import { hasLegalMove } from '../../rules/movegen.ts';
-import { hasBareKing } from '../../rules/outcome.ts';
 import { exchangeReaches, materialGain } from './exchange.ts';
 import { LOWER_BOUND, NO_BOUND, UPPER_BOUND } from './hash-table.ts';
 import { CAPTURE_FUTILITY, GUESS_ERROR, QUIESCENCE_DEPTH, QUIESCENCE_WIDTH } from './margins.ts';

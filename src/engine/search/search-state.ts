@@ -1,7 +1,8 @@
 import { parsePosition } from '../../notation/position.ts';
+import { isDeadPosition } from '../../rules/dead-material.ts';
 import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
 import { hasLegalMove } from '../../rules/movegen.ts';
-import { FIFTY_MOVES_IN_PLIES, isDeadPosition } from '../../rules/outcome.ts';
+import { FIFTY_MOVES_IN_PLIES } from '../../rules/outcome.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { WON_ENDING } from '../eval/endings.ts';
@@ -42,7 +43,7 @@ export class SearchState {
     this.evaluator = new Evaluator(variant, weights);
     this.frames = Array.from(
       { length: ROOT_FRAME + MAX_PLY + 2 },
-      () => new Frame(this.evaluator, this.history),
+      () => new Frame(this.evaluator, this.history, this.position.tables.maxMoves),
     );
   }
 

@@ -10,6 +10,7 @@ import {
 } from '../../rules/rule-file.ts';
 import { definitionOf, VARIANT_IDS, VARIANTS } from '../../variants/built-in.ts';
 import { standardRole } from '../../variants/standard-pieces.ts';
+import { MAX_VALUE } from '../../variants/values.ts';
 import {
   byLetter,
   expected,
@@ -27,7 +28,6 @@ import {
 export const MIN_BOARD_SIZE = 3;
 export const MAX_LEAPS = 4;
 export const MAX_NAME_LENGTH = 60;
-export const MAX_VALUE = 30;
 const MAX_CASTLINGS = 4;
 const NEIGHBOURS = 26;
 

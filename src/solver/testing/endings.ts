@@ -1,4 +1,5 @@
-import { type Cell, cellAt, coordinatesOf, NO_CELL } from '../../rules/cell.ts';
+import { parsePosition } from '../../notation/position.ts';
+import { type Cell, cellAt, coordinatesOf } from '../../rules/cell.ts';
 import {
   BLACK,
   EMPTY,
@@ -9,7 +10,7 @@ import {
   type Role,
   WHITE,
 } from '../../rules/piece.ts';
-import { Position } from '../../rules/position.ts';
+import type { Position } from '../../rules/position.ts';
 import { randomFractions } from '../../rules/random.ts';
 import { tablesOf } from '../../rules/tables.ts';
 import type { Variant } from '../../rules/variant.ts';
@@ -32,28 +33,41 @@ export interface Census {
   readonly longest: number;
 }
 
-/** Building a new `Position` for each of millions of arrangements would take longer than solving them. */
-class OpenPosition extends Position {
+/**
+ * Building a new `Position` for each of millions of arrangements would take longer than solving
+ * them, so pieces are put on one through its protected methods.
+ */
+class OpenPosition {
+  readonly position: Position;
+
   constructor(variant: Variant) {
-    const counters = { castlingRights: 0, enPassant: NO_CELL, halfmoves: 0, moveNumber: 1 };
-    super({ variant, pieces: new Map(), turn: 'white', ...counters });
+    this.position = parsePosition(variant);
+    for (const cell of this.position.toSetup().pieces.keys()) this.#lift(cell);
+    this.position.castlingRights = 0;
   }
 
   withPiece(cell: Cell, piece: PieceCode, visit: () => void): void {
-    if (this.board[cell] !== EMPTY) return;
-    this.put(cell, piece);
+    if (this.position.board[cell] !== EMPTY) return;
+    // biome-ignore lint/complexity/useLiteralKeys: it is protected
+    this.position['put'](cell, piece);
     visit();
-    this.lift(cell);
+    this.#lift(cell);
   }
 
   /** Two passes show whether Black is in check, and bring the hash up to date. */
   ifLegal(visit: () => void): void {
-    this.pass();
-    const legal = !this.inCheck();
-    this.pass();
+    const { position } = this;
+    position.pass();
+    const legal = !position.inCheck();
+    position.pass();
     if (legal) visit();
-    this.unpass();
-    this.unpass();
+    position.unpass();
+    position.unpass();
+  }
+
+  #lift(cell: Cell): void {
+    // biome-ignore lint/complexity/useLiteralKeys: it is protected
+    this.position['lift'](cell);
   }
 }
 
@@ -83,7 +97,8 @@ function kingPairs(variant: Variant): { black: Cell; white: Cell; weight: number
 
 /** Solves every position of a pawnless ending. Like pieces are told apart, which changes no share. */
 export function takeCensus({ variant, force, maxMoves, sample = 1 }: Ending): Census {
-  const position = new OpenPosition(variant);
+  const open = new OpenPosition(variant);
+  const { position } = open;
   const prover = new Prover(position, new ProofTable(maxMoves > 1 ? 22 : 1), maxMoves);
   const random = randomFractions(1);
   const census = { legal: 0, won: 0, longest: 0 };
@@ -101,14 +116,14 @@ export function takeCensus({ variant, force, maxMoves, sample = 1 }: Ending): Ce
     const piece = makePiece(WHITE, encodeRole(force[index]));
     const isLast = index === force.length - 1;
     const next = (): void =>
-      isLast ? position.ifLegal(() => solve(weight)) : placeFrom(index + 1, weight);
+      isLast ? open.ifLegal(() => solve(weight)) : placeFrom(index + 1, weight);
     for (const cell of position.tables.cells) {
-      if (!isLast || random() < sample) position.withPiece(cell, piece, next);
+      if (!isLast || random() < sample) open.withPiece(cell, piece, next);
     }
   };
   for (const { black, white, weight } of kingPairs(variant)) {
-    position.withPiece(black, makePiece(BLACK, KING), () =>
-      position.withPiece(white, makePiece(WHITE, KING), () => placeFrom(0, weight)),
+    open.withPiece(black, makePiece(BLACK, KING), () =>
+      open.withPiece(white, makePiece(WHITE, KING), () => placeFrom(0, weight)),
     );
   }
   return census;

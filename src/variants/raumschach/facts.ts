@@ -12,6 +12,13 @@ export const facts: Facts = {
     ['unicorn', 'knight'],
     ['unicorn', 'unicorn'],
   ],
+  knownDraws: {
+    twoBishopsOfOneColour: true,
+    lonePiece: {
+      helpless: ['rook', 'bishop', 'knight', 'unicorn'],
+      against: ['queen', 'rook', 'bishop', 'knight', 'unicorn'],
+    },
+  },
   forcePoints: { queen: 12, rook: 3, bishop: 3, knight: 3, unicorn: 1 },
   loneQueen: { percentWon: 100, longestMate: 8 },
 };
