@@ -1,6 +1,5 @@
 import { ChartSpline, Hourglass, Play, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { VARIANTS } from '../../../variants/built-in.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
 import { useLanguage } from '../../kit/i18n/language.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
@@ -9,7 +8,7 @@ import { Button, IconButton, LinkButton } from '../../kit/ui/Button.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { describeOutcome } from '../../shared/game/outcome.ts';
 import type { SavedGame } from '../../shared/saved-games/games-store.ts';
-import { outcomeOf, reviewPath } from '../../shared/saved-games/saved-game.ts';
+import { outcomeOf, reviewPath, rulesOf } from '../../shared/saved-games/saved-game.ts';
 import { summarise } from '../../shared/saved-games/summary.ts';
 import styles from './history.module.css';
 import { useText } from './texts/index.ts';
@@ -51,7 +50,7 @@ export function GameRow({ game, onDelete }: GameRowProps): ReactNode {
         </span>
         <span className={styles.lines}>
           <span>
-            <strong>{VARIANTS[game.variant].name}</strong> <small>{date}</small>
+            <strong>{rulesOf(game).name}</strong> <small>{date}</small>
           </span>
           <span>
             {words ? `${verdict ? t(verdict) : words.headline} · ${words.reason}` : t('unfinished')}

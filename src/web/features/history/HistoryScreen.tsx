@@ -1,5 +1,5 @@
 import { Download, Swords } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { writePgn } from '../../../game/pgn/write.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { useRecords } from '../../kit/storage/records.ts';
@@ -10,8 +10,11 @@ import { download } from '../../kit/ui/download.ts';
 import { EmptyState } from '../../kit/ui/feedback.tsx';
 import { Card, Page } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
+import { downloadBackup } from '../../shared/backup/download-backup.ts';
+import { StorageWarning } from '../../shared/backup/StorageWarning.tsx';
 import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
-import { replay } from '../../shared/saved-games/saved-game.ts';
+import { useOnlineGames } from '../../shared/saved-games/online-games.ts';
+import { GAMES_WORTH_KEEPING, replay } from '../../shared/saved-games/saved-game.ts';
 import { summarise } from '../../shared/saved-games/summary.ts';
 import { OpenButton } from '../../shared/share/buttons/OpenButton.tsx';
 import { GameRow } from './GameRow.tsx';
@@ -42,6 +45,7 @@ export default function HistoryScreen(): ReactNode {
   const t = useText();
   const common = useCommonText();
   const games = useRecords(gamesStore);
+  const { List: OnlineGames } = useOnlineGames();
   const [shown, setShown] = useState(PAGE_SIZE);
   const [doomed, setDoomed] = useState<SavedGame>();
   return (
@@ -64,6 +68,19 @@ export default function HistoryScreen(): ReactNode {
         </>
       }
     >
+      {games.length >= GAMES_WORTH_KEEPING && (
+        <StorageWarning
+          topic="games"
+          action={
+            <Button size="small" onClick={downloadBackup}>
+              {t('export')}
+            </Button>
+          }
+        >
+          {t('mayBeErased')}
+        </StorageWarning>
+      )}
+      <Suspense>{OnlineGames && <OnlineGames />}</Suspense>
       <Card flush>
         {games.length === 0 ? (
           <EmptyState icon={Swords} title={t('empty')}>

@@ -1,10 +1,12 @@
 import { BookOpen } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Shape } from '../../../board/props.ts';
+import { writePositionQuery } from '../../../game/link.ts';
 import type { Move } from '../../../game/move.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import { displayMove } from '../../../notation/cells.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
+import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { useSettings } from '../../kit/preferences/settings-store.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Spinner } from '../../kit/ui/feedback.tsx';
@@ -28,6 +30,12 @@ import { useLocalGame } from './use-local-game.ts';
 function pointsOf(side: Side, winner: Side | undefined): string {
   if (!winner) return '½';
   return side === winner ? '1' : '0';
+}
+
+function rulesPath(variant: Variant): string {
+  return isBuiltIn(variant)
+    ? `/handbook/${variant.id}`
+    : `/house-rules?${writePositionQuery(variant, variant.start)}`;
 }
 
 function turnOf({ saved, turn, computer, isComputersTurn }: LocalGame): string | undefined {
@@ -111,7 +119,7 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
           <LinkButton
             kind="quiet"
             icon={BookOpen}
-            to={`/handbook/${saved.variant}`}
+            to={rulesPath(game.rules)}
             aria-label={t('handbook')}
             title={t('handbook')}
           />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { opposite, SIDES, type Side } from '../../../rules/piece.ts';
+import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
@@ -13,28 +14,39 @@ import { type GameSetup, startGame } from '../../shared/saved-games/saved-game.t
 import { ClockChoice } from './ClockChoice.tsx';
 import { QUEEN_FORCES_MATE } from './lone-queen.ts';
 import styles from './NewGameScreen.module.css';
-import { RuleSetCards } from './RuleSetCards.tsx';
 import { useText } from './texts/index.ts';
 import { useStartGame } from './use-start-game.ts';
 
 interface NewGameFormProps {
   readonly choices: Choices;
   readonly onChange: (changes: Partial<Choices>) => void;
+  readonly variant: Variant;
   /** A first position other than the usual one. */
   readonly from: Snapshot | undefined;
+  /** The choice of rule set, for the usual start. */
+  readonly children: ReactNode;
 }
 
-function setupOf({ variant, opponent, side, level, clock, minutes, seconds }: Choices): GameSetup {
+function setupOf(
+  variant: Variant,
+  { opponent, side, level, clock, minutes, seconds }: Choices,
+): GameSetup {
   const playerSide = side === 'random' ? SIDES[Math.floor(Math.random() * SIDES.length)] : side;
   return {
-    variant,
+    variant: variant.ref,
     computer: opponent === 'computer' ? { side: opposite(playerSide), level } : undefined,
     control:
       clock === 'none' ? undefined : { baseMs: minutes * 60_000, incrementMs: seconds * 1000 },
   };
 }
 
-export function NewGameForm({ choices, onChange, from }: NewGameFormProps): ReactNode {
+export function NewGameForm({
+  choices,
+  onChange,
+  variant,
+  from,
+  children,
+}: NewGameFormProps): ReactNode {
   const t = useText();
   const common = useCommonText();
   const start = useStartGame();
@@ -53,8 +65,8 @@ export function NewGameForm({ choices, onChange, from }: NewGameFormProps): Reac
       aria-label={t('newGame')}
       onSubmit={(event) => {
         event.preventDefault();
-        choicesStore.set(choices);
-        start(() => startGame({ ...setupOf(choices), fen: from?.fen() }));
+        choicesStore.set(isBuiltIn(variant) ? { ...choices, variant: variant.id } : choices);
+        start(() => startGame({ ...setupOf(variant, choices), fen: from?.fen() }));
       }}
     >
       {from ? (
@@ -68,9 +80,11 @@ export function NewGameForm({ choices, onChange, from }: NewGameFormProps): Reac
           {t('fromPosition', { variant: from.variant.name, side: common(`side.${from.turn}`) })}
         </Notice>
       ) : (
-        <RuleSetCards value={choices.variant} onChange={(variant) => onChange({ variant })} />
+        children
       )}
-      {!QUEEN_FORCES_MATE[choices.variant] && <p className={styles.aside}>{t('queenTip')}</p>}
+      {isBuiltIn(variant) && !QUEEN_FORCES_MATE[variant.id] && (
+        <p className={styles.aside}>{t('queenTip')}</p>
+      )}
       <Segmented
         label={t('opponent')}
         options={[

@@ -1,39 +1,43 @@
 import type { ReactNode } from 'react';
-import type { VariantId } from '../../../rules/variant.ts';
-import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
+import type { Variant } from '../../../rules/variant.ts';
+import { VARIANTS } from '../../../variants/built-in.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import styles from './RuleSetCards.module.css';
+import { useText } from './texts/index.ts';
 
 interface RuleSetCardsProps {
-  readonly value: VariantId;
-  readonly onChange: (variant: VariantId) => void;
+  /** A rule set from a link, to offer before the built-in ones. */
+  readonly own: Variant | undefined;
+  readonly value: Variant;
+  readonly onChange: (variant: Variant) => void;
 }
 
-export function RuleSetCards({ value, onChange }: RuleSetCardsProps): ReactNode {
+export function RuleSetCards({ own, value, onChange }: RuleSetCardsProps): ReactNode {
+  const t = useText();
   const common = useCommonText();
+  const variants = [...(own ? [own] : []), ...Object.values(VARIANTS)];
   return (
     <fieldset className={styles.cards}>
       <legend className="visually-hidden">{common('ruleSet')}</legend>
-      {VARIANT_IDS.map((id) => {
-        const { name, size } = VARIANTS[id];
-        return (
-          <label key={id} className={styles.card}>
-            <input
-              type="radio"
-              name="variant"
-              aria-label={name}
-              aria-describedby={`summary-${id}`}
-              checked={id === value}
-              onChange={() => onChange(id)}
-            />
-            <strong>{name}</strong>
-            <span className={styles.size}>{[size, size, size].join('×')}</span>
-            <span id={`summary-${id}`} className={styles.summary}>
-              {common(`variantSummary.${id}`)}
-            </span>
-          </label>
-        );
-      })}
+      {variants.map((variant, index) => (
+        <label key={variant.key} className={styles.card}>
+          <input
+            type="radio"
+            name="variant"
+            aria-label={variant.name}
+            aria-describedby={`summary-${index}`}
+            checked={variant.key === value.key}
+            onChange={() => onChange(variant)}
+          />
+          <strong>{variant.name}</strong>
+          <span className={styles.size}>
+            {[variant.files, variant.ranks, variant.levels].join('×')}
+          </span>
+          <span id={`summary-${index}`} className={styles.summary}>
+            {variant === own ? t('ownRules') : common(`variantSummary.${variant.id}`)}
+          </span>
+        </label>
+      ))}
     </fieldset>
   );
 }

@@ -11,7 +11,7 @@ export function linkedStart(query: string): { snapshot?: Snapshot; problem?: str
   try {
     const linked = parseLinkQuery(query);
     // Afresh, so that a resignation or a repetition in the linked game does not count.
-    const game = new Game(linked.variant, { fen: linked.fen() });
+    const game = new Game(linked.rules, { fen: linked.fen() });
     const outcome = game.outcome();
     return outcome
       ? { problem: text('positionOver', { reason: describeOutcome(outcome).reason }) }

@@ -148,8 +148,8 @@ export class LocalGame {
   };
 
   #request(): SearchRequest {
-    const { variant, fen, moves, ply } = this.saved;
-    return { variant, fen, moves: moves.slice(0, ply) };
+    const { fen, moves, ply } = this.saved;
+    return { variant: this.game.rules, fen, moves: moves.slice(0, ply) };
   }
 
   #timeNow(): SavedGame['time'] {

@@ -1,6 +1,11 @@
 import { Download, Upload } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { describeError } from '../../kit/errors/describe-error.ts';
+import {
+  checkPersistence,
+  requestPersistence,
+  useIsPersistent,
+} from '../../kit/storage/persistence-store.ts';
 import { useStorageProblems } from '../../kit/storage/problems.ts';
 import { discardDamagedData, hasDamagedData } from '../../kit/storage/recovery.ts';
 import { Button } from '../../kit/ui/Button.tsx';
@@ -11,6 +16,30 @@ import { toast } from '../../kit/ui/toast.tsx';
 import { BackupError, importBackup } from './backup.ts';
 import { downloadBackup } from './download-backup.ts';
 import { useText } from './texts/index.ts';
+
+function Persistence(): ReactNode {
+  const t = useText();
+  const isPersistent = useIsPersistent();
+  useEffect(() => void checkPersistence(), []);
+  const ask = async (): Promise<void> => {
+    await requestPersistence();
+    if (!useIsPersistent.getState()) toast(t('persistence.refused'));
+  };
+  if (isPersistent === undefined) return null;
+  if (isPersistent) return <Notice tone="success">{t('persistence.granted')}</Notice>;
+  return (
+    <Notice
+      tone="warning"
+      actions={
+        <Button size="small" onClick={ask}>
+          {t('persistence.ask')}
+        </Button>
+      }
+    >
+      {t('persistence.missing')}
+    </Notice>
+  );
+}
 
 export function DataCard(): ReactNode {
   const t = useText();
@@ -53,6 +82,7 @@ export function DataCard(): ReactNode {
         />
       </Row>
       {refusal && <Notice tone="danger">{refusal}</Notice>}
+      <Persistence />
       {hasDamagedData() && (
         <Notice
           tone="warning"

@@ -4,6 +4,7 @@ import type { Clock } from '../../../game/clock.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
+import { ownName } from '../../../rules/variant.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { ClockFace } from './ClockFace.tsx';
 import { capturesBy, materialLead } from './material.ts';
@@ -23,7 +24,10 @@ function Material({ side, node, snapshot }: MaterialProps): ReactNode {
   const captures = capturesBy(side, node);
   const lead = materialLead(side, snapshot);
   const pieces = captures
-    .map(({ role, count }) => `${count} × ${common(`role.${role}`)}`)
+    .map(
+      ({ role, count }) =>
+        `${count} × ${ownName(snapshot.variant, role) ?? common(`role.${role}`)}`,
+    )
     .join(', ');
   return (
     <div className={styles.material}>
@@ -31,7 +35,7 @@ function Material({ side, node, snapshot }: MaterialProps): ReactNode {
         <span role="img" aria-label={t('captured', { pieces })} className={styles.captures}>
           {captures.map(({ role, count }) => (
             <span key={role}>
-              <img src={pieceDataUrl({ side: opposite(side), role })} alt="" />
+              <img src={pieceDataUrl({ side: opposite(side), role }, snapshot.variant)} alt="" />
               {count > 1 && count}
             </span>
           ))}

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import { isVariantRef } from '../../../notation/rule-file/define.ts';
 import { OUTCOME_REASONS } from '../../../rules/outcome.ts';
 import { SIDES } from '../../../rules/piece.ts';
-import { VARIANT_IDS } from '../../../variants/built-in.ts';
+import type { VariantRef } from '../../../rules/variant.ts';
 import { defineRecords } from '../../kit/storage/records.ts';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
@@ -16,7 +17,8 @@ const savedGame = z.object({
   startedAt: date,
   /** Rises with every change, so that the later of two copies is known. */
   updatedAt: date,
-  variant: z.enum(VARIANT_IDS),
+  /** A built-in rule set's id, or since version 2 the whole definition of another. */
+  variant: z.custom<VariantRef>(isVariantRef),
   fen: z.optional(z.string()),
   computer: z.optional(z.object({ side: z.enum(SIDES), level: z.literal(LEVELS) })),
   /** In coordinate form. Those past `ply` were taken back and can be redone. */

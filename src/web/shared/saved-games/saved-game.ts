@@ -1,11 +1,17 @@
 import { createClock, type TimeControl } from '../../../game/clock.ts';
 import { Game } from '../../../game/game.ts';
 import { writeLinkQuery } from '../../../game/link.ts';
+import { resolveVariant } from '../../../notation/rule-file/define.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
+import type { Variant } from '../../../rules/variant.ts';
 import { commonText } from '../../kit/i18n/texts/index.ts';
+import { protectStorage } from '../../kit/storage/persistence-store.ts';
 import { gamesStore, type SavedGame } from './games-store.ts';
 import { text } from './texts/index.ts';
+
+/** Someone with fewer games is only trying it out, and hears nothing about storage. */
+export const GAMES_WORTH_KEEPING = 5;
 
 export interface GameSetup extends Pick<SavedGame, 'variant' | 'fen' | 'computer'> {
   readonly control?: TimeControl;
@@ -22,6 +28,7 @@ export function addGame(content: Omit<SavedGame, 'id' | 'startedAt' | 'updatedAt
 
 export function startGame({ control, ...setup }: GameSetup): SavedGame {
   const time = control && { ...createClock(control), afterMoveMs: [] };
+  if (gamesStore.get().length >= GAMES_WORTH_KEEPING) void protectStorage();
   return addGame({ ...setup, moves: [], ply: 0, time });
 }
 
@@ -33,6 +40,10 @@ export function startRematch({ variant, fen, computer, time }: SavedGame): Saved
     computer: computer && { ...computer, side: opposite(computer.side) },
     control: time?.control,
   });
+}
+
+export function rulesOf({ variant }: SavedGame): Variant {
+  return resolveVariant(variant);
 }
 
 export function outcomeOf({ outcome }: SavedGame): Outcome | undefined {
@@ -58,7 +69,7 @@ function pgnDate(time: number): string {
 
 /** The game as it stands, with its tags and clock times. Throws if a move is not legal. */
 export function replay(saved: SavedGame): Game {
-  const game = new Game(saved.variant, { fen: saved.fen });
+  const game = new Game(rulesOf(saved), { fen: saved.fen });
   game.tags.set('Date', pgnDate(saved.startedAt));
   if (saved.computer) {
     const { side, level } = saved.computer;

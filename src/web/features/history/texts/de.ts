@@ -3,8 +3,8 @@ import type en from './en.ts';
 
 export default {
   title: 'Meine Partien',
-  lead: 'Alle Partien, die du an diesem Gerät gespielt hast, gespeichert in diesem Browser.',
-  empty: 'Noch keine Partien. Was du spielst, erscheint hier.',
+  lead: 'Partien an diesem Gerät liegen in diesem Browser, Online-Partien auf dem Server.',
+  empty: 'Noch keine Partien an diesem Gerät. Was du spielst, erscheint hier.',
   play: 'Partie spielen',
   unfinished: 'Nicht beendet',
   won: 'Gewonnen',
@@ -16,5 +16,8 @@ export default {
   saveAll: 'Alle als PGN speichern',
   leftOut_one: '{{count}} beschädigte Partie wurde ausgelassen.',
   leftOut_other: '{{count}} beschädigte Partien wurden ausgelassen.',
+  mayBeErased:
+    'Dieser Browser hat nicht zugesagt, deine Partien zu behalten. Safari löscht sie nach sieben Tagen ohne Besuch, also bewahre eine Kopie auf.',
+  export: 'Daten exportieren',
   more: 'Mehr anzeigen',
 } satisfies Translation<typeof en>;

@@ -1,7 +1,7 @@
 export default {
   title: 'My games',
-  lead: 'Every game you have played at this screen, kept in this browser.',
-  empty: 'No games yet. Those you play will appear here.',
+  lead: 'Games played at this screen are kept in this browser, and online games on the server.',
+  empty: 'No games at this screen yet. Those you play will appear here.',
   play: 'Play a game',
   unfinished: 'Unfinished',
   won: 'You won',
@@ -13,5 +13,8 @@ export default {
   saveAll: 'Save all as PGN',
   leftOut_one: '{{count}} damaged game was left out.',
   leftOut_other: '{{count}} damaged games were left out.',
+  mayBeErased:
+    'This browser has not promised to keep your games. Safari erases them after seven days without a visit, so keep a copy.',
+  export: 'Export data',
   more: 'Show more',
 };

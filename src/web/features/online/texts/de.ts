@@ -31,6 +31,7 @@ export default {
   lobby: {
     lead: 'Partie erstellen, Link verschicken, spielen. Ganz ohne Anmeldung.',
     own: 'Deine Partien',
+    ownOnline: 'Online-Partien',
     ownChallenge: 'Dein Angebot in der Lobby',
     ownInvitation: 'Deine Einladung',
     challenges: 'Offene Angebote',

@@ -28,6 +28,7 @@ export default {
   lobby: {
     lead: 'Create a game, send the link and play. There is no sign-up.',
     own: 'Your games',
+    ownOnline: 'Online games',
     ownChallenge: 'Your challenge in the lobby',
     ownInvitation: 'Your invitation',
     challenges: 'Open challenges',

@@ -20,6 +20,14 @@ export default {
   damagedKept: 'Nicht lesbare Daten werden aufbewahrt. Sie sind Teil jedes Exports.',
   discard: 'Beschädigte Daten verwerfen',
   discardWarning: 'Ohne Export lassen sie sich nicht zurückholen.',
+  persistence: {
+    granted: 'Dieser Browser hat zugesagt, deine Daten zu behalten.',
+    missing:
+      'Dieser Browser kann deine Daten löschen, wenn er Platz braucht, und Safari tut es nach sieben Tagen ohne Besuch.',
+    ask: 'Um Aufbewahrung bitten',
+    refused:
+      'Der Browser hat abgelehnt. Meist stimmt er zu, sobald die App installiert ist. Exportiere vorher deine Daten.',
+  },
   update: 'Aktualisieren',
   backup: {
     foreign: 'Diese Datei ist kein Export aus Triagonal. Es wurde nichts importiert.',

@@ -17,6 +17,14 @@ export default {
   damagedKept: 'Data that could not be read is being kept. It is part of every export.',
   discard: 'Discard damaged data',
   discardWarning: 'It cannot be brought back, unless you have exported it.',
+  persistence: {
+    granted: 'This browser has promised to keep your data.',
+    missing:
+      'This browser may erase your data when it needs room, and Safari does after seven days without a visit.',
+    ask: 'Ask it to keep my data',
+    refused:
+      'The browser declined. It usually agrees once the app is installed. Export your data first.',
+  },
   update: 'Update',
   backup: {
     foreign: 'This file is not an export from Triagonal. Nothing was imported.',
