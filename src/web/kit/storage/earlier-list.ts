@@ -6,6 +6,8 @@ import { readableItems, Store } from './versioned.ts';
 /** So long after the list last changed, no tab of the version that wrote it is taken to be open. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
+const SECOND_COPY = '_2';
+
 /** FNV-1a. */
 function digestOf(text: string): number {
   let digest = 0x811c9dc5;
@@ -41,9 +43,10 @@ export class EarlierList<T extends { readonly id: string }> {
   changes(known: (id: string) => Known<T>): { record: T; origin: Entry['origin'] }[] {
     return this.list.get().flatMap((listed) => {
       const digest = this.#digest(listed);
-      for (let { id } = listed; ; id += '_2') {
+      for (let { id } = listed; ; id += SECOND_COPY) {
         const { entry, record } = known(id) ?? {};
-        if (entry && (entry.data === undefined || entry.origin?.digest === digest)) return [];
+        if (entry?.origin?.digest === digest) return [];
+        if (entry && entry.data === undefined && !known(id + SECOND_COPY)) return [];
         const here = record && this.#digest(record);
         if (!entry || here === digest || (record && here === entry.origin?.digest))
           return { record: { ...listed, id }, origin: { digest, at: Date.now() } };

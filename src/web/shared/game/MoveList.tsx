@@ -18,7 +18,7 @@ interface MoveListProps {
 type MovePair = { number: number } & Partial<Record<Side, MoveNode>>;
 
 function pairsOf(game: Game): MovePair[] {
-  const { moveNumber } = Snapshot.fromFen(game.variant, game.startFen);
+  const { moveNumber } = Snapshot.fromFen(game.rules, game.startFen);
   const pairs: MovePair[] = [];
   for (const node of game.mainline()) {
     const { side } = node.move;
