@@ -1,15 +1,18 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { VariantId } from '../rules/variant.ts';
-import { DEFAULT_VARIANT, VARIANT_IDS } from '../variants/built-in.ts';
+import type { VariantLike } from '../rules/variant.ts';
+import { DEFAULT_VARIANT } from '../variants/built-in.ts';
+import { parseVariantArgument, VARIANT_CHOICES } from './rule-file.ts';
 
 export interface PositionOptions {
-  readonly variant: VariantId;
+  readonly variant: VariantLike;
   readonly fen?: string;
 }
 
 /** Without a default, for commands that can tell the rule set from a file. */
 export function variantOverrideOption(): Option {
-  return new Option('--variant <id>', 'the rule set').choices(VARIANT_IDS);
+  return new Option('--variant <id|file>', `the rule set: ${VARIANT_CHOICES}`).argParser(
+    parseVariantArgument,
+  );
 }
 
 export function variantOption(): Option {

@@ -4,8 +4,9 @@ import { allocateHash } from '../engine/search/hash-table.ts';
 import { readGames } from '../game/pgn/read.ts';
 import { writePgn } from '../game/pgn/write.ts';
 import { Adjudicator } from './adjudication.ts';
-import { playMatch, Standing } from './match.ts';
+import { playMatch } from './match.ts';
 import { SearcherPlayer } from './searcher-player.ts';
+import { Standing } from './standing.ts';
 import { estimate } from './statistics.ts';
 import { UciPlayer } from './uci-player.ts';
 
@@ -20,7 +21,8 @@ const PLAN = {
   concurrency: 1,
 };
 
-const ours = (name) => new SearcherPlayer(name, {}, { hash: allocateHash(1, false) });
+const ours = (name, settings = {}) =>
+  new SearcherPlayer(name, settings, { hash: allocateHash(1, false) });
 
 async function run(createPlayers, plan = {}) {
   const games = [];
@@ -33,7 +35,9 @@ async function run(createPlayers, plan = {}) {
 }
 
 test('each opening is played from both sides, and the ply cap draws', async () => {
-  const { standing, games } = await run(() => [ours('one'), ours('two')], { pairs: 2 });
+  const { standing, games } = await run(() => [ours('one'), ours('two', { level: 1 })], {
+    pairs: 2,
+  });
   const openings = games.map(({ game }) =>
     game
       .history()
@@ -52,6 +56,38 @@ test('each opening is played from both sides, and the ply cap draws', async () =
     'ply-cap 4',
   ]);
   expect(readGames(writePgn(games[0].game))[0].result).toBe('1/2-1/2');
+});
+
+describe('no game counts twice', () => {
+  const movesOf = (games) =>
+    games.map(({ game }) =>
+      game
+        .history()
+        .map(({ uci }) => uci)
+        .join(),
+    );
+  const alike = () => [ours('one'), ours('two')];
+
+  test.each([
+    [true, 0],
+    [false, 3],
+  ])('players that are alike, known to be: %s', async (isSelfPlay, repeats) => {
+    const { standing, games } = await run(alike, { pairs: 2, isSelfPlay });
+    expect([new Set(movesOf(games)).size, standing.games, standing.repeats]).toEqual([
+      4,
+      4,
+      repeats,
+    ]);
+    expect(games.map(({ game }) => game.tags.get('White'))).toEqual(['one', 'two', 'one', 'two']);
+    expect(standing.describeFairness()).toBe(
+      'White scores 50.0% (95% interval 21.7–78.3%), 100.0% draws, 4 moves a game',
+    );
+  });
+
+  test('a match ends when there are no new games', async () => {
+    const { standing } = await run(alike, { pairs: 50, openingPlies: 0, maxPlies: 2 });
+    expect(standing.games).toBe(1);
+  });
 });
 
 test.each([
@@ -112,6 +148,16 @@ describe('statistics', () => {
     expect(elo).toBeCloseTo(190.85, 1);
     // With the two made-up pairs the variance is 0.0674, so the score is 0.75 ± 0.0509.
     expect(eloError).toBeCloseTo(47.65, 1);
+  });
+
+  test('a clean sweep counts as if one game had been drawn', () => {
+    const [won, lost] = [1, 0].map((score) => estimate(repeated([score], 5)));
+    expect(won.elo).toBeCloseTo(400 * Math.log10(9.5 / 0.5));
+    expect([lost.elo, lost.eloError]).toEqual([
+      expect.closeTo(-won.elo),
+      expect.closeTo(won.eloError),
+    ]);
+    expect(won.eloError).toBeLessThan(1000);
   });
 
   test.each([

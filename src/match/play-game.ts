@@ -4,12 +4,12 @@ import { createClock, pressClock, startClock, type TimeControl, timeLeft } from 
 import { Game } from '../game/game.ts';
 import { TriagonalError } from '../notation/error.ts';
 import { opposite, SIDES, type Side } from '../rules/piece.ts';
-import type { VariantId } from '../rules/variant.ts';
+import type { VariantLike } from '../rules/variant.ts';
 import { Adjudicator } from './adjudication.ts';
 import { Forfeit, type Player } from './player.ts';
 
 export interface GameRules {
-  readonly variant: VariantId;
+  readonly variant: VariantLike;
   readonly fen?: string;
   readonly limits: Pick<SearchLimits, 'depth' | 'nodes' | 'moveTimeMs'>;
   readonly timeControl?: TimeControl;
@@ -81,7 +81,7 @@ async function playOut(
 
 async function prepare(
   players: Readonly<Record<Side, Player>>,
-  variant: VariantId,
+  variant: VariantLike,
 ): Promise<Verdict | undefined> {
   for (const side of SIDES) {
     try {

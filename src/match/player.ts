@@ -1,5 +1,5 @@
 import type { GameSoFar, Score, SearchLimits } from '../engine/types.ts';
-import type { VariantId } from '../rules/variant.ts';
+import type { VariantLike } from '../rules/variant.ts';
 
 export interface Reply {
   readonly move: string;
@@ -9,7 +9,7 @@ export interface Reply {
 /** One side of a match. A failure of its own is thrown as a `Forfeit`. */
 export interface Player {
   readonly name: string;
-  newGame(variant: VariantId): Promise<void>;
+  newGame(variant: VariantLike): Promise<void>;
   /** `allowedMs` is the time that the limits give it, if they are times. */
   chooseMove(game: GameSoFar, limits: SearchLimits, allowedMs: number | undefined): Promise<Reply>;
   close(): void;

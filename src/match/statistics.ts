@@ -6,6 +6,13 @@ export interface Estimate {
   readonly eloError: number;
 }
 
+/** A share of the points, and the ends of its 95% interval. */
+export interface ScoreInterval {
+  readonly score: number;
+  readonly low: number;
+  readonly high: number;
+}
+
 export interface SprtBounds {
   readonly elo0: number;
   readonly elo1: number;
@@ -16,7 +23,6 @@ export const SPRT_LIMIT = Math.log(0.95 / 0.05);
 const Z_95 = 1.959964;
 
 export function eloOf(score: number): number {
-  if (score <= 0 || score >= 1) return score <= 0 ? -Infinity : Infinity;
   return 400 * Math.log10(score / (1 - score));
 }
 
@@ -24,7 +30,7 @@ function scoreAt(elo: number): number {
   return 1 / (1 + 10 ** (-elo / 400));
 }
 
-function meanOf(values: readonly number[]): number {
+export function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
@@ -35,13 +41,23 @@ function cautiousMoments(pairScores: readonly number[]): { mean: number; varianc
   return { mean, variance: meanOf(scores.map((score) => (score - mean) ** 2)) };
 }
 
-/** `pairScores` holds the mean score of each opening's two games, which are not independent. */
+/** `pairScores` holds the mean score of each opening's games, which are not independent. */
+export function scoreInterval(pairScores: readonly number[]): ScoreInterval {
+  const score = meanOf(pairScores);
+  const margin = Z_95 * Math.sqrt(cautiousMoments(pairScores).variance / pairScores.length);
+  return { score, low: Math.max(0, score - margin), high: Math.min(1, score + margin) };
+}
+
+function keepInside(score: number, gap: number): number {
+  return Math.min(1 - gap, Math.max(gap, score));
+}
+
+/** No number of games shows an infinite difference: a clean sweep counts as if one had been drawn. */
 export function estimate(pairScores: readonly number[]): Estimate {
-  const mean = meanOf(pairScores);
-  const { variance } = cautiousMoments(pairScores);
-  const margin = Z_95 * Math.sqrt(variance / pairScores.length);
-  const eloError = (eloOf(mean + margin) - eloOf(mean - margin)) / 2;
-  return { score: mean, elo: eloOf(mean), eloError: Number.isNaN(eloError) ? Infinity : eloError };
+  const { score, low, high } = scoreInterval(pairScores);
+  const halfPoint = 1 / (4 * pairScores.length);
+  const [eloLow, eloHigh] = [low, high].map((end) => eloOf(keepInside(end, halfPoint / 25)));
+  return { score, elo: eloOf(keepInside(score, halfPoint)), eloError: (eloHigh - eloLow) / 2 };
 }
 
 /** For "the first engine is `elo1` stronger" against "it is `elo0` stronger", by normal approximation. */

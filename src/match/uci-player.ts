@@ -4,13 +4,16 @@ import type { Readable, Writable } from 'node:stream';
 import type { GameSoFar, Score, SearchLimits } from '../engine/types.ts';
 import { parseInfoScore } from '../engine/uci/info.ts';
 import { excerpt } from '../notation/error.ts';
-import type { VariantId } from '../rules/variant.ts';
+import { parseVariant } from '../notation/variant-id.ts';
+import type { VariantLike } from '../rules/variant.ts';
 import { Forfeit, type Player, type Reply } from './player.ts';
 
 export interface UciCommand {
   readonly name: string;
   /** A shell command. */
   readonly command: string;
+  /** The rule file, if the rule set is not built in. */
+  readonly variantPath?: string;
   readonly options: readonly (readonly [name: string, value: string])[];
   /** How long it may take beyond its time, or over any other answer. */
   readonly patienceMs: number;
@@ -45,16 +48,22 @@ export class UciPlayer implements Player {
     this.name = engine.name;
   }
 
-  async newGame(variant: VariantId): Promise<void> {
+  async newGame(variant: VariantLike): Promise<void> {
     if (!this.child) {
       this.start();
       await this.ask('uci', 'uciok');
-      for (const [name, value] of [['UCI_Variant', variant], ...this.engine.options]) {
+      for (const [name, value] of [...this.variantOptions(variant), ...this.engine.options]) {
         this.send(`setoption name ${name} value ${value}`);
       }
     }
     this.send('ucinewgame');
     await this.ask('isready', 'readyok');
+  }
+
+  private variantOptions(variant: VariantLike): UciCommand['options'] {
+    const { variantPath } = this.engine;
+    const choice = ['UCI_Variant', parseVariant(variant).id] as const;
+    return variantPath === undefined ? [choice] : [['VariantPath', variantPath], choice];
   }
 
   async chooseMove(

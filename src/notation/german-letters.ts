@@ -1,4 +1,5 @@
 import type { Variant } from '../rules/variant.ts';
+import { roleOfLetter } from './letters.ts';
 import { isWrittenMove } from './move-syntax.ts';
 
 /** Dame, Turm, Läufer, Springer and Einhorn. Problemists write S for the knight in English too. */
@@ -17,7 +18,9 @@ const FIRST_CELL = { 'level-first': /^[A-H][a-h][1-8]/, 'level-last': /^[A-H][1-
 /** A move written with German letters, in English ones. With `keepsDuke`, D is left alone. */
 export function toEnglishLetters(variant: Variant, text: string, keepsDuke = false): string {
   const translate = (letter: string): string =>
-    keepsDuke && letter === 'D' ? letter : (ENGLISH_LETTERS[letter] ?? letter);
+    (letter === 'D' ? keepsDuke : roleOfLetter(variant, letter))
+      ? letter
+      : (ENGLISH_LETTERS[letter] ?? letter);
   const move = text.replace(PROMOTION, translate);
   if (FIRST_CELL[variant.notation].test(move)) return move;
   const translated = move.replace(/^[A-Z]/, translate);

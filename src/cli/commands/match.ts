@@ -1,9 +1,13 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import type { Command } from 'commander';
 import { Game } from '../../game/game.ts';
 import { writePgn } from '../../game/pgn/write.ts';
 import { type MatchPlan, playMatch } from '../../match/match.ts';
-import { UciPlayer } from '../../match/uci-player.ts';
+import { type UciCommand, UciPlayer } from '../../match/uci-player.ts';
+import type { VariantLike } from '../../rules/variant.ts';
 import { writeFileAtomically } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import { addMatchOptions, DEFAULT_MOVE_TIME_MS, type MatchOptions } from '../match-options.ts';
@@ -45,17 +49,29 @@ function planOf(options: MatchOptions): MatchPlan {
   };
 }
 
-function playerOf(
+/** Engines are handed a rule set as a file, which lasts as long as this process. */
+function handOver(variant: VariantLike): string | undefined {
+  if (typeof variant === 'string') return undefined;
+  const folder = mkdtempSync(join(tmpdir(), 'triagonal-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const path = join(folder, `${variant.id}.json`);
+  writeFileSync(path, JSON.stringify(variant.ref));
+  return path;
+}
+
+function engineOf(
   command: string,
   options: MatchOptions['firstOption'] = [],
-  patienceSeconds: number,
-): UciPlayer {
+): Omit<UciCommand, 'patienceMs'> {
   const name = [command, ...options.map((option) => `[${option.join('=')}]`)].join(' ');
-  return new UciPlayer({ name, command, options, patienceMs: 1000 * patienceSeconds });
+  return { name, command, options };
 }
 
 async function runMatch(first: string, second: string, options: MatchOptions): Promise<void> {
-  const plan = planOf(options);
+  const one = engineOf(first, options.firstOption);
+  const other = engineOf(second, options.secondOption);
+  const plan = { ...planOf(options), isSelfPlay: one.name === other.name };
+  const shared = { variantPath: handOver(options.variant), patienceMs: 1000 * options.patience };
   const progress = new Progress();
   const interruption = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
@@ -65,10 +81,7 @@ async function runMatch(first: string, second: string, options: MatchOptions): P
   saving?.catch(() => interruption.abort());
 
   const standing = await playMatch(
-    () => [
-      playerOf(first, options.firstOption, options.patience),
-      playerOf(second, options.secondOption, options.patience),
-    ],
+    () => [new UciPlayer({ ...one, ...shared }), new UciPlayer({ ...other, ...shared })],
     plan,
     {
       signal: interruption.signal,
@@ -84,6 +97,10 @@ async function runMatch(first: string, second: string, options: MatchOptions): P
   await saving;
   console.log(`${standing.games} games: ${standing.describe()}`);
   if (standing.games > 0) console.log(`Endings: ${standing.describeEndings()}`);
+  const fairness = standing.describeFairness();
+  if (fairness) console.log(fairness);
+  if (standing.repeats > 0)
+    console.log(`Not counted: ${standing.repeats} that repeated an earlier game move for move`);
   if (plan.sprt) console.log(`SPRT: ${standing.describeSprt()}`);
 }
 
@@ -96,6 +113,7 @@ export function addMatchCommand(program: Command): void {
       'after',
       examples(
         'match "triagonal uci" "./other-engine" --games 200 --movetime 50 --pgn games.pgn',
+        'match "triagonal uci" "triagonal uci" --variant my-rules.json --nodes 2000',
         'match "triagonal uci" "triagonal uci" --second-option "Skill Level=5" --clock 10+0.1 --sprt 0,20',
       ),
     )

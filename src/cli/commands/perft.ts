@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { perftReport } from '../../engine/perft-report.ts';
 import { parsePosition } from '../../notation/position.ts';
+import { parseVariant } from '../../notation/variant-id.ts';
 import { MAX_PERFT_DEPTH } from '../../rules/perft.ts';
-import { VARIANTS } from '../../variants/built-in.ts';
 import {
   examples,
   fenOption,
@@ -20,7 +20,7 @@ export function addPerftCommand(program: Command): void {
     .addOption(fenOption())
     .addHelpText('after', examples('perft 3 --variant hdc'))
     .action(async (depth: number, { variant, fen }: PositionOptions) => {
-      for await (const line of perftReport(parsePosition(VARIANTS[variant], fen), depth))
+      for await (const line of perftReport(parsePosition(parseVariant(variant), fen), depth))
         console.log(line);
     });
 }

@@ -4,7 +4,7 @@ import { Engine } from '../../engine/node.ts';
 import { Game } from '../../game/game.ts';
 import { writePgn } from '../../game/pgn/write.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
-import type { VariantId } from '../../rules/variant.ts';
+import type { VariantLike } from '../../rules/variant.ts';
 import { STANDARD_STREAM } from '../files.ts';
 import { GameFile } from '../game-file.ts';
 import { InputError } from '../input-error.ts';
@@ -17,14 +17,14 @@ import { COMMAND_HELP, SIDE_NAMES } from '../play/wording.ts';
 const DEFAULT_LEVEL = 3;
 
 interface PlayOptions {
-  readonly variant?: VariantId;
+  readonly variant?: VariantLike;
   readonly fen?: string;
   readonly side?: Side | 'both';
   readonly level: number;
   readonly seed?: number;
 }
 
-async function loadGame(path: string, variant: VariantId | undefined): Promise<Game> {
+async function loadGame(path: string, variant: VariantLike | undefined): Promise<Game> {
   for await (const { game, number } of new GameFile(path, { variant })) {
     if (number === 1) return game;
     break;

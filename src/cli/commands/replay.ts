@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import type { GoodReading, ReadOptions } from '../../game/pgn/read.ts';
 import { excerpt } from '../../notation/error.ts';
-import { VARIANTS } from '../../variants/built-in.ts';
 import { GameFile, gameFileArgument } from '../game-file.ts';
 import { examples, variantOverrideOption } from '../options.ts';
 
@@ -20,7 +19,7 @@ function asText({ number, game, result }: GoodReading): string {
   const reason = game.outcome()?.reason;
   const facts = [
     names.some(Boolean) && names.map((name) => excerpt(name || '?')).join(' - '),
-    VARIANTS[game.variant].name,
+    game.rules.name,
     `${ply} ${ply === 1 ? 'ply' : 'plies'}`,
     reason ? `${result} (${reason})` : result,
   ];

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { Engine } from '../../engine/node.ts';
 import { UciSession } from '../../engine/uci/session.ts';
 import { examples, fenOption, type PositionOptions, variantOption } from '../options.ts';
+import { readRuleFile } from '../rule-file.ts';
 
 export function addUciCommand(program: Command): void {
   program
@@ -16,6 +17,7 @@ export function addUciCommand(program: Command): void {
         {
           name: `Triagonal ${program.version()}`,
           createEngine: (options) => new Engine(options),
+          readRuleFile,
           send: (line) => process.stdout.write(`${line}\n`),
         },
         { variant, fen },

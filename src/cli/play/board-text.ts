@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../game/snapshot.ts';
 import { axisNames, cellName } from '../../notation/cells.ts';
-import { writePiece } from '../../notation/letters.ts';
-import type { Coordinates } from '../../rules/cell.ts';
+import { pieceLetter } from '../../notation/letters.ts';
+import type { Box, Coordinates } from '../../rules/cell.ts';
 import type { Side } from '../../rules/piece.ts';
 import { isDark } from '../../rules/variant.ts';
 
@@ -35,17 +35,17 @@ const BACKGROUNDS = { light: 137, dark: 94, lastMove: 65, target: 31, check: 160
 const FOREGROUNDS = { white: 231, black: 16 };
 
 /** One row of levels if the terminal is wide enough, else the largest cells that let all fit. */
-function chooseLayout(size: number, { columns, rows }: Screen): Layout {
+function chooseLayout({ files, ranks, levels }: Box, { columns, rows }: Screen): Layout {
   const [wide, medium, narrow] = [3, 2, 1].map((cellWidth): Layout => {
     const gap = cellWidth === 1 ? 1 : 2;
-    const room = Math.floor((columns - RANK_LABEL_WIDTH + gap) / (size * cellWidth + gap));
-    const bands = Math.ceil(size / Math.max(1, room));
-    return { cellWidth, gap, levelsAcross: Math.ceil(size / bands) };
+    const room = Math.floor((columns - RANK_LABEL_WIDTH + gap) / (files * cellWidth + gap));
+    const bands = Math.ceil(levels / Math.max(1, room));
+    return { cellWidth, gap, levelsAcross: Math.ceil(levels / bands) };
   });
   const fitsHeight = ({ levelsAcross }: Layout): boolean =>
-    Math.ceil(size / levelsAcross) * (size + LABEL_LINES) + RESERVED_LINES <= rows;
+    Math.ceil(levels / levelsAcross) * (ranks + LABEL_LINES) + RESERVED_LINES <= rows;
   return (
-    [wide, medium].find(({ levelsAcross }) => levelsAcross === size) ??
+    [wide, medium].find(({ levelsAcross }) => levelsAcross === levels) ??
     [wide, medium, narrow].find(fitsHeight) ??
     narrow
   );
@@ -68,7 +68,11 @@ function cellPainter(view: BoardView, width: number, color: boolean): (at: Coord
     const name = cellName(snapshot.variant, at);
     const piece = snapshot.pieces.get(name);
     const blank = color ? ' ' : '.';
-    const symbol = piece ? writePiece(piece) : targets.includes(name) ? '*' : blank;
+    const symbol = piece
+      ? pieceLetter(snapshot.variant, piece)
+      : targets.includes(name)
+        ? '*'
+        : blank;
     if (!color) return centre(symbol, width);
     const foreground = FOREGROUNDS[piece?.side ?? 'white'];
     return `\x1b[1;38;5;${foreground};48;5;${backgroundOf(name, at)}m${centre(symbol, width)}\x1b[0m`;
@@ -78,18 +82,18 @@ function cellPainter(view: BoardView, width: number, color: boolean): (at: Coord
 /** The levels side by side, lowest first. White's pieces are capitals. */
 export function drawBoard(view: BoardView, screen: Screen): string {
   const { variant } = view.snapshot;
-  const { cellWidth, levelsAcross, gap } = chooseLayout(variant.size, screen);
+  const { cellWidth, levelsAcross, gap } = chooseLayout(variant, screen);
   const paint = cellPainter(view, cellWidth, screen.color);
-  const ascending = Array.from({ length: variant.size }, (_, index) => index);
-  const descending = ascending.toReversed();
-  const [files, ranks] =
-    view.orientation === 'white' ? [ascending, descending] : [descending, ascending];
+  const ascending = (length: number): number[] => Array.from({ length }, (_, index) => index);
+  const files = ascending(variant.files);
+  const ranks = ascending(variant.ranks);
+  (view.orientation === 'white' ? ranks : files).reverse();
   const fileNames = axisNames(variant, 'file');
   const fileLabels = files.map((file) => centre(fileNames[file], cellWidth)).join('');
 
   const lines: string[] = [];
-  for (let first = 0; first < variant.size; first += levelsAcross) {
-    const levels = ascending.slice(first, first + levelsAcross);
+  for (let first = 0; first < variant.levels; first += levelsAcross) {
+    const levels = ascending(variant.levels).slice(first, first + levelsAcross);
     const addLine = (label: string, part: (level: number) => string): void => {
       lines.push(label.padEnd(RANK_LABEL_WIDTH) + levels.map(part).join(' '.repeat(gap)));
     };

@@ -5,7 +5,6 @@ import type { MoveNode } from '../../game/tree.ts';
 import { displayCell, displayMove, parseCell, writeCell } from '../../notation/cells.ts';
 import { TriagonalError } from '../../notation/error.ts';
 import { opposite, type Side } from '../../rules/piece.ts';
-import { VARIANTS } from '../../variants/built-in.ts';
 import { InputError } from '../input-error.ts';
 import { Progress } from '../progress.ts';
 import { drawBoard } from './board-text.ts';
@@ -129,7 +128,7 @@ export class Session {
   #gameSoFar(): GameSoFar {
     const { game } = this.#table;
     return {
-      variant: game.variant,
+      variant: game.rules,
       fen: game.startFen,
       moves: game.history().map(({ uci }) => uci),
     };
@@ -172,7 +171,7 @@ export class Session {
   #listMoves(cellText: string): void {
     const { game, terminal } = this.#table;
     this.#checkNotOver();
-    const variant = VARIANTS[game.variant];
+    const variant = game.rules;
     const cell = cellText && writeCell(variant, parseCell(variant, cellText));
     const moves = game.legalMoves().filter(({ from }) => !cell || from === cell);
     if (moves.length === 0) throw new InputError(`No legal move starts on ${displayCell(cell)}.`);

@@ -1,10 +1,8 @@
 import type { Game } from '../../game/game.ts';
 import { displayMove } from '../../notation/cells.ts';
-import { ROLE_LETTERS } from '../../notation/letters.ts';
 import { resultOf } from '../../notation/result.ts';
 import type { Outcome, OutcomeReason } from '../../rules/outcome.ts';
 import type { Side } from '../../rules/piece.ts';
-import { VARIANTS } from '../../variants/built-in.ts';
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { white: 'White', black: 'Black' };
 
@@ -61,6 +59,7 @@ export function howToMove(game: Game): string {
 }
 
 export function pieceLegend(game: Game): string {
-  const letters = VARIANTS[game.variant].roles.map((role) => `${ROLE_LETTERS[role]} ${role}`);
+  const { roles, pieces } = game.rules;
+  const letters = roles.map((role) => `${pieces[role].letter} ${pieces[role].name}`);
   return `${letters.join(', ')}. Capitals are White's.`;
 }

@@ -1,15 +1,15 @@
 import { excerpt } from '../../notation/error.ts';
-import { parseVariant } from '../../notation/variant-id.ts';
-import type { VariantId } from '../../rules/variant.ts';
-import { DEFAULT_VARIANT, VARIANT_IDS } from '../../variants/built-in.ts';
+import type { Variant } from '../../rules/variant.ts';
+import { DEFAULT_VARIANT, VARIANTS } from '../../variants/built-in.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { checkWholeNumber, MAX_LINES } from '../request.ts';
 import { DEFAULT_HASH_MB, MAX_HASH_MB } from '../search/hash-table.ts';
 import { MAX_THREADS } from '../threaded-engine.ts';
 import { badCommand } from './go.ts';
+import type { KnownVariants } from './known-variants.ts';
 
 export interface UciOptions {
-  readonly variant: VariantId;
+  readonly variant: Variant;
   readonly threads: number;
   readonly hashMb: number;
   readonly multiPv: number;
@@ -19,7 +19,7 @@ export interface UciOptions {
 }
 
 export const DEFAULT_OPTIONS: UciOptions = {
-  variant: DEFAULT_VARIANT,
+  variant: VARIANTS[DEFAULT_VARIANT],
   threads: 1,
   hashMb: DEFAULT_HASH_MB,
   multiPv: 1,
@@ -34,9 +34,10 @@ const SPINS = [
   { name: 'Skill Level', key: 'level', most: TOP_LEVEL },
 ] as const;
 
-export function describeOptions(defaults: UciOptions): string[] {
+export function describeOptions(defaults: UciOptions, variants: KnownVariants): string[] {
   return [
-    `option name UCI_Variant type combo default ${defaults.variant} var ${VARIANT_IDS.join(' var ')}`,
+    `option name UCI_Variant type combo default ${defaults.variant.id} var ${variants.ids.join(' var ')}`,
+    'option name VariantPath type string default <empty>',
     ...SPINS.map(
       ({ name, key, most }) =>
         `option name ${name} type spin default ${defaults[key]} min 1 max ${most}`,
@@ -45,17 +46,22 @@ export function describeOptions(defaults: UciOptions): string[] {
   ];
 }
 
-/** Reads the words after `setoption`. Names and values may be in any case. */
-export function parseOption(words: readonly string[]): Partial<UciOptions> {
-  const [, name, value] = /^name (.+?) value (.+)$/i.exec(words.join(' ')) ?? [];
+/** Reads a `setoption` line. Names and values may be in any case. */
+export function parseOption(line: string, variants: KnownVariants): Partial<UciOptions> {
+  const [, name, value] = /setoption\s+name\s+(.+?)\s+value\s+(.+)$/i.exec(line.trim()) ?? [];
   if (name === undefined) throw badCommand('write setoption name NAME value VALUE');
-  if (name.toLowerCase() === 'uci_variant')
-    return { variant: parseVariant(value.toLowerCase()).id };
+  if (name.toLowerCase() === 'uci_variant') return { variant: variants.find(value.toLowerCase()) };
+  if (name.toLowerCase() === 'variantpath') {
+    if (value !== '<empty>') variants.load(value.replace(/^"(.*)"$/, '$1'));
+    return {};
+  }
   if (name.toLowerCase() === 'ponder') {
     if (!/^(true|false)$/i.test(value)) throw badCommand('Ponder must be true or false');
     return { ponder: value.toLowerCase() === 'true' };
   }
-  const spin = SPINS.find((option) => option.name.toLowerCase() === name.toLowerCase());
+  const spin = SPINS.find(
+    (option) => option.name.toLowerCase() === name.toLowerCase().replace(/\s+/g, ' '),
+  );
   if (!spin) throw badCommand(`there is no option "${excerpt(name)}"`);
   checkWholeNumber(spin.name, Number(value), 1, spin.most);
   return { [spin.key]: Number(value) };

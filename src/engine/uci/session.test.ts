@@ -30,7 +30,15 @@ const BEFORE_MATE = 'position startpos moves Aa2Aa3 Eb5Cb4 Ac2Ac3';
 test('it introduces itself and its options', async () => {
   const output = await talk('uci', 'isready');
   const names = output.flatMap((line) => /^option name (.+) type/.exec(line)?.[1] ?? []);
-  expect(names).toEqual(['UCI_Variant', 'Threads', 'Hash', 'MultiPV', 'Skill Level', 'Ponder']);
+  expect(names).toEqual([
+    'UCI_Variant',
+    'VariantPath',
+    'Threads',
+    'Hash',
+    'MultiPV',
+    'Skill Level',
+    'Ponder',
+  ]);
   expect(output.slice(-2)).toEqual(['uciok', 'readyok']);
 });
 

@@ -6,6 +6,7 @@ import { checkWholeNumber, RequestReader } from '../request.ts';
 import type { GameSoFar } from '../types.ts';
 import { badCommand, type GoCommand, parseGo } from './go.ts';
 import { writeError } from './info.ts';
+import { KnownVariants } from './known-variants.ts';
 import { DEFAULT_OPTIONS, describeOptions, parseOption, type UciOptions } from './options.ts';
 import { Thinker, type UciHost } from './thinker.ts';
 
@@ -39,6 +40,7 @@ function isOpenEnded({ command, stopper, ponderHit }: Job): boolean {
 /** The UCI protocol as a thin layer over the engine. */
 export class UciSession {
   private readonly defaults: UciOptions;
+  private readonly variants: KnownVariants;
   private options: UciOptions;
   private game: GameSoFar;
   private readonly thinker: Thinker;
@@ -53,7 +55,8 @@ export class UciSession {
   ) {
     this.reader.position(start);
     this.game = start;
-    this.defaults = { ...DEFAULT_OPTIONS, variant: parseVariant(start.variant).id };
+    this.defaults = { ...DEFAULT_OPTIONS, variant: parseVariant(start.variant) };
+    this.variants = new KnownVariants((path) => host.readRuleFile(path), this.defaults.variant);
     this.options = this.defaults;
     this.thinker = new Thinker(host, this.options);
   }
@@ -71,7 +74,7 @@ export class UciSession {
     this.interrupt(command);
     const job = command === 'go' ? this.addJob(parseGo(words)) : undefined;
     this.queue = this.queue
-      .then(() => (job ? this.go(job) : this.execute(command, words)))
+      .then(() => (job ? this.go(job) : this.execute(command, words, line)))
       .catch((error) => this.host.send(writeError(error)));
     return command !== 'quit';
   }
@@ -101,7 +104,7 @@ export class UciSession {
     return job;
   }
 
-  private async execute(command: string, words: readonly string[]): Promise<void> {
+  private async execute(command: string, words: readonly string[], line: string): Promise<void> {
     switch (command) {
       case '':
       case 'debug':
@@ -112,14 +115,14 @@ export class UciSession {
         return this.sendAll([
           `id name ${this.host.name}`,
           'id author the Triagonal contributors',
-          ...describeOptions(this.defaults),
+          ...describeOptions(this.defaults, this.variants),
           'uciok',
         ]);
       case 'isready':
         if (!this.running) await this.thinker.ready();
         return this.host.send('readyok');
       case 'setoption':
-        return this.setOptions(parseOption(words));
+        return this.setOptions(parseOption(line, this.variants));
       case 'ucinewgame':
         await this.awaitSearch();
         return this.thinker.newGame();
@@ -138,7 +141,7 @@ export class UciSession {
     const before = this.options;
     this.options = { ...before, ...changes };
     const { variant } = this.options;
-    if (variant !== before.variant) this.game = { variant };
+    if (variant.key !== before.variant.key) this.game = { variant };
     if (changes.threads || changes.hashMb) this.thinker.resize(this.options);
   }
 

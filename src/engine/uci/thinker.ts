@@ -2,6 +2,7 @@ import { parseMove } from '../../notation/parse-move.ts';
 import { writeUci } from '../../notation/write-move.ts';
 import { legalMoves } from '../../rules/movegen.ts';
 import type { Position } from '../../rules/position.ts';
+import type { Variant } from '../../rules/variant.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { RequestReader } from '../request.ts';
 import type { ThreadedEngine } from '../threaded-engine.ts';
@@ -13,6 +14,7 @@ import type { UciOptions } from './options.ts';
 export interface UciHost {
   readonly name: string;
   createEngine(options: EngineOptions): ThreadedEngine;
+  readRuleFile(path: string): Variant;
   send(line: string): void;
 }
 

@@ -3,8 +3,10 @@ import { isWrittenMove } from '../../notation/move-syntax.ts';
 import { createNotice, type VariantEvidence } from '../../notation/notice.ts';
 import type { Movetext } from '../../notation/pgn/movetext.ts';
 import type { GameRecord } from '../../notation/pgn/record.ts';
+import { RULES_TAG } from '../../notation/pgn/tags.ts';
+import { defineVariant } from '../../notation/rule-file/define.ts';
 import { parseVariant } from '../../notation/variant-id.ts';
-import type { VariantId } from '../../rules/variant.ts';
+import type { VariantId, VariantLike } from '../../rules/variant.ts';
 import { isVariantId, VARIANT_IDS, VARIANTS } from '../../variants/built-in.ts';
 import { translateMovetext } from './german.ts';
 import { type Refused, type Replayed, replay, withDetails } from './replay.ts';
@@ -23,7 +25,13 @@ const SPELLINGS: ReadonlyMap<string, readonly VariantId[]> = new Map([
 ]);
 const NAMES_NOTHING = ['', 'fromposition', '3d', '3dchess'];
 
-function variantsByTag({ tags }: GameRecord): readonly VariantId[] | undefined {
+function variantsByTag({ tags }: GameRecord): readonly VariantLike[] | undefined {
+  const rules = tags.get(RULES_TAG);
+  try {
+    if (rules) return [defineVariant(rules.value)];
+  } catch (error) {
+    throw withDetails(error, { line: rules?.line });
+  }
   const { value = '', line } = tags.get('Variant') ?? {};
   if (isVariantId(value)) return [value];
   const spelling = value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
@@ -39,7 +47,7 @@ function variantsByTag({ tags }: GameRecord): readonly VariantId[] | undefined {
 /** By the size of the first position, or else by the first move that reads on some board. */
 function variantsByCells({ tags }: GameRecord, { mainline }: Movetext): readonly VariantId[] {
   const levels = tags.get('FEN')?.value.split('|').length;
-  const bySize = VARIANT_IDS.filter((id) => VARIANTS[id].size === levels);
+  const bySize = VARIANT_IDS.filter((id) => VARIANTS[id].levels === levels);
   if (bySize.length > 0) return bySize;
   for (const { text } of mainline) {
     const byMove = VARIANT_IDS.filter((id) =>
@@ -67,11 +75,11 @@ function isReplayed(attempt: Replayed | Refused): attempt is Replayed {
 }
 
 function replayInGerman(
-  variant: VariantId,
+  variant: VariantLike,
   record: GameRecord,
   written: Movetext,
 ): (Replayed | Refused)[] {
-  const translation = translateMovetext(VARIANTS[variant], written);
+  const translation = translateMovetext(parseVariant(variant), written);
   if (!translation) return [];
   const attempt = replay(variant, record, translation.movetext);
   const { text, line } = translation.first;
@@ -84,7 +92,7 @@ function replayInGerman(
 export function replayUnderBestVariant(
   record: GameRecord,
   movetext: Movetext,
-  override: VariantId | undefined,
+  override: VariantLike | undefined,
 ): Replayed {
   const named = override ? [override] : variantsByTag(record);
   const isAssumed = named?.length !== 1;

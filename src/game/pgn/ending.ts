@@ -5,6 +5,7 @@ import type { GameRecord } from '../../notation/pgn/record.ts';
 import { type GameResult, parseResult, resultOf, winnerOf } from '../../notation/result.ts';
 import type { Outcome, OutcomeReason } from '../../rules/outcome.ts';
 import { Game } from '../game.ts';
+import { endAsRecorded } from '../recorded-ending.ts';
 import type { GameNode } from '../tree.ts';
 
 /** PGN's own values where it has one. With the result, `normal` tells its two reasons apart. */
@@ -23,7 +24,7 @@ function lastNode(game: Game): GameNode {
 /** How the main line ends, without moving the game there. */
 function finalOutcome(game: Game): Outcome | undefined {
   if (game.current === lastNode(game)) return game.outcome();
-  const copy = new Game(game.variant, { fen: game.startFen });
+  const copy = new Game(game.rules, { fen: game.startFen });
   for (const { move } of game.mainline()) copy.play(move);
   return copy.outcome();
 }
@@ -86,13 +87,12 @@ export function restoreEnding(game: Game, record: GameRecord, notices: Notice[])
   const shown = game.outcome();
   if (shown) {
     const details = { result, boardResult: resultOf(shown), reason: shown.reason };
-    if (details.boardResult !== result)
-      notices.push(createNotice('result-contradicted', line, details));
-    return;
+    if (details.boardResult === result) return;
+    notices.push(createNotice('result-contradicted', line, details));
   }
   const termination = game.tags.get('Termination') ?? '';
   const reason = reasonOf(termination.trim(), result);
   if (!reason) return;
-  game.end({ winner: winnerOf(result), reason });
-  if (termination === TERMINATIONS[reason]) game.tags.delete('Termination');
+  endAsRecorded(game, { winner: winnerOf(result), reason });
+  if (game.current.ending && termination === TERMINATIONS[reason]) game.tags.delete('Termination');
 }

@@ -2,7 +2,6 @@ import { TriagonalError } from '../../notation/error.ts';
 import { isWrittenMove } from '../../notation/move-syntax.ts';
 import type { WrittenMove } from '../../notation/pgn/movetext.ts';
 import { splitMovePair } from '../../notation/pgn/words.ts';
-import { VARIANTS } from '../../variants/built-in.ts';
 import type { Game } from '../game.ts';
 
 /** Another way to read a text that is not legal as it stands. */
@@ -27,7 +26,7 @@ function* candidates(
     yield { kind: 'novelty-after', moves: [text.replace(NOVELTY_AFTER, '')] };
   if (NOVELTY_BEFORE.test(text) && number === undefined && game.current.move)
     yield { kind: 'novelty-before', moves: [text.replace(NOVELTY_BEFORE, '')] };
-  const mayBeOrigin = move.variations.length === 0 && isWrittenMove(VARIANTS[game.variant], text);
+  const mayBeOrigin = move.variations.length === 0 && isWrittenMove(game.rules, text);
   if (mayBeOrigin && next && next.number === undefined)
     yield { kind: 'moves-joined', moves: [`${text} ${next.text}`] };
 }

@@ -7,7 +7,7 @@ import { cutAtGaps, type GameRecord } from '../../notation/pgn/record.ts';
 import { DERIVED_TAGS, ROSTER } from '../../notation/pgn/tags.ts';
 import type { GameResult } from '../../notation/result.ts';
 import { parseVariant } from '../../notation/variant-id.ts';
-import type { VariantId } from '../../rules/variant.ts';
+import type { VariantLike } from '../../rules/variant.ts';
 import type { Game } from '../game.ts';
 import { replayUnderBestVariant } from './choose-variant.ts';
 import { restoreEnding } from './ending.ts';
@@ -15,7 +15,7 @@ import { withDetails } from './replay.ts';
 
 export interface ReadOptions {
   /** Read every game under this rule set, whatever the file says. */
-  readonly variant?: VariantId;
+  readonly variant?: VariantLike;
 }
 
 export interface GoodReading {
@@ -52,7 +52,7 @@ function locate(error: TriagonalError): TriagonalError {
   return new TriagonalError(error.code, message, error.details);
 }
 
-function readRecord(record: GameRecord, number: number, variant?: VariantId): GameReading {
+function readRecord(record: GameRecord, number: number, variant?: VariantLike): GameReading {
   const { line } = record;
   try {
     const movetext = parseMovetext(record);
@@ -72,7 +72,7 @@ function withNotice(reading: GameReading, notice: Notice): GameReading {
   return reading.error ? reading : { ...reading, notices: [...reading.notices, notice] };
 }
 
-function shareOfPartsThatAreGames(record: GameRecord, variant?: VariantId): number {
+function shareOfPartsThatAreGames(record: GameRecord, variant?: VariantLike): number {
   let tried = 0;
   let games = 0;
   for (const part of cutAtGaps(record)) {
@@ -86,7 +86,7 @@ function shareOfPartsThatAreGames(record: GameRecord, variant?: VariantId): numb
 function* readOneOrSeveral(
   record: GameRecord,
   firstNumber: number,
-  variant?: VariantId,
+  variant?: VariantLike,
 ): Generator<GameReading> {
   const whole = readRecord(record, firstNumber, variant);
   const [gap] = record.gaps;
@@ -108,11 +108,11 @@ function* readOneOrSeveral(
 class GameReader {
   readonly #lexer = new Lexer();
   readonly #decoder = new Decoder(this.#lexer);
-  readonly #variant: VariantId | undefined;
+  readonly #variant: VariantLike | undefined;
   #count = 0;
 
   constructor({ variant }: ReadOptions) {
-    this.#variant = variant === undefined ? undefined : parseVariant(variant).id;
+    this.#variant = variant === undefined ? undefined : parseVariant(variant);
   }
 
   *write(piece: string | Uint8Array): Generator<GameReading> {

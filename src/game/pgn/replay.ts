@@ -8,7 +8,8 @@ import {
 } from '../../notation/pgn/movetext.ts';
 import { type GameRecord, invalidPgn } from '../../notation/pgn/record.ts';
 import { NOVELTY } from '../../notation/pgn/words.ts';
-import type { VariantId } from '../../rules/variant.ts';
+import { parseVariant } from '../../notation/variant-id.ts';
+import type { VariantId, VariantLike } from '../../rules/variant.ts';
 import { Game } from '../game.ts';
 import type { GameNode } from '../tree.ts';
 import { findMending, type Mending, mayMarkNovelty } from './mend.ts';
@@ -161,7 +162,7 @@ class Replay {
 
 /** Plays a game's moves under one rule set. */
 export function replay(
-  variant: VariantId,
+  variant: VariantLike,
   { tags }: GameRecord,
   { intro, mainline }: Movetext,
 ): Replayed | Refused {
@@ -176,7 +177,7 @@ export function replay(
     return run;
   } catch (error) {
     return {
-      variant,
+      variant: parseVariant(variant).id,
       error: withDetails(error, { line: fenTag?.line }),
       progress: run?.progress ?? -1,
     };

@@ -1,18 +1,24 @@
 import { TriagonalError } from '../../notation/error.ts';
 import { writeClock } from '../../notation/pgn/comment.ts';
 import { escapeComment } from '../../notation/pgn/escape.ts';
-import { cleanTagName, DERIVED_TAGS, ROSTER, writeTag } from '../../notation/pgn/tags.ts';
+import {
+  cleanTagName,
+  DERIVED_TAGS,
+  ROSTER,
+  RULES_TAG,
+  writeTag,
+} from '../../notation/pgn/tags.ts';
 import { wrap } from '../../notation/pgn/wrap.ts';
 import type { GameResult } from '../../notation/result.ts';
-import { VARIANTS } from '../../variants/built-in.ts';
+import { isBuiltIn } from '../../rules/variant.ts';
 import { Game } from '../game.ts';
 import type { GameNode, MoveNode } from '../tree.ts';
 import { gameResult, terminationOf } from './ending.ts';
 
 function tagsOf(game: Game, result: GameResult): Map<string, string> {
   const tags = new Map(ROSTER).set('Result', result).set('Variant', game.variant);
-  if (game.startFen !== VARIANTS[game.variant].start)
-    tags.set('SetUp', '1').set('FEN', game.startFen);
+  if (!isBuiltIn(game.rules)) tags.set(RULES_TAG, JSON.stringify(game.rules.ref));
+  if (game.startFen !== game.rules.start) tags.set('SetUp', '1').set('FEN', game.startFen);
   const termination = terminationOf(game);
   if (termination) tags.set('Termination', termination);
 

@@ -3,8 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { writeUci } from '../../notation/write-move.ts';
 import { randomFractions } from '../../rules/random.ts';
 import { randomGame } from '../../rules/testing/random-games.ts';
-import type { VariantId } from '../../rules/variant.ts';
-import { VARIANTS } from '../../variants/built-in.ts';
+import type { VariantLike } from '../../rules/variant.ts';
 import { Game } from '../game.ts';
 import { type GoodReading, readGames } from '../pgn/read.ts';
 import type { GameNode } from '../tree.ts';
@@ -17,7 +16,7 @@ export function sample(name: string): string {
   return readFileSync(samplePath(name), 'utf8');
 }
 
-export function played(moves: string, variant: VariantId = 'raumschach', fen?: string): Game {
+export function played(moves: string, variant: VariantLike = 'raumschach', fen?: string): Game {
   const game = new Game(variant, { fen });
   for (const move of moves.split(' ').filter(Boolean)) game.play(move);
   return game;
@@ -60,18 +59,13 @@ export function treeOf({
 }
 
 /** A seeded game with nested variations, which stands somewhere in its tree. */
-export function randomTree(variant: VariantId, seed: number, lines: number): Game {
+export function randomTree(variant: VariantLike, seed: number, lines: number): Game {
   const random = randomFractions(seed);
   const game = new Game(variant);
   for (let line = 0; line < lines; line++) {
     for (let back = Math.floor(12 * random()); back > 0; back--) game.undo();
-    for (const { move } of randomGame(
-      VARIANTS[variant],
-      100 * seed + line,
-      line ? 6 : 30,
-      game.fen(),
-    ))
-      game.play(writeUci(VARIANTS[variant], move));
+    for (const { move } of randomGame(game.rules, 100 * seed + line, line ? 6 : 30, game.fen()))
+      game.play(writeUci(game.rules, move));
   }
   return game;
 }

@@ -10,8 +10,11 @@ export const ROSTER: ReadonlyMap<string, string> = new Map([
   ['Black', '?'],
 ]);
 
+/** Holds the rule file of a rule set that is not built in, as JSON. */
+export const RULES_TAG = 'VariantRules';
+
 /** Tags that a `Game` holds in other ways. */
-export const DERIVED_TAGS: readonly string[] = ['Result', 'Variant', 'SetUp', 'FEN'];
+export const DERIVED_TAGS: readonly string[] = ['Result', 'Variant', RULES_TAG, 'SetUp', 'FEN'];
 
 const SPELLINGS = new Map(
   [...ROSTER.keys(), ...DERIVED_TAGS, 'Termination'].map((name) => [name.toLowerCase(), name]),
