@@ -22,7 +22,7 @@ test('two players and a spectator see a game to mate, though one drops out and r
   await expectAccessible(white);
   const link = await invite(white, 'Ada');
   await expect(white.getByRole('dialog')).toContainText('works on this computer only');
-  await expect(white.getByRole('dialog')).toContainText('triagonal serve --host 0.0.0.0');
+  await expect(white.getByRole('dialog')).toContainText(/same command.*--host 0\.0\.0\.0/);
 
   const [black, spectator] = [await visitor(), await visitor()];
   const line = await cuttableLine(black);
@@ -32,8 +32,8 @@ test('two players and a spectator see a game to mate, though one drops out and r
   await expect(playerBar(spectator, 'black')).toContainText(MARKUP_NAME);
   await expect(white.getByRole('img', { name: '1 spectator' })).toBeVisible();
   await expect(white).toHaveTitle(/^\(1\) Ada/);
-  await expect(spectator.getByRole('link', { name: 'Analyse' })).toBeVisible();
-  await expect(white.getByRole('main').locator('[href*="analysis"]')).toHaveCount(0);
+  for (const page of [white, spectator])
+    await expect(page.getByRole('main').locator('[href*="analysis"]')).toHaveCount(0);
 
   await playMoves(white, 'Aa2Aa3');
   await expect(white).toHaveTitle(/^Ada/);
@@ -139,7 +139,8 @@ test('a guest moves to another device, which speaks German', async ({ page, visi
   await other.getByRole('link', { name: /Deine Einladung/ }).click();
   await button(other, 'Schließen').click();
   await button(other, 'Zurückziehen').click();
-  await expect(other.getByTestId('game-over')).toBeVisible();
+  await expect(other.getByText(/Angebot wurde zurückgezogen/)).toBeVisible();
+  await expect(other.getByTestId('game-over')).toHaveCount(0);
   await expect(
     page.getByRole('link', { name: /Your invitation/, includeHidden: true }),
   ).toHaveCount(0);

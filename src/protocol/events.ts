@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { OUTCOME_REASONS } from '../rules/outcome.ts';
 import { SIDES } from '../rules/piece.ts';
+import type { RuleFile } from '../rules/rule-file.ts';
 import { VARIANT_IDS } from '../variants/built-in.ts';
 import { GAME_ID_PATTERN, TERMS } from './terms.ts';
 
@@ -30,7 +31,8 @@ const timingSchema = z.discriminatedUnion('kind', [
 export type Timing = z.infer<typeof timingSchema>;
 
 export const challengeSchema = z.object({
-  variant: z.enum(VARIANT_IDS),
+  /** A built-in id, or the JSON of a rule file, which the server checks. */
+  variant: z.union([z.enum(VARIANT_IDS), z.custom<RuleFile>((value) => value instanceof Object)]),
   /** The first position, if not the variant's start. */
   fen: z.optional(z.string()),
   timing: timingSchema,
@@ -92,6 +94,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.extend(stamped, {
     type: z.literal('moved'),
     uci: z.string(),
+    /** Network delay, which the mover's clock is not charged. */
+    lagMs: z.optional(z.number()),
     result: z.optional(resultSchema),
   }),
   z.extend(stamped, { type: z.literal('offered'), offer: offerSchema, side: sideSchema }),

@@ -7,6 +7,7 @@ import { cleanName, SECRET_PATTERN, TERMS } from './terms.ts';
 const nameSchema = z
   .string()
   .check(z.overwrite(cleanName), z.minLength(1), z.maxLength(TERMS.nameLength));
+const secretSchema = z.string().check(z.regex(SECRET_PATTERN));
 const count = z.int().check(z.gte(0));
 
 const actionSchema = z.discriminatedUnion('kind', [
@@ -20,7 +21,9 @@ export type Action = z.infer<typeof actionSchema>;
 export const helloSchema = z.object({
   type: z.literal('hello'),
   version: z.int(),
-  secret: z.string().check(z.regex(SECRET_PATTERN)),
+  secret: secretSchema,
+  /** Of guests whose seats the client holds too. */
+  formerSecrets: z.optional(z.array(secretSchema).check(z.maxLength(TERMS.formerGuests))),
   /** Of an account's session, or of its bot. */
   token: z.optional(z.string()),
   bot: z.optional(z.boolean()),
@@ -35,8 +38,14 @@ export const gameRequestSchema = z.discriminatedUnion('type', [
     challenge: z.omit(challengeSchema, { tournament: true }),
     name: nameSchema,
   }),
-  z.object({ type: z.literal('watch'), gameId: gameIdSchema, after: count }),
-  z.object({ type: z.literal('unwatch') }),
+  z.object({
+    type: z.literal('watch'),
+    gameId: gameIdSchema,
+    after: count,
+    /** Goes on watching the other games. */
+    also: z.optional(z.boolean()),
+  }),
+  z.object({ type: z.literal('unwatch'), gameId: z.optional(gameIdSchema) }),
   z.object({ type: z.literal('lobby'), on: z.boolean() }),
   z.object({ type: z.literal('my-games') }),
   z.object({
@@ -79,14 +88,18 @@ export type Presence = z.infer<typeof presenceSchema>;
 const ownGameSchema = z.extend(summarySchema, { seat: seatSchema });
 export type OwnGame = z.infer<typeof ownGameSchema>;
 
+/** Game time stands still for at least this long. */
+const pausedMs = z.optional(z.number());
+
 export const serverMessageSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('welcome'),
     now: z.number(),
+    pausedMs,
     reach: reachSchema,
     account: z.optional(z.string()),
   }),
-  z.object({ type: z.literal('pong'), now: z.number() }),
+  z.object({ type: z.literal('pong'), now: z.number(), pausedMs }),
   z.object({
     type: z.literal('ok'),
     id: count,

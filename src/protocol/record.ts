@@ -112,7 +112,7 @@ function afterMove(record: GameRecord, event: GameEvent & { type: 'moved' }): Ga
   const mover = turnOf(record);
   const clockMs =
     record.clock && record.challenge.timing.kind === 'clock'
-      ? pressClock(record.clock, mover, event.at).remainingMs[mover]
+      ? pressClock(record.clock, mover, event.at - (event.lagMs ?? 0)).remainingMs[mover]
       : undefined;
   const next = withMoves(record, [...record.moves, { uci: event.uci, clockMs }], event);
   if (event.result) return withResult(next, event.result, event.at);

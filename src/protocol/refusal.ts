@@ -25,6 +25,7 @@ const NEWER_REFUSALS = {
   'server-busy': 'The server is too busy for another game: try again in a moment',
   'no-such-topic': 'There is no such topic',
   'too-many-topics': 'Too many subscriptions: end one first',
+  'bad-rules': 'A game cannot be played under this rule file',
   'not-invited': 'This challenge is for another player',
 } as const;
 

@@ -1,12 +1,17 @@
 // What a player may do. The server enforces these; the app uses them to show the right buttons.
 import type { Side } from '../rules/piece.ts';
-import type { Offer } from './events.ts';
+import type { Challenge, Offer } from './events.ts';
 import { bothHaveMoved, type GameRecord, turnOf } from './record.ts';
 import { TERMS } from './terms.ts';
 
 /** How many plies undo the last move of `side`. */
 export function takebackPlies(record: GameRecord, side: Side): number {
   return turnOf(record) === side ? 2 : 1;
+}
+
+/** Whether the board may show threats, covered cells and the like. */
+export function allowsAids({ aids, rated }: Pick<Challenge, 'aids' | 'rated'>): boolean {
+  return aids ?? !rated;
 }
 
 export function mayAbort(record: GameRecord): boolean {

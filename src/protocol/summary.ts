@@ -1,9 +1,19 @@
 import * as z from 'zod/mini';
-import { badgeSchema, challengeSchema, gameIdSchema, resultSchema, sideSchema } from './events.ts';
+import { VARIANT_IDS } from '../variants/built-in.ts';
+import {
+  badgeSchema,
+  challengeSchema,
+  gameIdSchema,
+  offerSchema,
+  resultSchema,
+  sideSchema,
+} from './events.ts';
 import { type GameRecord, turnOf } from './record.ts';
 
 /** A game as one line of a list. */
-export const summarySchema = z.extend(z.omit(challengeSchema, { fen: true }), {
+export const summarySchema = z.extend(z.omit(challengeSchema, { fen: true, variant: true }), {
+  /** Of a rule file, only the name. */
+  variant: z.union([z.enum(VARIANT_IDS), z.object({ name: z.string() })]),
   id: gameIdSchema,
   seq: z.int(),
   status: z.enum(['open', 'playing', 'over']),
@@ -17,17 +27,23 @@ export const summarySchema = z.extend(z.omit(challengeSchema, { fen: true }), {
   turn: sideSchema,
   plies: z.int(),
   result: z.optional(resultSchema),
+  /** Who has made each offer that stands. */
+  offers: z.optional(z.partialRecord(offerSchema, sideSchema)),
+  rematchId: z.optional(gameIdSchema),
 });
 export type GameSummary = z.infer<typeof summarySchema>;
 
 export function summarize(id: string, record: GameRecord): GameSummary {
   const { seq, status, date, names, badges, creatorSide, result } = record;
   const { variant, timing, side, listed, fen, rated, aids, invitee, tournament } = record.challenge;
+  const offers = Object.entries(record.offers).flatMap(([kind, by]) =>
+    by ? [[kind, by.side]] : [],
+  );
   return {
     id,
     seq,
     status,
-    variant,
+    variant: typeof variant === 'string' ? variant : { name: variant.name },
     timing,
     side,
     listed,
@@ -43,5 +59,7 @@ export function summarize(id: string, record: GameRecord): GameSummary {
     turn: turnOf(record),
     plies: record.moves.length,
     result,
+    offers: offers.length > 0 ? Object.fromEntries(offers) : undefined,
+    rematchId: record.rematchId,
   };
 }

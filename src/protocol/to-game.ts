@@ -1,7 +1,8 @@
 import { Game } from '../game/game.ts';
+import { resolveVariant } from '../notation/rule-file/define.ts';
 import type { Timing } from './events.ts';
 import { type GameRecord, seatOfSide } from './record.ts';
-import { DAY_MS, SECOND_MS } from './terms.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from './terms.ts';
 
 function timeControlTag(timing: Timing): string {
   if (timing.kind === 'none') return '-';
@@ -9,14 +10,20 @@ function timeControlTag(timing: Timing): string {
   return `${timing.baseMs / SECOND_MS}+${timing.incrementMs / SECOND_MS}`;
 }
 
+/** The day where this runs: in the app, the player's own. */
+function dateTag(time: number): string {
+  const local = time - new Date(time).getTimezoneOffset() * MINUTE_MS;
+  return new Date(local).toISOString().slice(0, 10).replaceAll('-', '.');
+}
+
 /** The game at its last position, with names, clock times and result. `link` leads to it. */
 export function toGame(record: GameRecord, link?: string): Game {
   const { challenge, names, result } = record;
-  const game = new Game(challenge.variant, { fen: challenge.fen });
+  const game = new Game(resolveVariant(challenge.variant), { fen: challenge.fen });
   game.tags
     .set('Event', 'Online game')
     .set('Site', link ?? '?')
-    .set('Date', new Date(record.date).toISOString().slice(0, 10).replaceAll('-', '.'))
+    .set('Date', dateTag(record.date))
     .set('TimeControl', timeControlTag(challenge.timing));
   if (names.joiner !== undefined) {
     game.tags.set('White', names[seatOfSide(record, 'white')] ?? '?');

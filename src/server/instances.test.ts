@@ -134,13 +134,13 @@ test('an instance that was forgotten while cut off reports its players again', a
   await play(pair, OPENING);
   await pair.white.until(() => pair.white.presence?.joiner.here);
   await runOnPostgres(
-    `delete from presence;
+    `delete from attendance;
      select pg_terminate_backend(pid, 5000) from pg_stat_activity
      where datname = current_database() and application_name = 'triagonal-listener'`,
     database,
   );
   const seated = async () =>
-    (await runOnPostgres('select from presence where sockets > 0', database)).rowCount;
+    (await runOnPostgres('select from attendance where sockets > 0', database)).rowCount;
   await expect.poll(seated, { ...PATIENTLY, interval: 250 }).toBe(2);
   expect(await pair.white.act({ kind: 'claim-win' })).toBe('not-allowed');
 });

@@ -108,7 +108,7 @@ describe('messages', () => {
 
   test('an oversized one closes the socket', async () => {
     const guest = await Guest.connect((await testServer()).url);
-    guest.socket.send('x'.repeat(4097));
+    guest.socket.send('x'.repeat(8193));
     expect(await closed(guest)).toBe(1009);
   });
 

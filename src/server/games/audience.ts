@@ -1,22 +1,26 @@
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Presence } from '../../protocol/messages.ts';
-import type { GameRecord } from '../../protocol/record.ts';
 import { type Client, send } from '../platform/client.ts';
 import type { GameTime } from '../platform/time/game-time.ts';
+import type { GameLog } from './game-log.ts';
 import { seatOf } from './new-game.ts';
-import type { PresenceTracker } from './presence.ts';
+import type { Attended, PresenceTracker } from './presence.ts';
 import type { SeatKeys } from './store/log-writer.ts';
-import type { Attendee } from './store/tables.ts';
+
+/** The first clients know only the built-in rule sets, and give up on a message with another. */
+export function canRead(client: Client, { variant }: { readonly variant: unknown }): boolean {
+  return typeof variant === 'string' || client.accepts('rule-files');
+}
 
 /** The sockets of this instance that watch one game, players' included. */
-export class Audience {
+export class Audience implements Attended {
   /** The last event that they have been sent. */
   seq = 0;
   startedAt = 0;
-  readonly #clients = new Map<Client, Attendee>();
-  readonly #counts: Record<Attendee, number> = { creator: 0, joiner: 0, spectator: 0 };
-  #keys: SeatKeys | undefined;
-  #presence: Presence | undefined;
+  keys: SeatKeys | undefined;
+  /** Whether each is a spectator. */
+  readonly #clients = new Map<Client, boolean>();
+  #presence: string | undefined;
 
   constructor(
     readonly gameId: string,
@@ -29,53 +33,46 @@ export class Audience {
   }
 
   add(client: Client, missed: GameEvent[]): void {
-    const { gameId } = this;
     this.#seat(client);
-    send([client], { type: 'events', gameId, events: missed, now: this.time.now() });
-    if (this.#presence) send([client], { type: 'presence', gameId, presence: this.#presence });
+    send([client], { type: 'events', gameId: this.gameId, events: missed, now: this.time.now() });
+    if (this.#presence) client.sendText(this.#presence);
+    else this.tracker.attend(this);
   }
 
   remove(client: Client): void {
-    const attendee = this.#clients.get(client);
-    if (!attendee) return;
-    this.#clients.delete(client);
-    this.#count(attendee, -1);
+    if (this.#clients.get(client)) this.tracker.count(this.gameId, -1);
+    if (!this.#clients.delete(client) || this.size > 0) return;
+    this.#presence = undefined;
+    this.tracker.leave(this);
   }
 
-  publish(events: GameEvent[], keys: SeatKeys, record: GameRecord): void {
+  publish(events: GameEvent[], { keys, record }: GameLog): void {
+    if (events.length === 0) return;
+    const joined = keys.joiner !== this.keys?.joiner;
     this.seq = record.seq;
     this.startedAt = record.startedAt ?? 0;
-    if (keys.joiner !== this.#keys?.joiner || !this.#keys) {
-      this.#keys = keys;
-      for (const client of [...this.#clients.keys()])
+    this.keys = keys;
+    if (joined && this.size > 0) {
+      for (const client of this.#clients.keys())
         if (seatOf(keys, client.principal) === 'joiner') this.#seat(client);
-      this.tracker.refresh(this.gameId);
+      this.tracker.attend(this);
     }
     const { gameId } = this;
     send(this.#clients.keys(), { type: 'events', gameId, events, now: this.time.now() });
   }
 
-  /** Other instances forget the sockets of one that was cut off from the database for long. */
-  reportAgain(): void {
-    for (const attendee of new Set(this.#clients.values())) this.#count(attendee, 0);
-  }
-
   showPresence(presence: Presence): void {
-    if (JSON.stringify(presence) === JSON.stringify(this.#presence)) return;
-    this.#presence = presence;
-    send(this.#clients.keys(), { type: 'presence', gameId: this.gameId, presence });
+    const json = JSON.stringify({ type: 'presence', gameId: this.gameId, presence });
+    if (json === this.#presence || this.size === 0) return;
+    this.#presence = json;
+    for (const client of this.#clients.keys()) client.sendText(json);
   }
 
   #seat(client: Client): void {
-    this.remove(client);
-    const seat = this.#keys && seatOf(this.#keys, client.principal);
-    this.#clients.set(client, seat ?? 'spectator');
-    this.#count(seat ?? 'spectator', 1);
+    const seat = this.keys && seatOf(this.keys, client.principal);
+    const change = Number(!seat) - Number(this.#clients.get(client) ?? false);
+    this.#clients.set(client, !seat);
+    if (change !== 0) this.tracker.count(this.gameId, change);
     if (seat) send([client], { type: 'seat', gameId: this.gameId, seat });
-  }
-
-  #count(attendee: Attendee, change: number): void {
-    this.#counts[attendee] += change;
-    this.tracker.report(this.gameId, attendee, this.#counts[attendee]);
   }
 }

@@ -18,6 +18,7 @@ import {
 } from '../../protocol/rights.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
 import { randomId } from '../platform/ids.ts';
+import { mostLagMs } from './lag.ts';
 import type { Referee } from './referee.ts';
 
 export interface Situation {
@@ -34,6 +35,8 @@ export interface Attempt {
   readonly seen: number;
   /** Given for a claim. */
   readonly presence?: Presence;
+  /** The network delay to credit, if the action is a move. */
+  readonly lagMs: number;
 }
 
 const ABORTED: EventBody = { type: 'ended', result: { reason: 'aborted' } };
@@ -42,14 +45,18 @@ function ended(result: Result): EventBody {
   return { type: 'ended', result };
 }
 
-/** The ending that is due whatever anyone does: a fallen flag, an expiry, an endless log. */
+/**
+ * The ending that is due whatever anyone does: a fallen flag, an expiry, an endless log.
+ * A flag waits for a move that may be on its way, for `lagMs`.
+ */
 export function overdueEvent(
   { record, referee, now }: Situation,
   mostEvents: number,
+  lagMs = mostLagMs(record),
 ): EventBody | undefined {
   if (record.status === 'over') return undefined;
   if (record.seq >= mostEvents) return ABORTED;
-  if (now < (deadlineOf(record) ?? Number.POSITIVE_INFINITY)) return undefined;
+  if (now - lagMs < (deadlineOf(record) ?? Number.POSITIVE_INFINITY)) return undefined;
   if (!bothHaveMoved(record)) return ABORTED;
   return ended({ winner: referee().winnerAgainst(turnOf(record)), reason: 'timeout' });
 }
@@ -114,7 +121,11 @@ export function decide(situation: Situation, attempt: Attempt): EventBody | unde
     case 'move':
       if (seen < record.positionSince.seq || seen > record.seq) throw new Refusal('outdated');
       if (side !== turnOf(record)) throw new Refusal('not-your-turn');
-      return { type: 'moved', ...situation.referee().judge(action.uci) };
+      return {
+        type: 'moved',
+        ...situation.referee().judge(action.uci),
+        lagMs: attempt.lagMs || undefined,
+      };
     case 'offer':
       return propose(record, side, action.offer, seen);
     case 'accept':

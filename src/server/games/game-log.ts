@@ -1,17 +1,16 @@
 import type { EventBody, GameEvent, Seat } from '../../protocol/events.ts';
-import {
-  applyEvent,
-  foldEvents,
-  type GameRecord,
-  sideOfSeat,
-  turnOf,
-} from '../../protocol/record.ts';
+import { applyEvent, type GameRecord, sideOfSeat, turnOf } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { TERMS } from '../../protocol/terms.ts';
+import type { Side } from '../../rules/piece.ts';
 import type { Situation } from './decide.ts';
 import { headOf } from './new-game.ts';
 import { Referee } from './referee.ts';
-import type { Append, NewGame, SeatKeys } from './store/log-writer.ts';
+import type { Append, GameHead, NewGame, SeatKeys } from './store/log-writer.ts';
 import type { GameStore } from './store/store.ts';
+
+/** Each side's offers, their answers, a draw offer that stood from before, and the move. */
+const MOST_EVENTS_PER_POSITION = 4 * TERMS.offersPerPosition + 3;
 
 /** What is stored with an event besides itself. */
 export interface Extras {
@@ -21,21 +20,31 @@ export interface Extras {
 
 /** One game in memory: a cache of its stored log, which may be behind but is never ahead. */
 export class GameLog {
+  record: GameRecord;
   #referee: Referee | undefined;
+  /** Whose turn it was after each event. */
+  readonly #turns: Side[] = [];
 
   private constructor(
     private readonly store: GameStore,
     private readonly id: string,
-    public record: GameRecord,
+    [first, ...rest]: readonly GameEvent[],
     public keys: SeatKeys,
-  ) {}
+  ) {
+    this.record = applyEvent(undefined, first);
+    for (const event of rest) this.#advance(event, applyEvent(this.record, event));
+  }
 
   static async load(store: GameStore, id: string): Promise<{ log: GameLog; events: GameEvent[] }> {
     const events = await store.reader.eventsAfter(id, 0);
     // Read second, so that the keys are at least as new as the events.
     const head = events.length > 0 ? await store.reader.head(id) : undefined;
     if (!head) throw new Refusal('no-such-game');
-    return { log: new GameLog(store, id, foldEvents(events), head.keys), events };
+    return { log: new GameLog(store, id, events, head.keys), events };
+  }
+
+  get head(): GameHead {
+    return headOf(this.id, this.record, this.keys);
   }
 
   situation(now: number): Situation {
@@ -46,10 +55,12 @@ export class GameLog {
     };
   }
 
-  /** Reads and returns what other instances have stored. */
-  async catchUp(): Promise<GameEvent[]> {
+  /** Reads and returns what other instances have stored. A move that was heard of may be all. */
+  async catchUp(heard?: GameEvent): Promise<GameEvent[]> {
     const { reader } = this.store;
-    const events = await reader.eventsAfter(this.id, this.record.seq);
+    const { seq } = this.record;
+    if (heard && heard.seq <= seq) return [];
+    const events = heard?.seq === seq + 1 ? [heard] : await reader.eventsAfter(this.id, seq);
     if (events.some(({ type }) => type === 'joined'))
       this.keys = (await reader.head(this.id))?.keys ?? this.keys;
     for (const event of events) this.#advance(event, applyEvent(this.record, event));
@@ -75,13 +86,14 @@ export class GameLog {
   /** Whether this very move, by this seat in the position after event `seen`, is in the log. */
   async hasMove(seat: Seat, uci: string, seen: number): Promise<boolean> {
     if (seen < 1 || seen >= this.record.positionSince.seq) return false;
-    const events = await this.store.reader.eventsAfter(this.id, 0);
-    const then = foldEvents(events.slice(0, seen));
-    const next = events.slice(seen).find(({ type }) => type === 'moved' || type === 'took-back');
-    return next?.type === 'moved' && next.uci === uci && sideOfSeat(then, seat) === turnOf(then);
+    const events = await this.store.reader.eventsAfter(this.id, seen, MOST_EVENTS_PER_POSITION);
+    const next = events.find(({ type }) => type === 'moved' || type === 'took-back');
+    const wasTheirTurn = sideOfSeat(this.record, seat) === this.#turns[seen - 1];
+    return next?.type === 'moved' && next.uci === uci && wasTheirTurn;
   }
 
   #advance(event: GameEvent, record: GameRecord): void {
+    this.#turns.push(turnOf(this.record));
     this.record = record;
     if (record.status === 'over') this.#referee = undefined;
     else this.#referee?.follow(event);

@@ -6,6 +6,7 @@ import type { Platform } from '../platform/platform.ts';
 import type { Principal } from '../platform/principal.ts';
 import type { GameTime } from '../platform/time/game-time.ts';
 import { Admission } from './admission.ts';
+import { Capacity } from './capacity.ts';
 import { Deadlines } from './deadlines.ts';
 import { FinishedGames } from './finished.ts';
 import { Lobby } from './lobby.ts';
@@ -13,7 +14,7 @@ import { newChallenge } from './new-game.ts';
 import { OwnGames } from './own-games.ts';
 import { PresenceTracker } from './presence.ts';
 import { Room, type RoomServices } from './room.ts';
-import type { GameHead } from './store/log-writer.ts';
+import type { GameHead, GameNews } from './store/log-writer.ts';
 import { createGameStore, type GameStore } from './store/store.ts';
 
 const FORGET_AFTER_MS = 10 * MINUTE_MS;
@@ -27,8 +28,11 @@ export class Hub implements RoomServices {
   readonly lobby: Lobby;
   readonly ownGames: OwnGames;
   readonly finished: FinishedGames;
+  readonly capacity: Capacity;
   readonly admission = new Admission();
   readonly #rooms = new Map<string, Room>();
+  /** In the order in which they were read. */
+  readonly #withOwnRules = new Set<Room>();
   readonly #deadlines: Deadlines;
   #knownInstances = '';
   #forgotAt = 0;
@@ -38,6 +42,7 @@ export class Hub implements RoomServices {
     this.time = time;
     this.limits = limits;
     this.store = createGameStore(storage, time.instanceId);
+    this.capacity = new Capacity(limits.games);
     this.lobby = new Lobby(this.store.reader);
     this.ownGames = new OwnGames(this.store.reader);
     this.finished = new FinishedGames(storage, report);
@@ -45,18 +50,14 @@ export class Hub implements RoomServices {
       store: this.store.presence,
       time,
       claimAfterMs: limits.claimAfterMs,
-      audienceOf: (gameId) => this.#rooms.get(gameId)?.audience,
       onFailure: report,
     });
     this.#deadlines = new Deadlines(this.store.reader, time, (gameId) => {
       this.room(gameId).enforceDeadline().catch(report);
     });
-    storage.onNotice('presence', ({ id }) => this.#rooms.has(id) && this.presence.refresh(id));
+    storage.onNotice('presence', ({ id }) => this.presence.refresh(id));
     storage.onNotice('rewritten', ({ id }) => this.#rooms.get(id)?.unload());
-    storage.onNotice('game', ({ id, data: keys }) => {
-      this.#rooms.get(id)?.refresh().catch(report);
-      this.ownGames.refresh(id, keys as string[]).catch(report);
-    });
+    storage.onNotice('game', ({ id, data }) => this.#onNews(id, data as GameNews).catch(report));
   }
 
   get gamesInMemory(): number {
@@ -93,7 +94,15 @@ export class Hub implements RoomServices {
     if (status === 'over') this.finished.drain();
   }
 
+  onOwnRules(room: Room): void {
+    const rooms = this.#withOwnRules;
+    rooms.delete(room);
+    const [oldest] = rooms.add(room);
+    if (rooms.size > this.limits.ruleFiles && rooms.delete(oldest)) oldest.unload();
+  }
+
   onEmpty(room: Room): void {
+    this.#withOwnRules.delete(room);
     if (this.#rooms.get(room.id) === room) this.#rooms.delete(room.id);
   }
 
@@ -105,12 +114,13 @@ export class Hub implements RoomServices {
   }
 
   async tick(): Promise<void> {
-    for (const room of this.#rooms.values()) room.unloadIfIdle();
+    const now = performance.now();
+    for (const room of this.#rooms.values()) room.unloadIfIdle(now);
+    this.capacity.review(this.gamesInMemory);
     this.finished.drain();
     await this.#deadlines.lookAhead();
     const instances = this.time.instances.join();
-    if (instances !== this.#knownInstances)
-      for (const gameId of this.#rooms.keys()) this.presence.refresh(gameId);
+    if (instances !== this.#knownInstances) this.presence.refreshAll();
     this.#knownInstances = instances;
     await this.presence.flush();
     await this.lobby.refresh();
@@ -118,15 +128,19 @@ export class Hub implements RoomServices {
   }
 
   async resync(): Promise<void> {
-    for (const { id, audience } of this.#rooms.values()) {
-      this.presence.refresh(id);
-      audience.reportAgain();
-    }
+    await this.presence.reportAgainIfForgotten();
+    this.presence.refreshAll();
     for (const [gameId, seq] of await this.store.reader.lastSeqs([...this.#rooms.keys()])) {
       const room = this.#rooms.get(gameId);
       if (room && room.audience.seq < seq) await room.refresh();
     }
     await this.ownGames.refreshAll();
+  }
+
+  async #onNews(gameId: string, [keys, move]: GameNews): Promise<void> {
+    const room = this.#rooms.get(gameId);
+    if (room) this.ownGames.publish(await room.refresh(move));
+    else await this.ownGames.refresh(gameId, keys);
   }
 
   async #forgetTheDeparted(): Promise<void> {

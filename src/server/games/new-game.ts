@@ -1,19 +1,22 @@
 import { Game } from '../../game/game.ts';
 import { TriagonalError } from '../../notation/error.ts';
+import { resolveVariant } from '../../notation/rule-file/define.ts';
 import type { Challenge, GameEvent, Seat } from '../../protocol/events.ts';
 import { foldEvents, type GameRecord, seatOfSide, sideOfSeat } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { deadlineOf } from '../../protocol/rights.ts';
 import { summarize } from '../../protocol/summary.ts';
 import type { Side } from '../../rules/piece.ts';
-import { VARIANTS } from '../../variants/built-in.ts';
 import { randomId } from '../platform/ids.ts';
 import type { Principal } from '../platform/principal.ts';
 import { type Admission, type Admitted, badgeOf, type Player } from './admission.ts';
+import { mostLagMs } from './lag.ts';
 import type { GameHead, NewGame, SeatKeys } from './store/log-writer.ts';
 
 export function headOf(gameId: string, record: GameRecord, keys: SeatKeys): GameHead {
-  return { summary: summarize(gameId, record), keys, deadline: deadlineOf(record) };
+  const due = deadlineOf(record);
+  const deadline = due === undefined ? undefined : due + mostLagMs(record);
+  return { summary: summarize(gameId, record), keys, deadline };
 }
 
 export interface Pairing {
@@ -31,23 +34,24 @@ export function seatOf(keys: SeatKeys, { key, otherKeys }: Principal): Seat | un
 
 function playableStart({ variant, fen }: Challenge): Game {
   try {
-    const game = new Game(variant, { fen });
+    const game = new Game(resolveVariant(variant), { fen });
     const outcome = game.outcome();
     if (outcome) throw new Refusal('bad-position', `it is already over: ${outcome.reason}`);
     return game;
   } catch (error) {
-    throw error instanceof TriagonalError ? new Refusal('bad-position', error.message) : error;
+    if (!(error instanceof TriagonalError)) throw error;
+    throw new Refusal(error.code === 'invalid-rules' ? 'bad-rules' : 'bad-position', error.message);
   }
 }
 
 function createdEvent(asked: Challenge, creator: Player, at: number): GameEvent {
   const start = playableStart(asked);
-  const fen = start.startFen === VARIANTS[asked.variant].start ? undefined : start.startFen;
+  const fen = start.startFen === start.rules.start ? undefined : start.startFen;
   return {
     type: 'created',
     seq: 1,
     at,
-    challenge: { ...asked, fen },
+    challenge: { ...asked, variant: start.rules.ref, fen },
     name: creator.name,
     badge: badgeOf(creator),
     firstTurn: start.turn(),
@@ -56,6 +60,8 @@ function createdEvent(asked: Challenge, creator: Player, at: number): GameEvent 
 }
 
 export function newChallenge(asked: Challenge, admitted: Admitted, at: number): NewGame {
+  if (typeof asked.variant !== 'string' && (asked.listed || asked.rated))
+    throw new Refusal('bad-rules', 'a rule file is for unrated games by invitation');
   const { player, invitedKey } = admitted;
   const events = [createdEvent(asked, player, at)];
   const keys = { creator: player.key, joiner: invitedKey };

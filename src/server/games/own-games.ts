@@ -2,17 +2,20 @@ import type { OwnGame } from '../../protocol/messages.ts';
 import { type Client, send } from '../platform/client.ts';
 import { Groups } from '../platform/groups.ts';
 import { keysOf } from '../platform/principal.ts';
+import { canRead } from './audience.ts';
 import { seatOf } from './new-game.ts';
 import type { LogReader } from './store/log-reader.ts';
-import type { GameHead } from './store/log-writer.ts';
+import type { GameHead, SeatKeys } from './store/log-writer.ts';
 
 function show(client: Client, heads: readonly GameHead[]): void {
-  const games = heads.map(
-    ({ summary, keys }): OwnGame => ({
-      ...summary,
-      seat: seatOf(keys, client.principal) ?? 'creator',
-    }),
-  );
+  const games = heads
+    .filter(({ summary }) => canRead(client, summary))
+    .map(
+      ({ summary, keys }): OwnGame => ({
+        ...summary,
+        seat: seatOf(keys, client.principal) ?? 'creator',
+      }),
+    );
   send([client], { type: 'my-games', games });
 }
 
@@ -37,8 +40,8 @@ export class OwnGames {
   }
 
   /** Another instance has changed a game of these players. */
-  async refresh(gameId: string, keys: readonly string[]): Promise<void> {
-    if (!keys.some((key) => this.#followers.get(key).size > 0)) return;
+  async refresh(gameId: string, { creator, joiner }: SeatKeys): Promise<void> {
+    if (![creator, joiner].some((key) => this.#followers.get(key).size > 0)) return;
     const head = await this.reader.head(gameId);
     if (head) this.publish(head);
   }

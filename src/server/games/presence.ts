@@ -1,50 +1,88 @@
-import type { Seat } from '../../protocol/events.ts';
 import type { Presence } from '../../protocol/messages.ts';
+import { Groups } from '../platform/groups.ts';
 import type { GameTime } from '../platform/time/game-time.ts';
 import { INSTANCE_TIMEOUT_MS } from '../platform/time/heartbeat.ts';
-import type { Audience } from './audience.ts';
+import type { SeatKeys } from './store/log-writer.ts';
 import type { PresenceStore, ReportedCount, SocketCount } from './store/presence-store.ts';
-import type { Attendee } from './store/tables.ts';
 
 // Long enough to gather a crowd of arrivals into one write, too short for anyone to notice.
 const GATHER_MS = 50;
+const GAMES_AT_ONCE = 150;
+
+/** A game whose watchers are shown who is there. */
+export interface Attended {
+  readonly gameId: string;
+  readonly keys: SeatKeys | undefined;
+  readonly startedAt: number;
+  showPresence(presence: Presence): void;
+}
 
 interface PresenceServices {
   readonly store: PresenceStore;
   readonly time: GameTime;
   readonly claimAfterMs: number;
-  audienceOf(gameId: string): Audience | undefined;
   onFailure(error: unknown): void;
 }
 
-/** Who is connected to each game, on any instance. */
+function countedIn({ gameId, keys }: Attended): string[] {
+  return [gameId, keys?.creator, keys?.joiner].filter((id) => id !== undefined);
+}
+
+/**
+ * Who is connected, on any instance. A player's sockets are counted under their key, whatever they
+ * look at, and spectators' under the game's id.
+ */
 export class PresenceTracker {
+  readonly #sockets = new Map<string, number>();
   readonly #unreported = new Map<string, SocketCount>();
-  readonly #stale = new Set<string>();
+  readonly #concerned = new Groups<string, Attended>();
+  readonly #stale = new Set<Attended>();
   #timer: NodeJS.Timeout | undefined;
   #flushed: Promise<void> = Promise.resolve();
   #closed = false;
 
   constructor(private readonly services: PresenceServices) {}
 
-  report(gameId: string, attendee: Attendee, sockets: number): void {
-    const changedAt = this.services.time.now();
-    this.#unreported.set(`${gameId} ${attendee}`, { gameId, attendee, sockets, changedAt });
-    this.refresh(gameId);
+  count(id: string, change: number): void {
+    const sockets = (this.#sockets.get(id) ?? 0) + change;
+    if (sockets > 0) this.#sockets.set(id, sockets);
+    else this.#sockets.delete(id);
+    this.#unreported.set(id, { id, sockets, changedAt: this.services.time.now() });
+    this.refresh(id);
+    this.#schedule();
   }
 
-  /** Soon reads the game's presence again, and shows it if it has changed. */
-  refresh(gameId: string): void {
-    this.#stale.add(gameId);
-    if (this.#closed) return;
-    this.#timer ??= setTimeout(() => void this.flush().catch(this.services.onFailure), GATHER_MS);
+  /** Shows the game's presence soon, and whenever it changes. */
+  attend(game: Attended): void {
+    for (const id of countedIn(game)) this.#concerned.add(id, game);
+    this.refresh(game.gameId);
+  }
+
+  leave(game: Attended): void {
+    for (const id of countedIn(game)) this.#concerned.delete(id, game);
+    this.#stale.delete(game);
+  }
+
+  /** The count of this key or game may have changed. */
+  refresh(id: string): void {
+    for (const game of this.#concerned.get(id)) this.#stale.add(game);
+    if (this.#stale.size > 0) this.#schedule();
+  }
+
+  refreshAll(): void {
+    for (const id of this.#concerned.keys()) this.refresh(id);
+  }
+
+  /** Other instances forget the sockets of one that was cut off from the database for long. */
+  async reportAgainIfForgotten(): Promise<void> {
+    if ((await this.services.store.countOwn()) >= this.#sockets.size) return;
+    for (const id of [...this.#sockets.keys()]) this.count(id, 0);
   }
 
   /** As it is now, to judge a claim by. */
-  async read({ gameId, startedAt }: Audience): Promise<Presence> {
+  async read(game: Attended): Promise<Presence> {
     await this.flush();
-    const counts = await this.services.store.socketsOn([gameId]);
-    return this.#presenceOf(counts.get(gameId) ?? [], startedAt);
+    return this.#presenceOf(game, await this.services.store.socketsOf(countedIn(game)));
   }
 
   /** What fails here is kept for the next flush. */
@@ -61,48 +99,59 @@ export class PresenceTracker {
     return this.flush();
   }
 
+  #schedule(): void {
+    if (this.#closed) return;
+    this.#timer ??= setTimeout(() => void this.flush().catch(this.services.onFailure), GATHER_MS);
+  }
+
   async #write(): Promise<void> {
-    const entries = [...this.#unreported];
-    await this.services.store.reportSockets(entries.map(([, count]) => count));
-    for (const [key, count] of entries)
-      if (this.#unreported.get(key) === count) this.#unreported.delete(key);
+    const counts = [...this.#unreported.values()];
+    await this.services.store.reportSockets(counts);
+    for (const count of counts)
+      if (this.#unreported.get(count.id) === count) this.#unreported.delete(count.id);
   }
 
   async #show(): Promise<void> {
-    const { store, audienceOf } = this.services;
-    const gameIds = [...this.#stale].filter((id) => audienceOf(id));
-    this.#stale.clear();
-    try {
-      for (const [gameId, counts] of await store.socketsOn(gameIds)) {
-        const audience = audienceOf(gameId);
-        audience?.showPresence(this.#presenceOf(counts, audience.startedAt));
+    const stale = [...this.#stale];
+    for (let start = 0; start < stale.length; start += GAMES_AT_ONCE) {
+      // SQLite answers without a turn of the event loop, and moves must not wait for a crowd.
+      if (start > 0) await new Promise(setImmediate);
+      const games = stale
+        .slice(start, start + GAMES_AT_ONCE)
+        .filter((game) => this.#stale.delete(game));
+      try {
+        const counts = await this.services.store.socketsOf(games.flatMap(countedIn));
+        for (const game of games) game.showPresence(this.#presenceOf(game, counts));
+      } catch (error) {
+        for (const game of games) this.#stale.add(game);
+        throw error;
       }
-    } catch (error) {
-      for (const id of gameIds) this.#stale.add(id);
-      throw error;
     }
   }
 
-  #presenceOf(counts: readonly ReportedCount[], startedAt: number): Presence {
+  #presenceOf(
+    { gameId, keys, startedAt }: Attended,
+    all: Groups<string | undefined, ReportedCount>,
+  ): Presence {
     const aliveSince = this.services.time.now() - INSTANCE_TIMEOUT_MS;
-    const socketsOf = (attendee: Attendee): number =>
-      counts
-        .filter((count) => count.attendee === attendee && count.instanceSeenAt > aliveSince)
+    const socketsOf = (id: string | undefined): number =>
+      [...all.get(id)]
+        .filter(({ instanceSeenAt }) => instanceSeenAt > aliveSince)
         .reduce((sum, { sockets }) => sum + sockets, 0);
-    const attendanceOf = (seat: Seat): Presence[Seat] => {
-      if (socketsOf(seat) > 0) return { here: true };
-      const departures = counts
-        .filter(({ attendee }) => attendee === seat)
-        .map((count) => (count.sockets > 0 ? count.instanceSeenAt : count.changedAt));
+    const attendanceOf = (key: string | undefined): Presence['creator'] => {
+      if (socketsOf(key) > 0) return { here: true };
+      const departures = [...all.get(key)].map((count) =>
+        count.sockets > 0 ? count.instanceSeenAt : count.changedAt,
+      );
       return {
         here: false,
         claimAt: Math.max(startedAt, ...departures) + this.services.claimAfterMs,
       };
     };
     return {
-      creator: attendanceOf('creator'),
-      joiner: attendanceOf('joiner'),
-      spectators: socketsOf('spectator'),
+      creator: attendanceOf(keys?.creator),
+      joiner: attendanceOf(keys?.joiner),
+      spectators: socketsOf(gameId),
     };
   }
 }

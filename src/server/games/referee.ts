@@ -1,6 +1,7 @@
 import { TriagonalError } from '../../notation/error.ts';
 import { parseMove } from '../../notation/parse-move.ts';
 import { parsePosition } from '../../notation/position.ts';
+import { resolveVariant } from '../../notation/rule-file/define.ts';
 import { writeUci } from '../../notation/write-move.ts';
 import type { GameEvent, Result } from '../../protocol/events.ts';
 import type { GameRecord } from '../../protocol/record.ts';
@@ -9,14 +10,13 @@ import type { MoveCode } from '../../rules/move.ts';
 import { outcomeOf, timeoutOutcome } from '../../rules/outcome.ts';
 import type { Side } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { VARIANTS } from '../../variants/built-in.ts';
 
 /** The board of one live game. A bare `Position` takes far less memory than a `Game` and its tree. */
 export class Referee {
   readonly #position: Position;
 
   constructor({ challenge, moves }: GameRecord) {
-    this.#position = parsePosition(VARIANTS[challenge.variant], challenge.fen);
+    this.#position = parsePosition(resolveVariant(challenge.variant), challenge.fen);
     for (const { uci } of moves) this.#position.make(parseMove(this.#position, uci));
   }
 

@@ -2,22 +2,23 @@ import type { GameRequest } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MINUTE_MS } from '../../protocol/terms.ts';
 import type { Client } from '../platform/client.ts';
+import { keysOf } from '../platform/principal.ts';
 import type { Reply } from '../platform/subject.ts';
 import { TokenBuckets } from '../platform/token-bucket.ts';
 import type { Hub } from './hub.ts';
 import type { Room } from './room.ts';
 
 /** An offer of a rematch counts too: it starts the game if it crosses the opponent's. */
-function mayStartGame(request: GameRequest): boolean {
+function mayCreateGame(request: GameRequest): boolean {
   if (request.type !== 'act') return request.type === 'create';
   const { action } = request;
   return 'offer' in action && action.offer === 'rematch' && action.kind !== 'decline';
 }
 
-/** What sockets ask of games. Each watches at most one game at a time. */
+/** What sockets ask of games. From its first request on, a socket's player counts as present. */
 export class GameRequests {
   readonly newGames: TokenBuckets;
-  readonly #watched = new Map<Client, Room>();
+  readonly #watched = new Map<Client, Room[]>();
 
   constructor(private readonly hub: Hub) {
     const { newGameBurst, newGamesPerMinute } = hub.limits;
@@ -26,20 +27,20 @@ export class GameRequests {
 
   async answer(request: GameRequest, client: Client): Promise<Reply> {
     const { hub } = this;
-    if (mayStartGame(request) && !this.newGames.take(client.address))
-      throw new Refusal('too-many-games');
+    if (!this.#watched.has(client)) this.#arrive(client);
+    if (mayCreateGame(request)) {
+      hub.capacity.refuseIfFull();
+      if (!this.newGames.take(client.address)) throw new Refusal('too-many-games');
+    }
     switch (request.type) {
       case 'create':
         return { gameId: await hub.create(request.challenge, request.name, client.principal) };
-      case 'watch': {
-        this.#unwatch(client);
-        const room = hub.room(request.gameId);
-        this.#watched.set(client, room);
-        await room.watch(client, request.after);
+      case 'watch':
+        this.#unwatch(client, request.also ? request.gameId : undefined);
+        await this.#watch(client, request.gameId, request.after);
         break;
-      }
       case 'unwatch':
-        this.#unwatch(client);
+        this.#unwatch(client, request.gameId);
         break;
       case 'lobby':
         if (request.on) await hub.lobby.add(client);
@@ -48,21 +49,46 @@ export class GameRequests {
       case 'my-games':
         await hub.ownGames.add(client);
         break;
-      case 'act':
+      case 'act': {
+        if (request.action.kind === 'join') hub.capacity.refuseIfFull();
+        const askedAt = performance.now();
         await hub.room(request.gameId).act(client, request.action, request.seen);
+        hub.capacity.note(performance.now() - askedAt);
         break;
+      }
     }
     return undefined;
   }
 
   end(client: Client): void {
+    if (!this.#watched.has(client)) return;
     this.#unwatch(client);
+    this.#watched.delete(client);
+    for (const key of keysOf(client.principal)) this.hub.presence.count(key, -1);
     this.hub.lobby.remove(client);
     this.hub.ownGames.remove(client);
   }
 
-  #unwatch(client: Client): void {
-    this.#watched.get(client)?.unwatch(client);
-    this.#watched.delete(client);
+  #arrive(client: Client): void {
+    this.#watched.set(client, []);
+    for (const key of keysOf(client.principal)) this.hub.presence.count(key, 1);
+  }
+
+  async #watch(client: Client, gameId: string, after: number): Promise<void> {
+    const rooms = this.#watched.get(client) ?? [];
+    const { watchedGames } = this.hub.limits;
+    if (rooms.length >= watchedGames)
+      throw new Refusal('too-many-topics', `the limit is ${watchedGames} games`);
+    const room = this.hub.room(gameId);
+    await room.watch(client, after);
+    this.#watched.set(client, rooms.concat(room));
+  }
+
+  /** One game, or else all. */
+  #unwatch(client: Client, gameId?: string): void {
+    const rooms = this.#watched.get(client) ?? [];
+    const stays = ({ id }: Room): boolean => gameId !== undefined && id !== gameId;
+    for (const room of rooms) if (!stays(room)) room.unwatch(client);
+    this.#watched.set(client, rooms.filter(stays));
   }
 }

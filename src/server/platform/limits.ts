@@ -2,7 +2,8 @@ import { MINUTE_MS, SECOND_MS } from '../../protocol/terms.ts';
 
 /** What one instance allows. docs/hosting/hosting.md lists these. */
 export const DEFAULT_LIMITS = {
-  messageBytes: 4096,
+  /** Enough for a challenge that carries the largest rule file. */
+  messageBytes: 8192,
   messagesPerSecond: 20,
   messageBurst: 100,
   /** A client that leaves more than this unread is dropped, and catches up when it returns. */
@@ -14,6 +15,11 @@ export const DEFAULT_LIMITS = {
   newGamesPerMinute: 20,
   newGameBurst: 100,
   openChallenges: 10,
+  watchedGames: 50,
+  /** With this many in memory, new games are refused. */
+  games: 12_000,
+  /** Of games under a rule file, this many are in memory; others are read again when needed. */
+  ruleFiles: 64,
   /** A game whose log reaches this length is aborted. */
   eventsPerGame: 10_000,
   /** A socket must say hello, and answer each ping, within this time. */

@@ -65,13 +65,13 @@ export class Platform {
 
   /** Without a secret, the guest is one who holds nothing. */
   async identify(credentials: Credentials): Promise<Principal> {
-    const { secret = randomId(), bot = false } = credentials;
-    const guest = { key: guestKeyOf(secret), otherKeys: [], bot };
-    for (const subject of this.subjects) {
-      const principal = await subject.identify?.(credentials, guest);
-      if (principal) return principal;
+    const principal = await this.#identifyOne(credentials);
+    const otherKeys = [...principal.otherKeys];
+    for (const secret of credentials.formerSecrets ?? []) {
+      const { key } = await this.#identifyOne({ secret });
+      if (key !== principal.key && !otherKeys.includes(key)) otherKeys.push(key);
     }
-    return guest;
+    return { ...principal, otherKeys };
   }
 
   disconnect(transaction: Db, key: string): Promise<void> {
@@ -99,6 +99,16 @@ export class Platform {
     clearInterval(this.#ticker);
     await this.#ticking;
     for (const subject of this.subjects.toReversed()) await subject.close?.().catch(this.report);
+  }
+
+  async #identifyOne(credentials: Credentials): Promise<Principal> {
+    const { secret = randomId(), bot = false } = credentials;
+    const guest = { key: guestKeyOf(secret), otherKeys: [], bot };
+    for (const subject of this.subjects) {
+      const principal = await subject.identify?.(credentials, guest);
+      if (principal) return principal;
+    }
+    return guest;
   }
 
   async #tick(): Promise<void> {

@@ -11,6 +11,7 @@ export interface Principal {
 
 export interface Credentials {
   readonly secret?: string;
+  readonly formerSecrets?: readonly string[];
   readonly token?: string;
   readonly bot?: boolean;
 }

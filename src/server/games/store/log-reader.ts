@@ -5,6 +5,7 @@ import { chunksOf } from '../../platform/storage/chunks.ts';
 import type { Db, Tables } from '../../platform/storage/schema.ts';
 import type { GameHead } from './log-writer.ts';
 
+const MOST_EVENTS = 1e9;
 const LOBBY_LENGTH = 50;
 const OWN_LIST_LENGTH = 200;
 const DEADLINES_AT_ONCE = 2000;
@@ -20,13 +21,14 @@ export function toHead(row: Tables['games']): GameHead {
 export class LogReader {
   constructor(private readonly db: Db) {}
 
-  async eventsAfter(gameId: string, seq: number): Promise<GameEvent[]> {
+  async eventsAfter(gameId: string, seq: number, most = MOST_EVENTS): Promise<GameEvent[]> {
     const rows = await this.db
       .selectFrom('events')
       .select('body')
       .where('game_id', '=', gameId)
       .where('seq', '>', seq)
       .orderBy('seq')
+      .limit(most)
       .execute();
     return rows.map(({ body }) => JSON.parse(body) as GameEvent);
   }

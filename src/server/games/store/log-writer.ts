@@ -57,8 +57,12 @@ function gameRow({ summary, keys, deadline }: GameHead): Tables['games'] {
   };
 }
 
-function noticeOf({ summary, keys }: GameHead): Notice {
-  return { about: 'game', id: summary.id, data: [keys.creator, keys.joiner] };
+/** What other instances are told of a game. With a move in hand, they need read nothing. */
+export type GameNews = readonly [keys: SeatKeys, move?: GameEvent];
+
+function noticeOf({ summary, keys }: GameHead, event?: GameEvent): Notice {
+  const data: GameNews = event?.type === 'moved' ? [keys, event] : [keys];
+  return { about: 'game', id: summary.id, data };
 }
 
 /** Gathers the events of many games into one transaction, since the commit is what takes time. */
@@ -96,6 +100,7 @@ export class LogWriter {
   async insert(transaction: Db, game: NewGame): Promise<void> {
     await this.#insertLog(transaction, game);
     await this.#saveHeads(transaction, [game.head], CHANGING_COLUMNS);
+    await this.storage.backend.notify(transaction, [noticeOf(game.head)]);
   }
 
   #scheduleFlush(): void {
@@ -139,19 +144,23 @@ export class LogWriter {
     const stored = new Set(rows.map((row) => row.game_id));
     const moved: GameHead[] = [];
     const changed: GameHead[] = [];
+    const notices: Notice[] = [];
     const finished: Tables['finished'][] = [];
     for (const { head, event, spawn } of batch) {
       if (!stored.has(head.summary.id)) continue;
       (event.type === 'moved' && !event.result ? moved : changed).push(head);
+      notices.push(noticeOf(head, event));
       if ('result' in event && event.result)
         finished.push({ game_id: head.summary.id, wall: Date.now() });
       if (!spawn) continue;
       await this.#insertLog(transaction, spawn);
       changed.push(spawn.head);
+      notices.push(noticeOf(spawn.head));
     }
     await this.#saveHeads(transaction, moved, MOVE_COLUMNS);
     await this.#saveHeads(transaction, changed, CHANGING_COLUMNS);
     if (finished.length > 0) await transaction.insertInto('finished').values(finished).execute();
+    await this.storage.backend.notify(transaction, notices);
     return stored;
   }
 
@@ -177,6 +186,5 @@ export class LogWriter {
           ),
       )
       .execute();
-    await this.storage.backend.notify(transaction, heads.map(noticeOf));
   }
 }

@@ -1,11 +1,10 @@
+import { Groups } from '../../platform/groups.ts';
 import { chunksOf } from '../../platform/storage/chunks.ts';
 import type { Storage } from '../../platform/storage/storage.ts';
-import type { Attendee } from './tables.ts';
 
-/** How many sockets of one kind an instance has on a game. */
+/** How many sockets an instance has of a player's key, or of a game's spectators. */
 export interface SocketCount {
-  readonly gameId: string;
-  readonly attendee: Attendee;
+  readonly id: string;
   readonly sockets: number;
   readonly changedAt: number;
 }
@@ -15,7 +14,6 @@ export interface ReportedCount extends SocketCount {
   readonly instanceSeenAt: number;
 }
 
-/** Who is connected to what, on every instance. */
 export class PresenceStore {
   constructor(
     private readonly storage: Storage,
@@ -24,44 +22,58 @@ export class PresenceStore {
 
   async reportSockets(counts: readonly SocketCount[]): Promise<void> {
     for (const chunk of chunksOf(counts)) {
-      const rows = chunk.map(({ gameId, attendee, sockets, changedAt }) => ({
-        game_id: gameId,
+      const rows = chunk.map(({ id, sockets, changedAt }) => ({
+        id,
         instance_id: this.instanceId,
-        attendee,
         sockets,
         changed_at: changedAt,
       }));
       await this.storage.write(async (transaction) => {
         await transaction
-          .insertInto('presence')
+          .insertInto('attendance')
           .values(rows)
           .onConflict((conflict) =>
-            conflict.columns(['game_id', 'instance_id', 'attendee']).doUpdateSet(({ ref }) => ({
+            conflict.columns(['id', 'instance_id']).doUpdateSet(({ ref }) => ({
               sockets: ref('excluded.sockets'),
               changed_at: ref('excluded.changed_at'),
             })),
           )
           .execute();
-        const notices = chunk.map(({ gameId }) => ({ about: 'presence', id: gameId }));
+        const notices = chunk.map(({ id }) => ({ about: 'presence', id }));
         await this.storage.backend.notify(transaction, notices);
       });
     }
   }
 
-  /** What all instances have reported, by game. */
-  async socketsOn(gameIds: readonly string[]): Promise<Map<string, ReportedCount[]>> {
-    const counts = new Map(gameIds.map((id) => [id, [] as ReportedCount[]]));
-    for (const ids of chunksOf(gameIds)) {
+  /** What all instances have reported. */
+  async socketsOf(ids: readonly string[]): Promise<Groups<string | undefined, ReportedCount>> {
+    const counts = new Groups<string | undefined, ReportedCount>();
+    for (const chunk of chunksOf(ids)) {
       const rows = await this.storage.db
-        .selectFrom('presence')
-        .innerJoin('instances', 'instances.id', 'presence.instance_id')
-        .select(['game_id as gameId', 'attendee', 'sockets'])
-        .select(['changed_at as changedAt', 'seen_at as instanceSeenAt'])
-        .where('game_id', 'in', ids)
+        .selectFrom('attendance')
+        .innerJoin('instances', 'instances.id', 'attendance.instance_id')
+        .select([
+          'attendance.id',
+          'sockets',
+          'changed_at as changedAt',
+          'seen_at as instanceSeenAt',
+        ])
+        .where('attendance.id', 'in', chunk)
         .execute();
-      for (const row of rows) counts.get(row.gameId)?.push(row);
+      for (const row of rows) counts.add(row.id, row);
     }
     return counts;
+  }
+
+  /** How many of this instance's counts stand above zero. */
+  async countOwn(): Promise<number> {
+    const { count } = await this.storage.db
+      .selectFrom('attendance')
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .where('instance_id', '=', this.instanceId)
+      .where('sockets', '>', 0)
+      .executeTakeFirstOrThrow();
+    return count;
   }
 
   /** Forgets the instances that died, and the sockets that left, before `time`. */
@@ -69,7 +81,7 @@ export class PresenceStore {
     return this.storage.write(async (transaction) => {
       await transaction.deleteFrom('instances').where('seen_at', '<', time).execute();
       await transaction
-        .deleteFrom('presence')
+        .deleteFrom('attendance')
         .where((is) =>
           is.or([
             is.and([is('sockets', '=', 0), is('changed_at', '<', time)]),

@@ -112,14 +112,20 @@ describe.each(DATABASE_KINDS)('%s', (kind) => {
     const { gameTime } = await beat(storage, 'one', true);
     await sql`update timeline set wall = wall - 60000`.execute(backend.db);
     expect((await beat(storage, 'one', false)).gameTime).toBe(gameTime);
+    expect(await beat(storage, 'one', false)).toMatchObject({
+      gameTime,
+      graceMs: expect.toSatisfy((ms) => ms > 5000),
+    });
+    await sql`update timeline set grace = 20`.execute(backend.db);
     await expect
       .poll(async () => (await beat(storage, 'one', false)).gameTime, { timeout: 60_000 })
       .toBeGreaterThan(gameTime);
 
-    const here = { gameId: 'g', attendee: 'creator', sockets: 2, changedAt: -9 } as const;
-    await presence.reportSockets([here, { ...here, attendee: 'joiner', sockets: 0 }]);
+    const here = { id: 'g', sockets: 2, changedAt: -9 };
+    await presence.reportSockets([here, { ...here, id: 'h', sockets: 0 }]);
     await presence.forgetBefore(0);
-    expect((await presence.socketsOn(['g'])).get('g')).toMatchObject([here]);
+    const counts = await presence.socketsOf(['g', 'h']);
+    expect([...counts.get('g'), ...counts.get('h')]).toMatchObject([here]);
   });
 
   test('refuses a database of a newer version', async ({ skip }) => {

@@ -1,8 +1,5 @@
-import type { Seat } from '../../../protocol/events.ts';
 import type { GameStatus } from '../../../protocol/record.ts';
 import type { Migrations } from '../../platform/storage/migrations.ts';
-
-export type Attendee = Seat | 'spectator';
 
 declare module '../../platform/storage/schema.ts' {
   interface Tables {
@@ -21,13 +18,8 @@ declare module '../../platform/storage/schema.ts' {
       created_wall: number;
       summary: string;
     };
-    presence: {
-      game_id: string;
-      instance_id: string;
-      attendee: Attendee;
-      sockets: number;
-      changed_at: number;
-    };
+    /** Sockets, by a player's key or, for spectators, by a game's id. */
+    attendance: { id: string; instance_id: string; sockets: number; changed_at: number };
     /** Games that have ended, until the other subjects have been told. */
     finished: { game_id: string; wall: number };
   }
@@ -56,5 +48,11 @@ export const gamesMigrations: Migrations = {
     'create index finished_in_order on finished (wall)',
     // The first version did not note when a game ended.
     "insert into finished select id, created_wall from games where status = 'over'",
+  ],
+  '0003-fair-clocks': [
+    'drop table presence',
+    `create table attendance (
+      id text not null, instance_id text not null, sockets integer not null,
+      changed_at bigint not null, primary key (id, instance_id))`,
   ],
 };

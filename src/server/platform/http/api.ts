@@ -84,10 +84,10 @@ export async function addApi(
         await reply.code(403).send({ message });
       },
     },
-    (socket, { ip }) => {
+    (socket, { ip, raw }) => {
       // Only someone at this computer needs to be told its address on the network.
       const networkUrl = isLoopbackHost(ip) && !publicUrl ? ownNetworkUrl() : undefined;
-      gateway.accept(socket, normalizeIP(ip), { publicUrl, networkUrl });
+      gateway.accept(socket, raw.socket, normalizeIP(ip), { publicUrl, networkUrl });
     },
   );
 }

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Hello, Reach, ServerMessage } from '../../../protocol/messages.ts';
 import { firstVersionOf, Refusal } from '../../../protocol/refusal.ts';
@@ -7,7 +8,9 @@ import type { Platform } from '../platform.ts';
 import type { Principal } from '../principal.ts';
 import { TokenBucket } from '../token-bucket.ts';
 import { Outbox } from './outbox.ts';
+import { Pulse } from './pulse.ts';
 import type { Incoming, Request } from './read-message.ts';
+import { SocketClient } from './socket-client.ts';
 
 const POLICY_VIOLATION = 1008;
 const SERVICE_RESTART = 1012;
@@ -23,20 +26,22 @@ export interface ConnectionContext {
 export class Connection {
   readonly #rate: TokenBucket;
   readonly #outbox: Outbox;
+  readonly #pulse: Pulse;
   #hello: Hello | undefined;
   #client: Client | undefined;
   #queue: Promise<void> = Promise.resolve();
   #backlog = 0;
   #excess = 0;
-  #silent = false;
   #closing = false;
 
   constructor(
     private readonly socket: WebSocket,
+    stream: Writable,
     private readonly context: ConnectionContext,
   ) {
     const { messageBurst, messagesPerSecond, unreadBytes } = context.platform.limits;
-    this.#outbox = new Outbox(socket, unreadBytes);
+    this.#outbox = new Outbox(socket, stream, unreadBytes);
+    this.#pulse = new Pulse(socket);
     this.#rate = new TokenBucket(messageBurst, SECOND_MS / messagesPerSecond);
     socket.on('message', (data) => this.#receive(data.toString()));
     socket.on('ping', (data) => {
@@ -45,7 +50,7 @@ export class Connection {
       else if (this.#outbox.keepsUp()) socket.pong(data);
     });
     socket.on('pong', () => {
-      if (this.#hello) this.#silent = false;
+      if (this.#hello) this.#pulse.ponged();
     });
     socket.on('close', () => {
       this.#queue = this.#queue.then(() => this.#end());
@@ -58,9 +63,7 @@ export class Connection {
 
   /** Called at intervals: drops a socket that has not said hello or answered the last ping. */
   probe(): void {
-    if (this.#silent) this.socket.terminate();
-    else this.socket.ping();
-    this.#silent = true;
+    this.#pulse.probe();
   }
 
   turnAway(refusal: Refusal, id?: number): void {
@@ -91,6 +94,7 @@ export class Connection {
     if (this.#closing) return;
     const { limits, time } = this.context.platform;
     const { id, message } = this.context.read(text);
+    if (this.#hello) this.#pulse.heard();
     if (this.#rate.full) this.#excess = 0;
     if (!this.#rate.take() || this.#backlog >= limits.messageBurst) {
       const refusal = new Refusal('too-fast', `the limit is ${limits.messagesPerSecond} a second`);
@@ -105,7 +109,7 @@ export class Connection {
     } else if (message.type === 'hello' || !this.#hello) {
       this.turnAway(new Refusal('hello-first'), id);
     } else if (message.type === 'ping') {
-      this.#send({ type: 'pong', now: time.now() });
+      this.#send({ type: 'pong', ...time.reading() });
     } else {
       this.#backlog++;
       this.#queue = this.#queue.then(() => this.#answer(message));
@@ -114,16 +118,16 @@ export class Connection {
 
   async #greet(hello: Hello): Promise<void> {
     const { platform, reach, address } = this.context;
-    this.#silent = false;
     try {
       const principal = await platform.identify(hello);
-      this.#client = {
-        principal,
-        address,
-        accepts: (addition) => this.#accepts(addition),
-        sendText: (json) => this.#outbox.send(json),
-      };
-      this.#send({ type: 'welcome', now: platform.time.now(), reach, account: principal.account });
+      this.#client = new SocketClient(principal, address, hello, this.#outbox, this.#pulse);
+      this.#send({
+        type: 'welcome',
+        ...platform.time.reading(),
+        reach,
+        account: principal.account,
+      });
+      this.#pulse.ping();
     } catch (error) {
       this.turnAway(platform.report(error));
     }
@@ -146,12 +150,8 @@ export class Connection {
       for (const subject of this.context.platform.subjects) subject.onDisconnect?.(client);
   }
 
-  #accepts(addition: string): boolean {
-    return this.#hello?.accepts?.includes(addition) ?? false;
-  }
-
   #refuse({ code, message }: Refusal, id: number | undefined): void {
-    const known = this.#accepts('refusals') ? code : firstVersionOf(code);
+    const known = this.#hello?.accepts?.includes('refusals') ? code : firstVersionOf(code);
     this.#send({ type: 'refused', id, code: known, message });
   }
 

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Reach } from '../../../protocol/messages.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
@@ -30,11 +31,16 @@ export class Gateway implements Subject {
     return { connections: this.#size };
   }
 
-  accept(socket: WebSocket, address: string, reach: Reach): void {
+  accept(socket: WebSocket, stream: Writable, address: string, reach: Reach): void {
     const { platform } = this;
     const { connections, connectionsPerAddress, silenceMs } = platform.limits;
     this.#prober ??= setInterval(() => this.#probe(), silenceMs / PROBE_SLICES).unref();
-    const connection = new Connection(socket, { platform, address, reach, read: this.#read });
+    const connection = new Connection(socket, stream, {
+      platform,
+      address,
+      reach,
+      read: this.#read,
+    });
     const slice = this.#slices[Math.floor(Math.random() * PROBE_SLICES)].add(connection);
     this.#size++;
     this.#byAddress.add(address, connection);

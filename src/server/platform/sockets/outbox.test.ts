@@ -1,3 +1,4 @@
+import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
 import { Outbox } from './outbox.ts';
 
@@ -15,12 +16,18 @@ class UnreadSocket {
   }
 }
 
-test('one long log does not count against a reader, but a second that is left unread does', () => {
+test('one long log does not count against a reader, but a second that is left unread does', async () => {
   const socket = new UnreadSocket();
-  const outbox = new Outbox(socket, 100);
+  const outbox = new Outbox(socket, new PassThrough(), 100);
+  const sendOneByOne = async (...messages: string[]) => {
+    for (const message of messages) {
+      outbox.send(message);
+      await new Promise(process.nextTick);
+    }
+  };
   const log = 'x'.repeat(1000);
-  for (const message of [log, 'presence', 'ok']) outbox.send(message);
+  await sendOneByOne(log, 'presence', 'ok');
   expect(socket).toMatchObject({ readyState: socket.OPEN, bufferedAmount: 1010 });
-  for (const message of [log, 'ok']) outbox.send(message);
+  await sendOneByOne(log, 'ok');
   expect(socket).toMatchObject({ readyState: 3, bufferedAmount: 2010 });
 });

@@ -1,6 +1,10 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 
 type Socket = Pick<WebSocket, 'bufferedAmount' | 'readyState' | 'OPEN' | 'send' | 'terminate'>;
+type Stream = Pick<Writable, 'cork' | 'uncork' | 'writableCorked'>;
+
+const uncork = (stream: Stream): void => stream.uncork();
 
 /** Sends to a socket for as long as its reader keeps up, and drops it when it does not. */
 export class Outbox {
@@ -9,11 +13,17 @@ export class Outbox {
 
   constructor(
     private readonly socket: Socket,
+    private readonly stream: Stream,
     private readonly unreadBytes: number,
   ) {}
 
   send(json: string): void {
-    if (!this.keepsUp()) return;
+    // A move's event, list entry and answer leave in one write: the writes are what costs most.
+    if (!this.stream.writableCorked) {
+      if (!this.keepsUp()) return;
+      this.stream.cork();
+      process.nextTick(uncork, this.stream);
+    }
     this.#largestUnread = Math.max(this.#largestUnread, Buffer.byteLength(json));
     this.socket.send(json);
   }

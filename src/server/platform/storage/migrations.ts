@@ -17,6 +17,7 @@ const PLATFORM_MIGRATIONS: Migrations = {
     'insert into timeline values (0, 0)',
     'create table instances (id text primary key, seen_at bigint not null)',
   ],
+  '0003-fair-clocks': ['alter table timeline add column grace integer not null default 0'],
 };
 
 function toMigration(steps: readonly Step[], dialect: Dialect): Migration {

@@ -8,8 +8,8 @@ import type { Db } from './schema.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 const HOLD_TIMEOUT_MS = 15_000;
-// A payload must stay under 8,000 bytes, and a notice takes at most 150.
-const NOTICES_PER_PAYLOAD = 50;
+// A payload must stay under 8,000 bytes.
+const NOTICE_BYTES_PER_PAYLOAD = 7800;
 
 interface Payload {
   readonly from: string;
@@ -41,6 +41,22 @@ function createPool(config: pg.ClientConfig): PostgresPool {
     connect: () => pool.connect().catch((error) => Promise.reject(fromDatabase(error))),
     end: () => pool.end(),
   };
+}
+
+function packNotices(sender: string, notices: readonly Notice[]): string[] {
+  const parts: string[][] = [];
+  let bytes = Number.POSITIVE_INFINITY;
+  for (const notice of notices) {
+    const json = JSON.stringify(notice);
+    const size = Buffer.byteLength(json) + 1;
+    if (bytes + size > NOTICE_BYTES_PER_PAYLOAD) {
+      parts.push([]);
+      bytes = 0;
+    }
+    parts[parts.length - 1].push(json);
+    bytes += size;
+  }
+  return parts.map((part) => `{"from":"${sender}","notices":[${part.join()}]}`);
 }
 
 function readPayload(text: string): Payload | undefined {
@@ -85,11 +101,7 @@ export class PostgresBackend implements Backend {
   }
 
   async notify(transaction: Db, notices: readonly Notice[]): Promise<void> {
-    const payloads: string[] = [];
-    for (let start = 0; start < notices.length; start += NOTICES_PER_PAYLOAD) {
-      const part = notices.slice(start, start + NOTICES_PER_PAYLOAD);
-      payloads.push(JSON.stringify({ from: this.#sender, notices: part } satisfies Payload));
-    }
+    const payloads = packNotices(this.#sender, notices);
     await sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) as payload`.execute(
       transaction,
     );

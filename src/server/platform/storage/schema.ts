@@ -5,8 +5,8 @@ import type { Kysely } from 'kysely';
  * Times are game time in milliseconds, unless named `wall`.
  */
 export interface Tables {
-  /** One row: the game time at the last heartbeat of any instance. */
-  timeline: { game_time: number; wall: number };
+  /** One row: the game time at the last heartbeat of any instance, and how long it will stand. */
+  timeline: { game_time: number; wall: number; grace: number };
   instances: { id: string; seen_at: number };
 }
 

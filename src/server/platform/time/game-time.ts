@@ -1,3 +1,4 @@
+import { SECOND_MS } from '../../../protocol/terms.ts';
 import { randomId } from '../ids.ts';
 import type { Storage } from '../storage/storage.ts';
 import { beat, OUTAGE_MS } from './heartbeat.ts';
@@ -11,6 +12,7 @@ export class GameTime {
   /** The instances that were alive at the last heartbeat. */
   instances: readonly string[] = [];
   #atBeat = 0;
+  #graceMs = 0;
   #beatAt = Number.NEGATIVE_INFINITY;
   #beating: Promise<void> | undefined;
 
@@ -22,7 +24,15 @@ export class GameTime {
 
   /** Good enough to show. To judge a game by, use `confirmedNow`. */
   now(): number {
-    return this.#atBeat + Math.round(Math.min(this.#sinceBeat(), OUTAGE_MS));
+    const runMs = Math.min(this.#sinceBeat(), OUTAGE_MS) - this.#graceMs;
+    return this.#atBeat + Math.max(0, Math.round(runMs));
+  }
+
+  /** For a client: the time, and if it stands still, when to ask again. */
+  reading(): { now: number; pausedMs?: number } {
+    if (!this.isFresh) return { now: this.#atBeat, pausedMs: SECOND_MS };
+    const pausedMs = Math.ceil(this.#graceMs - this.#sinceBeat());
+    return { now: this.now(), pausedMs: pausedMs > 0 ? pausedMs : undefined };
   }
 
   /** After a silence only the database knows whether time has gone on. */
@@ -33,8 +43,9 @@ export class GameTime {
 
   beat(afterDowntime = false): Promise<void> {
     this.#beating ??= beat(this.storage, this.instanceId, afterDowntime)
-      .then(({ gameTime, instances }) => {
+      .then(({ gameTime, graceMs, instances }) => {
         this.#atBeat = gameTime;
+        this.#graceMs = graceMs;
         this.#beatAt = performance.now();
         this.instances = instances;
       })

@@ -1,14 +1,33 @@
+import type { Tables } from '../storage/schema.ts';
 import type { Storage } from '../storage/storage.ts';
 
 /** A longer pause between the heartbeats of all instances is downtime, and stops game time. */
 export const OUTAGE_MS = 3000;
 /** An instance that has been silent for this long is taken for dead, with all its sockets. */
 export const INSTANCE_TIMEOUT_MS = 4000;
+/**
+ * After downtime, game time stands for as long again, up to this, so that players are back before
+ * their clocks run. The slowest client tries every 10 seconds.
+ */
+const LONGEST_GRACE_MS = 12_000;
 
 export interface Heartbeat {
   readonly gameTime: number;
+  /** For how long game time will still stand. */
+  readonly graceMs: number;
   /** The ids of the instances that are alive, sorted. */
   readonly instances: readonly string[];
+}
+
+type Timeline = Tables['timeline'];
+
+function advance(last: Timeline, wall: number, afterDowntime: boolean): Timeline {
+  // A new database has had no downtime, and a clock that was set back counts for nothing.
+  const pause = last.wall === 0 ? 0 : Math.max(0, wall - last.wall);
+  const down = afterDowntime || pause > OUTAGE_MS;
+  const grace = down ? Math.max(pause, last.grace) : Math.max(0, last.grace - pause);
+  const counted = down ? 0 : Math.max(0, pause - last.grace);
+  return { game_time: last.game_time + counted, wall, grace: Math.min(grace, LONGEST_GRACE_MS) };
 }
 
 /** Advances game time by the wall time since the last heartbeat, unless that was downtime. */
@@ -22,15 +41,11 @@ export function beat(
     const last = await transaction
       .updateTable('timeline')
       .set(({ ref }) => ({ wall: ref('wall') }))
-      .returning(['game_time', 'wall', storage.backend.wallClock().as('wall_now')])
+      .returning(['game_time', 'wall', 'grace', storage.backend.wallClock().as('wall_now')])
       .executeTakeFirstOrThrow();
-    const pause = last.wall_now - last.wall;
-    const counts = !afterDowntime && pause > 0 && pause <= OUTAGE_MS;
-    const gameTime = last.game_time + (counts ? pause : 0);
-    await transaction
-      .updateTable('timeline')
-      .set({ game_time: gameTime, wall: last.wall_now })
-      .execute();
+    const timeline = advance(last, last.wall_now, afterDowntime);
+    const gameTime = timeline.game_time;
+    await transaction.updateTable('timeline').set(timeline).execute();
     await transaction
       .insertInto('instances')
       .values({ id: instanceId, seen_at: gameTime })
@@ -42,6 +57,6 @@ export function beat(
       .where('seen_at', '>', gameTime - INSTANCE_TIMEOUT_MS)
       .orderBy('id')
       .execute();
-    return { gameTime, instances: alive.map(({ id }) => id) };
+    return { gameTime, graceMs: timeline.grace, instances: alive.map(({ id }) => id) };
   });
 }

@@ -1,5 +1,7 @@
-import type { Challenge, Timing } from '../../../protocol/events.ts';
+import type { Badge, Challenge, Timing } from '../../../protocol/events.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { allowsAids } from '../../../protocol/rights.ts';
+import type { GameSummary } from '../../../protocol/summary.ts';
 import { MINUTE_MS, SECOND_MS } from '../../../protocol/terms.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import { currentLanguage } from '../../kit/i18n/language.ts';
@@ -16,11 +18,27 @@ export function describeTiming(timing: Timing): string {
 }
 
 export function describeTerms(
-  { variant, timing }: Pick<Challenge, 'variant' | 'timing'>,
+  terms: Pick<GameSummary, 'variant' | 'timing' | 'rated' | 'aids'>,
   customStart: boolean,
 ): string {
-  const parts = [VARIANTS[variant].name, describeTiming(timing)];
-  return [...parts, ...(customStart ? [text('customStart')] : [])].join(' · ');
+  const { variant, timing, rated } = terms;
+  const aids = allowsAids(terms);
+  return [
+    (typeof variant === 'string' ? VARIANTS[variant] : variant).name,
+    describeTiming(timing),
+    rated && text('rated'),
+    // Named only where they differ from what is usual.
+    aids === !!rated && text(aids ? 'withAids' : 'noAids'),
+    customStart && text('customStart'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The mark comes first, so that no name is long enough to push it out of sight. */
+export function describePlayer(name: string, badge: Badge | undefined): string {
+  const rating = badge?.rating === undefined ? '' : ` (${Math.round(badge.rating)})`;
+  return `${badge?.bot ? 'BOT ' : ''}${name}${rating}`;
 }
 
 /** The side that whoever accepts the challenge would get. */

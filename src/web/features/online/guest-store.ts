@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { newSecret } from '../../../client/identity.ts';
 import { SECRET_PATTERN } from '../../../protocol/terms.ts';
 import { defineStore } from '../../kit/storage/versioned.ts';
 
@@ -9,7 +10,7 @@ const schema = z.object({
   /** Made on the first visit to a server. Whoever has it holds this guest's seats. */
   secret: z.optional(secretSchema),
   hasPlayed: z.boolean(),
-  /** Who this browser was before it took over another guest, so that no seat is ever lost. */
+  /** Who this browser was before it took over another guest, whose seats it holds too. */
   former: z.array(identitySchema),
 });
 
@@ -35,14 +36,6 @@ export const guestStore = defineStore<Guest>({
 
 export function adoptIdentity(identity: Identity): void {
   guestStore.update((guest) => become(guest, identity));
-}
-
-/** `getRandomValues`, unlike the rest of `crypto`, is there on plain HTTP too. */
-function newSecret(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_');
 }
 
 export function ownSecret(): string {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { unsentStore } from './game/unsent-store.ts';
 import { adoptIdentity, guestStore, ownSecret, playAs } from './guest-store.ts';
+import { unsentStore } from './link/unsent-store.ts';
 
 test('a guest of the first version is taken in, and the one it replaces can be had back', () => {
   playAs('Ada');

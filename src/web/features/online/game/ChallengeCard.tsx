@@ -1,9 +1,10 @@
 import { Link2, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button } from '../../../kit/ui/Button.tsx';
+import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
+import { Notice } from '../../../kit/ui/feedback.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
-import { describeOpenSide, describeTerms } from '../describe.ts';
+import { describeOpenSide, describePlayer, describeTerms } from '../describe.ts';
 import { ShareLink } from '../link/ShareLink.tsx';
 import { NameField, takeSeatName } from '../NameField.tsx';
 import shared from '../online.module.css';
@@ -14,10 +15,14 @@ import type { Table } from './table.ts';
 /** The creator's view of a game that nobody has joined yet. */
 export function WaitingCard({ id, record: { challenge }, act }: Table): ReactNode {
   const t = useText();
-  const [inviting, setInviting] = useState(!challenge.listed);
+  const [inviting, setInviting] = useState(!challenge.listed && !challenge.invitee);
   return (
     <Card title={t('invite.waiting')}>
-      <p className="muted">{t(challenge.listed ? 'invite.listed' : 'invite.unlisted')}</p>
+      <p className="muted">
+        {challenge.invitee
+          ? t('invite.named', { name: challenge.invitee })
+          : t(challenge.listed ? 'invite.listed' : 'invite.unlisted')}
+      </p>
       <Row fill>
         <Button kind="primary" icon={Link2} onClick={() => setInviting(true)}>
           {t('form.invite')}
@@ -33,9 +38,14 @@ export function WaitingCard({ id, record: { challenge }, act }: Table): ReactNod
 }
 
 /** The same game for whoever follows its link. */
-export function JoinCard({ record: { challenge, names }, presence, act }: Table): ReactNode {
+export function JoinCard({
+  record: { challenge, names, badges },
+  presence,
+  act,
+  invited,
+}: Table & { readonly invited: boolean }): ReactNode {
   const t = useText();
-  const name = names.creator;
+  const name = describePlayer(names.creator, badges?.creator);
   return (
     <Card title={t('invite.from', { name })} className={styles.challenge}>
       <p>
@@ -55,7 +65,18 @@ export function JoinCard({ record: { challenge, names }, presence, act }: Table)
         <Button type="submit" kind="primary" icon={Swords}>
           {t('invite.accept')}
         </Button>
+        {invited && <Button onClick={() => act({ kind: 'abort' })}>{t('offer.decline')}</Button>}
       </form>
     </Card>
   );
+}
+
+export function WithdrawnNotice(): ReactNode {
+  const t = useText();
+  const toLobby = (
+    <LinkButton size="small" to="/online">
+      {t('game.toLobby')}
+    </LinkButton>
+  );
+  return <Notice actions={toLobby}>{t('invite.withdrawn')}</Notice>;
 }

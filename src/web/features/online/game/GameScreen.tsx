@@ -1,6 +1,7 @@
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import type { OnlineGameState } from '../../../../client/online-game.ts';
 import type { GameEvent } from '../../../../protocol/events.ts';
 import { sideOfSeat } from '../../../../protocol/record.ts';
 import type { ScreenProps } from '../../../kit/navigation/feature.ts';
@@ -15,7 +16,6 @@ import { LinkNotice, NeedsServer } from '../link/LinkNotice.tsx';
 import { sharedLink, useLink } from '../link/shared-link.ts';
 import { text, useText } from '../texts/index.ts';
 import { GameView } from './GameView.tsx';
-import { OnlineGame, type OnlineGameState } from './online-game.ts';
 
 /** What a player should notice even while looking at the board. */
 function react(event: GameEvent, { record, seat }: OnlineGameState): void {
@@ -34,7 +34,7 @@ function react(event: GameEvent, { record, seat }: OnlineGameState): void {
 function OneGame({ id }: { readonly id: string }): ReactNode {
   const t = useText();
   const { status } = useLink();
-  const [online] = useState(() => new OnlineGame(id, sharedLink()));
+  const [online] = useState(() => sharedLink().game(id));
   useEffect(() => online.open(react), [online]);
   const { record, ...state } = useStore(online.state);
 

@@ -1,8 +1,10 @@
 import { Eye } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import type { OnlineGame, OnlineGameState } from '../../../../client/online-game.ts';
 import type { GameNode } from '../../../../game/tree.ts';
 import type { Seat } from '../../../../protocol/events.ts';
 import { type GameRecord, seatOfSide, sideOfSeat } from '../../../../protocol/record.ts';
+import { allowsAids } from '../../../../protocol/rights.ts';
 import { opposite, type Side } from '../../../../rules/piece.ts';
 import { useSettings } from '../../../kit/preferences/settings-store.ts';
 import { playMoveSound } from '../../../kit/sound/sound.ts';
@@ -14,11 +16,10 @@ import { describeTurn } from '../../../shared/game/turn.ts';
 import { describeTerms, reportFailure } from '../describe.ts';
 import { useLink } from '../link/shared-link.ts';
 import { text, useText } from '../texts/index.ts';
-import { FinishedActions, GameLinkButton, PlayerActions, SpectatorActions } from './actions.tsx';
-import { JoinCard, WaitingCard } from './ChallengeCard.tsx';
+import { FinishedActions, GameLinkButton, PlayerActions } from './actions.tsx';
+import { JoinCard, WaitingCard, WithdrawnNotice } from './ChallengeCard.tsx';
 import styles from './Game.module.css';
 import { OnlinePlayer } from './OnlinePlayer.tsx';
-import type { OnlineGame, OnlineGameState } from './online-game.ts';
 import { Prompts } from './Prompts.tsx';
 import type { Table } from './table.ts';
 import { moveInFlight, useShownGame } from './use-shown-game.ts';
@@ -32,7 +33,7 @@ function homeSide(record: GameRecord, seat: Seat | undefined): Side {
   if (record.creatorSide) return (seat && sideOfSeat(record, seat)) ?? 'white';
   const { side } = record.challenge;
   if (side === 'random') return 'white';
-  return seat ? side : opposite(side);
+  return seat === 'creator' ? side : opposite(side);
 }
 
 function titleOf(record: GameRecord): string {
@@ -74,7 +75,7 @@ export function GameView({
   const { premoves } = useSettings();
   const { status } = useLink();
   const [flipped, flip] = useFlipped(online.id);
-  const shown = useShownGame(record, moveInFlight(record, unsent));
+  const shown = useShownGame(record, moveInFlight(record, unsent), seat !== undefined);
   const node = shown.game.current;
   useMoveSound(node);
 
@@ -86,12 +87,13 @@ export function GameView({
     presence: status === 'online' ? presence : undefined,
     act: (action) => void online.act(action).catch(reportFailure),
   };
-  const { result } = record;
+  // A challenge that nobody accepted was never a game.
+  const result = record.creatorSide && record.result;
   const playing = record.status === 'playing';
   const near = flipped ? opposite(homeSide(record, seat)) : homeSide(record, seat);
   const player = (of: Side): ReactNode =>
     record.creatorSide && <OnlinePlayer table={table} shown={shown} side={of} />;
-  const Challenge = seat ? WaitingCard : JoinCard;
+  const Challenge = seat === 'creator' ? WaitingCard : JoinCard;
 
   return (
     <GameLayout
@@ -107,6 +109,7 @@ export function GameView({
           movable={playing && shown.latest ? side : 'none'}
           onMove={playing && side ? ({ uci }) => online.move(uci) : undefined}
           premoves={premoves}
+          aids={playing && side && !allowsAids(record.challenge) ? false : undefined}
         />
       }
       game={shown.game}
@@ -114,7 +117,8 @@ export function GameView({
       turn={playing ? describeTurn(shown.snapshot.turn, side) : undefined}
       notices={
         <>
-          {record.status === 'open' && <Challenge {...table} />}
+          {record.status === 'open' && <Challenge {...table} invited={seat === 'joiner'} />}
+          {record.status === 'over' && !result && <WithdrawnNotice />}
           <Prompts
             {...table}
             unsent={unsent}
@@ -131,7 +135,6 @@ export function GameView({
       tools={
         <>
           <Spectators {...table} />
-          {playing && !side && <SpectatorActions game={shown.game} />}
           <GameLinkButton id={online.id} />
         </>
       }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Clock } from '../../../../game/clock.ts';
+import type { LinkState } from '../../../../client/server-link.ts';
+import { type Clock, stopClock } from '../../../../game/clock.ts';
 import { seatOfSide, turnOf } from '../../../../protocol/record.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import { PlayerBar } from '../../../shared/game/PlayerBar.tsx';
+import { describePlayer } from '../describe.ts';
 import { useLink } from '../link/shared-link.ts';
 import { useText } from '../texts/index.ts';
 import styles from './Game.module.css';
@@ -15,14 +17,17 @@ interface OnlinePlayerProps {
   readonly side: Side;
 }
 
-function inLocalTime(clock: Clock | undefined, offset: number): Clock | undefined {
+function shownClock(clock: Clock | undefined, link: LinkState): Clock | undefined {
   if (!clock?.running) return clock;
-  return { ...clock, running: { ...clock.running, since: clock.running.since + offset } };
+  // If it is this device that has lost the network, the server's clocks run on.
+  const isOwnOutage = link.status !== 'online' && !navigator.onLine;
+  if (link.pausedAt !== undefined && !isOwnOutage) return stopClock(clock, link.pausedAt);
+  return { ...clock, running: { ...clock.running, since: clock.running.since + link.timeOffset } };
 }
 
 export function OnlinePlayer({ table, shown, side }: OnlinePlayerProps): ReactNode {
   const t = useText();
-  const { timeOffset } = useLink();
+  const link = useLink();
   const { record, presence } = table;
   const seat = seatOfSide(record, side);
   const here = presence?.[seat].here;
@@ -30,11 +35,11 @@ export function OnlinePlayer({ table, shown, side }: OnlinePlayerProps): ReactNo
   return (
     <PlayerBar
       side={side}
-      name={record.names[seat] ?? ''}
+      name={describePlayer(record.names[seat] ?? '', record.badges?.[seat])}
       node={shown.game.current}
       snapshot={shown.snapshot}
       active={playing && shown.latest && turnOf(record) === side}
-      clock={inLocalTime(record.clock, timeOffset)}
+      clock={shownClock(record.clock, link)}
       own={side === table.side}
     >
       {here && (

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import type { OnlineGameState } from '../../../../client/online-game.ts';
 import { displayMove } from '../../../../notation/cells.ts';
 import { OFFERS, type Offer } from '../../../../protocol/events.ts';
 import { seatOfSide } from '../../../../protocol/record.ts';
@@ -9,10 +10,9 @@ import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { LinkNotice } from '../link/LinkNotice.tsx';
-import { useLink } from '../link/shared-link.ts';
+import { sharedLink, useLink } from '../link/shared-link.ts';
 import { useText } from '../texts/index.ts';
 import styles from './Game.module.css';
-import type { OnlineGameState } from './online-game.ts';
 import type { Table } from './table.ts';
 
 // Most moves are confirmed, and most reloads over, before these are worth a word.
@@ -46,13 +46,12 @@ function ClaimPrompt({
   claimAt,
 }: Pick<Table, 'act'> & { readonly claimAt: number }): ReactNode {
   const t = useText();
-  const { timeOffset } = useLink();
-  const [now, setNow] = useState(Date.now);
+  const [now, setNow] = useState(() => sharedLink().now());
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), SECOND_MS);
+    const timer = setInterval(() => setNow(sharedLink().now()), SECOND_MS);
     return () => clearInterval(timer);
   }, []);
-  const count = Math.ceil((claimAt + timeOffset - now) / SECOND_MS);
+  const count = Math.ceil((claimAt - now) / SECOND_MS);
   if (count > WARN_OF_CLAIM_SECONDS) return null;
   if (count > 0) {
     return (
@@ -96,11 +95,14 @@ export function Prompts({
 }: PromptsProps): ReactNode {
   const t = useText();
   const common = useCommonText();
+  const { status, pausedAt } = useLink();
+  const paused = status === 'online' && pausedAt !== undefined;
   const { record, side, presence } = table;
   const opponent = side && presence?.[seatOfSide(record, opposite(side))];
   return (
     <div className={styles.prompts}>
       <LinkNotice />
+      {paused && record.clock?.running && <Notice>{t('link.paused')}</Notice>}
       {unsent && <Unconfirmed key={unsent.seen} />}
       {withdrawn && (
         <Notice

@@ -1,6 +1,5 @@
 import { Download, Flag, Handshake, Link2, Microscope, Repeat, Undo2, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Game } from '../../../../game/game.ts';
 import { writeLinkQuery } from '../../../../game/link.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
 import { mayAbort, mayOffer } from '../../../../protocol/rights.ts';
@@ -54,15 +53,6 @@ export function PlayerActions({ record, side, act }: Table & { readonly side: Si
   );
 }
 
-export function SpectatorActions({ game }: { readonly game: Game }): ReactNode {
-  const t = useText();
-  return (
-    <LinkButton size="small" icon={Microscope} to={`/analysis?${writeLinkQuery(game)}`}>
-      {t('game.analyse')}
-    </LinkButton>
-  );
-}
-
 export function FinishedActions({ id, record, side, act }: Table): ReactNode {
   const t = useText();
   const { url } = shareAddress(`/online/${id}`, useLink().reach, location.href);
@@ -76,7 +66,7 @@ export function FinishedActions({ id, record, side, act }: Table): ReactNode {
           {t('game.toRematch')}
         </LinkButton>
       )}
-      {side && !record.rematchId && (
+      {side && !record.rematchId && !record.challenge.tournament && (
         <Button
           kind="primary"
           icon={Repeat}

@@ -1,9 +1,10 @@
 import { useMemo, useState } from 'react';
+import type { UnsentMove } from '../../../../client/move-outbox.ts';
 import { Game } from '../../../../game/game.ts';
 import type { Snapshot } from '../../../../game/snapshot.ts';
 import type { GameNode } from '../../../../game/tree.ts';
+import { resolveVariant } from '../../../../notation/rule-file/define.ts';
 import type { GameRecord } from '../../../../protocol/record.ts';
-import type { UnsentMove } from './unsent-store.ts';
 
 export interface ShownGame {
   /** At the position on the board. */
@@ -23,18 +24,31 @@ export function moveInFlight(
   return stands && record.status === 'playing' ? unsent.uci : undefined;
 }
 
-/** The game for the board and the move list. Any new move brings the board back to the present. */
-export function useShownGame(record: GameRecord, inFlight: string | undefined): ShownGame {
+/**
+ * The game for the board and the move list. A new move brings a player back to the present, and
+ * leaves a spectator who has stepped back where they are.
+ */
+export function useShownGame(
+  record: GameRecord,
+  inFlight: string | undefined,
+  isPlayer: boolean,
+): ShownGame {
   const { variant, fen } = record.challenge;
   // As text, so that a move's confirmation does not disturb the board with a new snapshot.
   const line = [...record.moves.map(({ uci }) => uci), inFlight ?? ''].join(' ').trim();
-  const { game, end } = useMemo(() => {
-    const replayed = new Game(variant, { fen });
-    for (const uci of line.match(/\S+/g) ?? []) replayed.play(uci);
-    return { game: replayed, end: replayed.current };
+  const { game, nodes } = useMemo(() => {
+    const replayed = new Game(resolveVariant(variant), { fen });
+    const path = [replayed.current];
+    for (const uci of line.match(/\S+/g) ?? []) {
+      replayed.play(uci);
+      path.push(replayed.current);
+    }
+    return { game: replayed, nodes: path };
   }, [variant, fen, line]);
-  const [chosen, setChosen] = useState<{ game: Game; node: GameNode }>();
-  const node = chosen?.game === game ? chosen.node : end;
+  const end = nodes[nodes.length - 1];
+  const [chosen, setChosen] = useState<{ game: Game; index: number }>();
+  const stays = chosen && (chosen.game === game || !isPlayer);
+  const node = (stays && nodes[chosen.index]) || end;
   const snapshot = useMemo(() => {
     game.goTo(node);
     return game.snapshot();
@@ -43,6 +57,7 @@ export function useShownGame(record: GameRecord, inFlight: string | undefined): 
     game,
     snapshot,
     latest: node === end,
-    goTo: (target) => setChosen({ game, node: target }),
+    goTo: (target) =>
+      setChosen(target === end ? undefined : { game, index: nodes.indexOf(target) }),
   };
 }

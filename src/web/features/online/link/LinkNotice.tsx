@@ -11,10 +11,12 @@ import { useLink } from './shared-link.ts';
 /** Says what is wrong with the connection, if anything is. */
 export function LinkNotice(): ReactNode {
   const t = useText();
-  const { status } = useLink();
+  const { status, refusal } = useLink();
   if (status === 'offline') return <Notice tone="warning">{t('link.offline')}</Notice>;
   if (status === 'crowded')
     return <Notice tone="warning">{t('refusal.too-many-connections')}</Notice>;
+  if (status === 'turned-away' && refusal)
+    return <Notice tone="danger">{t(`refusal.${refusal.code}`)}</Notice>;
   if (status !== 'outdated') return null;
   const reload = <Button onClick={() => void reloadApp()}>{t('link.reload')}</Button>;
   return (

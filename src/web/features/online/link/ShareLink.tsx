@@ -20,7 +20,7 @@ export function ShareLink({
 }): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const { url, reaches, command } = shareAddress(path, useLink().reach, location.href);
+  const { url, reaches } = shareAddress(path, useLink().reach, location.href);
   return (
     <>
       <div className={styles.fieldWithButton}>
@@ -33,7 +33,7 @@ export function ShareLink({
       {reaches === 'this-computer' && (
         <Notice tone="warning">
           {t('reach.thisComputer')}
-          <code className={styles.command}>{command}</code>
+          <code className={styles.command}>--host 0.0.0.0</code>
         </Notice>
       )}
     </>

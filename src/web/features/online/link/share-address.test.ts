@@ -20,9 +20,3 @@ test.each([
 ])('from %s with %j', (page, reach, url, reaches) => {
   expect(shareAddress('/g', reach, page)).toMatchObject({ url, reaches });
 });
-
-test('the command keeps a chosen port, to which the browser ties its secret', () => {
-  expect(shareAddress('/g', {}, 'http://localhost:8000/').command).toBe(
-    'triagonal serve --host 0.0.0.0 --port 8000',
-  );
-});

@@ -1,23 +1,17 @@
 import { isLoopbackHost } from '../../../../protocol/loopback.ts';
 import type { Reach } from '../../../../protocol/messages.ts';
 
-const DEFAULT_PORT = '5125';
-
 export interface ShareAddress {
   readonly url: string;
   readonly reaches: 'this-computer' | 'this-network' | 'anyone';
-  /** Starts the server so that others on the network can reach it. */
-  readonly command: string;
 }
 
 /** The address of a screen for someone else, who cannot use this computer's loopback address. */
 export function shareAddress(path: string, reach: Reach, pageUrl: string): ShareAddress {
   const page = new URL(pageUrl);
-  const port = page.port && page.port !== DEFAULT_PORT ? ` --port ${page.port}` : '';
   const at = (base: string, reaches: ShareAddress['reaches']): ShareAddress => ({
     url: new URL(`#${path}`, base).href,
     reaches,
-    command: `triagonal serve --host 0.0.0.0${port}`,
   });
   if (reach.publicUrl) return at(reach.publicUrl, 'anyone');
   if (!isLoopbackHost(page.hostname)) return at(pageUrl, 'anyone');

@@ -1,26 +1,22 @@
 import { useStore } from 'zustand';
-import { INFO_PATH, SOCKET_PATH } from '../../../../protocol/version.ts';
+import { Client } from '../../../../client/client.ts';
+import type { Identity } from '../../../../client/identity.ts';
+import type { LinkState } from '../../../../client/server-link.ts';
+import { transportTo } from '../../../../client/transport.ts';
+import { TERMS } from '../../../../protocol/terms.ts';
 import { guestStore, ownSecret } from '../guest-store.ts';
-import { type LinkState, ServerLink } from './server-link.ts';
+import { unsentStore } from './unsent-store.ts';
 
-let link: ServerLink | undefined;
+let link: Client | undefined;
 
-async function hasServer(): Promise<boolean> {
-  if (!location.protocol.startsWith('http')) return false;
-  const response = await fetch(INFO_PATH, { cache: 'no-store' });
-  if (response.status >= 500 || response.status === 429) throw new Error('The server is away');
-  // A static host answers with an error, or with the app's own page.
-  const info = await response.json().catch(() => undefined);
-  return typeof info?.protocol === 'number';
+function identity(): Identity {
+  const former = guestStore.get().former.slice(-TERMS.formerGuests);
+  return { secret: ownSecret(), formerSecrets: former.map(({ secret }) => secret) };
 }
 
-function open(): WebSocket {
-  return new WebSocket(new URL(SOCKET_PATH, location.href).href.replace(/^http/, 'ws'));
-}
-
-function createLink(): ServerLink {
+function createLink(): Client {
   let secret = ownSecret();
-  const created = new ServerLink({ hasServer, open, secret: ownSecret });
+  const created = new Client(transportTo(location.href, WebSocket), identity, unsentStore);
   guestStore.subscribe(() => {
     if (guestStore.get().secret === secret) return;
     secret = guestStore.get().secret ?? '';
@@ -31,8 +27,8 @@ function createLink(): ServerLink {
   return created;
 }
 
-/** Connects on first use. */
-export function sharedLink(): ServerLink {
+/** The tab's one connection, made on first use. */
+export function sharedLink(): Client {
   link ??= createLink();
   return link;
 }

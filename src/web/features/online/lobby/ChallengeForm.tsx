@@ -3,11 +3,12 @@ import { type ReactNode, useState } from 'react';
 import { Game } from '../../../../game/game.ts';
 import { isLinkQuery, parseLinkQuery } from '../../../../game/link.ts';
 import type { Challenge } from '../../../../protocol/events.ts';
+import { isBuiltIn, type Variant } from '../../../../rules/variant.ts';
 import { DEFAULT_VARIANT, VARIANTS } from '../../../../variants/built-in.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
 import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import { navigate } from '../../../kit/navigation/router.ts';
-import { Button } from '../../../kit/ui/Button.tsx';
+import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { Segmented, TextField } from '../../../kit/ui/fields.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
@@ -20,25 +21,28 @@ import styles from '../online.module.css';
 import { text, useText } from '../texts/index.ts';
 import { TimingFields, USUAL_TIMINGS } from './TimingFields.tsx';
 
-type Start = Required<Pick<Challenge, 'variant' | 'fen'>>;
+interface Start {
+  readonly rules: Variant;
+  readonly fen: string;
+}
 
 function startOfLink(query: string): Start & { error?: unknown } {
-  const usual = { variant: DEFAULT_VARIANT, fen: '' };
+  const usual = { rules: VARIANTS[DEFAULT_VARIANT], fen: '' };
   if (!isLinkQuery(query)) return usual;
   try {
     const game = parseLinkQuery(query);
-    const { variant } = game;
-    return { variant, fen: game.fen() === VARIANTS[variant].start ? '' : game.fen() };
+    const { rules } = game;
+    return { rules, fen: game.fen() === rules.start ? '' : game.fen() };
   } catch (error) {
     return { ...usual, error };
   }
 }
 
 /** The position string as the server should get it, or what is wrong with it. */
-function readStart({ variant, fen }: Start): { fen?: string; problem?: string } {
+function readStart({ rules, fen }: Start): { fen?: string; problem?: string } {
   if (fen.trim() === '') return {};
   try {
-    const game = new Game(variant, { fen: tidyPositionText(fen) });
+    const game = new Game(rules, { fen: tidyPositionText(fen) });
     return game.outcome() ? { problem: text('form.alreadyOver') } : { fen: game.startFen };
   } catch (error) {
     return { problem: describeError(error) };
@@ -59,7 +63,7 @@ export function ChallengeForm({ query }: { readonly query: string }): ReactNode 
   const disabled = busy || status !== 'online' || problem !== undefined;
 
   const create = (listed: boolean): void => {
-    const challenge = { variant: start.variant, fen, timing, side, listed };
+    const challenge = { variant: start.rules.ref, fen, timing, side, listed };
     setBusy(true);
     sharedLink()
       .ask({ type: 'create', challenge, name: takeSeatName() })
@@ -78,10 +82,22 @@ export function ChallengeForm({ query }: { readonly query: string }): ReactNode 
         }}
       >
         <NameField />
-        <VariantPicker
-          value={start.variant}
-          onChange={(variant) => setStart({ ...start, variant })}
-        />
+        {isBuiltIn(start.rules) ? (
+          <VariantPicker
+            value={start.rules.id}
+            onChange={(id) => setStart({ ...start, rules: VARIANTS[id] })}
+          />
+        ) : (
+          <Notice
+            actions={
+              <LinkButton size="small" to="/online">
+                {t('form.usualRules')}
+              </LinkButton>
+            }
+          >
+            {t('form.ownRules', { name: start.rules.name })}
+          </Notice>
+        )}
         <TimingFields timing={timing} onChange={setTiming} />
         <Segmented
           label={t('form.side')}
@@ -106,9 +122,11 @@ export function ChallengeForm({ query }: { readonly query: string }): ReactNode 
           <Button type="submit" kind="primary" icon={Link2} disabled={disabled}>
             {t('form.invite')}
           </Button>
-          <Button icon={Users} disabled={disabled} onClick={() => create(true)}>
-            {t('form.post')}
-          </Button>
+          {isBuiltIn(start.rules) && (
+            <Button icon={Users} disabled={disabled} onClick={() => create(true)}>
+              {t('form.post')}
+            </Button>
+          )}
         </Row>
       </form>
     </Card>

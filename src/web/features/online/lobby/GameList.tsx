@@ -23,15 +23,14 @@ interface GameListProps {
   readonly title: string;
   readonly rows: readonly GameRow[];
   readonly empty?: string;
-  readonly className?: string;
 }
 
-export function GameList({ title, rows, empty, className }: GameListProps): ReactNode {
+export function GameList({ title, rows, empty }: GameListProps): ReactNode {
   const t = useText();
   const [showsAll, setShowsAll] = useState(false);
   const shown = showsAll ? rows : rows.slice(0, FIRST_SHOWN);
   return (
-    <Card title={title} aria-label={title} className={className}>
+    <Card title={title} aria-label={title}>
       {rows.length === 0 ? (
         <p className="muted">{empty}</p>
       ) : (

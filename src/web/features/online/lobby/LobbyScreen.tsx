@@ -44,20 +44,24 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
       <LinkNotice />
       <AdoptGuest query={query} />
       <div className={styles.columns}>
-        <ChallengeForm key={query} query={query} />
         <div className={styles.lists}>
-          {own.length > 0 && <GameList title={t('lobby.own')} rows={own} className={styles.own} />}
+          {own.length > 0 && <GameList title={t('lobby.own')} rows={own} />}
           <GameList
             title={t('lobby.challenges')}
-            rows={challenges.filter(({ id }) => !ownGames[id]).map(challengeRow)}
+            rows={challenges
+              .filter(({ id, invitee }) => !ownGames[id] && !invitee)
+              .map(challengeRow)}
             empty={lobby ? t('lobby.noChallenges') : common('loading')}
           />
-          <GameList
-            title={t('lobby.live')}
-            rows={live.filter(({ id }) => !ownGames[id]).map(liveRow)}
-            empty={lobby ? t('lobby.noLive') : common('loading')}
-          />
         </div>
+        <div className={styles.form}>
+          <ChallengeForm key={query} query={query} />
+        </div>
+        <GameList
+          title={t('lobby.live')}
+          rows={live.filter(({ id }) => !ownGames[id]).map(liveRow)}
+          empty={lobby ? t('lobby.noLive') : common('loading')}
+        />
       </div>
     </Page>
   );

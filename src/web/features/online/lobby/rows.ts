@@ -1,15 +1,24 @@
+import type { Seat } from '../../../../protocol/events.ts';
 import type { OwnGame } from '../../../../protocol/messages.ts';
 import { seatOfSide, sideOfSeat } from '../../../../protocol/record.ts';
 import type { GameSummary } from '../../../../protocol/summary.ts';
 import { currentLanguage } from '../../../kit/i18n/language.ts';
-import { describeOpenSide } from '../describe.ts';
-import { isOwnTurn } from '../own-games.ts';
+import { offerTo } from '../banner/calls.ts';
+import { describeOpenSide, describePlayer } from '../describe.ts';
+import { isInvited, isOwnTurn } from '../own-games.ts';
 import { text } from '../texts/index.ts';
 import type { GameRow } from './GameList.tsx';
 
+function playerIn({ names, badges }: GameSummary, seat: Seat): string | undefined {
+  const name = names[seat];
+  return name && describePlayer(name, badges?.[seat]);
+}
+
 function standing(game: OwnGame): string {
   const { status, result } = game;
-  if (status === 'open') return text('standing.waiting');
+  if (status === 'open') return text(isInvited(game) ? 'standing.invited' : 'standing.waiting');
+  const offer = offerTo(game);
+  if (offer && offer !== 'rematch') return text(`standing.${offer}`);
   if (!result) return text(isOwnTurn(game) ? 'standing.yourTurn' : 'standing.theirTurn');
   if (result.reason === 'aborted') return text('standing.aborted');
   if (!result.winner) return text('standing.drawn');
@@ -17,7 +26,7 @@ function standing(game: OwnGame): string {
 }
 
 function ownRow(game: OwnGame): GameRow {
-  const opponent = game.names[game.seat === 'creator' ? 'joiner' : 'creator'];
+  const opponent = playerIn(game, game.seat === 'creator' ? 'joiner' : 'creator') ?? game.invitee;
   const side = sideOfSeat(game, game.seat) ?? (game.side === 'black' ? 'black' : 'white');
   return {
     game,
@@ -25,7 +34,7 @@ function ownRow(game: OwnGame): GameRow {
     heading: opponent ?? text(game.listed ? 'lobby.ownChallenge' : 'lobby.ownInvitation'),
     note: new Date(game.date).toLocaleDateString(currentLanguage(), { dateStyle: 'medium' }),
     tag: standing(game),
-    urgent: isOwnTurn(game),
+    urgent: isOwnTurn(game) || isInvited(game),
   };
 }
 
@@ -42,7 +51,7 @@ export function challengeRow(game: GameSummary): GameRow {
   return {
     game,
     icon: { side: game.side === 'white' ? 'black' : 'white', role: 'pawn' },
-    heading: game.names.creator,
+    heading: describePlayer(game.names.creator, game.badges?.creator),
     note: describeOpenSide(game.side),
     tag: text('lobby.play'),
     urgent: true,
@@ -53,7 +62,7 @@ export function liveRow(game: GameSummary): GameRow {
   return {
     game,
     icon: { side: game.turn, role: 'knight' },
-    heading: `${game.names[seatOfSide(game, 'white')]} – ${game.names[seatOfSide(game, 'black')]}`,
+    heading: `${playerIn(game, seatOfSide(game, 'white'))} – ${playerIn(game, seatOfSide(game, 'black'))}`,
     note: text('lobby.move', { number: Math.floor(game.plies / 2) + 1 }),
     tag: text('lobby.watch'),
   };

@@ -6,6 +6,9 @@ export default {
   name: 'Dein Name',
   anonymous: 'Gast',
   customStart: 'Eigene Stellung',
+  rated: 'Gewertet',
+  withAids: 'Mit Hilfen',
+  noAids: 'Ohne Hilfen',
   youGet: { white: 'Du spielst Weiß', black: 'Du spielst Schwarz', random: 'Farbe wird ausgelost' },
   timing: {
     label: 'Bedenkzeit',
@@ -25,6 +28,8 @@ export default {
     position: 'Anfangsstellung',
     positionHint: 'Die übliche, oder Stellungstext einfügen',
     alreadyOver: 'In dieser Stellung ist die Partie schon zu Ende.',
+    ownRules: 'Diese Partie wird nach „{{name}}“ gespielt. Die Regeln kommen mit dem Link.',
+    usualRules: 'Andere Regeln',
     invite: 'Jemanden einladen',
     post: 'In der Lobby anbieten',
   },
@@ -45,6 +50,9 @@ export default {
   },
   standing: {
     waiting: 'Wartet',
+    invited: 'Fordert dich heraus',
+    draw: 'Bietet Remis an',
+    takeback: 'Bittet um Rücknahme',
     yourTurn: 'Du bist dran',
     theirTurn: 'Gegner am Zug',
     won: 'Gewonnen',
@@ -60,8 +68,7 @@ export default {
     adopt: 'Hier als {{name}} spielen?',
     adoptHelp:
       'Dieser Browser übernimmt dann die Plätze dieses Gasts. Mach nur weiter, wenn der Link von dir stammt.',
-    keepsFormer:
-      'Deine bisherigen Partien bleiben erhalten: Unter „Anderes Gerät nutzen“ wechselst du zurück.',
+    keepsFormer: 'Deine bisherigen Partien bleiben in deiner Liste.',
     confirm: 'Partien hier nutzen',
     damaged:
       'Dieser private Link ist unvollständig. Kopiere ihn auf dem anderen Gerät noch einmal.',
@@ -69,6 +76,8 @@ export default {
   invite: {
     waiting: 'Warten auf Gegner',
     listed: 'Dein Angebot steht in der Lobby. Die Partie beginnt, sobald es jemand annimmt.',
+    named: 'Nur {{name}} kann dieses Angebot annehmen.',
+    withdrawn: 'Dieses Angebot wurde zurückgezogen oder ist abgelaufen.',
     unlisted: 'Nur wer den Link hat, findet diese Partie.',
     help: 'Verschicke diesen Link. Wer zuerst annimmt, spielt gegen dich; alle anderen können zuschauen.',
     link: 'Einladungslink',
@@ -79,11 +88,12 @@ export default {
   },
   reach: {
     thisComputer:
-      'Dieser Link funktioniert nur auf diesem Computer. Um ihn im Heimnetz zu teilen, beende den Server und starte ihn so. Deine Partien bleiben erhalten.',
+      'Dieser Link funktioniert nur auf diesem Computer. Um ihn im Heimnetz zu teilen, beende den Server und starte ihn mit demselben Befehl wie zuvor und zusätzlich der Option unten. Deine Partien bleiben erhalten.',
     thisNetwork: 'Dieser Link funktioniert für alle im selben Netz wie dieser Computer.',
   },
   link: {
     offline: 'Keine Verbindung zum Server. Neuer Versuch läuft …',
+    paused: 'Der Server war weg. Die Uhren warten kurz, bis alle zurück sind.',
     notSent: 'Es gibt keine Verbindung zum Server, daher wurde das nicht bestätigt.',
     reload: 'Neu laden',
     noServer: 'Online-Partien brauchen einen Server',
@@ -100,7 +110,6 @@ export default {
     abort: 'Abbrechen',
     resign: 'Aufgeben',
     resignQuestion: 'Diese Partie aufgeben?',
-    analyse: 'Analysieren',
     review: 'Auswerten',
     download: 'PGN speichern',
     toRematch: 'Zur Revanche',
@@ -136,6 +145,14 @@ export default {
     decline: 'Ablehnen',
     withdraw: 'Zurückziehen',
   },
+  call: {
+    clockRuns: 'Deine Uhr läuft gegen {{name}}.',
+    begun: 'Deine Partie gegen {{name}} hat begonnen.',
+    invited: '{{name}} fordert dich heraus.',
+    yourTurn: 'Du bist gegen {{name}} am Zug.',
+    playing: 'Du spielst gegen {{name}}.',
+    go: 'Zur Partie',
+  },
   claim: {
     left: 'Dein Gegner hat die Partie verlassen.',
     soon_one: 'In {{count}} Sekunde kannst du sie reklamieren.',
@@ -167,6 +184,7 @@ export default {
       'Der Server ist für eine weitere Partie zu ausgelastet. Versuch es gleich noch einmal.',
     'no-such-topic': 'Das bietet dieser Server nicht an.',
     'too-many-topics': 'Es wird zu viel auf einmal verfolgt. Lade die Seite neu.',
+    'bad-rules': 'Nach diesen Regeln kann dieser Server keine Partie führen.',
     'not-invited': 'Diese Herausforderung gilt jemand anderem.',
     unavailable: 'Der Server kann gerade nichts speichern. Versuch es gleich noch einmal.',
   },

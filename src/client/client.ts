@@ -1,0 +1,73 @@
+import type { OwnGame } from '../protocol/messages.ts';
+import type { Refusal } from '../protocol/refusal.ts';
+import type { Identity } from './identity.ts';
+import { MoveOutbox, type UnsentStore } from './move-outbox.ts';
+import { OnlineGame } from './online-game.ts';
+import { ServerLink } from './server-link.ts';
+import type { Transport } from './transport.ts';
+
+export type OwnGames = Readonly<Record<string, OwnGame>>;
+
+/** A connection to a server, and what can be followed over it. Each outlasts a reconnection. */
+export class Client extends ServerLink {
+  readonly #outbox: MoveOutbox;
+  /** How many follow each topic. */
+  readonly #followers = new Map<string, number>();
+
+  constructor(transport: Transport, identity: () => Identity, unsent?: UnsentStore) {
+    super(transport, identity);
+    this.#outbox = new MoveOutbox(this, unsent);
+  }
+
+  /** Nothing is known of it until it is opened. */
+  game(id: string): OnlineGame {
+    return new OnlineGame(id, this, this.#outbox);
+  }
+
+  /** The client's games by id, now and after each change. Returns how to stop. */
+  ownGames(onChange: (games: OwnGames) => void): () => void {
+    let games: Record<string, OwnGame> = {};
+    let listed = false;
+    return this.follow(
+      () => {
+        // It may be someone else now.
+        games = {};
+        listed = false;
+        void this.subscribe({ type: 'my-games' }).then((granted) => {
+          listed = granted;
+          if (listed) onChange(games);
+        });
+      },
+      (message) => {
+        if (message.type !== 'my-games') return;
+        games = { ...games };
+        // The whole list and a single change can overtake each other.
+        for (const game of message.games)
+          if (game.seq >= (games[game.id]?.seq ?? 0)) games[game.id] = game;
+        if (listed) onChange(games);
+      },
+    );
+  }
+
+  /** A topic's state, now and after each change. Returns how to stop. */
+  topic(
+    topic: string,
+    onData: (data: unknown) => void,
+    onRefusal?: (refusal: Refusal) => void,
+  ): () => void {
+    const count = (change: number): number => {
+      const followers = (this.#followers.get(topic) ?? 0) + change;
+      this.#followers.set(topic, followers);
+      return followers;
+    };
+    count(1);
+    const stop = this.follow(
+      () => this.subscribe({ type: 'subscribe', topic }, onRefusal),
+      (message) => message.type === 'topic' && message.topic === topic && onData(message.data),
+    );
+    return () => {
+      stop();
+      if (count(-1) === 0) this.subscribe({ type: 'unsubscribe', topic });
+    };
+  }
+}

@@ -1,0 +1,125 @@
+import type { EventBody, GameEvent, Result } from '../../protocol/events.ts';
+import type { Action } from '../../protocol/messages.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { Client } from '../platform/client.ts';
+import type { Limits } from '../platform/limits.ts';
+import type { GameTime } from '../platform/time/game-time.ts';
+import { type Admission, badgeOf } from './admission.ts';
+import { type Audience, canRead } from './audience.ts';
+import { decide, overdueEvent } from './decide.ts';
+import type { Extras, GameLog } from './game-log.ts';
+import { lagCredit } from './lag.ts';
+import { newRematch, seatOf } from './new-game.ts';
+import type { PresenceTracker } from './presence.ts';
+import type { GameHead } from './store/log-writer.ts';
+import type { GameStore } from './store/store.ts';
+
+export interface ArbiterServices {
+  readonly store: GameStore;
+  readonly admission: Admission;
+  readonly time: GameTime;
+  readonly presence: PresenceTracker;
+  readonly limits: Limits;
+  /** This instance has stored an event. */
+  onStored(head: GameHead): void;
+}
+
+/**
+ * Turns what players do into stored events. Between instances, the log's key lets one event win
+ * each number, and the loser reads it and decides again.
+ */
+export class Arbiter {
+  constructor(
+    readonly log: GameLog,
+    private readonly audience: Audience,
+    private readonly services: ArbiterServices,
+  ) {}
+
+  async act(client: Client, action: Action, seen: number): Promise<void> {
+    for (;;) {
+      const seat = seatOf(this.log.keys, client.principal);
+      const lagMs = lagCredit(this.log.record, seat, client.roundTripMs);
+      const now = await this.endIfOverdue(lagMs);
+      const verdict = await this.#judge(client, action, seen, now, lagMs);
+      if (verdict && !(verdict instanceof Refusal)) {
+        if (await this.#carryOut(verdict, now, client)) return;
+      } else if (!(await this.catchUp())) {
+        // With no event to store, only a read proves that the verdict rests on the whole log.
+        if (verdict) throw verdict;
+        return;
+      }
+    }
+  }
+
+  /** Returns a game time at which nothing was overdue. */
+  async endIfOverdue(lagMs?: number): Promise<number> {
+    const { time, limits } = this.services;
+    for (;;) {
+      const now = await time.confirmedNow();
+      const ending = overdueEvent(this.log.situation(now), limits.eventsPerGame, lagMs);
+      if (!ending) return now;
+      await this.#append(ending, now);
+    }
+  }
+
+  async end(result: Result): Promise<void> {
+    const now = await this.endIfOverdue();
+    while (this.log.record.status !== 'over') await this.#append({ type: 'ended', result }, now);
+  }
+
+  /** False if there was nothing new. */
+  async catchUp(heard?: GameEvent): Promise<boolean> {
+    const events = await this.log.catchUp(heard);
+    this.audience.publish(events, this.log);
+    return events.length > 0;
+  }
+
+  async #judge(
+    client: Client,
+    action: Action,
+    seen: number,
+    now: number,
+    lagMs = 0,
+  ): Promise<EventBody | Refusal | undefined> {
+    const { log } = this;
+    const seat = seatOf(log.keys, client.principal);
+    if (seat && action.kind === 'move' && (await log.hasMove(seat, action.uci, seen)))
+      return undefined;
+    const claims = seat && (action.kind === 'claim-win' || action.kind === 'claim-draw');
+    const presence = claims ? await this.services.presence.read(this.audience) : undefined;
+    try {
+      return decide(log.situation(now), { action, seat, seen, presence, lagMs });
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  }
+
+  /** As `#append`, but whoever takes a seat by this event is admitted first. */
+  async #carryOut(body: EventBody, now: number, by: Client): Promise<boolean> {
+    const { admission } = this.services;
+    const { record, keys } = this.log;
+    if (body.type === 'rematched') {
+      const spawn = await newRematch(body.gameId, record, keys, now, admission);
+      return this.#append(body, now, { spawn });
+    }
+    if (body.type !== 'joined') return this.#append(body, now);
+    if (!canRead(by, record.challenge)) throw new Refusal('wrong-version');
+    const { player } = await admission.admit(by.principal, body.name, record.challenge, 'joiner');
+    const joined = { ...body, name: player.name, badge: badgeOf(player) };
+    return this.#append(joined, now, { joinerKey: player.key });
+  }
+
+  /** False if the race for the event's number was lost; the winner has then been read. */
+  async #append(body: EventBody, now: number, extras: Extras = {}): Promise<boolean> {
+    const stored = await this.log.append(body, now, extras);
+    if (!stored) {
+      await this.catchUp();
+      return false;
+    }
+    this.audience.publish([stored.event], this.log);
+    this.services.onStored(stored.head);
+    if (stored.spawn) this.services.onStored(stored.spawn.head);
+    return true;
+  }
+}
