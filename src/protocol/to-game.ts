@@ -1,4 +1,5 @@
 import { Game } from '../game/game.ts';
+import { endAsRecorded } from '../game/recorded-ending.ts';
 import { resolveVariant } from '../notation/rule-file/define.ts';
 import type { Timing } from './events.ts';
 import { type GameRecord, seatOfSide } from './record.ts';
@@ -33,6 +34,6 @@ export function toGame(record: GameRecord, link?: string): Game {
     game.play(uci);
     game.current.clockMs = clockMs;
   }
-  if (result && !game.outcome()) game.end({ winner: result.winner, reason: result.reason });
+  if (result) endAsRecorded(game, { winner: result.winner, reason: result.reason });
   return game;
 }
