@@ -45,6 +45,7 @@ export default defineConfig([
   bundle('index', 'src/entries/library.ts', library),
   bundle('engine', 'src/entries/engine-node.ts', { ...library, platform: 'node' }),
   bundle('engine-browser', 'src/entries/engine-browser.ts', { ...library, dts: false }),
+  bundle('diagram', 'src/entries/diagram.ts', library),
   bundle('node-worker', 'src/engine/node-worker.ts', { platform: 'node' }),
   bundle('browser-worker', 'src/engine/browser-worker.ts'),
   bundle('cli', 'src/cli/main.ts', {

@@ -6,7 +6,7 @@ import { basename, dirname, join } from 'node:path';
 import { InputError } from './input-error.ts';
 
 /** Whole, or piece by piece so that it need not fit in memory. */
-export type Content = string | AsyncIterable<string>;
+export type Content = string | Uint8Array | AsyncIterable<string>;
 
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = '-';
@@ -89,7 +89,7 @@ export async function writeFileAtomically(path: string, content: Content): Promi
 
 /** Waits for a slow reader, so that output does not pile up in memory. */
 export async function print(
-  text: string,
+  text: string | Uint8Array,
   stream: NodeJS.WritableStream = process.stdout,
 ): Promise<void> {
   // What a failed write means is decided in `watchStandardStreams`.
@@ -99,5 +99,6 @@ export async function print(
 /** To the file if one is named, else to standard output. */
 export async function writeOutput(path: string | undefined, content: Content): Promise<void> {
   if (path !== undefined && path !== STANDARD_STREAM) return writeFileAtomically(path, content);
-  for await (const text of typeof content === 'string' ? [content] : content) await print(text);
+  if (typeof content === 'string' || content instanceof Uint8Array) return print(content);
+  for await (const text of content) await print(text);
 }

@@ -1,133 +1,216 @@
-import type { Snapshot } from '../game/snapshot.ts';
-import { axisNames, cellCoordinates } from '../notation/cells.ts';
+import { countMen } from '../game/men.ts';
+import { cellCoordinates } from '../notation/cells.ts';
+import { TriagonalError } from '../notation/error.ts';
+import { parseSide } from '../notation/side.ts';
+import { coordinatesOf } from '../rules/cell.ts';
 import type { Piece, Side } from '../rules/piece.ts';
+import { tablesOf } from '../rules/tables.ts';
 import { isDark, type Variant } from '../rules/variant.ts';
-import { CELL, type DiagramLayout, layOutDiagram, type Point } from './layout.ts';
+import { drawFoot, drawTitle } from './captions.ts';
+import { BLACK_AND_WHITE, type Brush, COLOUR, type Inks, PAPER } from './inks.ts';
+import { CELL, type DiagramLayout, type Label, layOutFlat, layOutStack } from './layout.ts';
 import { pieceMarkup } from './pieces.ts';
 import { element, textElement } from './xml.ts';
 
+export const DIAGRAM_VIEWS = ['flat', 'stack'] as const;
+
+/** What is asked of a `Snapshot`. The class itself would not match across the package's entries. */
+export interface DiagramPosition {
+  readonly variant: Variant;
+  readonly turn: Side;
+  readonly pieces: ReadonlyMap<string, Piece>;
+  fen(): string;
+  king(side: Side): string | undefined;
+  checkers(): string[];
+}
+
+/** An arrow, or without `to` a ring. Green, unless a brush is given. */
+export interface DiagramShape {
+  readonly from: string;
+  readonly to?: string;
+  readonly brush?: Brush;
+}
+
 export interface DiagramOptions {
+  /** The levels side by side, which is the default, or one above another as books print them. */
+  readonly view?: 'flat' | 'stack';
+  /** Pure black and white, with the dark cells hatched. */
+  readonly monochrome?: boolean;
   /** The side at the bottom of each level. White unless given. */
   readonly orientation?: Side;
   /** Cells to tint and join with an arrow. */
   readonly lastMove?: { readonly from: string; readonly to: string };
+  readonly shapes?: readonly DiagramShape[];
   /** Whether to name files and ranks. Levels are always named. True unless given. */
   readonly coordinates?: boolean;
-  /** A caption above the levels. */
-  readonly title?: string;
-  /** Levels in each row. Unless given, up to five levels make one row, and more make two. */
+  /** Flat: levels in each row. Unless given, up to five levels make one row, and more make two. */
   readonly columns?: number;
+  /** A caption above the levels. Its first line is bold. */
+  readonly title?: string;
+  /** Any text, below on the left. */
+  readonly stipulation?: string;
+  /** Whether to count the men, below on the right. Unless given, only beside a stipulation. */
+  readonly count?: boolean;
+  /** Lines below the stipulation, such as twins. */
+  readonly notes?: readonly string[];
 }
 
-const COLOURS = {
-  paper: '#ffffff',
-  ink: '#22252e',
-  faintInk: '#5d6372',
-  lightCell: '#eceeea',
-  darkCell: '#9fb6c2',
-  lastMove: '#f2d43d',
-  arrow: '#1f6fd0',
-  check: '#e5372b',
-};
-
-const TITLE_SIZE = 20;
-/** A generous guess at a letter's width, as a share of its size: SVG cannot measure text. */
-const LETTER_WIDTH = 0.62;
-
-function square({ x, y }: Point, fill: string, opacity?: number): string {
-  return element('rect', { x, y, width: CELL, height: CELL, fill, opacity });
-}
-
-function drawLevel(variant: Variant, layout: DiagramLayout, level: number): string {
-  const { x, y } = layout.levelCorner(level);
-  const side = variant.size * CELL;
-  let darkCells = '';
-  for (let rank = 0; rank < variant.size; rank++) {
-    for (let file = 0; file < variant.size; file++) {
-      const corner = layout.cellCorner({ file, rank, level });
-      if (isDark(variant, { file, rank, level }))
-        darkCells += `M${corner.x} ${corner.y}h${CELL}v${CELL}h${-CELL}z`;
-    }
-  }
-  const frame = { x, y, width: side, height: side };
-  const name = { x: x + side / 2, y: y - 9, 'font-size': 17, 'font-weight': 700 };
+function drawLevels(variant: Variant, layout: DiagramLayout, inks: Inks): string {
+  const levels = layout.levelNames.map((_, level) => layout.levelOutline(level)).join('');
+  const darkCells = tablesOf(variant)
+    .cells.map(coordinatesOf)
+    .filter((cell) => isDark(variant, cell))
+    .map(layout.cellOutline);
   return [
-    element('rect', { ...frame, fill: COLOURS.lightCell }),
-    element('path', { d: darkCells, fill: COLOURS.darkCell }),
-    element('rect', { ...frame, fill: 'none', stroke: COLOURS.ink, 'stroke-width': 1.5 }),
-    textElement('text', { ...name, fill: COLOURS.ink }, axisNames(variant, 'level')[level]),
+    element('path', { d: levels, fill: inks.lightCell }),
+    element('path', {
+      d: darkCells.join(''),
+      fill: inks.darkCell,
+      stroke: inks.cellEdge,
+      'stroke-width': 0.5,
+    }),
+    element('path', { d: levels, fill: 'none', stroke: inks.ink, 'stroke-width': 1.5 }),
   ].join('');
 }
 
-function drawCoordinates(variant: Variant, layout: DiagramLayout, level: number): string {
-  const corner = layout.levelCorner(level);
-  const files = axisNames(variant, 'file').map((name, file) => {
-    const x = layout.cellCorner({ file, rank: 0, level }).x + CELL / 2;
-    return textElement('text', { x, y: corner.y + variant.size * CELL + 16 }, name);
-  });
-  const ranks = axisNames(variant, 'rank').map((name, rank) => {
-    const y = layout.cellCorner({ file: 0, rank, level }).y + CELL / 2 + 4;
-    return textElement('text', { x: corner.x - 10, y }, name);
-  });
-  return element('g', { 'font-size': 12, fill: COLOURS.faintInk }, [...files, ...ranks].join(''));
+function drawLabels(labels: readonly Label[], style: Record<string, string | number>): string {
+  return element(
+    'g',
+    style,
+    labels.map(({ text, x, y }) => textElement('text', { x, y }, text)).join(''),
+  );
 }
 
-/** From the middle of one cell to the edge of the piece on another. */
-function drawArrow(from: Point, to: Point): string {
-  const length = Math.hypot(to.x - from.x, to.y - from.y) - CELL * 0.36;
+/** An arrow runs from the middle of one cell to the edge of the piece on another. */
+function drawShape(
+  variant: Variant,
+  layout: DiagramLayout,
+  inks: Inks,
+  shape: DiagramShape,
+): string {
+  const { brush = 'green' } = shape;
+  if (!Object.hasOwn(inks.brushes, brush))
+    throw new TriagonalError('invalid-argument', 'A brush is green, red, blue or yellow');
+  const colour = inks.brushes[brush];
+  const [from, to] = [shape.from, shape.to ?? shape.from].map((cell) =>
+    layout.centre(cellCoordinates(variant, cell)),
+  );
+  const distance = Math.hypot(to.x - from.x, to.y - from.y);
+  if (distance === 0) {
+    const { x: rx, y: ry } = layout.radius;
+    const ring = { cx: from.x, cy: from.y, rx, ry };
+    return element('ellipse', { ...ring, fill: 'none', stroke: colour, 'stroke-width': 3 });
+  }
+  const length = distance - layout.radius.y * 0.8;
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   return element('path', {
     d: `M0-2H${(length - 12).toFixed(1)}v-5l12 7-12 7v-5H0z`,
-    transform: `translate(${from.x + CELL / 2} ${from.y + CELL / 2}) rotate(${degrees.toFixed(2)})`,
-    fill: COLOURS.arrow,
-    opacity: 0.75,
+    transform: `translate(${from.x} ${from.y}) rotate(${degrees.toFixed(2)})`,
+    fill: colour,
+    stroke: PAPER,
+    'stroke-width': 0.8,
   });
 }
 
-function pieceId({ side, role }: Piece): string {
-  return `${side}-${role}`;
-}
-
-function definePieces(pieces: Iterable<Piece>): string {
-  const kinds = new Map([...pieces].map((piece) => [pieceId(piece), piece]));
-  const definitions = [...kinds].map(([id, piece]) =>
-    element('g', { id, transform: `scale(${CELL / 100})` }, pieceMarkup(piece)),
+function drawTints(
+  snapshot: DiagramPosition,
+  layout: DiagramLayout,
+  inks: Inks,
+  moved: string[],
+): string {
+  const { tints } = inks;
+  if (!tints) return '';
+  const tint = (cell: string, fill: string): string =>
+    element('path', {
+      d: layout.cellOutline(cellCoordinates(snapshot.variant, cell)),
+      fill,
+      opacity: 0.6,
+    });
+  const king = snapshot.checkers().length > 0 ? snapshot.king(snapshot.turn) : undefined;
+  return (
+    moved.map((cell) => tint(cell, tints.lastMove)).join('') + (king ? tint(king, tints.check) : '')
   );
-  return element('defs', {}, definitions.join(''));
 }
 
-function drawTitle(title: string, width: number): string {
-  const fittingSize = Math.floor((width - CELL) / (title.length * LETTER_WIDTH));
-  const size = Math.max(6, Math.min(TITLE_SIZE, fittingSize));
-  const style = { 'font-size': size, 'font-weight': 600, fill: COLOURS.ink };
-  return textElement('text', { x: width / 2, y: 34, ...style }, title);
+/** Each kind is defined once. The nearer pieces come later, and hide the farther. */
+function drawPieces(
+  { variant, pieces }: DiagramPosition,
+  layout: DiagramLayout,
+  inks: Inks,
+): string[] {
+  const idOf = ({ side, role }: Piece): string => {
+    const { art, letter } = variant.pieces[role];
+    return `${side}-${art ?? letter}${inks.idSuffix}`;
+  };
+  const kinds = new Map([...pieces.values()].map((piece) => [idOf(piece), piece]));
+  const definitions = [...kinds].map(([id, piece]) =>
+    element(
+      'g',
+      { id, transform: `scale(${CELL / 100})` },
+      inks.recolour(pieceMarkup(piece, variant)),
+    ),
+  );
+  const uses = [...pieces]
+    .map(([cell, piece]) => ({
+      'xlink:href': `#${idOf(piece)}`,
+      ...layout.pieceCorner(cellCoordinates(variant, cell)),
+      'data-cell': cell,
+    }))
+    .sort((one, other) => one.y - other.y);
+  return [
+    element('defs', {}, inks.definitions + definitions.join('')),
+    ...uses.map((use) => element('use', use)),
+  ];
+}
+
+function layOut(variant: Variant, options: DiagramOptions): DiagramLayout {
+  const { view = 'flat', orientation = 'white', columns } = options;
+  const side = parseSide(orientation);
+  if (!DIAGRAM_VIEWS.includes(view))
+    throw new TriagonalError('invalid-argument', 'The view of a diagram is "flat" or "stack"');
+  return view === 'flat' ? layOutFlat(variant, side, columns) : layOutStack(variant, side);
+}
+
+function lowered(down: number, parts: readonly string[]): string {
+  return element('g', { transform: `translate(0 ${down})` }, parts.filter(Boolean).join('\n'));
 }
 
 /** A position as an SVG document that needs no other file. It need not be legal. */
-export function drawDiagram(snapshot: Snapshot, options: DiagramOptions = {}): string {
-  const { variant, pieces } = snapshot;
-  const { orientation = 'white', coordinates = true, lastMove, title, columns } = options;
-  const layout = layOutDiagram(variant.size, { orientation, columns, titled: Boolean(title) });
-  const { width, height } = layout;
-  const cornerOf = (cell: string): Point => layout.cellCorner(cellCoordinates(variant, cell));
-  const levels = Array.from({ length: variant.size }, (_, level) => level);
-  const moved = lastMove ? [cornerOf(lastMove.from), cornerOf(lastMove.to)] : [];
-  const checkedKing = snapshot.checkers().length > 0 ? snapshot.king(snapshot.turn) : undefined;
+export function diagramSvg(snapshot: DiagramPosition, options: DiagramOptions = {}): string {
+  const { variant } = snapshot;
+  const {
+    coordinates = true,
+    lastMove,
+    shapes = [],
+    title = '',
+    stipulation = '',
+    notes = [],
+  } = options;
+  const inks = options.monochrome ? BLACK_AND_WHITE : COLOUR;
+  const layout = layOut(variant, options);
+  const { width } = layout;
+  const head = drawTitle(title, width);
+  const count = (options.count ?? stipulation !== '') ? `(${countMen(snapshot)})` : '';
+  const foot = drawFoot(stipulation, count, notes, width);
+  const height = head.height + layout.height + foot.height;
+  const marks: DiagramShape[] = lastMove
+    ? [{ ...lastMove, brush: 'blue' }, ...shapes]
+    : [...shapes];
 
   const parts = [
     textElement('title', {}, title || variant.name),
     textElement('desc', {}, `${variant.id}: ${snapshot.fen()}`),
-    definePieces(pieces.values()),
-    element('rect', { width, height, fill: COLOURS.paper }),
-    title ? drawTitle(title, width) : '',
-    ...levels.map((level) => drawLevel(variant, layout, level)),
-    ...(coordinates ? levels.map((level) => drawCoordinates(variant, layout, level)) : []),
-    ...moved.map((corner) => square(corner, COLOURS.lastMove, 0.6)),
-    checkedKing ? square(cornerOf(checkedKing), COLOURS.check, 0.65) : '',
-    lastMove ? drawArrow(moved[0], moved[1]) : '',
-    ...[...pieces].map(([cell, piece]) =>
-      element('use', { 'xlink:href': `#${pieceId(piece)}`, ...cornerOf(cell), 'data-cell': cell }),
-    ),
+    element('rect', { width, height, fill: PAPER }),
+    head.markup,
+    lowered(head.height, [
+      drawLevels(variant, layout, inks),
+      drawLabels(layout.levelNames, { 'font-size': 17, 'font-weight': 700 }),
+      coordinates ? drawLabels(layout.coordinates, { 'font-size': 12, fill: inks.faintInk }) : '',
+      drawTints(snapshot, layout, inks, lastMove ? [lastMove.from, lastMove.to] : []),
+      ...marks.map((shape) => drawShape(variant, layout, inks, shape)),
+      ...drawPieces(snapshot, layout, inks),
+    ]),
+    foot.markup && lowered(head.height + layout.height, [foot.markup]),
   ];
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
@@ -137,8 +220,12 @@ export function drawDiagram(snapshot: Snapshot, options: DiagramOptions = {}): s
     width,
     height,
     role: 'img',
-    'font-family': 'system-ui, Helvetica, Arial, sans-serif',
+    fill: inks.ink,
+    'font-family': 'DejaVu Sans, Verdana, Helvetica, Arial, sans-serif',
     'text-anchor': 'middle',
   };
   return `${element('svg', root, `\n${parts.filter(Boolean).join('\n')}\n`)}\n`;
 }
+
+/** A PNG has this many pixels to the unit, which makes a cell a centimetre wide at 300 dpi. */
+export const PNG_SCALE = 3;

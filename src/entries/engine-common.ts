@@ -12,4 +12,8 @@ export type {
   SearchRequest,
   SearchResult,
 } from '../engine/types.ts';
+export type { Problem } from '../solver/problem/problem.ts';
+export type * from '../solver/problem/solution.ts';
+export { writeSolution } from '../solver/problem/write-solution.ts';
 export * from '../solver/solve-mate.ts';
+export { solveProblem } from '../solver/solve-problem.ts';

@@ -1,5 +1,6 @@
 export { Game, type GameOptions } from '../game/game.ts';
 export { parseLinkQuery, writeLinkQuery } from '../game/link.ts';
+export { readMen, writeMen } from '../game/men.ts';
 export type { Move, MoveInput } from '../game/move.ts';
 export { gameResult } from '../game/pgn/ending.ts';
 export {
@@ -22,4 +23,11 @@ export type { Outcome, OutcomeReason } from '../rules/outcome.ts';
 export type { Piece, Role, Side } from '../rules/piece.ts';
 export type { RuleFile } from '../rules/rule-file.ts';
 export type { Variant, VariantId, VariantLike } from '../rules/variant.ts';
+export {
+  parseProblemQuery,
+  problemGame,
+  problemOf,
+  writeProblemQuery,
+} from '../solver/problem/formats.ts';
+export type { Problem } from '../solver/problem/problem.ts';
 export { VARIANT_IDS, VARIANTS } from '../variants/built-in.ts';

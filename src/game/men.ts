@@ -116,7 +116,7 @@ export function writeMen(snapshot: Snapshot): string {
 }
 
 /** As under a diagram: `3+1`, White first. */
-export function countMen({ pieces }: Snapshot): string {
+export function countMen({ pieces }: Pick<Snapshot, 'pieces'>): string {
   return SIDES.map((side) => [...pieces.values()].filter((man) => man.side === side).length).join(
     '+',
   );

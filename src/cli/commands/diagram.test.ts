@@ -27,6 +27,23 @@ it('reads "e.p." as part of its move', async () => {
   expect(await diagram('--variant', 'hdc', '--moves', moves)).not.toContain('data-cell="d5-IV"');
 });
 
+it('draws a lone unicorn with its captions and arrows', async () => {
+  const look = ['--view', 'stack', '--stipulation', 'h#2', '--arrow', 'Cc3 Ee5 red'];
+  const svg = await diagram('--fen', 'White UCc3', ...look);
+  expect(svg).toMatch(/href="#white-unicorn"[^>]*data-cell="Cc3"/);
+  for (const part of ['>h#2<', '>(1+0)<', 'fill="#d92632"']) expect(svg).toContain(part);
+});
+
+it('writes a PNG under a name that says so, and no SVG under another picture’s name', async () => {
+  const path = join(folder, 'x.PNG');
+  const [, width] = /width="(\d+)"/.exec(await diagram());
+  await diagram('-o', path, '--scale', '2');
+  const png = readFileSync(path);
+  expect(png.toString('latin1', 1, 4)).toBe('PNG');
+  expect(png.readUInt32BE(16)).toBe(2 * width);
+  await expect(diagram('-o', join(folder, 'x.jpg'))).rejects.toThrow(/\.svg or \.png/);
+});
+
 it('leaves the old file when the input is bad', async () => {
   const old = await diagram('--title', 'Start');
   await expect(diagram('--moves', 'Aa1-Ee5')).rejects.toMatchObject({ code: 'illegal-move' });

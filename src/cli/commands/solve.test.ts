@@ -52,9 +52,30 @@ it('gives the tree to the depth asked for', async () => {
   });
 });
 
-it.each([[[]], [['--mate', '0']], [['--mate', '33']]])(
-  'refuses the options %j',
-  async (options) => {
-    await expect(solve(ZUGZWANG, ...options)).rejects.toMatchObject({ name: 'CommanderError' });
-  },
-);
+const HELPMATE = 'White KAc1 REa2 NDd2, Black KCa1';
+const LINE = ['Ca1Ba1', 'Dd2Bc2', 'Ba1Aa1', 'Ea2Aa2'];
+const pose = (stipulation, ...options) =>
+  solve(HELPMATE, '--variant', 'raumschach-classic', '--stipulation', stipulation, ...options);
+
+it('prints a stipulation’s solutions as JSON, with shorter ones and twins apart', async () => {
+  expect(JSON.parse(await pose('h#2', '--json'))).toEqual({
+    stipulation: 'h#2',
+    solutions: [LINE],
+  });
+  expect(JSON.parse(await pose('h#3', '--json', '--max-lines', '2'))).toMatchObject({
+    shorter: [LINE],
+    complete: false,
+  });
+  const { twins } = JSON.parse(await pose('h#2', '--json', '--twin', 'remove Ea2'));
+  expect(twins).toMatchObject([{ twin: 'remove Ea2', solutions: [] }]);
+});
+
+it.each([
+  [[]],
+  [['--stipulation', 'r#2']],
+  [['--stipulation', '#2', '--mate', '2']],
+  [['--mate', '0']],
+  [['--mate', '33']],
+])('refuses the options %j', async (options) => {
+  await expect(solve(ZUGZWANG, ...options)).rejects.toMatchObject({ name: 'CommanderError' });
+});

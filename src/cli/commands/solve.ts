@@ -1,66 +1,124 @@
-import { type Command, Option } from 'commander';
-import { Game } from '../../game/game.ts';
-import { MAX_MATE_MOVES } from '../../solver/limits.ts';
-import { type MateSolution, type SolverProgress, solveMate } from '../../solver/solve-mate.ts';
-import { growTree, writeTree } from '../../solver/tree.ts';
-import {
-  examples,
-  fenOption,
-  type PositionOptions,
-  variantOption,
-  wholeNumber,
-} from '../options.ts';
-import { Progress } from '../progress.ts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Snapshot } from '../../game/snapshot.ts';
+import { MAX_LINES, MAX_MATE_MOVES } from '../../solver/limits.ts';
+import { problemOf } from '../../solver/problem/formats.ts';
+import { MAX_INTENDED, type Problem } from '../../solver/problem/problem.ts';
+import { parseStipulation } from '../../solver/problem/stipulation.ts';
+import { GameFile } from '../game-file.ts';
+import { InputError } from '../input-error.ts';
+import { examples, type PositionOptions, variantOption, wholeNumber } from '../options.ts';
+import { printMate } from '../solve/mate.ts';
+import { printProblem, type ReportOptions } from '../solve/problem.ts';
 
-interface SolveOptions extends PositionOptions {
-  readonly mate: number;
-  readonly tree?: number;
-  readonly json?: boolean;
+interface SolveOptions extends PositionOptions, ReportOptions {
+  readonly mate?: number;
+  readonly stipulation?: string;
+  readonly twin?: readonly string[];
+  readonly solutions?: number;
 }
 
-const EXAMPLE = '5/1R3/5/kp3/5|5/5/5/5/5|5/5/2N2/5/K2B1|5/5/5/5/5|5/5/5/5/5 w - -';
+const MATE = '5/1R3/5/kp3/5|5/5/5/5/5|5/5/2N2/5/K2B1|5/5/5/5/5|5/5/5/5/5 w - -';
+const HELPMATE = 'White KAc1 REa2 NDd2, Black KCa1';
+const INTERRUPTED = 130;
 
-function verdict(game: Game, { mateIn, keys }: MateSolution, maxMoves: number): string {
-  const side = game.turn() === 'white' ? 'White' : 'Black';
-  if (mateIn !== null)
-    return `${side} mates in ${mateIn}, with ${keys.length === 1 ? 'one key' : `${keys.length} keys`}:`;
-  if (game.legalMoves().length === 0)
-    return `No mate: ${side} is ${game.inCheck() ? 'checkmated' : 'stalemated'}.`;
-  return `${side} has no mate in ${maxMoves}${maxMoves > 1 ? ' or fewer' : ''}.`;
-}
-
-async function solve({ variant, fen, mate, tree: depth, json }: SolveOptions): Promise<void> {
-  const game = new Game(variant, { fen });
-  const progress = new Progress();
-  const onProgress = ({ mateIn, tried, total }: SolverProgress): void =>
-    progress.update(`Mate in ${mateIn}: ${tried} of ${total} first moves tried`);
-  const solution = await solveMate({ variant, fen, maxMoves: mate }, { onProgress });
-  progress.clear();
-
-  const tree = await growTree(solution, depth ?? 0);
-  if (json) {
-    const { mateIn, keys } = solution;
-    console.log(JSON.stringify(depth ? { mateIn, keys, tree } : { mateIn, keys }));
-    return;
+function checkStipulation(text: string): string {
+  try {
+    parseStipulation(text);
+    return text;
+  } catch (error) {
+    throw new InvalidArgumentError(`${(error as Error).message}.`);
   }
-  console.log(verdict(game, solution, mate));
-  for (const line of writeTree(game.snapshot(), tree)) console.log(line);
+}
+
+async function* problemsIn(path: string): AsyncGenerator<Problem> {
+  for await (const { game, number } of new GameFile(path)) {
+    const problem = problemOf(game);
+    if (!problem) throw new InputError(`Game ${number} of ${path} has no Stipulation tag`);
+    yield problem;
+  }
+}
+
+/** The first Ctrl+C prints what is known so far, and a second ends the program at once. */
+async function solveAll(
+  problems: AsyncIterable<Problem> | Problem[],
+  options: SolveOptions,
+): Promise<void> {
+  const stopping = new AbortController();
+  const stop = (): void => {
+    process.exitCode = INTERRUPTED;
+    stopping.abort();
+  };
+  let count = 0;
+  for await (const problem of problems) {
+    if (count++ > 0 && !options.json) console.log('\n');
+    process.once('SIGINT', stop);
+    await printProblem(problem, options, stopping.signal).finally(() =>
+      process.off('SIGINT', stop),
+    );
+    if (stopping.signal.aborted) return;
+  }
+}
+
+async function solve(
+  file: string | undefined,
+  options: SolveOptions,
+  command: Command,
+): Promise<void> {
+  const { variant, mate, stipulation, twin: twins, solutions: intended } = options;
+  if (file !== undefined) {
+    if ([options.fen, mate, stipulation, twins, intended].some((given) => given !== undefined))
+      command.error('error: a file brings its own position, stipulation and twins');
+    return solveAll(problemsIn(file), options);
+  }
+  if (mate !== undefined) return printMate({ ...options, mate });
+  if (stipulation === undefined)
+    command.error('error: give --stipulation, --mate or a file of problems');
+  const fen = options.fen ?? Snapshot.fromFen(variant).fen();
+  return solveAll([{ variant, fen, stipulation, twins, intended }], options);
 }
 
 export function addSolveCommand(program: Command): void {
   const length = wholeNumber(1, MAX_MATE_MOVES);
   program
     .command('solve')
-    .description('find the shortest forced mate and every key, or prove that there is none')
-    .requiredOption('--mate <moves>', 'the most moves that the mate may take', length)
+    .description('find every solution of a problem, or the shortest forced mate')
+    .argument('[file]', 'problems as the app saves them; - for standard input')
+    .option('--stipulation <s>', '#N, =N, s#N, h#N, h=N or ser-h#N', checkStipulation)
+    .addOption(
+      new Option('--mate <moves>', 'instead: the shortest mate, in at most this many moves')
+        .argParser(length)
+        .conflicts(['stipulation', 'twin', 'solutions', 'brief', 'maxLines']),
+    )
     .addOption(variantOption())
-    .addOption(fenOption())
+    .option('--fen <position>', 'a position string or a list of men (default: the start)')
+    .option(
+      '--twin <changes>',
+      '"move Ea2 Ea3", "remove Dd2", "add black PCa2" or "replace white QEa2"; once for each twin',
+      (twin: string, twins: string[] = []) => [...twins, twin],
+    )
+    .option(
+      '--solutions <n>',
+      'how many solutions are intended (default: 1)',
+      wholeNumber(1, MAX_INTENDED),
+    )
     .addOption(
       new Option('--tree [depth]', 'show the defences and their answers, this many moves deep')
         .preset('1')
         .argParser(length),
     )
-    .option('--json', 'print {"mateIn", "keys"}, with moves in coordinate form')
-    .addHelpText('after', examples(`solve --mate 3 --tree --fen "${EXAMPLE}"`))
+    .addOption(new Option('--brief', 'leave out set play, tries and variations').conflicts('tree'))
+    .option(
+      '--max-lines <n>',
+      `stop at this many helped or series lines (default: ${MAX_LINES})`,
+      wholeNumber(1, 10 * MAX_LINES),
+    )
+    .option('--json', 'print {"stipulation", "solutions"}, or with --mate {"mateIn", "keys"}')
+    .addHelpText(
+      'after',
+      examples(
+        `solve --stipulation "h#2" --fen "${HELPMATE}" --twin "move Dd2 Cc4"`,
+        `solve --mate 3 --tree --fen "${MATE}"`,
+      ),
+    )
     .action(solve);
 }

@@ -1,49 +1,16 @@
 import { countMen, menOf } from '../../game/men.ts';
 import { Snapshot } from '../../game/snapshot.ts';
 import { opposite, SIDES } from '../../rules/piece.ts';
+import { creditLines, stipulationLine } from './caption.ts';
 import { PASS, playLine } from './line.ts';
 import { diagramOf, type Problem, partsOf, tidyProblem, twinLines } from './problem.ts';
-import type { Attack, ProblemSolution, Variation, Verdict } from './solution.ts';
-import { customaryTurn, parseStipulation } from './stipulation.ts';
+import type { Attack, ProblemSolution, Variation } from './solution.ts';
+import { parseStipulation } from './stipulation.ts';
 import { partLabel } from './twins.ts';
-
-const ENGLISH = {
-  white: 'White',
-  black: 'Black',
-  whiteBegins: 'White to move',
-  blackBegins: 'Black to move',
-  diagram: 'diagram',
-  intended: 'solutions',
-  setPlay: 'Set play',
-  tries: 'Tries',
-  solution: 'Solution',
-  solutions: 'Solutions',
-  shorter: 'Short solutions',
-  threat: 'threat',
-  zugzwang: 'zugzwang',
-  but: 'but',
-  dual: 'dual',
-  short: 'short',
-  more: 'more',
-  incomplete: 'The search did not finish, so there may be more.',
-  verdict: {
-    sound: 'Sound.',
-    cooked: 'Cooked: more solutions than intended.',
-    short: 'Cooked: there is a shorter solution.',
-    dual: 'Unsound: a solution has duals.',
-    'too-few': 'Fewer solutions than intended.',
-    'no-solution': 'No solution.',
-    checkmate: 'The position is already checkmate.',
-    stalemate: 'The position is already stalemate.',
-    unfinished: 'Not settled.',
-  } satisfies Record<Verdict, string>,
-};
-
-/** The few words of a written solution, in one language. */
-export type SolutionWords = typeof ENGLISH;
+import { ENGLISH, type SolutionWords } from './words.ts';
 
 /** Of each kind. No page has room for more. */
-export const MOST_LINES_WRITTEN = 1000;
+const MOST_LINES_WRITTEN = 1000;
 
 const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
@@ -160,14 +127,10 @@ function writeHelped(part: Problem, solution: ProblemSolution, words: SolutionWo
 }
 
 function writeHeading(problem: Problem, words: SolutionWords): string[] {
-  const { author, source, stipulation, intended = 1 } = problem;
   const diagram = diagramOf(problem);
   const men = SIDES.map((side) => [words[side], ...menOf(diagram, side)].join(' '));
-  if (diagram.turn !== customaryTurn(parseStipulation(stipulation)))
-    men.push(words[`${diagram.turn}Begins`]);
-  const count = intended > 1 ? `, ${intended} ${words.intended}` : '';
-  const terms = `${stipulation}${count} (${countMen(diagram)}) ${diagram.variant.name}`;
-  return [author, source, men.join(', '), terms].filter((line) => line !== undefined);
+  const terms = `${stipulationLine(problem, words)} (${countMen(diagram)}) ${diagram.variant.name}`;
+  return [...creditLines(problem), men.join(', '), terms];
 }
 
 /** A problem with what `solveProblem` found, laid out as problem magazines do. */

@@ -1,6 +1,6 @@
 import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { drawDiagram } from '../../../../diagram/diagram.ts';
+import { diagramSvg } from '../../../../diagram/diagram.ts';
 import type { Game } from '../../../../game/game.ts';
 import { writeLinkQuery, writePositionQuery } from '../../../../game/link.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
@@ -73,7 +73,7 @@ function PositionSection(props: ShareProps): ReactNode {
   const snapshot = props.game ? (props.snapshot ?? props.game.snapshot()) : props.snapshot;
   const fen = snapshot.fen();
   const lastMove = game?.fen() === fen ? game.current.move : undefined;
-  const svg = drawDiagram(snapshot, { orientation, lastMove });
+  const svg = diagramSvg(snapshot, { orientation, lastMove });
   const stem = game ? `${fileStem(game)}-${snapshot.moveNumber}` : snapshot.variant.id;
   const query = writePositionQuery(snapshot.variant.id, fen) + (mate ? `&mate=${mate}` : '');
   return (

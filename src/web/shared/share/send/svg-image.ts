@@ -1,5 +1,4 @@
-/** Sharp in print and on dense screens. */
-const PNG_SCALE = 2;
+import { PNG_SCALE } from '../../../../diagram/diagram.ts';
 
 export function svgDataUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;

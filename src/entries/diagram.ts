@@ -1,0 +1,1 @@
+export { type DiagramOptions, type DiagramShape, diagramSvg } from '../diagram/diagram.ts';
