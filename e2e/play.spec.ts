@@ -43,8 +43,16 @@ test('steps, undoes and redoes, across a reload, a second tab and the handbook',
   await page.getByRole('button', { name: 'Back to the game' }).click();
   await expectPiece(page, 'Cb4', 'black knight');
 
-  await button(page, 'Undo').click();
-  await page.reload();
+  await button(page, 'Flip the board').click();
+  // The reload comes before the database can have the change.
+  await Promise.all([
+    page.waitForEvent('load'),
+    button(page, 'Undo').evaluate((undo: HTMLElement) => {
+      undo.click();
+      location.reload();
+    }),
+  ]);
+  await expect(page.locator('[data-player]').first()).toHaveAttribute('data-player', 'white');
   await expect(listedMoves(page)).toHaveText(['Aa2-Aa3']);
   await button(page, 'Redo').click();
   await expectPiece(page, 'Cb4', 'black knight');
@@ -67,8 +75,9 @@ test('against the computer: hint, refused draw, resignation, rematch and review'
 }) => {
   await startGame(page, { choose: ['Black', '4'] });
   await expect(listedMoves(page)).toHaveCount(1);
-  await button(page, 'Hint').click();
+  await button(page, 'Hint').press('Enter');
   await expect(page.locator('[data-line="blue"]')).toBeAttached();
+  await expect(button(page, 'Hint')).toBeFocused();
   await button(page, 'Draw').click();
   await expect(page.getByText('The computer declines the draw.')).toBeVisible();
 
@@ -76,7 +85,11 @@ test('against the computer: hint, refused draw, resignation, rematch and review'
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(page.getByTestId('game-over')).toContainText('Black resigned');
   await expectAccessible(page);
-  await button(page, 'Rematch').click();
+  // Both clicks come before the screen changes, and must make one game.
+  await button(page, 'Rematch').evaluate((rematch: HTMLElement) => {
+    rematch.click();
+    rematch.click();
+  });
   await expect(page.locator('[data-player="white"]')).toContainText('You');
 
   await page.getByRole('link', { name: 'My games' }).click();
