@@ -1,23 +1,15 @@
-import { createInstance } from 'i18next';
+import { Phrasebook, type TextTree } from './phrasebook.ts';
 
 export const LANGUAGES = ['en', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export interface TextTree {
-  readonly [key: string]: string | TextTree;
-}
+type Sources = Readonly<Record<Language, () => Promise<{ default: TextTree }>>>;
 
-type Sources = Readonly<Record<Language, () => Promise<{ default: unknown }>>>;
-
-export const i18n = createInstance();
-void i18n.init({
-  lng: 'en',
-  fallbackLng: false,
-  resources: {},
-  initAsync: false,
-  // React escapes what it shows, so escaping here would show up as entities.
-  interpolation: { escapeValue: false },
-});
+/** The texts that have arrived, by language and namespace. */
+export const PHRASEBOOKS: Record<Language, Map<string, Phrasebook>> = {
+  en: new Map(),
+  de: new Map(),
+};
 
 const sourcesByNamespace = new Map<string, Sources>();
 const requests = new Map<string, Promise<void>>();
@@ -33,7 +25,7 @@ export function loadNamespace(language: Language, namespace: string): Promise<vo
   if (earlier) return earlier;
   const load = (sourcesByNamespace.get(namespace) as Sources)[language];
   const request: Promise<void> = load().then((texts) => {
-    i18n.addResourceBundle(language, namespace, texts.default);
+    PHRASEBOOKS[language].set(namespace, new Phrasebook(language, texts.default));
     // Marked so, React's `use` reads it without suspending.
     Object.assign(request, { status: 'fulfilled' });
   });

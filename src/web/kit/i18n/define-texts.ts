@@ -1,6 +1,9 @@
 import { use } from 'react';
-import { addNamespace, i18n, type Language, loadNamespace, type TextTree } from './catalogue.ts';
+import { addNamespace, type Language, loadNamespace, PHRASEBOOKS } from './catalogue.ts';
 import { currentLanguage, useLanguage } from './language.ts';
+import type { TextTree, TextValues } from './phrasebook.ts';
+
+export type { TextValues };
 
 /** The shape that another language must have. */
 export type Translation<T> = {
@@ -15,7 +18,6 @@ export type TextKey<T> = {
     : `${Key}.${TextKey<T[Key]>}`;
 }[keyof T & (string | number)];
 
-export type TextValues = Readonly<Record<string, string | number | undefined>>;
 export type Translate<T> = (key: TextKey<T>, values?: TextValues) => string;
 
 export interface Texts<T> {
@@ -26,16 +28,11 @@ export interface Texts<T> {
   readonly hasText: (key: string) => key is TextKey<T>;
 }
 
-function translator(lng: Language, ns: string): (key: string, values?: TextValues) => string {
-  // A board names hundreds of cells at a time, mostly with the same few words.
-  const plain = new Map<string, string>();
-  return (key, values) => {
-    if (values)
-      return i18n.t(key, { lng, ns, replace: values, count: values.count as number | undefined });
-    const text = plain.get(key) ?? i18n.t(key, { lng, ns });
-    if (text !== key) plain.set(key, text);
-    return text;
-  };
+function translator(
+  language: Language,
+  namespace: string,
+): (key: string, values?: TextValues) => string {
+  return (key, values) => PHRASEBOOKS[language].get(namespace)?.say(key, values) ?? key;
 }
 
 /** A folder's texts, which load with it in the language in use. Call it in `texts/index.ts`. */
@@ -61,6 +58,6 @@ export function defineTexts<T extends TextTree>(
     },
     text: (key, values) => translators[currentLanguage()](key, values),
     hasText: (key): key is TextKey<T> =>
-      i18n.exists(key, { lng: currentLanguage(), ns: namespace }),
+      PHRASEBOOKS[currentLanguage()].get(namespace)?.texts.has(key) ?? false,
   };
 }

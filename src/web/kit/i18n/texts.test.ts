@@ -4,24 +4,23 @@ import { parseLinkQuery } from '../../../game/link.ts';
 import { describeError } from '../errors/describe-error.ts';
 import { changeSettings } from '../preferences/settings-store.ts';
 import { appSource } from '../testing/app-source.ts';
-import { i18n, LANGUAGES, loadLanguage, type TextTree } from './catalogue.ts';
+import { LANGUAGES, type Language, loadLanguage, PHRASEBOOKS } from './catalogue.ts';
 import { loadTexts } from './language.ts';
 
 import.meta.glob('../../../**/texts/index.ts', { eager: true });
 await Promise.all(LANGUAGES.map(loadLanguage));
 
 /** Each key with the names of the values that its text shows. */
-function outline(tree: TextTree, prefix = ''): string[] {
-  return Object.entries(tree).flatMap(([key, text]) => {
-    if (typeof text !== 'string') return outline(text, `${prefix}${key}.`);
+function outline(language: Language, namespace: string): string[] {
+  return [...PHRASEBOOKS[language].get(namespace).texts].map(([key, text]) => {
     const names = new Set([...text.matchAll(/{{(\w+)/g)].map(([, name]) => name));
     // "One move" and "1 Zug" are both right.
     if (key.endsWith('_one')) names.delete('count');
-    return `${prefix}${key}: ${[...names].sort()}`;
+    return `${key}: ${[...names].sort()}`;
   });
 }
 
-const namespaces = Object.keys(i18n.getDataByLanguage('en') ?? {});
+const namespaces = [...PHRASEBOOKS.en.keys()];
 
 afterEach(() => {
   changeSettings({ language: 'en' });
@@ -29,7 +28,7 @@ afterEach(() => {
 });
 
 test.each(namespaces)('"%s" has the same keys and values in English and German', (namespace) => {
-  const [en, de] = ['en', 'de'].map((lng) => outline(i18n.getResourceBundle(lng, namespace)));
+  const [en, de] = LANGUAGES.map((language) => outline(language, namespace));
   expect(de.sort()).toEqual(en.sort());
 });
 
