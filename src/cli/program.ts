@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
+import { addAccountsCommand } from './commands/accounts.ts';
 import { addAnalyseCommand } from './commands/analyse.ts';
 import { addBenchCommand } from './commands/bench.ts';
 import { addConvertCommand } from './commands/convert.ts';
@@ -20,6 +21,7 @@ export function createProgram(): Command {
     .exitOverride();
   addPerftCommand(program);
   addServeCommand(program);
+  addAccountsCommand(program);
   addUciCommand(program);
   addBenchCommand(program);
   addReplayCommand(program);

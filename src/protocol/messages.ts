@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { ClubRequest } from './club/messages.ts';
 import { challengeSchema, eventSchema, gameIdSchema, offerSchema, seatSchema } from './events.ts';
 import { REFUSALS, type RefusalCode } from './refusal.ts';
 import { summarySchema } from './summary.ts';
@@ -64,7 +65,7 @@ export const topicRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('unsubscribe'), topic: topicSchema }),
 ]);
 
-export type ClientRequest = GameRequest | z.infer<typeof topicRequestSchema>;
+export type ClientRequest = GameRequest | ClubRequest | z.infer<typeof topicRequestSchema>;
 
 /** The client numbers its requests; each is answered by `ok` or `refused` with the same `id`. */
 export type ClientMessage = Hello | { type: 'ping' } | (ClientRequest & { id: number });

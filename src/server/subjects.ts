@@ -1,14 +1,49 @@
+import { Accounts } from './accounts/accounts.ts';
+import type { Holding } from './accounts/holdings.ts';
+import { accountsMigrations } from './accounts/tables.ts';
+import { Archive, archiveHolding } from './archive/archive.ts';
+import { archiveMigrations } from './archive/tables.ts';
+import { Chat, chatHolding } from './chat/chat.ts';
+import { chatMigrations } from './chat/tables.ts';
 import { Games } from './games/games.ts';
 import { gamesMigrations } from './games/store/tables.ts';
 import type { Platform } from './platform/platform.ts';
 import type { Migrations } from './platform/storage/migrations.ts';
 import type { Subject } from './platform/subject.ts';
+import { ratingsHolding } from './ratings/ledger.ts';
+import { Ratings } from './ratings/ratings.ts';
+import { ratingsMigrations } from './ratings/tables.ts';
+import { tournamentsHolding } from './tournaments/holding.ts';
+import { tournamentsMigrations } from './tournaments/tables.ts';
+import { Tournaments } from './tournaments/tournaments.ts';
 
-// A new subject is a folder beside `games`, and an entry in each of these two lists.
+// A new subject is a folder beside `games`, and an entry in each list here that concerns it.
 
-export const MIGRATIONS: readonly Migrations[] = [gamesMigrations];
+export const MIGRATIONS: readonly Migrations[] = [
+  gamesMigrations,
+  accountsMigrations,
+  ratingsMigrations,
+  archiveMigrations,
+  tournamentsMigrations,
+  chatMigrations,
+];
+
+/** All that is kept about an account, to export, rename or erase. */
+export const HOLDINGS: readonly Holding[] = [
+  ratingsHolding,
+  archiveHolding,
+  tournamentsHolding,
+  chatHolding,
+];
 
 export function createSubjects(platform: Platform): Subject[] {
   const games = new Games(platform);
-  return [games];
+  return [
+    games,
+    new Accounts(platform, games, HOLDINGS),
+    new Ratings(platform, games),
+    new Archive(platform, games),
+    new Tournaments(platform, games),
+    new Chat(platform),
+  ];
 }

@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { StartupError } from '../../server/platform/startup-error.ts';
 import type { RunningServer } from '../../server/server.ts';
+import { databaseOption, defaultDatabase } from '../database-option.ts';
 import { InputError } from '../input-error.ts';
 import { examples, wholeNumber } from '../options.ts';
 
@@ -22,11 +23,6 @@ interface ServeOptions {
 function builtApp(): string {
   const manifest = createRequire(import.meta.url).resolve('triagonal/package.json');
   return join(dirname(manifest), 'dist', 'web');
-}
-
-async function defaultDatabase(): Promise<string> {
-  const { default: envPaths } = await import('env-paths');
-  return join(envPaths('triagonal', { suffix: '' }).data, 'triagonal.db');
 }
 
 function webAddress(text: string): string {
@@ -81,12 +77,7 @@ export function addServeCommand(program: Command): void {
     .description('serve the web app and online play')
     .option('--port <n>', 'the port', wholeNumber(0, 65535), DEFAULT_PORT)
     .option('--host <address>', 'where to listen; 0.0.0.0 shares it', hostName, '127.0.0.1')
-    .addOption(
-      new Option(
-        '--database <path-or-url>',
-        'a SQLite file or a PostgreSQL URL (default: a file in your data folder)',
-      ).env('DATABASE_URL'),
-    )
+    .addOption(databaseOption())
     .option('--public-url <url>', 'the address that players see, behind a proxy', webAddress)
     .option(
       '--trust-proxy [addresses]',

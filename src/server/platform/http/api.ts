@@ -10,6 +10,16 @@ import { Gateway } from '../sockets/gateway.ts';
 import { isAllowedOrigin } from './origin.ts';
 
 const STATUS_OF_REFUSAL: Partial<Record<RefusalCode, number>> = {
+  'signed-out': 401,
+  'account-needed': 401,
+  'wrong-password': 401,
+  'wrong-code': 401,
+  'account-closed': 403,
+  'not-yours': 403,
+  removed: 403,
+  'no-such-player': 404,
+  'no-such-tournament': 404,
+  'too-many-attempts': 429,
   'no-such-game': 404,
   'not-a-player': 403,
   'not-allowed': 403,

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import type { Side } from '../../rules/piece.ts';
+import { VARIANT_IDS } from '../../variants/built-in.ts';
+import type { GameSummary } from '../summary.ts';
+import { cleanName } from '../terms.ts';
+
+/** `won` and `lost` are said of `player`. */
+export const RESULT_FILTERS = ['white', 'black', 'draw', 'won', 'lost'] as const;
+
+export const searchSchema = z
+  .object({
+    player: z.optional(z.string().check(z.overwrite(cleanName), z.maxLength(100))),
+    variant: z.optional(z.enum(VARIANT_IDS)),
+    result: z.optional(z.enum(RESULT_FILTERS)),
+    /** The first and the last day on which the game may have ended, in UTC. */
+    from: z.optional(z.iso.date()),
+    to: z.optional(z.iso.date()),
+    /** The `next` of the page before. */
+    after: z.optional(z.string().check(z.regex(/^\d{1,15}\.[\w-]{16}$/))),
+  })
+  .check(
+    z.refine(({ player, result }) => Boolean(player) || (result !== 'won' && result !== 'lost'), {
+      path: ['result'],
+      error: '"won" and "lost" need a player',
+    }),
+  );
+export type Search = z.infer<typeof searchSchema>;
+
+export interface ArchivedGame extends GameSummary {
+  /** Unix time in milliseconds. */
+  readonly ended: number;
+  readonly ratingChanges: Readonly<Partial<Record<Side, number>>>;
+}
+
+export interface ArchivePage {
+  readonly games: readonly ArchivedGame[];
+  readonly next?: string;
+}

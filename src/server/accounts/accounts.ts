@@ -1,0 +1,96 @@
+import type { FastifyInstance } from 'fastify';
+import { sideOfSeat } from '../../protocol/record.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { MINUTE_MS } from '../../protocol/terms.ts';
+import { opposite } from '../../rules/piece.ts';
+import type { Admitted, Entry } from '../games/admission.ts';
+import type { FinishedGame } from '../games/finished.ts';
+import type { Games } from '../games/games.ts';
+import { guestKeyOf } from '../platform/ids.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Credentials, Principal } from '../platform/principal.ts';
+import type { Db } from '../platform/storage/schema.ts';
+import type { Subject } from '../platform/subject.ts';
+import { forgetOldAttempts } from './attempts.ts';
+import { accountNamed, accountWithKey, openAccountNamed } from './directory.ts';
+import { isMisnamed, renameSeat, seatsOf } from './game-names.ts';
+import type { Holding } from './holdings.ts';
+import { Registry } from './registry.ts';
+import { addAccountRoutes } from './routes.ts';
+import { forgetOldSessions, sessionWith } from './sessions.ts';
+
+/** Says who a token belongs to, and keeps each account's name its own. */
+export class Accounts implements Subject {
+  #tidiedAt = performance.now();
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly games: Games,
+    private readonly holdings: readonly Holding[],
+  ) {
+    games.addGate((entry) => this.#admit(entry));
+    games.onFinished((transaction, game) => this.#correctNames(transaction, game));
+  }
+
+  routes(api: FastifyInstance): void {
+    const { platform } = this;
+    const registry = new Registry(platform.storage, this.holdings);
+    addAccountRoutes(api, { platform, registry, leaveGames: (key) => this.#leaveGames(key) });
+  }
+
+  async identify({ secret, token }: Credentials, guest: Principal): Promise<Principal> {
+    const { db } = this.platform.storage;
+    // A secret whose key an account has taken over stands for a new guest from then on.
+    let { key } = guest;
+    for (let successor = 1; await accountWithKey(db, key); successor++)
+      key = guestKeyOf(`${secret} ${successor}`);
+    if (token === undefined) return { ...guest, key };
+    const { account } = await sessionWith(db, token);
+    const bot = guest.bot || account.bot === 1;
+    // What this browser began as a guest goes on after it has signed in.
+    return { key: account.key, otherKeys: [key], account: account.name, bot };
+  }
+
+  async tick(): Promise<void> {
+    if (performance.now() - this.#tidiedAt < MINUTE_MS) return;
+    this.#tidiedAt = performance.now();
+    await this.platform.storage.write(async (transaction) => {
+      await forgetOldAttempts(transaction);
+      await forgetOldSessions(transaction);
+    });
+  }
+
+  async #admit({ player, challenge, seat }: Entry): Promise<Partial<Admitted>> {
+    const { db } = this.platform.storage;
+    const { rated, invitee } = challenge;
+    if (rated && !player.account) throw new Refusal('account-needed');
+    const invited =
+      seat === 'creator' && invitee !== undefined ? await openAccountNamed(db, invitee) : undefined;
+    if (invited?.key === player.key) throw new Refusal('no-such-player', 'that is you');
+    // Marked, not refused: a guest may have played under this name before anyone signed up.
+    const holder = player.account ? undefined : await accountNamed(db, player.name);
+    const name = holder && holder.key !== player.key ? `${player.name} (guest)` : player.name;
+    return { player: { ...player, name }, invitedKey: invited?.key };
+  }
+
+  /** For an account that was renamed or deleted while the game went on. */
+  async #correctNames(transaction: Db, game: FinishedGame): Promise<void> {
+    let { summary } = game;
+    for (const seat of ['creator', 'joiner'] as const) {
+      const key = game.keys[seat];
+      const account = key === undefined ? undefined : await accountWithKey(transaction, key);
+      if (account && isMisnamed(summary, seat, account.name))
+        summary = await renameSeat(this.platform.storage, transaction, summary, seat, account.name);
+    }
+  }
+
+  /** Resigns what is in play, and calls off what has not begun. */
+  async #leaveGames(key: string): Promise<void> {
+    for (const [game, seat] of await seatsOf(this.platform.storage.db, key)) {
+      if (game.status === 'over') continue;
+      const side = sideOfSeat(game, seat);
+      const result = side && { winner: opposite(side), reason: 'resignation' as const };
+      await this.games.end(game.id, result ?? { reason: 'aborted' });
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import type { SignedIn } from '../../protocol/club/accounts.ts';
+import { nameKeyOf } from '../../protocol/club/names.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { disconnect } from '../platform/platform.ts';
+import type { Db } from '../platform/storage/schema.ts';
+import type { Storage } from '../platform/storage/storage.ts';
+import { attempt, forgive } from './attempts.ts';
+import { accountNamed, accountWithKey, claimName, updateAccount } from './directory.ts';
+import { hashNewPassword, hashOfCode, isPassword, newCode } from './secrets.ts';
+import { beginSession, endSessions } from './sessions.ts';
+import type { Account } from './tables.ts';
+
+/** The ways into an account, as one visitor meets them. */
+export class Entrance {
+  constructor(
+    private readonly storage: Storage,
+    private readonly address: string,
+    private readonly device: string,
+  ) {}
+
+  /** The account takes over the guest's key, and so the guest's games. */
+  async signUp(key: string, name: string, password: string): Promise<SignedIn> {
+    const { storage } = this;
+    await attempt(storage, 'signUpsFromAddress', this.address);
+    const password_hash = await hashNewPassword(password, name);
+    const recoveryCode = newCode();
+    const secrets = { password_hash, recovery_hash: hashOfCode(recoveryCode) };
+    return storage.write(async (transaction) => {
+      const names = await claimName(storage, transaction, key, name);
+      if (await accountWithKey(transaction, key))
+        throw new Refusal('name-taken', 'this guest has just signed up');
+      await transaction
+        .insertInto('accounts')
+        .values({ key, ...names, ...secrets, status: 'open', bot: 0, created_wall: Date.now() })
+        .execute();
+      await disconnect(storage, transaction, key);
+      return { name, recoveryCode, token: await this.#begin(transaction, key) };
+    });
+  }
+
+  async signIn(name: string, password: string): Promise<SignedIn> {
+    const account = await this.confirm(name, password);
+    return this.#unlessChanged(account, async (transaction) => ({
+      name: account.name,
+      token: await this.#begin(transaction, account.key),
+    }));
+  }
+
+  /** Sets a new password and a new code, and ends every session. */
+  async recover(name: string, code: string, password: string): Promise<SignedIn> {
+    await this.#countGuess(name);
+    const account = await accountNamed(this.storage.db, name);
+    if (account?.recovery_hash !== hashOfCode(code)) throw new Refusal('wrong-code');
+    await this.#admit(account);
+    const { key } = account;
+    const password_hash = await hashNewPassword(password, name);
+    const recoveryCode = newCode();
+    const secrets = { password_hash, recovery_hash: hashOfCode(recoveryCode) };
+    return this.#unlessChanged(account, async (transaction) => {
+      await updateAccount(transaction, key, secrets);
+      await endSessions(this.storage, transaction, key);
+      return { name: account.name, recoveryCode, token: await this.#begin(transaction, key) };
+    });
+  }
+
+  /** Names are public, so it gives nothing away that an unknown one is refused sooner. */
+  async confirm(name: string, password: string): Promise<Account> {
+    await this.#countGuess(name);
+    const account = await accountNamed(this.storage.db, name);
+    if (!account || !(await isPassword(account.password_hash, password)))
+      throw new Refusal('wrong-password');
+    await this.#admit(account);
+    return account;
+  }
+
+  /** Before the check, so that guesses sent all at once are counted too. */
+  async #countGuess(name: string): Promise<void> {
+    const { storage, address } = this;
+    await attempt(storage, 'guessesFromAddress', address);
+    await attempt(storage, 'guessesAtNameFromAddress', `${nameKeyOf(name)} ${address}`);
+    await attempt(storage, 'guessesAtName', nameKeyOf(name));
+  }
+
+  async #admit({ name_key, status }: Account): Promise<void> {
+    if (status !== 'open') throw new Refusal('account-closed');
+    await this.storage.write((transaction) =>
+      forgive(transaction, 'guessesAtNameFromAddress', `${name_key} ${this.address}`),
+    );
+  }
+
+  /** A password or code that was replaced while it was being checked opens nothing. */
+  #unlessChanged(account: Account, work: (db: Db) => Promise<SignedIn>): Promise<SignedIn> {
+    return this.storage.write(async (transaction) => {
+      const held = await transaction
+        .updateTable('accounts')
+        .set({ password_hash: account.password_hash })
+        .where('key', '=', account.key)
+        .where('password_hash', '=', account.password_hash)
+        .returning('key')
+        .executeTakeFirst();
+      if (!held) throw new Refusal('wrong-password');
+      return work(transaction);
+    });
+  }
+
+  #begin(transaction: Db, key: string): Promise<string> {
+    return beginSession(this.storage, transaction, key, { device: this.device });
+  }
+}

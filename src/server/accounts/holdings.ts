@@ -1,0 +1,11 @@
+import type { Db } from '../platform/storage/schema.ts';
+import type { Storage } from '../platform/storage/storage.ts';
+
+/** What another subject keeps about an account. It needs no running server, only the database. */
+export interface Holding {
+  /** Its parts of the account's export. */
+  exported(db: Db, key: string): Promise<Record<string, unknown>>;
+  renamed?(storage: Storage, transaction: Db, key: string, name: string): Promise<void>;
+  closed?(storage: Storage, transaction: Db, key: string): Promise<void>;
+  deleted?(storage: Storage, transaction: Db, key: string): Promise<void>;
+}

@@ -1,0 +1,51 @@
+import { Refusal } from '../../protocol/refusal.ts';
+import type { GameSummary } from '../../protocol/summary.ts';
+import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
+import { keysOf, type Principal } from '../platform/principal.ts';
+import type { Db } from '../platform/storage/schema.ts';
+import { entrantOf } from '../tournaments/entries.ts';
+import { silencedIn } from '../tournaments/state.ts';
+import { loadTournament } from '../tournaments/store.ts';
+
+/** A principal's place in a room. */
+export interface Voice {
+  readonly key: string;
+  readonly name: string;
+  readonly account: boolean;
+  /** Whom the organiser has silenced or removed. What they said is hidden too. */
+  readonly silencedKeys: readonly string[];
+}
+
+async function voiceInTournament(db: Db, id: string, principal: Principal): Promise<Voice> {
+  const state = await loadTournament(db, id);
+  const keys = keysOf(principal);
+  const entrant = state.entrants[entrantOf(state, keys) ?? -1];
+  const silencedKeys = silencedIn(state);
+  if (entrant && entrant.status !== 'removed') return { ...entrant, silencedKeys };
+  if (!keys.includes(state.organiserKey)) throw new Refusal('not-yours', 'enter the tournament');
+  const { key, account } = principal;
+  return { key, name: account ?? 'Organiser', account: account !== undefined, silencedKeys };
+}
+
+async function voiceInGame(db: Db, id: string, principal: Principal): Promise<Voice> {
+  const query = db.selectFrom('games').selectAll().where('id', '=', id);
+  const game = GAME_ID_PATTERN.test(id) ? await query.executeTakeFirst() : undefined;
+  if (!game) throw new Refusal('no-such-game');
+  const { names, badges, tournament }: GameSummary = JSON.parse(game.summary);
+  const key = keysOf(principal).find((own) => own === game.creator_key || own === game.joiner_key);
+  if (key === undefined || names.joiner === undefined) throw new Refusal('not-a-player');
+  const seat = key === game.creator_key ? 'creator' : 'joiner';
+  return {
+    key,
+    name: names[seat] as string,
+    account: badges?.[seat]?.account ?? false,
+    silencedKeys: tournament ? silencedIn(await loadTournament(db, tournament.id)) : [],
+  };
+}
+
+/** A game's room admits its two players, and a tournament's its entrants and organiser. */
+export function voiceIn(db: Db, room: string, principal: Principal): Promise<Voice> {
+  const [, kind, id] = /^(game|tournament)\/(.*)$/.exec(room) ?? [];
+  if (!kind) throw new Refusal('no-such-topic');
+  return (kind === 'game' ? voiceInGame : voiceInTournament)(db, id, principal);
+}

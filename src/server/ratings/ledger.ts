@@ -1,0 +1,66 @@
+import { seatOfSide } from '../../protocol/record.ts';
+import { opposite, SIDES, type Side } from '../../rules/piece.ts';
+import type { VariantId } from '../../rules/variant.ts';
+import type { Holding } from '../accounts/holdings.ts';
+import type { FinishedGame } from '../games/finished.ts';
+import type { Db } from '../platform/storage/schema.ts';
+import { afterGames, afterPause, type Glicko, UNRATED } from './glicko.ts';
+
+async function standingOf(
+  db: Db,
+  key: string,
+  variant: VariantId,
+  wall: number,
+): Promise<Glicko & { readonly games: number }> {
+  const own = db.selectFrom('ratings').selectAll().where('player_key', '=', key);
+  const row = await own.where('variant', '=', variant).executeTakeFirst();
+  return row ? { ...afterPause(row, wall - row.wall), games: row.games } : { ...UNRATED, games: 0 };
+}
+
+/** As it is shown beside a name. */
+export async function ratingOf(db: Db, key: string, variant: VariantId): Promise<number> {
+  return Math.round((await standingOf(db, key, variant, Date.now())).rating);
+}
+
+/** Each game is a rating period of its own. One in which a side never moved does not count. */
+export async function rateGame(transaction: Db, game: FinishedGame): Promise<void> {
+  const { summary, keys, wall } = game;
+  const { id, variant, rated, plies, result } = summary;
+  if (!rated || typeof variant !== 'string') return;
+  if (plies < 2 || !result || result.reason === 'aborted') return;
+  const keyOf = (side: Side): string => keys[seatOfSide(summary, side)] as string;
+  const before = {
+    white: await standingOf(transaction, keyOf('white'), variant, wall),
+    black: await standingOf(transaction, keyOf('black'), variant, wall),
+  };
+  for (const side of SIDES) {
+    const points = result.winner ? Number(result.winner === side) : 0.5;
+    const after = afterGames(before[side], [{ opponent: before[opposite(side)], points }]);
+    const whose = { player_key: keyOf(side), variant };
+    const standing = { ...after, games: before[side].games + 1, wall };
+    await transaction
+      .insertInto('ratings')
+      .values({ ...whose, ...standing })
+      .onConflict((conflict) => conflict.columns(['player_key', 'variant']).doUpdateSet(standing))
+      .execute();
+    const change = { old_rating: before[side].rating, new_rating: after.rating };
+    await transaction
+      .insertInto('rating_changes')
+      .values({ ...whose, ...change, game_id: id, number: standing.games, wall })
+      .execute();
+  }
+}
+
+/** After a deletion the numbers stay with the games, and like them bear no name. */
+export const ratingsHolding: Holding = {
+  exported: async (db, key) => ({
+    ratings: await db
+      .selectFrom('rating_changes')
+      .select(['variant', 'game_id as gameId', 'wall as date'])
+      .select(['old_rating as before', 'new_rating as after'])
+      .where('player_key', '=', key)
+      .orderBy('variant')
+      .orderBy('number')
+      .execute(),
+  }),
+};

@@ -1,0 +1,91 @@
+import type { FastifyInstance } from 'fastify';
+import * as z from 'zod/mini';
+import type { LadderRow, Profile, Rating, VariantRating } from '../../protocol/club/ratings.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { VariantId } from '../../rules/variant.ts';
+import { VARIANT_IDS } from '../../variants/built-in.ts';
+import { openAccountNamed } from '../accounts/directory.ts';
+import { read } from '../accounts/http.ts';
+import type { Games } from '../games/games.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Db, Tables } from '../platform/storage/schema.ts';
+import type { Subject } from '../platform/subject.ts';
+import { afterPause, PROVISIONAL_ABOVE } from './glicko.ts';
+import { rateGame, ratingOf } from './ledger.ts';
+
+const LADDER_LENGTH = 200;
+const HISTORY_LENGTH = 500;
+
+const ladderSchema = z.object({ variant: z.enum(VARIANT_IDS) });
+
+function shown(row: Tables['ratings']): Rating {
+  const { rating, deviation } = afterPause(row, Date.now() - row.wall);
+  return {
+    rating: Math.round(rating),
+    deviation: Math.round(deviation),
+    provisional: deviation > PROVISIONAL_ABOVE,
+    games: row.games,
+  };
+}
+
+/** Rates games as they end, and shows the ladder and profiles. */
+export class Ratings implements Subject {
+  readonly #db: Db;
+
+  constructor(platform: Platform, games: Games) {
+    this.#db = platform.storage.db;
+    games.onFinished(rateGame);
+    games.addGate(async ({ player, challenge: { rated, fen, variant } }) => {
+      // A rated game under a rule file is refused where its rules are read.
+      if (!rated || typeof variant !== 'string') return undefined;
+      if (fen !== undefined) throw new Refusal('rated-from-position');
+      return { player: { ...player, rating: await ratingOf(this.#db, player.key, variant) } };
+    });
+  }
+
+  routes(api: FastifyInstance): void {
+    api.get('/api/ladder/:variant', ({ params }) =>
+      this.#ladder(read(ladderSchema, params).variant),
+    );
+    api.get<{ Params: { name: string } }>('/api/players/:name', ({ params }) =>
+      this.#profile(params.name),
+    );
+  }
+
+  /** Established ratings come first: one lucky game must not put a newcomer on top. */
+  async #ladder(variant: VariantId): Promise<LadderRow[]> {
+    const rows = await this.#db
+      .selectFrom('ratings')
+      .innerJoin('accounts', 'accounts.key', 'ratings.player_key')
+      .selectAll('ratings')
+      .select(['name', 'bot'])
+      .where('variant', '=', variant)
+      .where('status', '=', 'open')
+      .orderBy('rating', 'desc')
+      .execute();
+    return rows
+      .map((row) => ({ name: row.name, bot: row.bot === 1, ...shown(row) }))
+      .sort((a, b) => Number(a.provisional) - Number(b.provisional))
+      .slice(0, LADDER_LENGTH);
+  }
+
+  async #profile(asked: string): Promise<Profile> {
+    const db = this.#db;
+    const { key, name, bot, created_wall } = await openAccountNamed(db, asked);
+    const own = db.selectFrom('ratings').selectAll().where('player_key', '=', key);
+    const ratings: VariantRating[] = [];
+    for (const row of await own.orderBy('games', 'desc').execute()) {
+      const changes = await db
+        .selectFrom('rating_changes')
+        .select(['wall', 'new_rating'])
+        .where('player_key', '=', key)
+        .where('variant', '=', row.variant)
+        .where('number', '>', row.games - HISTORY_LENGTH)
+        .orderBy('number')
+        .execute();
+      const history = changes.map((at) => ({ date: at.wall, rating: Math.round(at.new_rating) }));
+      ratings.push({ variant: row.variant, ...shown(row), history });
+    }
+    return { name, bot: bot === 1, date: created_wall, ratings };
+  }
+}

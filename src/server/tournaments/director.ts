@@ -1,0 +1,97 @@
+import type { Pairing, Score } from '../../protocol/club/tournament.ts';
+import type { GameSummary } from '../../protocol/summary.ts';
+import type { Player } from '../games/admission.ts';
+import type { FinishedGame } from '../games/finished.ts';
+import type { Games } from '../games/games.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Db } from '../platform/storage/schema.ts';
+import { ratingOf } from '../ratings/ledger.ts';
+import {
+  activeSeeds,
+  settled,
+  type TournamentState,
+  withGameScored,
+  withNextRound,
+} from './state.ts';
+import { dueTournaments, lockTournament, saveTournament } from './store.ts';
+
+type Change = (state: TournamentState) => TournamentState;
+
+/** Players cannot abort a tournament game: that is a missed first move, or an endless log. */
+function scoreOf({ result, plies }: GameSummary): Score {
+  if (result?.reason === 'aborted' && plies < 2) return plies === 0 ? '-/+' : '+/-';
+  if (!result?.winner) return '1/2-1/2';
+  return result.winner === 'white' ? '1-0' : '0-1';
+}
+
+/** Carries out changes. A round's pairings and its games are committed together, or not at all. */
+export class Director {
+  constructor(
+    private readonly platform: Platform,
+    private readonly games: Games,
+  ) {
+    games.onFinished((transaction, game) => this.#score(transaction, game));
+  }
+
+  change(id: string, change: Change): Promise<TournamentState> {
+    return this.platform.storage.write((transaction) => this.#apply(transaction, id, change));
+  }
+
+  async startDueRounds(): Promise<void> {
+    const { storage, time } = this.platform;
+    for (const id of await dueTournaments(storage.db, time.now()))
+      await this.change(id, (state) => {
+        // Another instance may have been first, or the host may have closed a player's account.
+        if (state.nextRoundAt === undefined || state.nextRoundAt > time.now()) return state;
+        return activeSeeds(state).length < 2 ? { ...state } : withNextRound(state);
+      });
+  }
+
+  /** A game that the organiser has scored need not be played out. It stays unrated. */
+  async stopScoredGames({ rounds }: TournamentState): Promise<void> {
+    for (const { gameId, corrected } of rounds.at(-1)?.pairings ?? [])
+      if (gameId && corrected) await this.games.end(gameId, { reason: 'aborted' });
+  }
+
+  async #score(transaction: Db, { summary }: FinishedGame): Promise<void> {
+    if (!summary.tournament) return;
+    await this.#apply(transaction, summary.tournament.id, (state) =>
+      withGameScored(state, summary.id, scoreOf(summary)),
+    );
+  }
+
+  async #apply(transaction: Db, id: string, change: Change): Promise<TournamentState> {
+    const { storage, time } = this.platform;
+    const before = await lockTournament(storage, transaction, id);
+    let state = change(before);
+    if (state === before) return state;
+    if (state.rounds.length > before.rounds.length) state = await this.#seat(transaction, state);
+    state = settled(state, Math.ceil(time.now()));
+    await saveTournament(storage, transaction, state, before);
+    return state;
+  }
+
+  async #seat(transaction: Db, state: TournamentState): Promise<TournamentState> {
+    const { id, settings, entrants, rounds } = state;
+    const { name, variant, timing, listed, rated, aids, noShowMs } = settings;
+    // With days for each move, the first move has them too.
+    const firstMoveMs = timing.kind === 'clock' ? noShowMs : undefined;
+    const tournament = { id, name, round: rounds.length, firstMoveMs };
+    const terms = { variant, timing, listed, rated, aids, tournament };
+    const playerOf = async (entrant: number): Promise<Player> => {
+      const { key, name, account, bot } = entrants[entrant];
+      const rating = rated ? await ratingOf(transaction, key, variant) : undefined;
+      return { key, name, account, bot, rating };
+    };
+    const round = rounds[rounds.length - 1];
+    const pairings: Pairing[] = [];
+    for (const pairing of round.pairings) {
+      const seats = { white: await playerOf(pairing.white), black: await playerOf(pairing.black) };
+      const gameId = pairing.score
+        ? undefined
+        : await this.games.startGame(transaction, { ...seats, terms });
+      pairings.push({ ...pairing, gameId });
+    }
+    return { ...state, rounds: rounds.with(-1, { ...round, pairings }) };
+  }
+}

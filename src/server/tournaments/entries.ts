@@ -1,0 +1,56 @@
+import { nameKeyOf } from '../../protocol/club/names.ts';
+import { CLUB_TERMS } from '../../protocol/club/terms.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { activeSeeds, type KeyedEntrant, type TournamentState, withEntrant } from './state.ts';
+
+/** Those who come and go stay in the list, so it needs a bound of its own. */
+const MOST_ENTRANTS = 2 * CLUB_TERMS.mostPlayers.swiss;
+
+export function entrantOf(state: TournamentState, keys: readonly string[]): number | undefined {
+  return keys
+    .map((key) => state.entrants.findIndex((entrant) => entrant.key === key))
+    .find((entrant) => entrant >= 0);
+}
+
+/** A round robin under way has room for one more only where there has been a bye. */
+function seedsWith({ seeds }: TournamentState, entrant: number): readonly number[] | undefined {
+  if (!seeds || seeds.includes(entrant)) return seeds;
+  if (seeds.length % 2 === 0) throw new Refusal('entries-closed', 'the round robin has begun');
+  return [...seeds, entrant];
+}
+
+/** Makes an entrant active, if there is room. */
+export function admitted(state: TournamentState, entrant: number): TournamentState {
+  if (state.status === 'finished') throw new Refusal('entries-closed', 'the tournament is over');
+  const next = withEntrant(state, entrant, { status: 'active' });
+  const most = CLUB_TERMS.mostPlayers[state.settings.system];
+  if (activeSeeds(next).length > most || next.entrants.length > MOST_ENTRANTS)
+    throw new Refusal('entries-closed', `the limit is ${most} players`);
+  return { ...next, seeds: seedsWith(state, entrant) };
+}
+
+/** A first entry or a return, at any time. Rounds that were missed score nothing. */
+export function entered(
+  state: TournamentState,
+  keys: readonly string[],
+  player: Omit<KeyedEntrant, 'status' | 'silenced'>,
+): TournamentState {
+  if (state.settings.rated && !player.account) throw new Refusal('account-needed');
+  const known = entrantOf(state, keys);
+  if (known !== undefined) {
+    if (state.entrants[known].status === 'removed') throw new Refusal('removed');
+    return admitted(state, known);
+  }
+  const nameKey = nameKeyOf(player.name);
+  // An account's name is its own, even if a guest entered under it before it was taken.
+  if (!player.account && state.entrants.some(({ name }) => nameKeyOf(name) === nameKey))
+    throw new Refusal('name-taken');
+  const entrants = [...state.entrants, { ...player, status: 'active' as const, silenced: false }];
+  return admitted({ ...state, entrants }, state.entrants.length);
+}
+
+/** A game in play goes on. */
+export function withdrawn(state: TournamentState, entrant: number): TournamentState {
+  if (state.status === 'finished' || state.entrants[entrant].status !== 'active') return state;
+  return withEntrant(state, entrant, { status: 'withdrawn' });
+}

@@ -1,0 +1,146 @@
+import { expect, test } from 'vitest';
+import { type Outing, outingsOf, pointsOf } from '../../protocol/club/standings.ts';
+import type { Round, Score } from '../../protocol/club/tournament.ts';
+import { randomFractions } from '../../rules/random.ts';
+import { withdrawn } from './entries.ts';
+import { pairRoundRobin, roundRobinLength } from './round-robin.ts';
+import { activeSeeds, settled, type TournamentState, withNextRound, withPairing } from './state.ts';
+import { openEvent, withNewcomer } from './testing/events.ts';
+
+const sidesOf = (outings: readonly Outing[]) =>
+  outings.flatMap(({ kind, side }) => (kind === 'played' ? side?.[0] : [])).join('');
+const freePointsOf = (outings: readonly Outing[]) =>
+  outings.filter(({ kind, points }) => kind !== 'played' && points > 0).length;
+
+function keepsColourLimits(sides: string): boolean {
+  const surplus = sides.replaceAll('b', '').length - sides.replaceAll('w', '').length;
+  return Math.abs(surplus) <= 2 && !/www$|bbb$/.test(sides);
+}
+
+/** The rules, written apart from the code under test: a check of one round, and a search for one. */
+function rulesOf(state: TournamentState) {
+  const history = outingsOf(state);
+  const field = activeSeeds(state);
+  const fewest = Math.min(...field.map((player) => freePointsOf(history[player])));
+  const isNew = (a: number, b: number) => history[a].every(({ opponent }) => opponent !== b);
+  const mayPlay = (white: number, black: number) =>
+    isNew(white, black) &&
+    keepsColourLimits(`${sidesOf(history[white])}w`) &&
+    keepsColourLimits(`${sidesOf(history[black])}b`);
+  const mayRest = (player: number) => freePointsOf(history[player]) === fewest;
+  const canPair = ([first, ...rest]: number[], strictly: boolean): boolean =>
+    first === undefined ||
+    (rest.length % 2 === 0 && (!strictly || mayRest(first)) && canPair(rest, strictly)) ||
+    rest.some(
+      (other) =>
+        (strictly ? mayPlay(first, other) || mayPlay(other, first) : isNew(first, other)) &&
+        canPair(rest.toSpliced(rest.indexOf(other), 1), strictly),
+    );
+  const keptBy = ({ pairings, bye }: Round) =>
+    pairings.every(({ white, black }) => mayPlay(white, black)) &&
+    (bye === undefined || mayRest(bye));
+  return {
+    history,
+    field,
+    isNew,
+    keptBy,
+    canPair: (strictly: boolean) => canPair(field, strictly),
+  };
+}
+
+function scoreOf(white: number, black: number, random: () => number): Score {
+  const luck = random();
+  if (luck < 0.02) return luck < 0.01 ? '+/-' : '-/+';
+  if (luck < 0.2) return '1/2-1/2';
+  return random() < (white < black ? 0.7 : 0.3) ? '1-0' : '0-1';
+}
+
+/** Plays an event with late entries, withdrawals and no-shows, and checks each round. */
+function simulate(players: number, rounds: number, seed: number) {
+  const random = randomFractions(seed);
+  const gaps: number[] = [];
+  let state = openEvent(players, { rounds });
+  while (state.status !== 'finished') {
+    const rules = rulesOf(state);
+    const round = state.rounds.length;
+    const where = `${players} players, seed ${seed}, round ${round + 1}`;
+    state = withNextRound(state);
+    if (state.status === 'finished') {
+      // Only departures may bring an event to an early end.
+      expect(rules.field.length < state.entrants.length && !rules.canPair(false), where).toBe(true);
+      break;
+    }
+    const { pairings, bye } = state.rounds[round];
+    const seated = pairings.flatMap(({ white, black }) => [white, black]).concat(bye ?? []);
+    expect(seated.toSorted(), where).toEqual(rules.field.toSorted());
+    expect(
+      pairings.filter(({ white, black }) => !rules.isNew(white, black)),
+      where,
+    ).toEqual([]);
+    // Only a small field may bend the limits on colours and byes, and only where nothing else fits.
+    if (!rules.keptBy(state.rounds[round]))
+      expect(rules.field.length <= 8 && !rules.canPair(true), where).toBe(true);
+    for (const [board, { white, black }] of pairings.entries()) {
+      gaps.push(Math.abs(pointsOf(rules.history[white]) - pointsOf(rules.history[black])));
+      state = withPairing(state, round, board, { score: scoreOf(white, black, random) });
+    }
+    state = settled(state, 0);
+    if (state.status === 'finished') break;
+    if (rules.field.length > 6 && random() < 0.3)
+      state = withdrawn(state, rules.field[Math.floor(random() * rules.field.length)]);
+    if (rules.field.length < 200 && random() < 0.3) state = withNewcomer(state);
+  }
+  return gaps;
+}
+
+test('small Swiss events break no pairing rule', () => {
+  for (let players = 5; players <= 24; players++)
+    for (let seed = 1; seed <= 6; seed++)
+      simulate(players, Math.min(players - 2, 7), 100 * players + seed);
+});
+
+test.each([37, 64, 101, 200])('nor does one of %i players, who meet their equals', (players) => {
+  const gaps = simulate(players, 7, players);
+  expect(gaps.filter((gap) => gap === 0).length / gaps.length).toBeGreaterThan(0.75);
+});
+
+test('round one sets the upper half against the lower, and rests the last seed', () => {
+  expect(withNextRound(openEvent(7)).rounds[0]).toEqual({
+    pairings: [
+      { white: 0, black: 3 },
+      { white: 4, black: 1 },
+      { white: 2, black: 5 },
+    ],
+    bye: 6,
+  });
+});
+
+test('a Swiss with no new pairing left ends early', () => {
+  const played = withPairing(withNextRound(openEvent(2)), 0, 0, { score: '1-0' });
+  expect(withNextRound(played)).toMatchObject({ status: 'finished', rounds: { length: 1 } });
+});
+
+test('a round robin of six follows the Berger table', () => {
+  const rounds = [0, 1, 2, 3, 4].map((round) =>
+    pairRoundRobin([1, 2, 3, 4, 5, 6], round)
+      .pairings.map(({ white, black }) => `${white}${black}`)
+      .join(' '),
+  );
+  expect(rounds).toEqual(['16 25 34', '64 53 12', '26 31 45', '65 14 23', '36 42 51']);
+});
+
+test('in a round robin of any size each two meet once, and colours differ by one at most', () => {
+  for (let players = 2; players <= 30; players++) {
+    const seeds = [...Array(players).keys()];
+    const pairings = Array.from(
+      { length: roundRobinLength(players) },
+      (_, round) => pairRoundRobin(seeds, round).pairings,
+    ).flat();
+    for (const player of seeds) {
+      const asWhite = pairings.filter(({ white }) => white === player).map(({ black }) => black);
+      const asBlack = pairings.filter(({ black }) => black === player).map(({ white }) => white);
+      expect([player, ...asWhite, ...asBlack].sort()).toEqual(seeds.toSorted());
+      expect(Math.abs(asWhite.length - asBlack.length)).toBeLessThanOrEqual(1);
+    }
+  }
+});

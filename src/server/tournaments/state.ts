@@ -1,0 +1,121 @@
+import { outingsOf } from '../../protocol/club/standings.ts';
+import {
+  type Entrant,
+  isRoundInPlay,
+  type Pairing,
+  type Round,
+  type Score,
+  type Tournament,
+} from '../../protocol/club/tournament.ts';
+import { pairRoundRobin, roundRobinLength } from './round-robin.ts';
+import { pairSwiss } from './swiss.ts';
+
+export interface KeyedEntrant extends Entrant {
+  readonly key: string;
+}
+
+/** A tournament as it is stored. The functions on it are pure. Keys never leave the server. */
+export interface TournamentState extends Tournament {
+  readonly version: 1;
+  readonly organiserKey: string;
+  readonly entrants: readonly KeyedEntrant[];
+  /** The entrants' places in a round robin's tables, fixed at its start. */
+  readonly seeds?: readonly number[];
+}
+
+/** Those who are to be paired: by rating, then in the order of entry. */
+export function activeSeeds({ entrants }: TournamentState): number[] {
+  return [...entrants.keys()]
+    .filter((entrant) => entrants[entrant].status === 'active')
+    .sort((a, b) => (entrants[b].rating ?? 0) - (entrants[a].rating ?? 0));
+}
+
+/** The keys of those who may not talk. */
+export function silencedIn({ entrants }: TournamentState): string[] {
+  return entrants
+    .filter(({ silenced, status }) => silenced || status === 'removed')
+    .map(({ key }) => key);
+}
+
+export function withEntrant(
+  state: TournamentState,
+  entrant: number,
+  change: Partial<KeyedEntrant>,
+): TournamentState {
+  const entrants = state.entrants.with(entrant, { ...state.entrants[entrant], ...change });
+  return { ...state, entrants };
+}
+
+/** `round` and `board` count from 0. */
+export function withPairing(
+  state: TournamentState,
+  round: number,
+  board: number,
+  change: Partial<Pairing>,
+): TournamentState {
+  const { pairings, bye } = state.rounds[round];
+  const changed = { bye, pairings: pairings.with(board, { ...pairings[board], ...change }) };
+  return { ...state, rounds: state.rounds.with(round, changed) };
+}
+
+export function finished(state: TournamentState): TournamentState {
+  return { ...state, status: 'finished', nextRoundAt: undefined, held: false };
+}
+
+/** After any change: ends the tournament, or sets the time of its next round, if either is due. */
+export function settled(state: TournamentState, now: number): TournamentState {
+  const { status, rounds, settings, held, nextRoundAt } = state;
+  if (status !== 'running' || isRoundInPlay(state)) return state;
+  if (rounds.length >= settings.rounds) return finished(state);
+  const waits = held || activeSeeds(state).length < 2;
+  return { ...state, nextRoundAt: waits ? undefined : (nextRoundAt ?? now + settings.breakMs) };
+}
+
+/** Scores a game that has ended, unless the organiser has. Who missed it is paired no more. */
+export function withGameScored(
+  state: TournamentState,
+  gameId: string,
+  score: Score,
+): TournamentState {
+  const round = state.rounds.length - 1;
+  const board = state.rounds[round].pairings.findIndex((pairing) => pairing.gameId === gameId);
+  const pairing: Pairing | undefined = state.rounds[round].pairings[board];
+  if (!pairing || pairing.score) return state;
+  const scored = withPairing(state, round, board, { score });
+  if (score !== '+/-' && score !== '-/+') return scored;
+  const absent = score === '+/-' ? pairing.black : pairing.white;
+  const { status } = state.entrants[absent];
+  return status === 'active' ? withEntrant(scored, absent, { status: 'absent' }) : scored;
+}
+
+function nextOfRoundRobin({ entrants, rounds }: TournamentState, seeds: readonly number[]): Round {
+  const { pairings, bye } = pairRoundRobin(seeds, rounds.length);
+  const isHere = (entrant: number): boolean => entrants[entrant].status === 'active';
+  const forfeitOf = ({ white, black }: Pairing): Score | undefined => {
+    if (isHere(white)) return isHere(black) ? undefined : '+/-';
+    return isHere(black) ? '-/+' : '-/-';
+  };
+  return { pairings: pairings.map((pairing) => ({ ...pairing, score: forfeitOf(pairing) })), bye };
+}
+
+function nextOfSwiss(state: TournamentState): Round | undefined {
+  const outings = outingsOf(state);
+  const players = activeSeeds(state).map((entrant) => ({ entrant, outings: outings[entrant] }));
+  return pairSwiss(players, state.rounds.length + 1 === state.settings.rounds);
+}
+
+/** Pairs the next round, whose games are yet to start. A Swiss with no pairing left ends here. */
+export function withNextRound(before: TournamentState): TournamentState {
+  const state = { ...before, status: 'running' as const, nextRoundAt: undefined, held: false };
+  if (state.settings.system === 'swiss') {
+    const round = nextOfSwiss(state);
+    return round ? { ...state, rounds: [...state.rounds, round] } : finished(state);
+  }
+  const seeds = state.seeds ?? activeSeeds(state);
+  return {
+    ...state,
+    seeds,
+    settings: { ...state.settings, rounds: roundRobinLength(seeds.length) },
+    rounds: [...state.rounds, nextOfRoundRobin(state, seeds)],
+  };
+}

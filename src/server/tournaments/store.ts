@@ -1,0 +1,91 @@
+import type { TournamentListing } from '../../protocol/club/tournament.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
+import type { Db } from '../platform/storage/schema.ts';
+import type { Storage } from '../platform/storage/storage.ts';
+import { publishTopic } from '../platform/topics.ts';
+import { silencedIn, type TournamentState } from './state.ts';
+
+const LIST_LENGTH = 50;
+
+export async function loadTournament(db: Db, id: string): Promise<TournamentState> {
+  const query = db.selectFrom('tournaments').select('state').where('id', '=', id);
+  const row = GAME_ID_PATTERN.test(id) ? await query.executeTakeFirst() : undefined;
+  if (!row) throw new Refusal('no-such-tournament');
+  return JSON.parse(row.state);
+}
+
+/** Every change starts here, so that changes on any instance follow one another. */
+export async function lockTournament(
+  storage: Storage,
+  transaction: Db,
+  id: string,
+): Promise<TournamentState> {
+  if (GAME_ID_PATTERN.test(id)) await storage.lock(transaction, `tournament ${id}`);
+  return loadTournament(transaction, id);
+}
+
+function membersOf({ organiserKey, entrants }: TournamentState): string[] {
+  return [organiserKey, ...entrants.map(({ key }) => key)];
+}
+
+export async function saveTournament(
+  storage: Storage,
+  transaction: Db,
+  state: TournamentState,
+  before?: TournamentState,
+): Promise<void> {
+  const { id, settings, status, date, entrants, rounds } = state;
+  const players = entrants.filter((entrant) => entrant.status === 'active').length;
+  const changing = {
+    status,
+    next_round_at: state.nextRoundAt ?? null,
+    listing: JSON.stringify({ id, settings, status, date, players, round: rounds.length }),
+    state: JSON.stringify(state),
+  };
+  await transaction
+    .insertInto('tournaments')
+    .values({ id, listed: settings.listed ? 1 : 0, created_wall: date, ...changing })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(changing))
+    .execute();
+  const known = new Set(before && membersOf(before));
+  for (const key of membersOf(state).filter((member) => !known.has(member))) {
+    const member = { player_key: key, tournament_id: id };
+    await transaction.insertInto('tournament_members').values(member).execute();
+  }
+  await publishTopic(storage, transaction, `tournament/${id}`);
+  if (before && `${silencedIn(before)}` !== `${silencedIn(state)}`)
+    await publishTopic(storage, transaction, `chat/tournament/${id}`);
+}
+
+/** In a fixed order, in which they can also be locked. */
+export async function tournamentIdsOf(db: Db, key: string): Promise<string[]> {
+  const own = db.selectFrom('tournament_members').where('player_key', '=', key);
+  const rows = await own.select('tournament_id').orderBy('tournament_id').execute();
+  return rows.map((row) => row.tournament_id);
+}
+
+/** The newest listed tournaments and the newest of one's own, those that go on first. */
+export async function listTournaments(
+  db: Db,
+  ownKeys: readonly string[],
+): Promise<TournamentListing[]> {
+  const newest = db
+    .selectFrom('tournaments')
+    .select(['id', 'listing'])
+    .orderBy('created_wall', 'desc')
+    .limit(LIST_LENGTH);
+  const memberships = db.selectFrom('tournament_members').where('player_key', 'in', ownKeys);
+  const own = await newest.where('id', 'in', memberships.select('tournament_id')).execute();
+  const listed = await newest.where('listed', '=', 1).execute();
+  const others = listed.filter(({ id }) => !own.some((row) => row.id === id));
+  const isOver = ({ status }: TournamentListing): number => Number(status === 'finished');
+  return [...own, ...others]
+    .map((row, index) => ({ ...JSON.parse(row.listing), own: index < own.length }))
+    .sort((a, b) => isOver(a) - isOver(b) || b.date - a.date);
+}
+
+export async function dueTournaments(db: Db, now: number): Promise<string[]> {
+  const due = db.selectFrom('tournaments').select('id').where('next_round_at', '<=', now);
+  return (await due.execute()).map(({ id }) => id);
+}
