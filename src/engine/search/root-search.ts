@@ -89,8 +89,13 @@ export class RootSearch {
     let steadyDepths = 0;
     for (let depth = 1; depth <= plan.maxDepth && moves.length > 0; depth++) {
       const favourite = moves[0];
+      // Values of two depths do not compare, so several lines come from one finished depth.
+      const finished = this.valuedLines > 1 ? this.bestLines.map((line) => ({ ...line })) : [];
       this.searchLines(depth);
-      if (state.stopped) return;
+      if (state.stopped) {
+        moves.splice(0, finished.length, ...finished);
+        return;
+      }
       this.depth = depth;
       onDepth();
       steadyDepths = moves[0] === favourite ? steadyDepths + 1 : 0;
