@@ -63,8 +63,8 @@ module.exports = {
     forbid(
       'library-imports-a-package',
       { path: '^src/(entries/library\\.ts|rules/|variants/|notation/|game/|diagram/)' },
-      // chardet is bundled, so the library still needs no other package.
-      { pathNot: '^(src|node_modules/chardet)/' },
+      // chardet and fflate are bundled, so the library still needs no other package.
+      { pathNot: '^(src|node_modules/(chardet|fflate))/' },
     ),
     forbid(
       'circular',

@@ -29,7 +29,7 @@ function bundle(name: string, source: string, options: UserConfig = {}): UserCon
     clean: ['dist/*.js', 'dist/*.d.ts'],
     // chardet's `browser` field leaves out its use of `fs`.
     inputOptions: { resolve: { mainFields: ['module', 'main'], aliasFields: [['browser']] } },
-    deps: { onlyBundle: ['chardet'] },
+    deps: { onlyBundle: ['chardet', 'fflate'] },
     report: false,
     checks: { pluginTimings: false },
     ...options,
@@ -40,7 +40,10 @@ const library: UserConfig = { dts: true, plugins: [shareErrorClass] };
 
 export default defineConfig([
   bundle('error', 'src/notation/error.ts', {
-    copy: { from: 'node_modules/chardet/LICENSE', rename: 'chardet-license.txt' },
+    copy: ['chardet', 'fflate'].map((name) => ({
+      from: `node_modules/${name}/LICENSE`,
+      rename: `${name}-license.txt`,
+    })),
   }),
   bundle('index', 'src/entries/library.ts', library),
   bundle('engine', 'src/entries/engine-node.ts', { ...library, platform: 'node' }),

@@ -60,7 +60,7 @@ test('shows the engine’s lines, bar and arrows, and plays on from a position',
   await expect(lines.first()).toHaveText('#-12... NCb4-Ab3#');
   await expect(page.getByRole('img', { name: 'White’s winning chances: 0%' })).toBeVisible();
   await expect(page.locator('[data-line="blue"][data-from="Cb4"][data-to="Ab3"]')).toBeAttached();
-  await lines.first().getByRole('button').click();
+  await button(lines.first(), '2... NCb4-Ab3#').click();
   await expect(page.getByTestId('score')).toHaveText('0–1');
   await expect(button(page, 'Play from here')).toBeDisabled();
 

@@ -60,13 +60,12 @@ test.describe('in the app', () => {
 
     test('keeps the steps and the verdict in sight', async ({ page }) => {
       await page.goto(`/#/analysis?${SHORT_GAME}&ply=3&review=1`);
-      await expect(page.getByText(/^Grober Fehler: lässt ein/).last()).toBeInViewport();
+      const remark = page.getByTestId('remark');
+      await expect(remark).toContainText(/^Grober Fehler: lässt ein/);
+      await expect(remark).toBeInViewport();
       await expect(button(page, 'Voriger Zug')).toBeInViewport();
       const tool = await button(page, 'Würfel').boundingBox();
-      const verdict = await page
-        .getByText(/^Grober Fehler: lässt ein/)
-        .last()
-        .boundingBox();
+      const verdict = await remark.boundingBox();
       expect(tool.y + tool.height, 'the board’s tools are clear of the dock').toBeLessThan(
         verdict.y,
       );

@@ -116,6 +116,23 @@ export class Game {
     return child.move;
   }
 
+  /**
+   * @internal Steps over to a variation that begins with the current move again. It is how PGN
+   * shows moves after a game's last one without making them part of the game.
+   */
+  repeatInVariation(): void {
+    const original = this.#current;
+    const { parent, move, code } = original;
+    if (!parent) return;
+    let repeat = parent.children.find((node) => node !== original && node.code === code);
+    if (!repeat) {
+      repeat = new Node(parent, move, code) as ChildNode;
+      parent.children.push(repeat);
+    }
+    this.undo();
+    this.#enter(repeat);
+  }
+
   /** Steps back and returns the move taken back, which stays in the tree. */
   undo(): Move | undefined {
     const { parent, move } = this.#current;
@@ -164,6 +181,16 @@ export class Game {
     if (pathTo(this.#current).includes(removed)) this.goTo(parent);
     parent.children.splice(parent.children.indexOf(removed), 1);
     if (parent.lastVisited === removed) parent.lastVisited = undefined;
+  }
+
+  /** @internal Undoes `remove`, for this move and any before it, and goes there. */
+  putBack(node: MoveNode, index: number): void {
+    for (const step of pathTo(node) as ChildNode[]) {
+      const siblings = step.parent.children;
+      if (!siblings.includes(step))
+        siblings.splice(step === node ? index : siblings.length, 0, step);
+    }
+    this.goTo(node);
   }
 
   /** How the game stands at the current position: undefined while it goes on. */

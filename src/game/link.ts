@@ -6,18 +6,27 @@ import { parseVariant } from '../notation/variant-id.ts';
 import { OUTCOME_REASONS } from '../rules/outcome.ts';
 import { isBuiltIn, type Variant, type VariantLike } from '../rules/variant.ts';
 import { Game } from './game.ts';
+import { endAsRecorded } from './recorded-ending.ts';
 import { lineAfter, pathTo } from './tree.ts';
 
 const LINK_VERSION = '1';
 const MOVE_SEPARATOR = '.';
 const PLAYER_TAGS = { white: 'White', black: 'Black' };
 
+export function toBase64Url(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export function fromBase64Url(text: string): Uint8Array {
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}
+
 /** A rule set from a file travels whole, as JSON in base64url, which no messenger cuts short. */
 function variantFields(variant: Variant): Record<string, string> {
   if (isBuiltIn(variant)) return { variant: variant.id };
-  const bytes = new TextEncoder().encode(JSON.stringify(variant.ref));
-  const base64 = btoa(String.fromCharCode(...bytes));
-  const rules = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const rules = toBase64Url(new TextEncoder().encode(JSON.stringify(variant.ref)));
   return { variant: variant.id, rules };
 }
 
@@ -26,8 +35,7 @@ function variantOfFields(fields: URLSearchParams): Variant {
   if (rules === null) return parseVariant(fields.get('variant') ?? damaged('variant'));
   let json: unknown;
   try {
-    const binary = atob(rules.replaceAll('-', '+').replaceAll('_', '/'));
-    json = JSON.parse(new TextDecoder().decode(Uint8Array.from(binary, (c) => c.charCodeAt(0))));
+    json = JSON.parse(new TextDecoder().decode(fromBase64Url(rules)));
   } catch {
     damaged('rules');
   }
@@ -52,7 +60,7 @@ export function writePositionQuery(variant: VariantLike, fen: string): string {
 
 /**
  * The query, without `?`, for the line through the game's current position, with its ending and
- * the players' names. Other lines and comments are left to PGN.
+ * the players' names. Other lines and comments are left out.
  */
 export function writeLinkQuery(game: Game): string {
   const fields = positionFields(game.rules, game.startFen);
@@ -70,7 +78,7 @@ export function writeLinkQuery(game: Game): string {
   return writeFields(fields);
 }
 
-function damaged(field: string): never {
+export function damaged(field: string): never {
   throw new TriagonalError('invalid-link', `The link is damaged: "${field}" is missing or wrong`, {
     reason: 'link-damaged',
     input: field,
@@ -92,7 +100,7 @@ function restoreEnding(game: Game, fields: URLSearchParams): void {
   const result = parseResult(fields.get('result') ?? '*') ?? damaged('result');
   if (fields.has('end')) {
     const reason = OUTCOME_REASONS.find((known) => known === fields.get('end')) ?? damaged('end');
-    if (!game.outcome()) game.end({ winner: winnerOf(result), reason });
+    endAsRecorded(game, { winner: winnerOf(result), reason });
   } else if (result !== '*') {
     game.current.recordedResult = result;
   }

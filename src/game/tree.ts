@@ -43,3 +43,12 @@ export function lineAfter(node: GameNode): MoveNode[] {
   for (let step = node.children[0]; step; step = step.children[0]) line.push(step);
   return line;
 }
+
+/** At each step from the first position, which child leads to `node`. */
+export function indexPath(node: GameNode): number[] {
+  return pathTo(node).map((step) => step.parent.children.indexOf(step));
+}
+
+export function followPath(root: GameNode, path: readonly number[]): GameNode {
+  return path.reduce((node, index) => node.children[index] ?? node, root);
+}

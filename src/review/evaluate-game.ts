@@ -40,8 +40,8 @@ export function countKnown(evaluations: Evaluations): number {
 }
 
 /** The value of the last position, if the board has ended the game. A resignation proves nothing. */
-function finalValue({ variant, startFen }: Game, moves: readonly string[]): Line | undefined {
-  const replay = new Game(variant, { fen: startFen });
+function finalValue({ rules, startFen }: Game, moves: readonly string[]): Line | undefined {
+  const replay = new Game(rules, { fen: startFen });
   for (const move of moves) replay.play(move);
   const outcome = replay.outcome();
   return outcome && (outcome.winner ? MATED : DRAWN);
@@ -77,7 +77,7 @@ export async function evaluateGame(
   search: Search,
   { limits, known = [], signal, onProgress }: EvaluateOptions,
 ): Promise<Evaluations> {
-  const { variant, startFen: fen } = game;
+  const { rules: variant, startFen: fen } = game;
   const moves = game.mainline().map(({ move }) => move.uci);
   const evaluations = Array.from({ length: moves.length + 1 }, (_, ply) => known[ply]);
   evaluations[moves.length] ??= finalValue(game, moves);

@@ -1,15 +1,13 @@
-import { LEARNED_WEIGHTS } from '../engine/eval/weights.ts';
 import type { Snapshot } from '../game/snapshot.ts';
 import { opposite, type Role, type Side } from '../rules/piece.ts';
+import { pieceValue } from '../variants/values.ts';
 import { playLine, type Step } from './steps.ts';
 
 const KING_WORTH = 1000;
 
-/** In pawns, by the engine's values for the rule set. The king outweighs everything. */
+/** In pawns. The king outweighs everything. */
 export function worth({ variant }: Snapshot, role: Role): number {
-  if (role === 'king') return KING_WORTH;
-  const values = LEARNED_WEIGHTS[variant.id].pieceValues;
-  return (values[role] ?? 0) / (values.pawn ?? 100);
+  return role === 'king' ? KING_WORTH : pieceValue(variant, role);
 }
 
 /** The worth of the piece on a cell. */

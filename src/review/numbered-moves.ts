@@ -1,6 +1,6 @@
 import { Game } from '../game/game.ts';
 import type { Move } from '../game/move.ts';
-import type { VariantId } from '../rules/variant.ts';
+import type { VariantLike } from '../rules/variant.ts';
 
 export interface NumberedMove {
   readonly move: Move;
@@ -10,7 +10,7 @@ export interface NumberedMove {
 
 /** An engine's line from a position, ready to be written. */
 export function numberMoves(
-  variant: VariantId,
+  variant: VariantLike,
   fen: string,
   line: readonly string[],
 ): NumberedMove[] {

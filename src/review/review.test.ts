@@ -6,11 +6,12 @@ import { readGames } from '../game/pgn/read.ts';
 import { writePgn } from '../game/pgn/write.ts';
 import { gameAccuracy, moveAccuracy } from './accuracy.ts';
 import { annotateGame } from './annotate.ts';
-import { parseEval, parseVerdict, writeEval, writeVerdict } from './comments.ts';
+import { parseEval, writeEval } from './comments.ts';
 import { countKnown, evaluateGame } from './evaluate-game.ts';
 import { judge } from './judgement.ts';
 import { numberMoves } from './numbered-moves.ts';
 import { reviewGame } from './review.ts';
+import { parseVerdict, writeVerdictCommand } from './verdict.ts';
 
 const FOOLS_MATE = ['Aa2Aa3', 'Eb5Cb4', 'Ac2Ac3', 'Cb4Ab3'];
 
@@ -162,7 +163,7 @@ describe('annotating', () => {
     expect(first.comments).toEqual([
       writeEval({ cp: -scoreFor(0.8).cp }),
       'My idea.',
-      'Blunder. Ab2-Ab3 was best.',
+      'Blunder. Ab2-Ab3 was best. [%review 1 blunder | 2 Ab2Ab3 Ea4Ea3 | 0 Eb5Cb4]',
     ]);
     expect(writePgn(game).replaceAll('\n', ' ')).toContain('(1. Ab2-Ab3 Ea4-Ea3)');
     expect(game.tags.get('BlackAccuracy')).toBe('100');
@@ -191,14 +192,21 @@ describe('annotating', () => {
   });
 
   it('reads its own comments back, and no others', () => {
-    for (const best of ['NAb1-Cb2', 'exd6-IV e.p.', 'exd6-IV+ e.p.', 'O-Oz']) {
-      const verdict = { judgement: 'mistake', mateFault: 'misses-mate', best };
-      expect(parseVerdict(writeVerdict(verdict))).toEqual(verdict);
+    for (const best of ['Ab1Cb2', 'e5-IVd6-IV', 'a7-VIIIa8-VIIIq']) {
+      const verdict = {
+        judgement: 'mistake',
+        mateFault: 'misses-mate',
+        mateIn: 3,
+        bestLine: [best, best],
+        refutation: [],
+        added: { bestLine: 2, refutation: 0 },
+      };
+      expect(parseVerdict(writeVerdictCommand(verdict))).toEqual(verdict);
     }
     for (const score of [{ cp: -7 }, { cp: 129 }, { mate: -2 }])
       expect(parseEval(writeEval(score))).toEqual(score);
     expect(parseVerdict('Hmm. Castling was best.')).toBeUndefined();
-    expect(parseVerdict('Blunder: too greedy. Ab2-Ab3 was best.')).toBeUndefined();
+    expect(parseVerdict('Blunder. Ab2-Ab3 was best.')).toBeUndefined();
   });
 
   it('numbers a line that Black begins', () => {

@@ -67,7 +67,7 @@ function decisiveMoves(steps: readonly Step[], margin: number): number[] {
   const { side } = steps[0].move;
   // What stands after the other side's answer, so that half of an exchange does not count.
   const standing = (index: number): number =>
-    index + 1 < steps.length ? netGain(steps.slice(0, index + 2), side) : lineGain(steps);
+    index + 2 < steps.length ? netGain(steps.slice(0, index + 2), side) : lineGain(steps);
   const own = steps.flatMap(({ move }, index) => (move.side === side ? [index] : []));
   const advance = (index: number): number => standing(index) - (index ? standing(index - 2) : 0);
   return own
@@ -87,7 +87,7 @@ function tacticEndingAt(line: readonly Step[], index: number): Tactic {
     return { kind: 'promotion', steps, prize, cells: [] };
   }
   const cell = originOf(leadUp, victim);
-  const prize = { role: captured, cell };
+  const prize = { role: line[0].before.pieces.get(cell)?.role ?? captured, cell };
   if (capturedAt(line, cell) === 0) return { kind: 'capture', steps, prize, cells: [] };
   const motif = index === 2 ? motifOf(steps, cell) : undefined;
   return { kind: 'combination', steps, prize, cells: [], ...motif };

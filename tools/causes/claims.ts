@@ -207,12 +207,13 @@ const MOTIFS: Record<string, [RegExp, (story: Story, ...words: string[]) => void
 function mates({ line, at }: Story, maxMoves: number, move = line.moves[at].san): void {
   const { uci, san } = line.moves[at];
   demand(move === san, 'not the line');
-  if (san.endsWith('#')) return demand(maxMoves === 1, 'it mates at once');
+  demand(san.endsWith('#') === (maxMoves === 1), 'not the length of the mate');
+  if (maxMoves === 1) return;
   const solver = new Solver({ variant: line.variant.id, fen: line.fens[at], maxMoves });
   const proof = solver.refute([uci], maxMoves);
   let step = proof.next();
   while (!step.done) step = proof.next();
-  demand(maxMoves > 1 && step.value === undefined, `${step.value} escapes`);
+  demand(step.value === undefined, `${step.value} escapes`);
 }
 
 type Stories = { readonly allowed: Story; readonly missed: Story };

@@ -9,8 +9,8 @@ import { Progress } from '../progress.ts';
 const SCORE_WIDTH = 7;
 
 function writeLine(game: Game, { score, moves }: Line): string {
-  const forWhite = formatScore(whiteView(game.variant, score, game.turn()).score);
-  const words = numberMoves(game.variant, game.fen(), moves).flatMap(({ prefix, move }) =>
+  const forWhite = formatScore(whiteView(game.rules, score, game.turn()).score);
+  const words = numberMoves(game.rules, game.fen(), moves).flatMap(({ prefix, move }) =>
     prefix ? [prefix, move.san] : [move.san],
   );
   return `${forWhite.padStart(SCORE_WIDTH)}  ${words.join(' ')}`;
@@ -31,7 +31,7 @@ export async function reportBestLines(
   process.once('SIGINT', interrupt);
   try {
     const { depth, nodes, lines } = await engine.search(
-      { ...request, variant: game.variant, fen: game.fen() },
+      { ...request, variant: game.rules, fen: game.fen() },
       {
         signal: interrupted.signal,
         onReport: (report) =>

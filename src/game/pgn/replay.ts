@@ -50,6 +50,8 @@ class Replay {
   /** The written numbers less the true ones; a game from a set-up position may start anywhere. */
   #numberOffset: number | undefined;
   #numbersEveryPly = true;
+  /** The game's last move, once the main line has been played. */
+  #last: GameNode | undefined;
 
   constructor(
     readonly game: Game,
@@ -82,6 +84,7 @@ class Replay {
       if (variations.length > 0) branches.push({ node: game.current, variations });
     }
     const end = game.current;
+    if (!replaced) this.#last = end;
     for (const { node, variations } of branches.reverse()) {
       this.#backTo(node.ply - 1);
       for (const variation of variations) this.playLine(variation, node);
@@ -137,6 +140,7 @@ class Replay {
       this.#playMended(mending, written);
       if (next && mending.kind === 'moves-joined') parts = [written, next];
     }
+    if (next && game.current === this.#last) game.repeatInVariation();
     this.progress++;
     const node = game.current;
     for (const part of parts) {

@@ -1,12 +1,20 @@
 import { type ReactNode, useState } from 'react';
+import { gameResult } from '../../../game/pgn/ending.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
-import { TextField } from '../../kit/ui/fields.tsx';
+import { Select, TextField } from '../../kit/ui/fields.tsx';
+import { setResult } from '../../shared/studies/endings.ts';
 import type { Study } from '../../shared/studies/study.ts';
 import { useText } from './texts/index.ts';
 
 const LONGEST_VALUE = 255;
+const RESULTS = [
+  ['*', 'open'],
+  ['1-0', 'white'],
+  ['0-1', 'black'],
+  ['1/2-1/2', 'draw'],
+] as const;
 
 interface DetailsDialogProps {
   readonly study: Study;
@@ -49,6 +57,12 @@ export function DetailsDialog({ study, onClose }: DetailsDialogProps): ReactNode
           onChange={(value) => change(tag, value)}
         />
       ))}
+      <Select
+        label={t('details.result')}
+        value={gameResult(study.game)}
+        options={RESULTS.map(([value, name]) => ({ value, label: t(`details.results.${name}`) }))}
+        onChange={(result) => study.edit((game) => setResult(game, result))}
+      />
     </Dialog>
   );
 }

@@ -1,11 +1,6 @@
-import { ChevronsDown, Settings2 } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { ChevronsDown, Crosshair, Settings2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { formatScore } from '../../../engine/score.ts';
-import type { Line } from '../../../engine/types.ts';
-import type { Move } from '../../../game/move.ts';
-import type { Snapshot } from '../../../game/snapshot.ts';
-import { displayMove } from '../../../notation/cells.ts';
-import { numberMoves } from '../../../review/numbered-moves.ts';
 import { whiteView } from '../../../review/white-view.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
@@ -14,47 +9,11 @@ import { Notice } from '../../kit/ui/feedback.tsx';
 import { Segmented, Switch } from '../../kit/ui/fields.tsx';
 import { Card, Stack } from '../../kit/ui/Page.tsx';
 import { describeOutcome } from '../../shared/game/outcome.ts';
+import { EngineLine, type EngineLineProps } from './EngineLine.tsx';
 import styles from './EnginePanel.module.css';
 import { changePreferences, LINE_COUNTS, usePreferences } from './preferences-store.ts';
 import { useText } from './texts/index.ts';
 import type { LiveEngine } from './use-live-engine.ts';
-
-const SHOWN_PLIES = 10;
-
-interface LineRowProps {
-  readonly snapshot: Snapshot;
-  readonly line: Line;
-  readonly onPlay: (moves: readonly Move[]) => void;
-}
-
-function LineRow({ snapshot, line, onPlay }: LineRowProps): ReactNode {
-  const variant = snapshot.variant.id;
-  const moves = useMemo(
-    () => numberMoves(variant, snapshot.fen(), line.moves.slice(0, SHOWN_PLIES)),
-    [variant, snapshot, line],
-  );
-  const { score, chance } = whiteView(variant, line.score, snapshot.turn);
-  const upTo = (index: number): Move[] => moves.slice(0, index + 1).map(({ move }) => move);
-  return (
-    <li>
-      <b data-leader={chance < 0.5 ? 'black' : 'white'}>{formatScore(score)}</b>
-      <div>
-        {moves.map(({ move, prefix }, index) => (
-          <button
-            // biome-ignore lint/suspicious/noArrayIndexKey: the focus stays put as the line changes
-            key={index}
-            type="button"
-            tabIndex={index === 0 ? 0 : -1}
-            onClick={() => onPlay(upTo(index))}
-          >
-            {prefix && <span>{prefix} </span>}
-            {displayMove(move.san)}
-          </button>
-        ))}
-      </div>
-    </li>
-  );
-}
 
 function EngineSettings(): ReactNode {
   const t = useText();
@@ -76,22 +35,29 @@ function EngineSettings(): ReactNode {
   );
 }
 
-interface EnginePanelProps extends Omit<LineRowProps, 'line'> {
+interface EnginePanelProps extends Omit<EngineLineProps, 'line'> {
   readonly live: LiveEngine;
   /** How the board has ended the game here, if it has. */
   readonly outcome: Outcome | undefined;
   readonly paused: boolean;
+  readonly showsThreat: boolean;
+  /** Undefined where the position can have no threat. */
+  readonly onToggleThreat: (() => void) | undefined;
 }
 
-export function EnginePanel({ live, outcome, paused, ...row }: EnginePanelProps): ReactNode {
+export function EnginePanel(props: EnginePanelProps): ReactNode {
+  const { live, outcome, paused, showsThreat, onToggleThreat, ...row } = props;
   const t = useText();
   const { engine, lines } = usePreferences();
   const [showsSettings, setShowsSettings] = useState(false);
-  const { report } = live;
+  // The lines hold still while one of them is being looked at.
+  const [held, setHeld] = useState(live.report);
+  if (!row.preview && held !== live.report) setHeld(live.report);
+  const report = row.preview ? held : live.report;
   const { variant, turn } = row.snapshot;
   const best = report?.lines[0];
   const ending = outcome && describeOutcome(outcome);
-  const score = best && formatScore(whiteView(variant.id, best.score, turn).score);
+  const score = best && formatScore(whiteView(variant, best.score, turn).score);
   const progress = report ? t('engine.depth', { depth: report.depth }) : t('engine.starting');
   const activity = paused ? t('engine.paused') : progress;
   // Empty rows hold the place, so that the moves below do not jump with every step.
@@ -121,6 +87,14 @@ export function EnginePanel({ live, outcome, paused, ...row }: EnginePanelProps)
         )}
         <IconButton
           size="small"
+          icon={Crosshair}
+          label={t('threat.show')}
+          aria-pressed={showsThreat}
+          disabled={!onToggleThreat}
+          onClick={onToggleThreat}
+        />
+        <IconButton
+          size="small"
           icon={Settings2}
           label={t('engine.settings')}
           aria-expanded={showsSettings}
@@ -134,7 +108,7 @@ export function EnginePanel({ live, outcome, paused, ...row }: EnginePanelProps)
           {rows.map((rank) => {
             const line = report?.lines[rank - 1];
             return line ? (
-              <LineRow key={rank} line={line} {...row} />
+              <EngineLine key={rank} line={line} {...row} />
             ) : (
               <li key={rank} aria-hidden />
             );

@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Game } from '../../../game/game.ts';
+import { resolveVariant } from '../../../notation/rule-file/define.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
 import { useLanguage } from '../../kit/i18n/language.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
@@ -25,7 +26,7 @@ interface LibraryDialogProps {
 }
 
 function isWorthListing({ edited, plies, pgn }: StudyRecord): boolean {
-  return edited || plies > 0 || pgn.includes('[FEN ');
+  return edited || plies > 0 || /\[(FEN|Rules) /.test(pgn);
 }
 
 export function LibraryDialog({ currentId, onClose }: LibraryDialogProps): ReactNode {
@@ -36,13 +37,13 @@ export function LibraryDialog({ currentId, onClose }: LibraryDialogProps): React
   const [doomed, setDoomed] = useState<StudyRecord>();
   const titleOf = (record?: StudyRecord): string => record?.title ?? t('library.untitled');
   const factsOf = ({ id, variant, plies, seenAt }: StudyRecord): string[] => [
-    VARIANTS[variant].name,
+    resolveVariant(variant).name,
     t('library.moves', { count: Math.ceil(plies / 2) }),
     id === currentId ? t('library.current') : dates.format(seenAt),
   ];
   const remove = ({ id, variant }: StudyRecord): void => {
     deleteRecord(id);
-    if (id === currentId) showGame(new Game(variant));
+    if (id === currentId) showGame(new Game(resolveVariant(variant)));
   };
 
   return (

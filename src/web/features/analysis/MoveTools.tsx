@@ -24,6 +24,11 @@ interface ToolsProps {
   readonly study: Study;
 }
 
+interface Typed {
+  readonly node: GameNode;
+  readonly text: string;
+}
+
 function currentMove({ game: { current } }: Study): MoveNode | undefined {
   return current.parent?.children.find((child) => child === current);
 }
@@ -34,7 +39,10 @@ function NoteEditor({ study }: ToolsProps): ReactNode {
   const node = game.current;
   const move = currentMove(study);
   // A stored comment is trimmed, which would swallow each space as it is typed.
-  const [typed, setTyped] = useState<{ readonly node: GameNode; readonly text: string }>();
+  const [typed, setTyped] = useState<Typed>();
+  const [typedBefore, setTypedBefore] = useState<Typed>();
+  const startingRemark = node.startingComments.join(' ');
+  const opensVariation = node.parent?.children[0] !== node;
   const name = move && `${movePrefix(move, moveNumbers(game))} ${displayMove(move.move.san)}`;
   const label = name ? t('tree.comment', { move: name }) : t('tree.gameComment');
   return (
@@ -51,6 +59,22 @@ function NoteEditor({ study }: ToolsProps): ReactNode {
           study.edit(() => setRemark(node, text));
         }}
       />
+      {move && (opensVariation || startingRemark || typedBefore?.node === node) && (
+        <TextArea
+          hideLabel
+          label={t('tree.commentBefore', { move: name })}
+          placeholder={t('tree.commentBefore', { move: name })}
+          rows={1}
+          maxLength={LONGEST_COMMENT}
+          value={typedBefore?.node === node ? typedBefore.text : startingRemark}
+          onChange={(text) => {
+            setTypedBefore({ node, text });
+            study.edit(() => {
+              node.startingComments = [text.trim()].filter(Boolean);
+            });
+          }}
+        />
+      )}
       {GLYPH_GROUPS.map((group) => (
         <div key={group[0]} className={styles.glyphs}>
           {group.map((glyph) => (

@@ -7,9 +7,9 @@ import { isMoveGlyph } from '../../../review/annotate.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { glyphSymbol } from './glyphs.ts';
 import styles from './MoveTree.module.css';
-import { remarkOf, scoreOf, verdictOf } from './notes.ts';
-import { describeVerdict } from './review/describe-verdict.ts';
+import { remarkOf, scoreOf } from './notes.ts';
 import tones from './review/tones.module.css';
+import { useVerdictText } from './review/use-verdict-text.ts';
 import { useText } from './texts/index.ts';
 import {
   alternativesTo,
@@ -21,6 +21,7 @@ import {
 } from './tree-layout.ts';
 
 interface Tree {
+  readonly game: Game;
   readonly current: GameNode;
   /** The whole tree is one tab stop: the arrow keys do the rest. */
   readonly tabStop: GameNode;
@@ -64,10 +65,10 @@ function Comment({ text, glyph }: { readonly text?: string; readonly glyph?: num
 
 /** What follows a move: its comments, then the moves that might have been played instead. */
 function Notes({ tree, node }: NodeProps): ReactNode {
-  const verdict = verdictOf(node);
+  const verdict = useVerdictText(tree.game, node);
   return (
     <>
-      <Comment text={verdict && describeVerdict(verdict)} glyph={node.nags.find(isMoveGlyph)} />
+      <Comment text={verdict} glyph={node.nags.find(isMoveGlyph)} />
       <Comment text={remarkOf(node)} />
       {alternativesTo(node).map((first) => (
         <Variation key={first.move.uci} tree={tree} node={first} />
@@ -115,7 +116,7 @@ export function MoveTree({ game, result, onGoTo }: MoveTreeProps): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   const { current, root } = game;
   const tabStop = current.move ? current : root.children[0];
-  const tree = { current, tabStop, numberOf: moveNumbers(game), onGoTo };
+  const tree = { game, current, tabStop, numberOf: moveNumbers(game), onGoTo };
   const rows = mainRows(game);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: new rows push the current move away

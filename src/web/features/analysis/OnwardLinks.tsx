@@ -18,7 +18,7 @@ interface OnwardLinksProps {
 export function OnwardLinks({ snapshot, orientation, isOver }: OnwardLinksProps): ReactNode {
   const t = useText();
   const open = (screen: string, side: Side) => (): void =>
-    navigate(`/${screen}?${writePositionQuery(snapshot.variant.id, snapshot.fen())}&side=${side}`);
+    navigate(`/${screen}?${writePositionQuery(snapshot.variant, snapshot.fen())}&side=${side}`);
   return (
     <div className={styles.onward}>
       <Button icon={Swords} disabled={isOver} onClick={open('', snapshot.turn)}>

@@ -1,6 +1,5 @@
 import { Library, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { VARIANTS } from '../../../variants/built-in.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { OpenButton } from '../../shared/share/buttons/OpenButton.tsx';
@@ -32,7 +31,7 @@ export function StudyBar({ study }: { readonly study: Study }): ReactNode {
         onClick={() => setDialog('details')}
       >
         <strong>{gameTitle(game) ?? t('title')}</strong>
-        <span>{VARIANTS[game.variant].name}</span>
+        <span>{game.rules.name}</span>
         <Pencil aria-hidden size={14} />
       </button>
       <div className={styles.actions}>

@@ -2,9 +2,14 @@ import { type ReactNode, useMemo } from 'react';
 import type { Line } from '../../../engine/types.ts';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
+import { playLine } from '../../../review/steps.ts';
+import type { Threat } from '../../../review/threat.ts';
+import { explanationOf } from '../../../review/verdict.ts';
 import { Board } from '../../shared/board/Board.tsx';
+import { blowShapes } from '../../shared/coach/shapes.ts';
 import type { Study } from '../../shared/studies/study.ts';
-import { betterMoveArrow, engineArrows } from './arrows.ts';
+import { engineArrows, verdictArrows } from './arrows.ts';
+import type { Preview } from './EngineLine.tsx';
 import { drawingsOf, setDrawings } from './notes.ts';
 import { usePreferences } from './preferences-store.ts';
 
@@ -12,32 +17,46 @@ interface StudyBoardProps {
   readonly study: Study;
   readonly snapshot: Snapshot;
   readonly lines: readonly Line[] | undefined;
+  readonly threat: Threat | undefined;
+  readonly preview: Preview | undefined;
   readonly onPlay: (moves: readonly Move[]) => void;
 }
 
-export function StudyBoard({ study, snapshot, lines, onPlay }: StudyBoardProps): ReactNode {
+export function StudyBoard(props: StudyBoardProps): ReactNode {
+  const { study, snapshot, lines, threat, preview, onPlay } = props;
   const { arrows } = usePreferences();
   const node = study.game.current;
+  const explanation = explanationOf(study.game, node);
+  const previewed = useMemo(
+    () => preview && playLine(snapshot, preview.moves).at(-1),
+    [snapshot, preview],
+  );
+  // What is said in words has the board to itself.
+  const explaining = useMemo(() => {
+    if (threat) return threat.blow ? blowShapes(threat.blow, 'red') : [];
+    return explanation && verdictArrows(explanation);
+  }, [threat, explanation]);
+  const suggesting = useMemo(
+    () => (arrows ? engineArrows(snapshot, lines ?? []) : []),
+    [arrows, snapshot, lines],
+  );
   // The node changes in place, so its comments stand in for it.
   const notes = node.comments.join();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: see `notes`
-  const shapes = useMemo(
-    () => (arrows ? [...engineArrows(snapshot, lines ?? []), ...betterMoveArrow(node)] : []),
-    [arrows, snapshot, lines, node, notes],
-  );
   // biome-ignore lint/correctness/useExhaustiveDependencies: see `notes`
   const drawings = useMemo(() => drawingsOf(snapshot.variant, node), [snapshot, node, notes]);
   return (
     <Board
-      snapshot={snapshot}
+      snapshot={previewed?.after ?? snapshot}
       orientation={study.orientation}
       onFlip={study.flip}
-      lastMove={node.move}
+      lastMove={previewed?.move ?? node.move}
       movable="both"
-      onMove={(move) => onPlay([move])}
-      shapes={shapes}
-      userShapes={drawings}
-      onUserShapesChange={(drawn) => study.edit(() => setDrawings(node, drawn))}
+      onMove={(move) => onPlay([...(preview?.moves ?? []), move])}
+      shapes={previewed ? undefined : (explaining ?? suggesting)}
+      userShapes={previewed ? undefined : drawings}
+      onUserShapesChange={
+        previewed ? undefined : (drawn) => study.edit(() => setDrawings(node, drawn))
+      }
     />
   );
 }

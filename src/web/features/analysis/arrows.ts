@@ -2,8 +2,8 @@ import type { Shape } from '../../../board/props.ts';
 import { winningChance } from '../../../engine/score.ts';
 import type { Line } from '../../../engine/types.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
-import type { GameNode } from '../../../game/tree.ts';
-import { verdictOf } from './notes.ts';
+import type { Explanation } from '../../../review/cause.ts';
+import { arrowOf, blowShapes } from '../../shared/coach/shapes.ts';
 
 /** A line that gives away this much winning chance is no alternative, and gets no arrow. */
 const WIDEST_GAP = 0.15;
@@ -11,7 +11,7 @@ const LESSER_WEIGHT = { most: 0.6, least: 0.2 };
 
 /** The first move of each line, the thinner the worse it is. */
 export function engineArrows(snapshot: Snapshot, lines: readonly Line[]): Shape[] {
-  const chances = lines.map(({ score }) => winningChance(snapshot.variant.id, score));
+  const chances = lines.map(({ score }) => winningChance(snapshot.variant, score));
   return lines.flatMap(({ moves: [first] }, index): Shape[] => {
     const gap = Math.max(0, chances[0] - chances[index]) / WIDEST_GAP;
     const move = snapshot.legalMoves().find(({ uci }) => uci === first);
@@ -22,9 +22,11 @@ export function engineArrows(snapshot: Snapshot, lines: readonly Line[]): Shape[
   });
 }
 
-/** The move that a review would have played in place of this one. */
-export function betterMoveArrow(node: GameNode): Shape[] {
-  const best = verdictOf(node)?.best;
-  const better = node.parent?.children.find(({ move }) => move.san === best)?.move;
-  return better ? [{ from: better.from, to: better.to, brush: 'green' }] : [];
+/** In red how a poor move is answered, and in green what was better. */
+export function verdictArrows({ cause, refutation, bestLine }: Explanation): Shape[] {
+  if (cause?.missed) return blowShapes(cause.blow, 'green');
+  const answer = cause
+    ? blowShapes(cause.blow, 'red')
+    : refutation.slice(0, 1).map((step) => arrowOf(step, 'red'));
+  return [...answer, arrowOf(bestLine[0], 'green')];
 }

@@ -2,38 +2,30 @@ import type { Brush, Shape } from '../../../board/props.ts';
 import type { Score } from '../../../engine/types.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import { findCell, writeCell } from '../../../notation/cells.ts';
-import { parseEval, parseVerdict, type Verdict } from '../../../review/comments.ts';
+import { parseEval } from '../../../review/comments.ts';
+import { splitVerdict } from '../../../review/verdict.ts';
 import type { Variant } from '../../../rules/variant.ts';
 
 /** The commands in a comment that the board shows in its own way. */
-const SHOWN_COMMANDS = /\[%(?:eval|cal|csl)\s[^[\]]*\]/g;
+const SHOWN_COMMANDS = /\[%(?:eval|cal|csl|review)\s[^[\]]*\]/g;
 /** Arrows and circles, as other chess programs write them: a colour's letter, then the cells. */
 const DRAWINGS = /\[%(?:cal|csl)\s([^[\]]*)\]/g;
 const BRUSHES: readonly Brush[] = ['green', 'red', 'blue', 'yellow'];
 const LONGEST_DRAWING = 'Ga1-VIIIh8-VIII'.length;
 
-function isRemark(comment: string): boolean {
-  return !parseVerdict(comment);
-}
-
 /** What people have written on a move, without commands and without a review's verdict. */
 export function remarkOf({ comments }: GameNode): string {
   return comments
-    .filter(isRemark)
-    .map((comment) => comment.replace(SHOWN_COMMANDS, '').trim())
+    .map((comment) => splitVerdict(comment).rest.replace(SHOWN_COMMANDS, '').trim())
     .filter(Boolean)
     .join('\n');
 }
 
 export function setRemark(node: GameNode, remark: string): void {
-  const kept = node.comments.flatMap((comment) =>
-    isRemark(comment) ? (comment.match(SHOWN_COMMANDS) ?? []) : comment,
-  );
+  const kept = node.comments
+    .map(splitVerdict)
+    .flatMap(({ verdict, rest }) => [...(rest.match(SHOWN_COMMANDS) ?? []), verdict]);
   node.comments = [...kept, remark.replace(SHOWN_COMMANDS, '').trim()].filter(Boolean);
-}
-
-export function verdictOf({ comments }: GameNode): Verdict | undefined {
-  return comments.map(parseVerdict).find(Boolean);
 }
 
 /** For White. */

@@ -1,16 +1,17 @@
 import type { Game } from '../../../game/game.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
 import type { MoveNode } from '../../../game/tree.ts';
+import { verdictOf } from '../../../review/verdict.ts';
 import type { Side } from '../../../rules/piece.ts';
-import { remarkOf, verdictOf } from './notes.ts';
+import { remarkOf } from './notes.ts';
 
 export type MoveNumbers = (node: MoveNode) => number;
 
 /** A row of the main line. Whatever there is to say about `last` follows the row, and so ends it. */
 export type MainRow = { last: MoveNode } & Partial<Record<Side, MoveNode>>;
 
-export function moveNumbers({ variant, startFen }: Game): MoveNumbers {
-  const { moveNumber, turn } = Snapshot.fromFen(variant, startFen);
+export function moveNumbers({ rules, startFen }: Game): MoveNumbers {
+  const { moveNumber, turn } = Snapshot.fromFen(rules, startFen);
   return ({ ply }) => moveNumber + Math.floor((turn === 'white' ? ply - 1 : ply) / 2);
 }
 

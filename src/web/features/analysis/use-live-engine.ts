@@ -41,7 +41,7 @@ export function useLiveEngine(game: Game, lines: number): LiveEngine {
       });
     };
     const request = {
-      variant: game.variant,
+      variant: game.rules,
       fen: game.startFen,
       moves: pathTo(node).map(({ move }) => move.uci),
       multiPv: lines,

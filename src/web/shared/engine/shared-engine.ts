@@ -10,3 +10,6 @@ export function sharedEngine(): Engine {
   engine ??= new Engine({ threads: Math.max(1, Math.min(MOST_THREADS, spareCores)) });
   return engine;
 }
+
+export const searchShared: Engine['search'] = (request, controls) =>
+  sharedEngine().search(request, controls);

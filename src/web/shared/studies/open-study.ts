@@ -1,7 +1,10 @@
 import { Game } from '../../../game/game.ts';
-import { isLinkQuery, parseLinkQuery } from '../../../game/link.ts';
+import { isLinkQuery } from '../../../game/link.ts';
 import { gameResult } from '../../../game/pgn/ending.ts';
-import { SIDES } from '../../../rules/piece.ts';
+import { writePgn } from '../../../game/pgn/write.ts';
+import { followPath, indexPath } from '../../../game/tree.ts';
+import { isWholeLink, parseAnyLinkQuery } from '../../../game/whole-link.ts';
+import { SIDES, type Side } from '../../../rules/piece.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { gameTitle } from '../share/game-names.ts';
 import { gameOf, Study } from './study.ts';
@@ -20,13 +23,12 @@ export function showGame(game: Game): void {
 
 function identity(game: Game): string {
   const moves = game.mainline().map(({ move }) => move.uci);
-  return [game.startFen, gameResult(game), ...moves].join(' ');
+  return [game.rules.key, game.startFen, gameResult(game), ...moves].join(' ');
 }
 
 function holdsGame(record: StudyRecord, game: Game): boolean {
-  const { variant, plies, title } = record;
-  if (variant !== game.variant || plies !== game.mainline().length || title !== gameTitle(game))
-    return false;
+  const { plies, title } = record;
+  if (plies !== game.mainline().length || title !== gameTitle(game)) return false;
   try {
     return identity(gameOf(record)) === identity(game);
   } catch {
@@ -34,13 +36,19 @@ function holdsGame(record: StudyRecord, game: Game): boolean {
   }
 }
 
-/** A game that was opened before comes back with its notes and its review. */
+/** A game that was opened before comes back with its notes and its review, unless the link has its own. */
 function studyOfLink(fields: URLSearchParams): Study {
-  const game = parseLinkQuery(fields);
-  const earlier = studyStore.get().find((record) => holdsGame(record, game));
+  const game = parseAnyLinkQuery(fields);
+  const pgn = isWholeLink(fields) ? writePgn(game) : undefined;
+  const earlier = studyStore
+    .get()
+    .find((record) => (pgn ? record.pgn === pgn : holdsGame(record, game)));
   const study = earlier ? Study.load(earlier) : new Study(game);
-  study.goTo(study.positions()[game.current.ply]);
-  study.orientation = SIDES.find((side) => side === fields.get('side')) ?? study.orientation;
+  const sideIn = (field: string): Side | undefined =>
+    SIDES.find((side) => side === fields.get(field));
+  study.goTo(followPath(study.game.root, indexPath(game.current)));
+  study.orientation = sideIn('side') ?? study.orientation;
+  study.player = sideIn('player') ?? study.player;
   return study;
 }
 

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
+import { isVariantRef } from '../../../notation/rule-file/define.ts';
+import { OUTCOME_REASONS } from '../../../rules/outcome.ts';
 import { SIDES } from '../../../rules/piece.ts';
-import { VARIANT_IDS } from '../../../variants/built-in.ts';
+import type { VariantRef } from '../../../rules/variant.ts';
 import { defineRecords } from '../../kit/storage/records.ts';
 
 /** How many games are kept that were only looked at. One that was changed is never dropped. */
@@ -14,6 +16,18 @@ const evaluationSchema = z.object({
   moves: z.readonly(z.array(z.string())),
 });
 
+/** What belonged to a main line that has since been changed. */
+const shelvedEndingSchema = z.object({
+  moves: z.string(),
+  tags: z.array(z.tuple([z.string(), z.string()])),
+  ending: z.optional(
+    z.object({ winner: z.optional(z.enum(SIDES)), reason: z.enum(OUTCOME_REASONS) }),
+  ),
+  recordedResult: z.optional(z.enum(['1-0', '0-1', '1/2-1/2', '*'])),
+});
+
+export type ShelvedEnding = z.infer<typeof shelvedEndingSchema>;
+
 const recordSchema = z.object({
   id: z.string(),
   /** When it was last open, in milliseconds since 1970. */
@@ -23,11 +37,14 @@ const recordSchema = z.object({
   /** The way to the current position: at each step, which child. */
   path: z.array(z.int()),
   orientation: z.enum(SIDES),
+  /** The side that the user played, if it is their own game. */
+  player: z.optional(z.enum(SIDES)),
+  shelf: z.optional(z.array(shelvedEndingSchema)),
   /** A review's findings along the main line, by ply. */
   evaluations: z.array(z.nullable(evaluationSchema)),
   /** These repeat the PGN, so that a list need not read it. */
   title: z.optional(z.string()),
-  variant: z.enum(VARIANT_IDS),
+  variant: z.custom<VariantRef>(isVariantRef),
   plies: z.int(),
 });
 
@@ -53,7 +70,8 @@ function toImport(
 /** The analyses, the one last seen first. */
 export const studyStore = defineRecords<StudyRecord>({
   name: 'analyses',
-  version: 1,
+  // Version 2 takes rule files, and has `player` and `shelf`. A record of version 1 fits as it is.
+  version: 2,
   schema: recordSchema,
   compare: (a, b) => b.seenAt - a.seenAt,
   toImport,

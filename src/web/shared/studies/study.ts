@@ -2,14 +2,22 @@ import type { Game } from '../../../game/game.ts';
 import type { Move } from '../../../game/move.ts';
 import { readGames } from '../../../game/pgn/read.ts';
 import { writePgn } from '../../../game/pgn/write.ts';
-import type { GameNode, MoveNode } from '../../../game/tree.ts';
-import { annotateGame, removeAccuracyTags, VARIATION_PLIES } from '../../../review/annotate.ts';
+import { followPath, type GameNode, indexPath, type MoveNode, pathTo } from '../../../game/tree.ts';
+import { annotateGame } from '../../../review/annotate.ts';
 import type { Evaluation, Evaluations } from '../../../review/evaluate-game.ts';
-import { reviewGame } from '../../../review/review.ts';
+import { adoptOldVerdicts } from '../../../review/old-verdicts.ts';
+import { LINE_PLIES, reviewGame } from '../../../review/review.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import { gameTitle } from '../share/game-names.ts';
-import { findRecord, newStudyId, putRecord, type StudyRecord } from './study-store.ts';
-import { followPath, indexPath, playOn } from './tree-edits.ts';
+import { changeEnding, lastNode } from './endings.ts';
+import {
+  findRecord,
+  newStudyId,
+  putRecord,
+  type ShelvedEnding,
+  type StudyRecord,
+} from './study-store.ts';
+import { doomedBy, playOn } from './tree-edits.ts';
 
 export function gameOf({ pgn, path }: StudyRecord): Game {
   const [{ game, error }] = readGames(pgn);
@@ -18,11 +26,22 @@ export function gameOf({ pgn, path }: StudyRecord): Game {
   return game;
 }
 
+interface Removal {
+  readonly node: MoveNode;
+  /** Its place among the moves from its position. */
+  readonly index: number;
+  readonly current: GameNode;
+  /** A review was written in while the moves were away. */
+  missedReview?: boolean;
+}
+
 /** A game on the analysis board. Every change goes through here, so that it is shown and saved. */
 export class Study {
   id = newStudyId();
-  game: Game;
+  readonly game: Game;
   orientation: Side;
+  /** The side that the user played, if it is their own game. */
+  player: Side | undefined;
   /** By node, so that they hold however the lines are reordered. */
   readonly #evaluations = new WeakMap<GameNode, Evaluation>();
   readonly #listeners = new Set<() => void>();
@@ -31,9 +50,11 @@ export class Study {
   #changedSinceSave = false;
   /** The PGN in the store when this tab last looked, by which another tab's work is noticed. */
   #storedPgn: string | undefined;
-  #beforeRemoval: StudyRecord | undefined;
+  #removal: Removal | undefined;
+  #shelf: ShelvedEnding[] = [];
 
   constructor(game: Game, orientation: Side = 'white') {
+    adoptOldVerdicts(game);
     this.game = game;
     this.orientation = orientation;
   }
@@ -41,6 +62,8 @@ export class Study {
   static load(record: StudyRecord): Study {
     const study = new Study(gameOf(record), record.orientation);
     study.id = record.id;
+    study.player = record.player;
+    study.#shelf = record.shelf ?? [];
     study.#edited = record.edited;
     study.#storedPgn = record.pgn;
     study.setEvaluations(study.positions(), record.evaluations);
@@ -73,31 +96,36 @@ export class Study {
   }
 
   edit(change: (game: Game) => void): void {
-    const end = this.game.mainline().at(-1);
-    change(this.game);
-    if (this.game.mainline().at(-1) !== end) removeAccuracyTags(this.game);
+    const { game } = this;
+    const end = lastNode(game);
+    change(game);
+    if (lastNode(game) !== end) this.#shelf = changeEnding(game, end, this.#shelf);
     this.#edited = true;
+    this.#removal = undefined;
     this.#treeChanged();
   }
 
-  remove(node: MoveNode): void {
-    const before = this.#toRecord();
+  remove(move: MoveNode): void {
+    const node = doomedBy(move);
+    const removal = { node, index: node.parent.children.indexOf(node), current: this.game.current };
     this.edit((game) => game.remove(node));
-    this.#beforeRemoval = before;
+    this.#removal = removal;
     this.#notify();
   }
 
-  /** Until the next change. */
+  /** Until the user's next change. */
   get canRestore(): boolean {
-    return this.#beforeRemoval !== undefined;
+    return this.#removal !== undefined;
   }
 
   restore(): void {
-    const record = this.#beforeRemoval;
-    if (!record) return;
-    this.game = gameOf(record);
-    this.setEvaluations(this.positions(), record.evaluations);
-    this.#treeChanged();
+    if (!this.#removal) return;
+    const { node, index, current, missedReview } = this.#removal;
+    this.edit((game) => {
+      game.putBack(node, index);
+      if (pathTo(current).includes(node)) game.goTo(current);
+    });
+    if (missedReview) this.annotate();
   }
 
   /** The main line's positions, the first included. */
@@ -119,8 +147,7 @@ export class Study {
   ): void {
     nodes.forEach((node, ply) => {
       const line = lines[ply];
-      if (line)
-        this.#evaluations.set(node, { ...line, moves: line.moves.slice(0, VARIATION_PLIES) });
+      if (line) this.#evaluations.set(node, { ...line, moves: line.moves.slice(0, LINE_PLIES) });
       else this.#evaluations.delete(node);
     });
     this.#notify();
@@ -129,6 +156,7 @@ export class Study {
   /** A review can be had again, so it does not count as the user's work. */
   annotate(): void {
     annotateGame(this.game, reviewGame(this.game, this.evaluations()));
+    if (this.#removal) this.#removal.missedReview = true;
     this.#treeChanged();
   }
 
@@ -153,16 +181,17 @@ export class Study {
       pgn: writePgn(game),
       path: indexPath(game.current),
       orientation,
+      player: this.player,
+      shelf: this.#shelf,
       evaluations: evaluations.slice(0, evaluations.findLastIndex(Boolean) + 1),
       title: gameTitle(game),
-      variant: game.variant,
+      variant: game.rules.ref,
       plies: game.mainline().length,
     };
   }
 
   #treeChanged(): void {
     this.#changedSinceSave = true;
-    this.#beforeRemoval = undefined;
     this.#notify();
   }
 

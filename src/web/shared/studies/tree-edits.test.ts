@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readGames } from '../../../game/pgn/read.ts';
 import { writePgn } from '../../../game/pgn/write.ts';
+import { followPath, indexPath } from '../../../game/tree.ts';
+import { verdictOf } from '../../../review/verdict.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import { toggleGlyph } from '../../features/analysis/glyphs.ts';
 import {
@@ -9,16 +11,9 @@ import {
   scoreOf,
   setDrawings,
   setRemark,
-  verdictOf,
 } from '../../features/analysis/notes.ts';
 import { mainRows, moveNumbers } from '../../features/analysis/tree-layout.ts';
-import {
-  followPath,
-  indexPath,
-  neighbourVariation,
-  playOn,
-  promoteVariation,
-} from './tree-edits.ts';
+import { neighbourVariation, playOn, promoteVariation } from './tree-edits.ts';
 
 const read = (text) => readGames(text)[0].game;
 const movetext = (game) => writePgn(game).split('\n\n')[1].replaceAll('\n', ' ');
@@ -44,10 +39,10 @@ describe('the tree', () => {
     expect(neighbourVariation(followPath(root, [0]), -1)).toBeUndefined();
   });
 
-  it('keeps the result when play goes on past the end of the game', () => {
+  it('keeps the game as it was played when moves are tried after its end', () => {
     const game = read('1. Aa2-Aa3 0-1');
     playOn(game, [game.parseMove('Ea4Ea3')]);
-    expect(movetext(game)).toBe('1. Aa2-Aa3 Ea4-Ea3 0-1');
+    expect(movetext(game)).toBe('1. Aa2-Aa3 (1. Aa2-Aa3 Ea4-Ea3) 0-1');
   });
 
   it('breaks a row for a comment, and numbers from the first position', () => {
@@ -76,12 +71,23 @@ describe('notes on a move', () => {
   });
 
   it('changes a remark without touching the score or the verdict', () => {
-    const node = read('1. Aa2-Aa3 {[%eval -0.5] Old.} {Mistake. Ab2-Ab3 was best.}').current;
+    const node = read(
+      '1. Aa2-Aa3 {[%eval -0.5] Old. Mistake. Ab2-Ab3 was best. [%review 1 mistake | 0 Ab2Ab3 | 0]}',
+    ).current;
     expect(remarkOf(node)).toBe('Old.');
     for (const typed of ['N', 'New [%eval 3]', 'New [%eval 3] one']) setRemark(node, typed);
     expect(remarkOf(node)).toMatch(/^New +one$/);
     expect(scoreOf(node)).toEqual({ cp: -50 });
-    expect(verdictOf(node).best).toBe('Ab2-Ab3');
+    expect(verdictOf(node).bestLine).toEqual(['Ab2Ab3']);
+  });
+
+  it('takes a typed verdict for a remark like any other', () => {
+    const node = read('1. Aa2-Aa3').current;
+    for (const typed of ['Blunder. Ab2-Ab3 was best.', 'Blunder. Ab2-Ab3 was best. '])
+      setRemark(node, typed);
+    expect([remarkOf(node), verdictOf(node)]).toEqual(['Blunder. Ab2-Ab3 was best.', undefined]);
+    setRemark(node, '[%review 1 mistake | 0 Ab2Ab3 | 0]');
+    expect(node.comments).toEqual([]);
   });
 
   it('keeps drawings through PGN, though level names are prefixes of each other', () => {

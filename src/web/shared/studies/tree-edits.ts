@@ -11,32 +11,33 @@ export function isOnMainline(node: GameNode): boolean {
   return !pathTo(node).some(startsVariation);
 }
 
-/** At each step from the first position, which child leads to `node`. */
-export function indexPath(node: GameNode): number[] {
-  return pathTo(node).map((step) => step.parent.children.indexOf(step));
-}
-
-export function followPath(root: GameNode, path: readonly number[]): GameNode {
-  return path.reduce((node, index) => node.children[index] ?? node, root);
-}
-
 /** The move that was tried in place of the nearest one with alternatives, one up or down the list. */
 export function neighbourVariation(node: GameNode, step: 1 | -1): MoveNode | undefined {
   const fork = pathTo(node).findLast(({ parent }) => parent.children.length > 1);
   return fork?.parent.children[fork.parent.children.indexOf(fork) + step];
 }
 
-/** Playing on after a resignation lengthens the main line, but does not undo the game's result. */
+/** Moves after the end of a finished game are a variation, so that it stays as it was played. */
 export function playOn(game: Game, moves: readonly Move[]): void {
   for (const move of moves) {
-    const { current } = game;
-    const stoppedHere = current.ending ?? current.recordedResult;
-    if (stoppedHere && current.children.length === 0 && isOnMainline(current)) {
-      const result = gameResult(game);
-      if (result !== '*') game.tags.set('Result', result);
-    }
+    if (game.current === game.mainline().at(-1) && gameResult(game) !== '*')
+      game.repeatInVariation();
     game.play(move);
   }
+}
+
+/** Whether a move stands a second time only to begin a variation after the game's end. */
+function isRepeat(node: GameNode): node is MoveNode {
+  const { parent, move } = node;
+  return parent?.children.find((other) => other.move.uci === move?.uci) !== node && !!parent;
+}
+
+/** What deleting a move takes away: with a variation's only move goes the repeat that led to it. */
+export function doomedBy(node: MoveNode): MoveNode {
+  const { parent } = node;
+  return isRepeat(parent) && parent.children.length === 1 && parent.comments.length === 0
+    ? parent
+    : node;
 }
 
 /** Puts the variation that `node` is in before the line it branches from, and changes no other. */

@@ -34,7 +34,8 @@ function SideSummary({ game, review, onGoTo, side }: ReviewChartProps & { side: 
     <section className={styles.side} aria-label={sideName}>
       <h2 data-side={side}>{knownTag(game, side === 'white' ? 'White' : 'Black') ?? sideName}</h2>
       <p>
-        <strong>{accuracy === undefined ? '–' : `${accuracy.toFixed(0)}%`}</strong> {t('accuracy')}
+        <strong>{accuracy === undefined ? '–' : `${accuracy.toFixed(0)}%`}</strong>{' '}
+        <span>{t('accuracy')}</span>
       </p>
       {JUDGEMENTS.map((judgement) => (
         <button

@@ -1,4 +1,4 @@
-import { ChartSpline, RefreshCw } from 'lucide-react';
+import { ChartSpline, RefreshCw, Repeat2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { REVIEW_NODES, type ReviewEffort } from '../../../../review/evaluate-game.ts';
 import type { Review } from '../../../../review/review.ts';
@@ -27,7 +27,13 @@ export function ReviewProgress({ review }: { readonly review: Review }): ReactNo
   );
 }
 
-export function ReviewPanel({ review, running, error, start, cancel }: Reviewing): ReactNode {
+interface ReviewPanelProps extends Reviewing {
+  /** Undefined if the player has no mistakes to retry. */
+  readonly onRetry: (() => void) | undefined;
+}
+
+export function ReviewPanel(props: ReviewPanelProps): ReactNode {
+  const { review, running, error, start, cancel, onRetry } = props;
   const t = useText();
   const common = useCommonText();
   const { effort } = usePreferences();
@@ -35,6 +41,11 @@ export function ReviewPanel({ review, running, error, start, cancel }: Reviewing
   return (
     <Card className={styles.panel} aria-label={t('title')}>
       {error !== undefined && <Notice tone="danger">{describeError(error)}</Notice>}
+      {!running && onRetry && (
+        <Button size="small" kind="primary" icon={Repeat2} onClick={onRetry}>
+          {t('retry.start')}
+        </Button>
+      )}
       <div className={styles.controls}>
         {running ? (
           <ReviewProgress review={review} />

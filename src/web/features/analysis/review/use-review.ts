@@ -1,10 +1,12 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { evaluateGame, REVIEW_NODES } from '../../../../review/evaluate-game.ts';
+import { recordedReview } from '../../../../review/recorded-review.ts';
 import { type Review, reviewGame } from '../../../../review/review.ts';
 import { announce } from '../../../kit/ui/announce.tsx';
 import { sharedEngine } from '../../../shared/engine/shared-engine.ts';
 import type { Study } from '../../../shared/studies/study.ts';
 import { usePreferences } from '../preferences-store.ts';
+import { summariseForPlayer } from './own-mistakes.ts';
 import { text } from './texts/index.ts';
 
 export interface Reviewing {
@@ -32,16 +34,26 @@ async function evaluateStudy(study: Study, nodes: number, signal: AbortSignal): 
   await Promise.all([cleared, evaluated]);
 }
 
+/** A game that has not been searched here may bring a review in its comments. */
+function reviewOf(study: Study): Review {
+  const evaluations = study.evaluations();
+  return evaluations.some(Boolean)
+    ? reviewGame(study.game, evaluations)
+    : recordedReview(study.game);
+}
+
 /** Reviews a study's main line. A review stops when its screen is left, and can go on later. */
 export function useReview(study: Study, startsAtOnce: boolean): Reviewing {
   const { effort } = usePreferences();
-  const review = reviewGame(study.game, study.evaluations());
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the study changes in place
+  const review = useMemo(() => reviewOf(study), [study, study.revision()]);
   const hasMoves = study.game.root.children.length > 0;
   const [running, setRunning] = useState(startsAtOnce && hasMoves && !review.complete);
   const [error, setError] = useState<unknown>();
 
   const finish = (): void => {
     study.annotate();
+    summariseForPlayer(study, reviewOf(study));
     setRunning(false);
   };
   const run = useEffectEvent(async (signal: AbortSignal) => {

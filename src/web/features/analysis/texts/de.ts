@@ -10,6 +10,8 @@ export default {
   play: 'Ab hier spielen',
   edit: 'Stellung bearbeiten',
   solve: 'Matt suchen',
+  noVerdict: 'Gehe zu einem Zug mit ?!, ? oder ??, um zu lesen, was an ihm falsch war.',
+  playOut: 'Variante ausspielen',
   engine: {
     title: 'Engine',
     off: 'Engine aus',
@@ -22,7 +24,18 @@ export default {
     arrows: 'Pfeile auf dem Brett',
     bestLines: 'Beste Varianten',
     bar: 'Gewinnchancen von Weiß',
+    wholeLine: 'Ganze Variante zeigen',
+    preview: 'Das Brett zeigt die Variante der Engine nach {{move}}.',
+    keep: 'Übernehmen',
+    back: 'Zurück',
   },
+  threat: {
+    show: 'Drohung zeigen',
+    searching: 'Suche nach einer Drohung …',
+    none: 'Keine direkte Drohung. Noch einmal am Zug, würde {{side}} {{move}} spielen.',
+    noMove: 'Keine Drohung: {{side}} hat keinen Zug.',
+  },
+  tabs: { label: 'Bereich', moves: 'Züge', engine: 'Engine', review: 'Auswertung', game: 'Partie' },
   tree: {
     title: 'Züge',
     empty: 'Mache einen Zug, oder ziehe eine Partie hierher oder füge sie ein.',
@@ -32,6 +45,7 @@ export default {
     restore: 'Löschen rückgängig machen',
     annotate: 'Kommentar und Symbole',
     comment: 'Kommentar zu {{move}}',
+    commentBefore: 'Kommentar vor {{move}}',
     gameComment: 'Kommentar zur Partie',
   },
   glyph: {
@@ -56,6 +70,13 @@ export default {
     event: 'Veranstaltung oder Titel',
     date: 'Datum',
     dateForm: 'JJJJ.MM.TT',
+    result: 'Ergebnis',
+    results: {
+      open: 'Nicht beendet',
+      white: '1–0, Weiß gewann',
+      black: '0–1, Schwarz gewann',
+      draw: '½–½, remis',
+    },
     done: 'Fertig',
   },
   library: {

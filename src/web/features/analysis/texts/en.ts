@@ -7,6 +7,8 @@ export default {
   play: 'Play from here',
   edit: 'Edit the position',
   solve: 'Solve for mate',
+  noVerdict: 'Go to a move marked ?!, ? or ?? to read what was wrong with it.',
+  playOut: 'Play the line',
   engine: {
     title: 'Engine',
     off: 'Engine off',
@@ -19,7 +21,18 @@ export default {
     arrows: 'Arrows on the board',
     bestLines: 'Best lines',
     bar: 'White’s winning chances',
+    wholeLine: 'Show the whole line',
+    preview: 'The board shows the engine’s line after {{move}}.',
+    keep: 'Add the moves',
+    back: 'Back',
   },
+  threat: {
+    show: 'Show threat',
+    searching: 'Looking for a threat…',
+    none: 'No direct threat. Given another move, {{side}} would play {{move}}.',
+    noMove: 'No threat: {{side}} has no move.',
+  },
+  tabs: { label: 'Panel', moves: 'Moves', engine: 'Engine', review: 'Review', game: 'Game' },
   tree: {
     title: 'Moves',
     empty: 'Make a move, or drop or paste a game here.',
@@ -29,6 +42,7 @@ export default {
     restore: 'Undo the deletion',
     annotate: 'Comment and glyphs',
     comment: 'Comment on {{move}}',
+    commentBefore: 'Comment before {{move}}',
     gameComment: 'Comment on the game',
   },
   glyph: {
@@ -53,6 +67,13 @@ export default {
     event: 'Event or title',
     date: 'Date',
     dateForm: 'YYYY.MM.DD',
+    result: 'Result',
+    results: {
+      open: 'Unfinished',
+      white: '1–0, White won',
+      black: '0–1, Black won',
+      draw: '½–½, drawn',
+    },
     done: 'Done',
   },
   library: {

@@ -1,8 +1,9 @@
 import type { Game } from '../../../../game/game.ts';
-import { isLinkQuery, parseLinkQuery } from '../../../../game/link.ts';
+import { isLinkQuery } from '../../../../game/link.ts';
 import { gameResult } from '../../../../game/pgn/ending.ts';
 import { readGames, streamGames } from '../../../../game/pgn/read.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
+import { parseAnyLinkQuery } from '../../../../game/whole-link.ts';
 import { TriagonalError } from '../../../../notation/error.ts';
 import type { Notice } from '../../../../notation/notice.ts';
 import type { GameResult } from '../../../../notation/result.ts';
@@ -62,7 +63,7 @@ function summarise(game: Game): Omit<GoodEntry, 'number' | 'notices' | 'open'> {
 function readLink(query: string, variant: VariantId | undefined): Entry {
   const fields = new URLSearchParams(query);
   if (variant) fields.set('variant', variant);
-  const open = (): Game => parseLinkQuery(fields);
+  const open = (): Game => parseAnyLinkQuery(fields);
   try {
     return { ...summarise(open()), number: 1, notices: [], open };
   } catch (error) {

@@ -2,9 +2,10 @@ import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { diagramSvg } from '../../../../diagram/diagram.ts';
 import type { Game } from '../../../../game/game.ts';
-import { writeLinkQuery, writePositionQuery } from '../../../../game/link.ts';
+import { writePositionQuery } from '../../../../game/link.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
 import type { Snapshot } from '../../../../game/snapshot.ts';
+import { writeWholeLinkQuery } from '../../../../game/whole-link.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import { absoluteUrl } from '../../../kit/navigation/router.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
@@ -52,7 +53,7 @@ function GameSection({ game, orientation }: { game: Game; orientation?: Side }):
       <h3>{t('game')}</h3>
       <CopyField
         label={t('gameLink')}
-        value={link('analysis', writeLinkQuery(game), orientation)}
+        value={link('analysis', writeWholeLinkQuery(game), orientation)}
       />
       <p className={styles.hint}>{t('gameLinkHint')}</p>
       <Row>
@@ -75,7 +76,7 @@ function PositionSection(props: ShareProps): ReactNode {
   const lastMove = game?.fen() === fen ? game.current.move : undefined;
   const svg = diagramSvg(snapshot, { orientation, lastMove });
   const stem = game ? `${fileStem(game)}-${snapshot.moveNumber}` : snapshot.variant.id;
-  const query = writePositionQuery(snapshot.variant.id, fen) + (mate ? `&mate=${mate}` : '');
+  const query = writePositionQuery(snapshot.variant, fen) + (mate ? `&mate=${mate}` : '');
   return (
     <section className={styles.section}>
       <h3>{t('position')}</h3>

@@ -7,7 +7,7 @@ export default {
   withoutLink: 'Ohne ihn fortfahren',
   game: 'Partie',
   gameLink: 'Link zur Partie',
-  gameLinkHint: 'Der Link enthält diese Zugfolge. PGN behält auch Varianten und Kommentare.',
+  gameLinkHint: 'Der Link enthält die ganze Partie, mit Varianten und Kommentaren.',
   positionLink: 'Link zur Stellung',
   positionString: 'Stellungstext',
   copyField: 'Kopieren: {{field}}',

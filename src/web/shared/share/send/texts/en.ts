@@ -4,7 +4,7 @@ export default {
   withoutLink: 'Go on without it',
   game: 'Game',
   gameLink: 'Link to the game',
-  gameLinkHint: 'The link holds this line. PGN also keeps variations and comments.',
+  gameLinkHint: 'The link holds the whole game, with its variations and comments.',
   positionLink: 'Link to the position',
   positionString: 'Position string',
   copyField: 'Copy: {{field}}',

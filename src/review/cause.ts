@@ -1,0 +1,121 @@
+import type { Move } from '../game/move.ts';
+import type { Snapshot } from '../game/snapshot.ts';
+import { opposite } from '../rules/piece.ts';
+import type { MateFault } from './judgement.ts';
+import { gainOf } from './material.ts';
+import type { MistakeKind } from './mistake-kinds.ts';
+import { LEAST_GAIN } from './motifs.ts';
+import { type Race, raceIn } from './race.ts';
+import { capturedAt, originOf, playLine, type Step } from './steps.ts';
+import { lineGain, type Tactic, tacticsOf } from './tactic.ts';
+
+/** What the engine found around a poor move. Moves are in coordinate form. */
+export interface Evidence {
+  /** Its line in place of the move. */
+  readonly bestLine: readonly string[];
+  /** Its line after the move. */
+  readonly refutation: readonly string[];
+  readonly mateFault?: MateFault;
+  /** The length of that mate, in the winner's moves. */
+  readonly mateIn?: number;
+}
+
+export interface Mate {
+  readonly kind: 'mate';
+  readonly mateIn: number;
+  /** The line, which stops short of a long mate. */
+  readonly steps: readonly Step[];
+}
+
+/** Something that a line achieves for the side that begins it. */
+export type Blow = Tactic | Mate | Race;
+
+interface Lines {
+  readonly played: Step;
+  readonly bestLine: readonly Step[];
+  readonly refutation: readonly Step[];
+}
+
+interface Findings {
+  /** What the move lets the opponent do, even where it misses something greater. */
+  readonly loss?: Blow;
+  /** What the move lets the opponent do, or what it fails to do. Undefined where none is certain. */
+  readonly cause?: { readonly blow: Blow; readonly missed: boolean };
+}
+
+export type Explanation = Lines & Findings;
+
+function allows(blow: Blow): Findings {
+  return { loss: blow, cause: { blow, missed: false } };
+}
+
+function misses(blow: Blow): Findings {
+  return { cause: { blow, missed: true } };
+}
+
+/** Whether a line from the same position has the same pawn promote, or the same piece taken. */
+function happensIn(line: readonly Step[], { kind }: Tactic, cell: string): boolean {
+  if (kind !== 'promotion') return capturedAt(line, cell) >= 0;
+  return line.some(
+    ({ move }, index) => move.promotion && originOf(line.slice(0, index), move.from) === cell,
+  );
+}
+
+/** One pawn at the far end of a line is as likely the search's horizon as the move's fault. */
+function isRemote({ kind, prize, steps }: Tactic): boolean {
+  return kind === 'combination' && prize.role === 'pawn' && steps.length > 3;
+}
+
+/** A loss is the move's fault only if the best line avoids it, and a gain missed only if it is gone. */
+function materialCause({ played, bestLine, refutation }: Lines): Findings | undefined {
+  const playedLine = [played, ...refutation];
+  const [playedGain, bestGain] = [lineGain(playedLine), lineGain(bestLine)];
+  const swing = bestGain - playedGain;
+  if (swing < LEAST_GAIN) return undefined;
+  // A piece that goes in both lines still counts if one of them gets its worth back.
+  const setsApart = (tactic: Tactic, other: readonly Step[], cell: string): boolean =>
+    !isRemote(tactic) &&
+    (!happensIn(other, tactic, cell) || swing >= gainOf(tactic.steps[tactic.steps.length - 1]) / 2);
+  const allowed = tacticsOf(refutation, LEAST_GAIN + gainOf(played)).find((tactic) =>
+    setsApart(tactic, bestLine, originOf([played], tactic.prize.cell)),
+  );
+  const missed = tacticsOf(bestLine).find((tactic) =>
+    setsApart(tactic, playedLine, tactic.prize.cell),
+  );
+  if (missed && (!allowed || bestGain > -playedGain)) return { ...misses(missed), loss: allowed };
+  return allowed && allows(allowed);
+}
+
+/** The lead in a pawn race counts only where the two lines differ in it. */
+function raceCause({ played, bestLine, refutation }: Lines): Findings | undefined {
+  const { side } = played.move;
+  const allowed = raceIn(refutation, opposite(side));
+  if (allowed && allowed.steps.length < bestLine.length && !raceIn(bestLine, opposite(side)))
+    return allows(allowed);
+  const missed = raceIn(bestLine, side);
+  if (missed && missed.steps.length <= refutation.length && !raceIn([played, ...refutation], side))
+    return misses(missed);
+  return undefined;
+}
+
+/** Says why a move was poor, from the engine's lines alone. Throws if they are not legal. */
+export function explainMove(before: Snapshot, move: Move, evidence: Evidence): Explanation {
+  const [played, ...refutation] = playLine(before, [move, ...evidence.refutation]);
+  const lines = { played, refutation, bestLine: playLine(before, evidence.bestLine) };
+  const { mateFault, mateIn } = evidence;
+  if (!mateFault && refutation.length === 0) return lines;
+  if (!mateFault) return { ...lines, ...(materialCause(lines) ?? raceCause(lines)) };
+  const missed = mateFault === 'misses-mate';
+  const steps = missed ? lines.bestLine : refutation;
+  if (!mateIn || steps.length === 0) return lines;
+  return { ...lines, ...(missed ? misses : allows)({ kind: 'mate', mateIn, steps }) };
+}
+
+export function mistakeKindOf({ cause }: Explanation): MistakeKind | undefined {
+  if (!cause) return undefined;
+  const kind = cause.blow.kind === 'race' ? 'promotion' : cause.blow.kind;
+  if (kind === 'mate' || kind === 'promotion')
+    return `${cause.missed ? 'missed' : 'allowed'}-${kind}`;
+  if (kind === 'capture') return cause.missed ? 'missed-capture' : 'hanging-piece';
+  return cause.missed ? 'missed-tactic' : kind;
+}

@@ -1,0 +1,31 @@
+import { Game } from '../game/game.ts';
+import type { Move } from '../game/move.ts';
+import type { Snapshot } from '../game/snapshot.ts';
+import { type Explanation, explainMove } from './cause.ts';
+import { type EvaluateOptions, evaluateGame, type Search } from './evaluate-game.ts';
+import { type MoveReview, reviewGame } from './review.ts';
+
+export interface CheckedMove extends MoveReview {
+  readonly explanation: Explanation;
+  /** What the move gives away by the engine's scores, in pawns. Zero where either is a mate. */
+  readonly pawnsLost: number;
+}
+
+/** Reviews a single move. Undefined if the search is aborted. */
+export async function checkMove(
+  before: Snapshot,
+  move: Move,
+  search: Search,
+  options: EvaluateOptions,
+): Promise<CheckedMove | undefined> {
+  const game = new Game(before.variant, { fen: before.fen() });
+  game.play(move);
+  const evaluations = await evaluateGame(game, search, options);
+  const [review] = reviewGame(game, evaluations).moves;
+  if (!review) return undefined;
+  const best = evaluations[0]?.score;
+  const played = evaluations[0]?.played?.score;
+  const pawnsLost =
+    best && played && 'cp' in best && 'cp' in played ? (best.cp - played.cp) / 100 : 0;
+  return { ...review, pawnsLost, explanation: explainMove(before, move, review) };
+}

@@ -1,0 +1,160 @@
+import type { Snapshot } from '../game/snapshot.ts';
+import { parseCell } from '../notation/cells.ts';
+import { levelOf } from '../rules/cell.ts';
+import type { Role } from '../rules/piece.ts';
+import { ownName } from '../rules/variant.ts';
+import type { Explanation, Mate } from './cause.ts';
+import english from './english.ts';
+import type { Judgement, MateFault } from './judgement.ts';
+import { wayBetween } from './motifs.ts';
+import type { Race } from './race.ts';
+import type { Step } from './steps.ts';
+import type { Tactic } from './tactic.ts';
+
+type Sentences = typeof english;
+type Key = {
+  [Group in keyof Sentences]: Sentences[Group] extends string
+    ? Group
+    : `${Group}.${keyof Sentences[Group] & string}`;
+}[keyof Sentences];
+
+/** A language, and the way in which it shows moves and cells. */
+export interface Voice {
+  readonly say: (key: Key, values?: Readonly<Record<string, string | number>>) => string;
+  readonly move: (step: Step) => string;
+  readonly cell: (cell: string) => string;
+}
+
+/** As a review is written into a file. */
+export const FILE_VOICE: Voice = {
+  say(key, values = {}) {
+    const [group, name] = key.split('.');
+    const entry: string | Record<string, string> = english[group as keyof Sentences];
+    const sentence = typeof entry === 'string' ? entry : entry[name];
+    return sentence.replace(/{{(\w+)}}/g, (_, field) => String(values[field]));
+  },
+  move: ({ move }) => move.san,
+  cell: (cell) => cell,
+};
+
+function pieceName({ say }: Voice, { variant }: Snapshot, role: Role): string {
+  const name = ownName(variant, role);
+  return name === undefined ? say(`piece.${role}`) : say('piece.other', { name });
+}
+
+function pieceAt(voice: Voice, position: Snapshot, cell: string): string {
+  return pieceName(voice, position, position.pieces.get(cell)?.role ?? 'pawn');
+}
+
+/** With its cell, unless its side has only one of the kind. */
+function whichPiece(voice: Voice, position: Snapshot, cell: string): string {
+  const { side, role } = position.pieces.get(cell) ?? {};
+  const alike = [...position.pieces.values()].filter((p) => p.side === side && p.role === role);
+  const piece = pieceAt(voice, position, cell);
+  return alike.length > 1 ? voice.say('pieceOn', { piece, cell: voice.cell(cell) }) : piece;
+}
+
+function describeWay({ say, cell }: Voice, { before, move }: Step): string {
+  if (move.enPassant) return say('way.passing');
+  const { kind, through } = wayBetween(before, move.from, move.to);
+  if (kind === 'leap') return say('way.leap');
+  if (through.length === 0) {
+    const [from, to] = [move.from, move.to].map((at) => levelOf(parseCell(before.variant, at)));
+    return say(from === to ? 'way.beside' : from > to ? 'way.above' : 'way.below');
+  }
+  const names = through.map(cell);
+  const last = names.pop() as string;
+  const cells = names.length > 0 ? say('way.pair', { first: names.join(', '), last }) : last;
+  return say('way.through', { way: say(`way.${kind}`), cells });
+}
+
+export function describeLine(voice: Voice, steps: readonly Step[]): string {
+  return steps.map(voice.move).join(', ');
+}
+
+/** Every value that a sentence about a tactic may want. */
+function tacticValues(voice: Voice, blow: Tactic | Race): Record<string, string> {
+  const [opening] = blow.steps;
+  const { before, after } = opening;
+  const line = describeLine(voice, blow.steps);
+  if (blow.kind === 'race') return { prize: whichPiece(voice, before, blow.pawn), line };
+  const { kind, cells } = blow;
+  const exact = whichPiece(voice, before, blow.prize.cell);
+  if (kind === 'promotion' || kind === 'combination') return { prize: exact, line };
+  const move = voice.move(opening);
+  const brief = pieceName(voice, before, blow.prize.role);
+  if (kind === 'capture') return { move, prize: brief, way: describeWay(voice, opening) };
+  const [by, ...targets] = cells;
+  const [first, second = ''] = targets.map((cell) => whichPiece(voice, after, cell));
+  const isNamed =
+    kind === 'fork' && new Set(targets.map((at) => pieceAt(voice, after, at))).size > 1;
+  const prize = isNamed ? brief : exact;
+  return { how: voice.say(`how.${kind}`, { move, prize, first, second, by: voice.cell(by) }) };
+}
+
+function hangingReason({ before, move, after }: Step, taker: string, cell: string) {
+  if (move.to === cell) return move.promotion ? 'promoted' : move.captured ? 'traded' : 'put';
+  if (
+    !before.reach(taker).includes(cell) &&
+    wayBetween(after, taker, cell).through.includes(move.from)
+  )
+    return 'uncovered';
+  const isDefended = (position: Snapshot): boolean =>
+    position.attackers(cell, move.side).length > 0;
+  return isDefended(before) && !isDefended(after) ? 'unguarded' : 'left';
+}
+
+function describeHanging(voice: Voice, { played, refutation }: Explanation, blow: Tactic): string {
+  const [{ move: capture }, answer] = refutation;
+  const { before, move } = played;
+  const sentence = voice.say(`hanging.${hangingReason(played, capture.from, blow.prize.cell)}`, {
+    ...tacticValues(voice, blow),
+    taken: move.captured ? pieceName(voice, before, move.captured) : '',
+  });
+  const regained = answer?.move.to === capture.to && answer.move.captured;
+  if (!regained) return sentence;
+  return `${sentence} ${voice.say('hanging.recapture', { piece: pieceName(voice, before, regained) })}`;
+}
+
+function describeMate(voice: Voice, { mateIn, steps }: Mate, now: Key, soon: Key): string {
+  const side = voice.say(`side.${steps[0].move.side}`);
+  return voice.say(mateIn === 1 ? now : soon, { side, moves: mateIn, move: voice.move(steps[0]) });
+}
+
+/** What the move lets the opponent do. Undefined if nothing is certain. */
+export function describeLoss(voice: Voice, explanation: Explanation): string | undefined {
+  const blow = explanation.loss;
+  if (!blow) return undefined;
+  if (blow.kind === 'mate') return describeMate(voice, blow, 'mate.now', 'mate.soon');
+  if (blow.kind === 'capture') return describeHanging(voice, explanation, blow);
+  return voice.say(`allowed.${blow.kind}`, tacticValues(voice, blow));
+}
+
+export function describeThreat(voice: Voice, blow: Tactic | Mate): string {
+  if (blow.kind === 'mate')
+    return describeMate(voice, blow, 'mate.threatenedNow', 'mate.threatenedSoon');
+  return voice.say(`threatened.${blow.kind}`, tacticValues(voice, blow));
+}
+
+function sentencesOn(voice: Voice, explanation: Explanation): (string | undefined)[] {
+  const { cause, bestLine } = explanation;
+  const best = voice.say('best', { move: voice.move(bestLine[0]) });
+  if (!cause) return [best];
+  const { blow, missed } = cause;
+  const loss = describeLoss(voice, explanation);
+  if (blow.kind === 'mate')
+    return [best, missed ? describeMate(voice, blow, 'mate.missedNow', 'mate.missedSoon') : loss];
+  return missed ? [voice.say(`missed.${blow.kind}`, tacticValues(voice, blow))] : [loss, best];
+}
+
+/** All that a review says of a move: how poor it was, why, and what was better. */
+export function describeVerdict(
+  voice: Voice,
+  { judgement, mateFault }: { readonly judgement: Judgement; readonly mateFault?: MateFault },
+  explanation: Explanation | undefined,
+): string {
+  const heading = voice.say(`heading.${mateFault ?? 'plain'}`, {
+    judgement: voice.say(`judgement.${judgement}`),
+  });
+  return [heading, ...(explanation ? sentencesOn(voice, explanation) : [])].join(' ');
+}

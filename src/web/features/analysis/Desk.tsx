@@ -1,0 +1,157 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Move } from '../../../game/move.ts';
+import type { Snapshot } from '../../../game/snapshot.ts';
+import { whiteView } from '../../../review/white-view.ts';
+import { playMoveSound } from '../../kit/sound/sound.ts';
+import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
+import { Segmented } from '../../kit/ui/fields.tsx';
+import { Card } from '../../kit/ui/Page.tsx';
+import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
+import { StepButtons } from '../../shared/game/StepButtons.tsx';
+import { useKeys } from '../../shared/game/use-keys.ts';
+import type { Study } from '../../shared/studies/study.ts';
+import type { Preview } from './EngineLine.tsx';
+import { EnginePanel } from './EnginePanel.tsx';
+import { EvaluationBar } from './EvaluationBar.tsx';
+import { MoveTools } from './MoveTools.tsx';
+import { MoveTree } from './MoveTree.tsx';
+import { OnwardLinks } from './OnwardLinks.tsx';
+import { changePreferences, usePreferences } from './preferences-store.ts';
+import { ReviewChart } from './review/ReviewChart.tsx';
+import { ReviewPanel } from './review/ReviewPanel.tsx';
+import type { Reviewing } from './review/use-review.ts';
+import { StudyBar } from './StudyBar.tsx';
+import { StudyBoard } from './StudyBoard.tsx';
+import { boardOutcome, describeResult, pointsOf } from './standing.ts';
+import { useText } from './texts/index.ts';
+import { useLiveEngine } from './use-live-engine.ts';
+import { useThreat } from './use-threat.ts';
+import { Word } from './Word.tsx';
+import styles from './Workspace.module.css';
+
+/** Where the panel has room for one of its parts at a time. */
+const SMALL_SCREEN = '(width < 900px), (height < 480px)';
+const TABS = ['moves', 'engine', 'review', 'game'] as const;
+
+interface DeskProps {
+  readonly study: Study;
+  readonly reviewing: Reviewing;
+  readonly onRetry: (() => void) | undefined;
+}
+
+/** The analysis board with its engine, moves and review. */
+export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
+  const t = useText();
+  const { game, orientation, goTo } = study;
+  const { review, running } = reviewing;
+  const node = game.current;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the game changes in place
+  const snapshot = useMemo(() => game.snapshot(), [game, node]);
+  const outcome = boardOutcome(game);
+  const isSmall = useMediaQuery(SMALL_SCREEN);
+  const isUpright = useMediaQuery(STACKED_LAYOUT);
+  const isReviewed = running || review.moves.length > 0;
+  const [tab, setTab] = useState<(typeof TABS)[number]>(isReviewed ? 'review' : 'moves');
+
+  const { engine, lines } = usePreferences();
+  const threats = useThreat(snapshot);
+  const toggleThreat = outcome || game.inCheck() ? undefined : threats.toggle;
+  const live = useLiveEngine(game, engine && !running && !threats.isSearching ? lines : 0);
+  const best = live.report?.lines[0] ?? study.evaluationOf(node);
+  const chance = outcome
+    ? pointsOf(outcome)
+    : best && whiteView(game.rules, best.score, snapshot.turn).chance;
+
+  const [previewed, setPreviewed] = useState<{ from: Snapshot; preview?: Preview }>();
+  const isEngineInView = engine && !running && (!isSmall || tab === 'engine');
+  const preview = isEngineInView && previewed?.from === snapshot ? previewed.preview : undefined;
+  const onPreview = (next: Preview | undefined): void =>
+    setPreviewed({ from: snapshot, preview: next });
+  const onPlay = (moves: readonly Move[]): void => {
+    study.play(moves);
+    playMoveSound(moves[moves.length - 1]);
+  };
+  const position = { snapshot, preview, onPreview, onPlay };
+  useKeys({ f: study.flip, l: () => changePreferences({ engine: !engine }), x: toggleThreat });
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: spares a long game the engine's reports
+  const tree = useMemo(
+    () => <MoveTree game={game} result={describeResult(game)} onGoTo={goTo} />,
+    [game, goTo, study.revision(), t],
+  );
+  const graph = isReviewed && <ReviewChart game={game} review={review} onGoTo={goTo} />;
+  const bar = <StudyBar study={study} />;
+  const onward = <OnwardLinks snapshot={snapshot} orientation={orientation} isOver={!!outcome} />;
+  const tabs = (
+    <Segmented
+      hideLabel
+      label={t('tabs.label')}
+      value={tab}
+      options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
+      onChange={setTab}
+    />
+  );
+  // Parts stay mounted, so that their keys and a paste onto the page work whichever is in view.
+  const part = (name: typeof tab, content: ReactNode): ReactNode => (
+    <div className={styles.part} hidden={isSmall && tab !== name}>
+      {content}
+    </div>
+  );
+  const hasMoves = game.root.children.length > 0;
+
+  return (
+    <BoardLayout
+      title={t('title')}
+      top={isSmall ? !isUpright && <div className={styles.tabs}>{tabs}</div> : bar}
+      bottom={!isSmall && onward}
+      notices={
+        <Word
+          {...position}
+          study={study}
+          reviewing={reviewing}
+          threats={threats}
+          showsProgress={isSmall && tab !== 'review'}
+        />
+      }
+      dock={<StepButtons node={node} onGoTo={goTo} />}
+      board={
+        <div className={styles.stage}>
+          <EvaluationBar chance={chance} orientation={orientation} idle={!engine} />
+          <div className={styles.board}>
+            <StudyBoard
+              {...position}
+              study={study}
+              lines={live.report?.lines}
+              threat={threats.threat}
+            />
+          </div>
+          {!isSmall && graph && <div className={styles.graph}>{graph}</div>}
+        </div>
+      }
+    >
+      {isUpright && <div className={styles.tabs}>{tabs}</div>}
+      {part(
+        'engine',
+        <EnginePanel
+          {...position}
+          live={live}
+          outcome={outcome}
+          paused={running}
+          showsThreat={threats.isShown}
+          onToggleThreat={toggleThreat}
+        />,
+      )}
+      {part(
+        'moves',
+        <Card flush className={styles.moves}>
+          {tree}
+          <MoveTools study={study} />
+        </Card>,
+      )}
+      {isSmall && part('review', hasMoves ? graph : <p>{t('tree.empty')}</p>)}
+      {hasMoves && part('review', <ReviewPanel {...reviewing} onRetry={onRetry} />)}
+      {isSmall && part('game', bar)}
+      {isSmall && part('game', onward)}
+    </BoardLayout>
+  );
+}

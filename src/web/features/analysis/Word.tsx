@@ -1,0 +1,107 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Move } from '../../../game/move.ts';
+import type { Snapshot } from '../../../game/snapshot.ts';
+import { displayMove } from '../../../notation/cells.ts';
+import { isMoveGlyph, shownRefutation } from '../../../review/annotate.ts';
+import { explanationOf } from '../../../review/verdict.ts';
+import { describeThreat } from '../../../review/wording.ts';
+import { opposite } from '../../../rules/piece.ts';
+import { describeError } from '../../kit/errors/describe-error.ts';
+import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { useVoice } from '../../shared/coach/use-voice.ts';
+import type { Study } from '../../shared/studies/study.ts';
+import type { Preview } from './EngineLine.tsx';
+import { Remark } from './Remark.tsx';
+import { ReviewProgress } from './review/ReviewPanel.tsx';
+import type { Reviewing } from './review/use-review.ts';
+import { useVerdictText } from './review/use-verdict-text.ts';
+import { useText } from './texts/index.ts';
+import type { ThreatSearch } from './use-threat.ts';
+
+interface WordProps {
+  readonly study: Study;
+  readonly snapshot: Snapshot;
+  readonly reviewing: Reviewing;
+  readonly threats: ThreatSearch;
+  readonly preview: Preview | undefined;
+  /** The review's own progress bar may be out of sight. */
+  readonly showsProgress: boolean;
+  readonly onPreview: (preview: undefined) => void;
+  readonly onPlay: (moves: readonly Move[]) => void;
+}
+
+function ThreatWord({ snapshot, threats: { threat, error } }: WordProps): ReactNode {
+  const t = useText();
+  const voice = useVoice();
+  if (!threat) return error ? describeError(error) : t('threat.searching');
+  const side = voice.say(`side.${opposite(snapshot.turn)}`);
+  if (threat.blow) return `${side}: ${describeThreat(voice, threat.blow)}`;
+  const [first] = threat.line;
+  return first ? t('threat.none', { side, move: voice.move(first) }) : t('threat.noMove', { side });
+}
+
+/** The verdict on the current move, with the way into the line that it speaks of. */
+function VerdictWord({ study, onPlay }: WordProps): ReactNode {
+  const t = useText();
+  const { game } = study;
+  const node = game.current;
+  const verdict = useVerdictText(game, node);
+  const explanation = explanationOf(game, node);
+  if (!verdict)
+    return (
+      <Remark>
+        <span>{t('noVerdict')}</span>
+      </Remark>
+    );
+  const show = (): void => {
+    if (!explanation || !node.parent) return;
+    const [answer] = shownRefutation(explanation);
+    if (!answer) study.goTo(node.parent);
+    onPlay([(answer ?? explanation.bestLine[0]).move]);
+  };
+  return (
+    <Remark
+      glyph={node.nags.find(isMoveGlyph)}
+      actions={explanation && <IconButton icon={Play} label={t('playOut')} onClick={show} />}
+    >
+      {verdict}
+    </Remark>
+  );
+}
+
+/** The one thing most worth saying about what the board shows. */
+export function Word(props: WordProps): ReactNode {
+  const { reviewing, threats, preview, showsProgress, onPreview, onPlay } = props;
+  const t = useText();
+  if (preview?.stays) {
+    const { moves } = preview;
+    const actions = (
+      <>
+        <Button size="small" onClick={() => onPlay(moves)}>
+          {t('engine.keep')}
+        </Button>
+        <Button size="small" onClick={() => onPreview(undefined)}>
+          {t('engine.back')}
+        </Button>
+      </>
+    );
+    const move = displayMove(moves[moves.length - 1].san);
+    return <Remark actions={actions}>{t('engine.preview', { move })}</Remark>;
+  }
+  if (threats.isShown)
+    return (
+      <Remark>
+        <ThreatWord {...props} />
+      </Remark>
+    );
+  if (reviewing.running)
+    return (
+      showsProgress && (
+        <Remark quiet>
+          <ReviewProgress review={reviewing.review} />
+        </Remark>
+      )
+    );
+  return reviewing.review.moves.length > 0 && <VerdictWord {...props} />;
+}
