@@ -1,0 +1,9 @@
+import type { Role } from '../../../rules/piece.ts';
+import { ownName, type Variant } from '../../../rules/variant.ts';
+import { commonText } from '../../kit/i18n/texts/index.ts';
+
+/** As a heading or a label: with a capital, and translated unless a rule file named the piece. */
+export function roleName(variant: Variant, role: Role): string {
+  const own = ownName(variant, role);
+  return own ? own.charAt(0).toUpperCase() + own.slice(1) : commonText(`role.${role}`);
+}
