@@ -134,7 +134,7 @@ test('starts from a link, with all of HDC in view and a word on the lone queen',
     url: `/#/?${writePositionQuery('hdc', `${levels.join('|')} w - - 0 1`)}`,
   });
   await expectPiece(page, 'b1-I', 'white queen');
-  await expect(page.getByText('forces mate from just 1%')).toBeVisible();
+  await expect(page.getByText('can rarely force mate')).toBeVisible();
   for (const corner of ['a1-I', 'h1-IV', 'a8-V', 'h8-VIII'])
     await expect(cell(page, corner)).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(900);

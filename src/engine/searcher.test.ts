@@ -119,14 +119,12 @@ describe('endings', () => {
   });
 
   test('it does not give its last pawn for a piece when that leaves no mate', () => {
-    const fen = arrange('raumschach-classic', 'KAa1 RAe1 PCc3 uDc4 kDb5');
-    const { lines } = search({
-      variant: 'raumschach-classic',
-      fen,
-      depth: 4,
-      searchMoves: ['Cc3Dc4'],
-    });
-    expect(winningChance('raumschach-classic', lines[0].score)).toBeLessThan(0.55);
+    const choice = (pieces) => {
+      const fen = arrange('raumschach-classic', pieces);
+      return search({ variant: 'raumschach-classic', fen, depth: 4 }).bestMove;
+    };
+    expect(choice('KAa1 RAe1 PCc3 nDc4 kDb5')).not.toBe('Cc3Dc4');
+    expect(choice('KAa1 RAe1 PCc3 nDc4 kDb5 PAa2 PAb2')).toBe('Cc3Dc4');
   });
 
   test('mate on the fiftieth move is preferred to the draw', () => {

@@ -13,7 +13,6 @@ import {
 import { listStart, officerList } from '../../rules/placement.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
-import { MAX_EVALUATION } from '../search/values.ts';
 import { Army } from './army.ts';
 import { type AttackMap, roleBit } from './attack-map.ts';
 import { Endings, FULL_SCALE } from './endings.ts';
@@ -33,6 +32,8 @@ import { type Tally, WeightedTally } from './tally.ts';
 import { kingSteps, Terrain } from './terrain.ts';
 import { flattenWeights, roleValues, type Weights } from './weights.ts';
 
+/** Well short of the values that mean mate. */
+export const MAX_EVALUATION = 25000;
 export const FULL_PHASE = 64;
 /** By how much a piece must be cheaper for its attack on a defended one to be a threat. */
 const CLEARLY_CHEAPER = 0.8;

@@ -13,8 +13,10 @@ import {
   historyBonus,
   lateMoveCount,
   lateMoveReduction,
+  PASS_DEPTH,
   passReduction,
   reverseFutility,
+  UNGUIDED_DEPTH,
 } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
 import { quiesce } from './quiescence.ts';
@@ -92,7 +94,7 @@ function search(
   if (isEvaluationStored && !inCheck) state.evaluator.markAttacks(position, frame.picker.attacks);
 
   // 6. A node that was not worth storing a move for is searched less deeply.
-  const movesDepth = hashMove === NO_MOVE && depth >= 4 ? depth - 1 : depth;
+  const movesDepth = hashMove === NO_MOVE && depth >= UNGUIDED_DEPTH ? depth - 1 : depth;
   state.startPicker(ply, hashMove, inCheck, false);
   return searchMoves(state, alpha, beta, movesDepth, ply, inCheck);
 }
@@ -171,7 +173,7 @@ function holdsAfterPass(
 ): boolean {
   const { position } = state;
   const { turn } = position;
-  if (depth < 2 || state.frameAt(ply - 1).move === NO_MOVE) return false;
+  if (depth < PASS_DEPTH || state.frameAt(ply - 1).move === NO_MOVE) return false;
   // With no officer to spend a move on, or in a king hunt, having to move can be what decides.
   if (position.officerCount(turn) === 0 || hasBareKing(position, turn ^ 1)) return false;
   state.pass(ply);

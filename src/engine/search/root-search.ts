@@ -3,12 +3,13 @@ import { isLegal } from '../../rules/is-legal.ts';
 import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
 import { outcomeOf } from '../../rules/outcome.ts';
 import type { Position } from '../../rules/position.ts';
+import { MAX_EVALUATION } from '../eval/evaluator.ts';
 import { FIRST_MOVE, searchChild } from './alpha-beta.ts';
 import type { Budget } from './budget.ts';
 import { lateMoveReduction } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
 import type { SearchState } from './search-state.ts';
-import { INFINITE, isMateValue, MATE, MAX_EVALUATION, movesToMate } from './values.ts';
+import { INFINITE, isMateValue, MATE, movesToMate } from './values.ts';
 
 export interface RootMove {
   readonly move: MoveCode;

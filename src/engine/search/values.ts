@@ -10,7 +10,6 @@ export const INFINITE = MATE + 1;
 export const NO_VALUE = MATE + 2;
 /** Values at least this far from zero are mates. */
 export const MATE_BOUND = MATE - 2 * MAX_PLY;
-export const MAX_EVALUATION = 25000;
 
 export function isMateValue(value: number): boolean {
   return Math.abs(value) >= MATE_BOUND;

@@ -12,7 +12,7 @@ import { type Choices, choicesStore } from '../../shared/saved-games/choices-sto
 import { LEVELS } from '../../shared/saved-games/games-store.ts';
 import { type GameSetup, startGame } from '../../shared/saved-games/saved-game.ts';
 import { ClockChoice } from './ClockChoice.tsx';
-import { QUEEN_FORCES_MATE } from './lone-queen.ts';
+import { queenUsuallyDraws } from './lone-queen.ts';
 import styles from './NewGameScreen.module.css';
 import { useText } from './texts/index.ts';
 import { useStartGame } from './use-start-game.ts';
@@ -82,9 +82,7 @@ export function NewGameForm({
       ) : (
         children
       )}
-      {isBuiltIn(variant) && !QUEEN_FORCES_MATE[variant.id] && (
-        <p className={styles.aside}>{t('queenTip')}</p>
-      )}
+      {queenUsuallyDraws(variant) && <p className={styles.aside}>{t('queenTip')}</p>}
       <Segmented
         label={t('opponent')}
         options={[

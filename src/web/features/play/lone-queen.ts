@@ -1,16 +1,16 @@
 import type { Snapshot } from '../../../game/snapshot.ts';
-import type { VariantId } from '../../../rules/variant.ts';
+import type { Variant } from '../../../rules/variant.ts';
+import { factsOf } from '../../../variants/built-in.ts';
 
-/** Whether king and queen force mate on a bare king. On 8×8×8 they do from 1% of positions. */
-export const QUEEN_FORCES_MATE: Readonly<Record<VariantId, boolean>> = {
-  raumschach: true,
-  'raumschach-classic': true,
-  hdc: false,
-};
+/** Whether king and queen are known to draw against a bare king more often than not. */
+export function queenUsuallyDraws(variant: Variant): boolean {
+  const facts = factsOf(variant);
+  return facts !== undefined && facts.loneQueen.percentWon < 50;
+}
 
 export function isDrawnQueenEnding({ variant, pieces }: Snapshot): boolean {
   return (
-    !QUEEN_FORCES_MATE[variant.id] &&
+    queenUsuallyDraws(variant) &&
     pieces.size === 3 &&
     [...pieces.values()].some(({ role }) => role === 'queen')
   );

@@ -16,7 +16,7 @@ function valuesOf(details: ErrorDetails): TextValues {
     to: to && displayCell(to),
     side: side && commonText(`side.${side}`),
     // German nouns keep their capital inside a sentence.
-    role: currentLanguage() === 'de' ? roleName : roleName?.toLowerCase(),
+    role: details.pieceName ?? (currentLanguage() === 'de' ? roleName : roleName?.toLowerCase()),
     candidates: candidates?.map(displayMove).join(', '),
   };
 }

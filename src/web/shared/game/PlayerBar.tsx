@@ -21,7 +21,7 @@ interface MaterialProps {
 function Material({ side, node, snapshot }: MaterialProps): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const captures = capturesBy(side, node);
+  const captures = capturesBy(snapshot.variant, side, node);
   const lead = materialLead(side, snapshot);
   const pieces = captures
     .map(

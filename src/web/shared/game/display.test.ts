@@ -22,14 +22,14 @@ test.each([
 test('a capture shows for its side and in the balance', () => {
   const game = new Game('hdc');
   for (const move of ['e4-IV', 'd5-IV', 'exd5-IV']) game.play(move);
-  expect(capturesBy('white', game.current)).toEqual([{ role: 'pawn', count: 1 }]);
-  expect(capturesBy('black', game.current)).toEqual([]);
+  expect(capturesBy(game.rules, 'white', game.current)).toEqual([{ role: 'pawn', count: 1 }]);
+  expect(capturesBy(game.rules, 'black', game.current)).toEqual([]);
   expect(materialLead('black', game.snapshot())).toBe(-1);
 });
 
 test.each([
   ['black', 'timeout', '0–1 Black wins White ran out of time'],
-  [undefined, 'timeout', '½–½ Draw Time ran out, but a bare king cannot win'],
+  [undefined, 'timeout', '½–½ Draw Time ran out, but the opponent could never mate'],
   [undefined, 'aborted', '– No result The game was aborted'],
 ] as const)('winner %s by %s', (winner, reason, words) => {
   expect(Object.values(describeOutcome({ winner, reason })).join(' ')).toBe(words);

@@ -1,34 +1,26 @@
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { type GameNode, pathTo } from '../../../game/tree.ts';
-import { ROLES, type Role, type Side } from '../../../rules/piece.ts';
+import type { Role, Side } from '../../../rules/piece.ts';
+import type { Variant } from '../../../rules/variant.ts';
+import { pieceValue } from '../../../variants/values.ts';
 
-/** In pawns: round figures near the engine's own, for display only. */
-const VALUES: Readonly<Record<Role, number>> = {
-  pawn: 1,
-  unicorn: 3,
-  rook: 4,
-  bishop: 5,
-  knight: 5,
-  duke: 10,
-  queen: 14,
-  king: 0,
-};
-
-const MOST_VALUABLE_FIRST = ROLES.toSorted((a, b) => VALUES[b] - VALUES[a]);
-
-/** What `side` has captured on the way to `node`. */
-export function capturesBy(side: Side, node: GameNode): { role: Role; count: number }[] {
+/** What `side` has captured on the way to `node`, the most valuable first. */
+export function capturesBy(
+  variant: Variant,
+  side: Side,
+  node: GameNode,
+): { role: Role; count: number }[] {
   const taken = pathTo(node).flatMap(({ move }) => (move.side === side && move.captured) || []);
-  return MOST_VALUABLE_FIRST.map((role) => ({
-    role,
-    count: taken.filter((other) => other === role).length,
-  })).filter(({ count }) => count > 0);
+  return variant.roles
+    .map((role) => ({ role, count: taken.filter((other) => other === role).length }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => pieceValue(variant, b.role) - pieceValue(variant, a.role));
 }
 
-/** Counted on the board, so that promotions and set-up positions come out right. */
-export function materialLead(side: Side, snapshot: Snapshot): number {
+/** In pawns, to the nearest half. Counted on the board, so that promotions and set-up positions come out right. */
+export function materialLead(side: Side, { variant, pieces }: Snapshot): number {
   let lead = 0;
-  for (const piece of snapshot.pieces.values())
-    lead += piece.side === side ? VALUES[piece.role] : -VALUES[piece.role];
-  return lead;
+  for (const piece of pieces.values())
+    lead += pieceValue(variant, piece.role) * (piece.side === side ? 1 : -1);
+  return Math.round(2 * lead) / 2;
 }

@@ -63,7 +63,7 @@ export default {
   review: 'Partie auswerten',
   handbook: 'Handbuch',
   loneQueen:
-    'Auf diesem Brett reicht eine Dame meist nur zum Remis: Gegen den König allein erzwingt sie das Matt nur aus 1 % der Stellungen.',
+    'Auf diesem Brett reicht eine Dame meist nur zum Remis: Gegen den König allein kann sie das Matt nur selten erzwingen.',
   queenTip: 'Eine Dame allein reicht hier meist nur zum Remis; behalte mehr für das Matt.',
   engineFailed: 'Der Computer konnte nicht antworten. Deine Partie ist gespeichert.',
   missing: 'Diese Partie ist in diesem Browser nicht gespeichert',

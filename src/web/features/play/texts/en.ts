@@ -58,7 +58,7 @@ export default {
   review: 'Review game',
   handbook: 'Handbook',
   loneQueen:
-    'On this board one queen usually only draws: against a bare king she forces mate from just 1% of positions.',
+    'On this board one queen usually only draws: against a bare king she can rarely force mate.',
   queenTip: 'One queen usually only draws here, so keep more than that for the mate.',
   engineFailed: 'The computer could not answer. Your game is saved.',
   missing: 'This game is not stored in this browser',

@@ -25,7 +25,7 @@ export default {
   wins: '{{side}} gewinnt',
   draw: 'Remis',
   noResult: 'Kein Ergebnis',
-  timeoutDraw: 'Die Zeit ist abgelaufen, aber ein König allein kann nicht gewinnen',
+  timeoutDraw: 'Die Zeit ist abgelaufen, aber die Gegenseite könnte nie mattsetzen',
   abandonedDraw: 'Die Partie wurde verlassen',
   reason: {
     checkmate: 'Schachmatt',

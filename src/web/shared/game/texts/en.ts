@@ -22,7 +22,7 @@ export default {
   wins: '{{side}} wins',
   draw: 'Draw',
   noResult: 'No result',
-  timeoutDraw: 'Time ran out, but a bare king cannot win',
+  timeoutDraw: 'Time ran out, but the opponent could never mate',
   abandonedDraw: 'The game was abandoned',
   reason: {
     checkmate: 'Checkmate',

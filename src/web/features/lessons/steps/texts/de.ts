@@ -119,7 +119,7 @@ export default {
   },
   'queen-chase': {
     task: 'Auf dem flachen Brett wäre das leicht gewonnen. Gib dreimal hintereinander Schach, ohne die Dame zu verlieren, und achte auf die freien Felder des Königs.',
-    done: 'Er hat immer Platz. In einem so großen Würfel treibt ihn eine Dame nicht an die Wand: Nur 1 % solcher Stellungen ist zu gewinnen.',
+    done: 'Er hat immer Platz. In einem so großen Würfel treibt ihn eine Dame nicht an die Wand: Nur wenige solcher Stellungen sind zu gewinnen.',
   },
   'queen-wall': {
     task: 'Hier ist eine dieser wenigen: Der König steht schon an der Decke, und deiner ist nah. Matt in einem Zug.',

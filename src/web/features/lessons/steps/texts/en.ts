@@ -117,7 +117,7 @@ export default {
   },
   'queen-chase': {
     task: 'On a flat board this would be an easy win. Give check three times in a row without losing the queen, and watch the king’s free cells.',
-    done: 'He always has room. In so large a cube one queen cannot drive him to a wall: only 1% of such positions can be won.',
+    done: 'He always has room. In so large a cube one queen cannot drive him to a wall: only a few such positions can be won.',
   },
   'queen-wall': {
     task: 'Here is one of those few: the king is already at the ceiling, and yours is near. Mate in one.',
