@@ -64,9 +64,7 @@ export function isWholeLink(query: string | URLSearchParams): boolean {
 export function parseAnyLinkQuery(query: string | URLSearchParams): Game {
   if (!isWholeLink(query)) return parseLinkQuery(query);
   const fields = new URLSearchParams(query);
-  const [reading] = readGames(unpack(fields.get('pgn') ?? ''));
-  if (!reading) damaged('pgn');
-  const { game, error } = reading;
+  const [{ game, error }] = readGames(unpack(fields.get('pgn') || damaged('pgn')));
   if (!game) throw error;
 
   const ply = fields.get('ply') ?? String(game.current.ply);

@@ -8,10 +8,13 @@ import { checkVerdict, type Mistake } from './claims.ts';
 import { type Sample, sampleGame } from './sample.ts';
 
 const LEAST_EXPLAINED = 0.8;
+/** Mistakes and blunders to gather. A game of HDC costs the most to review, and has the fewest. */
+const QUOTAS = { raumschach: 240, 'raumschach-classic': 230, hdc: 65 };
 
 const { values: options } = parseArgs({
   options: {
-    mistakes: { type: 'string', default: '170' },
+    /** Multiplies the quotas. */
+    scale: { type: 'string', default: '1' },
     effort: { type: 'string', default: 'quick' },
     print: { type: 'boolean', default: false },
   },
@@ -51,7 +54,7 @@ for (const variant of VARIANT_IDS) {
   const count = (name: keyof typeof total, applies: unknown = true): void => {
     for (const each of applies ? [tally, total] : []) each[name]++;
   };
-  while (tally.mistakes < Number(options.mistakes)) {
+  while (tally.mistakes < QUOTAS[variant] * Number(options.scale)) {
     const sample = await sampleGame(variant, tally.games, options.effort as ReviewEffort);
     count('games');
     for (const [text, mistake] of verdictsOf(sample)) {

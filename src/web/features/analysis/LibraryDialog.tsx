@@ -26,7 +26,7 @@ interface LibraryDialogProps {
 }
 
 function isWorthListing({ edited, plies, pgn }: StudyRecord): boolean {
-  return edited || plies > 0 || /\[(FEN|Rules) /.test(pgn);
+  return edited || plies > 0 || /\[(FEN|VariantRules) /.test(pgn);
 }
 
 export function LibraryDialog({ currentId, onClose }: LibraryDialogProps): ReactNode {

@@ -1,6 +1,5 @@
 import { CircleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { VARIANTS } from '../../../../variants/built-in.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Switch, TextField } from '../../../kit/ui/fields.tsx';
 import { describeCause, describeNotice, describePlace } from './describe-reading.ts';
@@ -33,7 +32,7 @@ function BadGame({ entry: { error, fileName } }: { readonly entry: BadEntry }): 
 
 function GoodGame({ entry, onOpen }: { entry: GoodEntry; onOpen: () => void }): ReactNode {
   const t = useText();
-  const { number, title, occasion, variant, plies, result, notices } = entry;
+  const { number, title, occasion, ruleSet, plies, result, notices } = entry;
   const name = title ?? (plies > 0 ? t('gameNumber', { number }) : t('position'));
   const length = plies > 0 ? [t('moves', { count: Math.ceil(plies / 2) })] : [];
   const remarks = [...new Set(notices.map(describeNotice))];
@@ -43,7 +42,7 @@ function GoodGame({ entry, onOpen }: { entry: GoodEntry; onOpen: () => void }): 
       <span className={styles.number}>{number}</span>
       <div>
         <strong>{name}</strong> {result !== '*' && <span className={styles.result}>{result}</span>}
-        <p className="muted">{[VARIANTS[variant].name, ...length, ...occasion].join(' · ')}</p>
+        <p className="muted">{[ruleSet, ...length, ...occasion].join(' · ')}</p>
         {remarks.slice(0, NOTICES_SHOWN).map((remark) => (
           <p key={remark} className={styles.remark}>
             {remark}

@@ -19,7 +19,8 @@ export interface GoodEntry {
   readonly title: string | undefined;
   /** Event and date, as far as the title does not give them. */
   readonly occasion: readonly string[];
-  readonly variant: VariantId;
+  /** The rule set's name. */
+  readonly ruleSet: string;
   readonly plies: number;
   readonly result: GameResult;
   readonly notices: readonly Notice[];
@@ -54,7 +55,7 @@ function summarise(game: Game): Omit<GoodEntry, 'number' | 'notices' | 'open'> {
   return {
     title,
     occasion: occasion.filter((value) => value !== title),
-    variant: game.variant,
+    ruleSet: game.rules.name,
     plies: game.mainline().length,
     result: gameResult(game),
   };
