@@ -58,7 +58,7 @@ export default defineConfig([
         groups: [
           {
             name: 'cli-core',
-            test: /src[\\/](rules|variants|notation|game|engine|solver|review|match)[\\/]/,
+            test: /src[\\/](rules|variants|notation|game|tables|engine|solver|review|match)[\\/]/,
           },
         ],
       },

@@ -8,6 +8,7 @@ import { addDiagramCommand } from './commands/diagram.ts';
 import { addMatchCommand } from './commands/match.ts';
 import { addPerftCommand } from './commands/perft.ts';
 import { addPlayCommand } from './commands/play.ts';
+import { addProbeCommand } from './commands/probe.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSolveCommand } from './commands/solve.ts';
@@ -31,5 +32,6 @@ export function createProgram(): Command {
   addPlayCommand(program);
   addMatchCommand(program);
   addSolveCommand(program);
+  addProbeCommand(program);
   return program;
 }

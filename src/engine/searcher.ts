@@ -2,6 +2,7 @@ import { writeUci } from '../notation/write-move.ts';
 import { SIDES } from '../rules/piece.ts';
 import { randomFractions } from '../rules/random.ts';
 import { isBuiltIn, type Variant } from '../rules/variant.ts';
+import { DRAW } from '../tables/codes.ts';
 import { type Weights, weightsOf } from './eval/weights.ts';
 import { LEVELS, likings, limitsAtLevel, TOP_LEVEL } from './levels.ts';
 import { candidatesOf, checkLimits, RequestReader } from './request.ts';
@@ -10,7 +11,10 @@ import { Budget, timeLimits } from './search/budget.ts';
 import { allocateHash, DEFAULT_HASH_MB, HashTable } from './search/hash-table.ts';
 import { RootSearch } from './search/root-search.ts';
 import { SearchState } from './search/search-state.ts';
+import { perfectMoves } from './search/table-values.ts';
 import { MAX_DEPTH } from './search/values.ts';
+import { TableShelf } from './table-shelf.ts';
+import type { TableData } from './table-supply.ts';
 import type { SearchReport, SearchRequest, SearchResult } from './types.ts';
 
 /** Reductions can hide a mate until some plies past its length. */
@@ -28,6 +32,8 @@ export interface SearcherHooks {
   readonly isInterrupted?: (nodes: number) => boolean;
   /** The number of this search among those that used the hash table, where threads share it. */
   readonly generation?: number;
+  /** Only the top level uses them. */
+  readonly tables?: readonly TableData[];
 }
 
 export interface ValuedResult extends SearchResult {
@@ -48,6 +54,7 @@ export class Searcher {
   private readonly table: HashTable;
   private readonly weights: (variant: Variant) => Weights;
   private readonly reader = new RequestReader();
+  private readonly shelf = new TableShelf();
   /** By key. A state's buffers are large, and the collector is slow to return them. */
   private readonly states = new Map<string, SearchState>();
   /** Of the rule sets from files, only the last keeps its state. */
@@ -75,7 +82,7 @@ export class Searcher {
 
   search(
     request: SearchRequest,
-    { onReport, isInterrupted = () => false, generation }: SearcherHooks = {},
+    { onReport, isInterrupted = () => false, generation, tables = [] }: SearcherHooks = {},
   ): ValuedResult {
     checkLimits(request);
     const level = request.level === undefined ? undefined : LEVELS[request.level - 1];
@@ -97,6 +104,14 @@ export class Searcher {
     if (salt !== this.table.salt) this.forgetHistory();
     this.table.salt = salt;
     this.table.generation = generation ?? this.table.generation + 1;
+    const tablebase =
+      (request.level ?? TOP_LEVEL) === TOP_LEVEL ? this.shelf.open(variant, tables) : undefined;
+    const candidates = candidatesOf(position, request);
+    // To a table all draws are alike, so the search alone picks the one that presses hardest.
+    const draws =
+      tablebase?.codeOf(position) === DRAW ? perfectMoves(tablebase, position, candidates) : [];
+    const isDrawn = draws.length > 0;
+    state.tablebase = isDrawn ? undefined : tablebase;
     const plan = {
       maxDepth: Math.min(
         limits.depth ?? MAX_DEPTH,
@@ -105,7 +120,7 @@ export class Searcher {
       ),
       lineCount: request.multiPv ?? 1,
       mateWithin: limits.mate,
-      candidates: candidatesOf(position, request),
+      candidates: isDrawn ? draws : candidates,
       drawBias: level ? likings(level, position.moveNumber, random) : () => 0,
     };
     const root = new RootSearch(state, position, plan, budget);
@@ -115,7 +130,7 @@ export class Searcher {
       nodes: state.nodes,
       timeMs: Math.round(budget.elapsedMs()),
       lines: root.bestLines.map((best) => ({
-        score: scoreOf(variant, best.value),
+        score: scoreOf(variant, isDrawn ? 0 : best.value),
         moves: root.fullLine(best).map((move) => writeUci(variant, move)),
       })),
     });

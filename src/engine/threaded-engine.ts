@@ -7,6 +7,7 @@ import { TOP_LEVEL } from './levels.ts';
 import { candidatesOf, checkLimits, checkWholeNumber, RequestReader } from './request.ts';
 import { winningChance } from './score.ts';
 import { DEFAULT_HASH_MB, MAX_HASH_MB } from './search/hash-table.ts';
+import { type TableData, TableSupply } from './table-supply.ts';
 import type { Platform } from './threads/messages.ts';
 import { Pool } from './threads/pool.ts';
 import type {
@@ -26,17 +27,22 @@ export class ThreadedEngine {
   readonly #threads: number;
   readonly #hashMb: number;
   readonly #reader = new RequestReader();
+  readonly #supply: TableSupply | undefined;
   #pool: Pool | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #closing = new AbortController();
 
   /** @internal */
-  constructor(platform: Platform, { threads = 1, hashMb = DEFAULT_HASH_MB }: EngineOptions) {
+  constructor(
+    platform: Platform,
+    { threads = 1, hashMb = DEFAULT_HASH_MB, tables }: EngineOptions,
+  ) {
     checkWholeNumber('threads', threads, 1, MAX_THREADS);
     checkWholeNumber('hashMb', hashMb, 1, MAX_HASH_MB);
     this.#platform = platform;
     this.#threads = threads;
     this.#hashMb = hashMb;
+    this.#supply = tables && new TableSupply(tables, platform.sharesMemory);
   }
 
   /** Starts the threads, and resolves when they and all earlier calls are done. */
@@ -109,6 +115,7 @@ export class ThreadedEngine {
     closed: AbortSignal,
   ): Promise<SearchResult> {
     let latest = this.#unsearchedReport(request);
+    const tables = this.#supply ? await this.#tablesFor(request, this.#supply) : [];
     const isPointless = closed.aborted || (signal?.aborted && !this.#platform.sharesMemory);
     // Counting nodes or playing below the top level must give the same on any number of cores.
     const usesHelpers = request.nodes === undefined && (request.level ?? TOP_LEVEL) === TOP_LEVEL;
@@ -116,7 +123,7 @@ export class ThreadedEngine {
       ? undefined
       : await this.#withPool((pool) => {
           const stop = (): void => pool.stop();
-          const searching = pool.search(request, usesHelpers, (report) => {
+          const searching = pool.search(request, tables, usesHelpers, (report) => {
             latest = report;
             onReport?.(report);
           });
@@ -125,6 +132,11 @@ export class ThreadedEngine {
           return searching.finally(() => signal?.removeEventListener('abort', stop));
         });
     return result ?? { ...latest, bestMove: latest.lines[0]?.moves[0] };
+  }
+
+  #tablesFor(request: SearchRequest, supply: TableSupply): Promise<TableData[]> {
+    const isTimed = (request.clock ?? request.moveTimeMs) !== undefined;
+    return supply.tablesFor(this.#reader.position(request), isTimed);
   }
 
   /** Checks the request, and gives a legal answer for a search that is ended before it reports. */

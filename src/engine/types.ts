@@ -1,11 +1,14 @@
 import type { Side } from '../rules/piece.ts';
 import type { VariantLike } from '../rules/variant.ts';
+import type { TableStore } from '../tables/file.ts';
 
 export interface EngineOptions {
   /** Default 1. Where memory cannot be shared, one thread is used whatever this says. */
   readonly threads?: number;
   /** The size of the hash table in megabytes. Default 32. */
   readonly hashMb?: number;
+  /** @internal Where endgame tables are cached. */
+  readonly tables?: TableStore;
 }
 
 export interface SearchClock {

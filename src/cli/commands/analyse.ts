@@ -15,6 +15,7 @@ import {
   variantOverrideOption,
   wholeNumber,
 } from '../options.ts';
+import { tableStore } from '../table-store.ts';
 
 interface AnalyseOptions {
   readonly variant?: VariantId;
@@ -83,7 +84,7 @@ export function addAnalyseCommand(program: Command): void {
     .action(async (path: string | undefined, options: AnalyseOptions, command: Command) => {
       if (path !== undefined && (options.fen !== undefined || options.lines !== undefined))
         command.error('error: --fen and --lines are for a position, not for a game file');
-      const engine = new Engine({ threads: options.threads });
+      const engine = new Engine({ threads: options.threads, tables: tableStore });
       try {
         if (path === undefined) await analysePosition(engine, options);
         else await analyseFile(engine, path, options);

@@ -13,6 +13,7 @@ import { SavedGame } from '../play/saved-game.ts';
 import { COMMANDS, type Computer, Session, type Table } from '../play/session.ts';
 import { Terminal } from '../play/terminal.ts';
 import { COMMAND_HELP, SIDE_NAMES } from '../play/wording.ts';
+import { tableStore } from '../table-store.ts';
 
 const DEFAULT_LEVEL = 3;
 
@@ -73,7 +74,7 @@ async function play(
   const table: Table = {
     game,
     computer,
-    engine: new Engine(),
+    engine: new Engine({ tables: tableStore }),
     terminal: new Terminal(COMMANDS),
     savedGame: new SavedGame(game, path),
   };

@@ -4,6 +4,7 @@ import { Engine } from '../../engine/node.ts';
 import { UciSession } from '../../engine/uci/session.ts';
 import { examples, fenOption, type PositionOptions, variantOption } from '../options.ts';
 import { readRuleFile } from '../rule-file.ts';
+import { tableStore } from '../table-store.ts';
 
 export function addUciCommand(program: Command): void {
   program
@@ -16,7 +17,7 @@ export function addUciCommand(program: Command): void {
       const session = new UciSession(
         {
           name: `Triagonal ${program.version()}`,
-          createEngine: (options) => new Engine(options),
+          createEngine: (options) => new Engine({ ...options, tables: tableStore }),
           readRuleFile,
           send: (line) => process.stdout.write(`${line}\n`),
         },

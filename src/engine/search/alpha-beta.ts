@@ -65,9 +65,11 @@ function search(
   const frame = state.frameAt(ply);
   const isPrincipal = betaGiven - alphaGiven > 1;
 
-  // 1. Draws, and windows that a mate already found makes empty.
+  // 1. Draws, solved endings, and windows that a mate already found makes empty.
   state.enterNode(ply);
   if (state.isDrawn(ply, inCheck)) return state.drawValue(ply);
+  const exact = state.exactValue(ply);
+  if (exact !== NO_VALUE) return exact;
   const alpha = Math.max(alphaGiven, ply - MATE);
   const beta = Math.min(betaGiven, MATE - ply - 1);
   if (alpha >= beta) return alpha;

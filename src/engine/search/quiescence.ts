@@ -24,9 +24,12 @@ export function quiesce(
   const { position, table } = state;
   const frame = state.frameAt(ply);
 
-  // 1. Draws. No quiet moves are generated here, so a hunted king's stalemate is looked for.
+  // 1. Draws and solved endings. No quiet moves are generated here, so a hunted king's stalemate
+  // is looked for.
   state.enterNode(ply);
   if (state.isDrawn(ply, inCheck)) return state.drawValue(ply);
+  const exact = state.exactValue(ply);
+  if (exact !== NO_VALUE) return exact;
   if (!inCheck && hasBareKing(position, position.turn) && !hasLegalMove(position))
     return state.drawValue(ply);
 

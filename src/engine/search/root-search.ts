@@ -3,12 +3,14 @@ import { isLegal } from '../../rules/is-legal.ts';
 import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
 import { outcomeOf } from '../../rules/outcome.ts';
 import type { Position } from '../../rules/position.ts';
+import { DRAW } from '../../tables/codes.ts';
 import { MAX_EVALUATION } from '../eval/evaluator.ts';
 import { FIRST_MOVE, searchChild } from './alpha-beta.ts';
 import type { Budget } from './budget.ts';
 import { lateMoveReduction } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
 import type { SearchState } from './search-state.ts';
+import { perfectMoves } from './table-values.ts';
 import { INFINITE, isMateValue, MATE, movesToMate } from './values.ts';
 
 export interface RootMove {
@@ -67,22 +69,29 @@ export class RootSearch {
     return this.moves.slice(0, Math.max(1, this.valuedLines));
   }
 
-  /** A line that a cutoff or the end of the search left short, continued from the hash table. */
+  /** A line that a cutoff, an endgame table or the end of the search left short, continued. */
   fullLine({ line }: RootMove): MoveCode[] {
-    const {
-      position,
-      state: { table },
-    } = this;
+    const { position } = this;
     const full = [...line];
     for (const move of full) position.make(move);
-    while (full.length < this.depth && !outcomeOf(position)) {
-      table.probe(position, 0);
-      if (table.move === NO_MOVE || !isLegal(position, table.move)) break;
-      full.push(table.move);
-      position.make(table.move);
+    while (!outcomeOf(position)) {
+      const move = this.sequel(full.length);
+      if (move === NO_MOVE) break;
+      full.push(move);
+      position.make(move);
     }
     for (let made = full.length; made > 0; made--) position.unmake();
     return full;
+  }
+
+  private sequel(ply: number): MoveCode {
+    const { position, state } = this;
+    const { table, tablebase } = state;
+    if (tablebase && (tablebase.codeOf(position) ?? DRAW) !== DRAW)
+      return perfectMoves(tablebase, position)[0] ?? NO_MOVE;
+    if (ply >= this.depth) return NO_MOVE;
+    table.probe(position, 0);
+    return table.move !== NO_MOVE && isLegal(position, table.move) ? table.move : NO_MOVE;
   }
 
   run(onDepth: () => void): void {

@@ -5,6 +5,7 @@ import { hasLegalMove } from '../../rules/movegen.ts';
 import { FIFTY_MOVES_IN_PLIES } from '../../rules/outcome.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
+import type { Tablebase } from '../../tables/tablebase.ts';
 import { WON_ENDING } from '../eval/endings.ts';
 import { Evaluator, FULL_PHASE } from '../eval/evaluator.ts';
 import type { Weights } from '../eval/weights.ts';
@@ -13,6 +14,7 @@ import { Frame } from './frame.ts';
 import { type HashTable, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';
 import { History, moveKey, NO_KEY, windowAfter } from './history.ts';
 import { CONTEMPT } from './margins.ts';
+import { tableValue } from './table-values.ts';
 import { MATE_BOUND, MAX_PLY, NO_VALUE, NODES_BETWEEN_POLLS } from './values.ts';
 
 /** Frames before the root's, so that every ply can look two back. */
@@ -28,6 +30,8 @@ export class SearchState {
   selectiveDepth = 0;
   /** False makes a weak level overlook the captures that answer its move. */
   seesCaptures = true;
+  /** The endgame tables that this search may use. */
+  tablebase: Tablebase | undefined = undefined;
   private readonly frames: Frame[];
   private mustStop: () => boolean = () => false;
   private polls = 0;
@@ -112,6 +116,11 @@ export class SearchState {
     // What could be repeated once within the search can be repeated again.
     const back = position.pliesSinceRepetition(0);
     return back !== 0 && (back <= ply || position.pliesSinceRepetition(back) !== 0);
+  }
+
+  /** `NO_VALUE` unless an endgame table settles the position. */
+  exactValue(ply: number): number {
+    return this.tablebase ? tableValue(this.tablebase, this.position, ply) : NO_VALUE;
   }
 
   /** A little below zero for the side at the root, so that it plays on in a level game. */

@@ -1,3 +1,4 @@
+import type { TableData } from '../table-supply.ts';
 import type { SearchReport, SearchRequest, SearchResult } from '../types.ts';
 
 // The shared signals: a flag that stops every thread, then each thread's node count, in polls.
@@ -16,10 +17,14 @@ export interface SetUpMessage {
   readonly shared: { readonly hash: ArrayBufferLike; readonly signals: Int32Array } | undefined;
 }
 
-export type ToWorker =
-  | SetUpMessage
-  | { readonly type: 'new-game' }
-  | { readonly type: 'search'; readonly request: SearchRequest; readonly generation: number };
+export interface SearchMessage {
+  readonly type: 'search';
+  readonly request: SearchRequest;
+  readonly generation: number;
+  readonly tables: readonly TableData[];
+}
+
+export type ToWorker = SetUpMessage | { readonly type: 'new-game' } | SearchMessage;
 
 export type FromWorker =
   | { readonly type: 'report'; readonly report: SearchReport }

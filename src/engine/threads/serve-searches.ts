@@ -1,10 +1,11 @@
 import { allocateHash } from '../search/hash-table.ts';
 import { NODES_BETWEEN_POLLS } from '../search/values.ts';
 import { Searcher } from '../searcher.ts';
-import type { SearchRequest, SearchResult } from '../types.ts';
+import type { SearchResult } from '../types.ts';
 import {
   type FromWorker,
   nodeCountIndex,
+  type SearchMessage,
   type SetUpMessage,
   STOP_FLAG,
   type ToWorker,
@@ -27,7 +28,7 @@ class SearchThread {
     else this.searcher.forgetHistory();
   }
 
-  search(request: SearchRequest, generation: number): SearchResult {
+  search({ request, generation, tables }: SearchMessage): SearchResult {
     const { thread, shared } = this.setUp;
     const isInterrupted = (nodes: number): boolean => {
       if (!shared) return false;
@@ -36,6 +37,7 @@ class SearchThread {
     };
     const { value: _, ...result } = this.searcher.search(request, {
       generation,
+      tables,
       isInterrupted,
       onReport: thread === 0 ? (report) => this.send({ type: 'report', report }) : undefined,
     });
@@ -50,8 +52,7 @@ export function serveSearches(send: Send): (message: ToWorker) => void {
   return (message) => {
     if (message.type === 'set-up') thread = new SearchThread(message, send);
     if (message.type === 'new-game') thread?.newGame();
-    const result =
-      message.type === 'search' ? thread?.search(message.request, message.generation) : undefined;
+    const result = message.type === 'search' ? thread?.search(message) : undefined;
     send({ type: 'done', result });
   };
 }

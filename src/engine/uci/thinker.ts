@@ -11,6 +11,8 @@ import type { GoCommand } from './go.ts';
 import { writeError, writeInfo } from './info.ts';
 import type { UciOptions } from './options.ts';
 
+type EngineSize = Required<Pick<EngineOptions, 'threads' | 'hashMb'>>;
+
 export interface UciHost {
   readonly name: string;
   createEngine(options: EngineOptions): ThreadedEngine;
@@ -34,12 +36,12 @@ export class Thinker {
 
   constructor(
     private readonly host: UciHost,
-    private size: Required<EngineOptions>,
+    private size: EngineSize,
   ) {
     this.engine = host.createEngine(size);
   }
 
-  resize({ threads, hashMb }: Required<EngineOptions>): void {
+  resize({ threads, hashMb }: EngineSize): void {
     if (threads === this.size.threads && hashMb === this.size.hashMb) return;
     this.size = { threads, hashMb };
     this.engine.close();
