@@ -19,6 +19,17 @@ const LAYERS = [
   'cli',
   'entries',
 ];
+const BOARD_LAYERS = [
+  'model',
+  'texts',
+  'host',
+  'state',
+  'plane',
+  'flat',
+  'stack',
+  'cube',
+  'controls',
+];
 const WEB_LAYERS = ['kit', 'shared', 'features', 'shell'];
 const TESTS = '\\.test\\.tsx?$|/testing/';
 
@@ -37,7 +48,8 @@ const keepOrder = (parent, layers) =>
 
 module.exports = {
   forbidden: [
-    ...keepOrder('src', LAYERS).filter(({ name }) => name !== 'board-imports-upwards'),
+    ...keepOrder('src', LAYERS),
+    ...keepOrder('src/board', BOARD_LAYERS),
     ...keepOrder('src/web', WEB_LAYERS),
     forbid(
       'feature-imports-feature',

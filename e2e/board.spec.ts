@@ -44,7 +44,8 @@ async function watchSlides(page: Page) {
     const cells: unknown[] = [];
     const { animate } = Element.prototype;
     Element.prototype.animate = function (...args) {
-      if (this.matches('[data-figure]')) cells.push(this.parentElement?.dataset.cell);
+      if (this.matches('[data-figure]'))
+        cells.push(this.parentElement?.dataset.cell ?? this.dataset.figure);
       return animate.apply(this, args);
     };
     return cells;
@@ -56,32 +57,35 @@ const line = (page: Page, kind: string, from: string, to: string) =>
   page.locator(`[data-line="${kind}"][data-from="${from}"][data-to="${to}"]`);
 const refusal = (page: Page) => page.locator('[data-board]').getByRole('alert');
 
-test('moves by click and by drag, and says why a move is refused', async ({ page }) => {
-  await startFrom(page, RAUMSCHACH);
-  const slides = await watchSlides(page);
-  await cell(page, 'Cb2').hover();
-  await expect(page.locator('[data-hover="column"]')).toHaveCount(4);
+for (const view of ['Stack', 'Flat']) {
+  test(`${view}: moves by click and by drag, and says why a move is refused`, async ({ page }) => {
+    await startFrom(page, RAUMSCHACH);
+    await page.getByRole('radio', { name: view }).check();
+    const slides = await watchSlides(page);
+    await cell(page, 'Cb2').hover();
+    await expect(page.locator('[data-hover="column"]')).toHaveCount(4);
 
-  await cell(page, 'Ab1').click();
-  await expect(page.locator('[data-target]')).toHaveCount(6);
-  await cell(page, 'Cb2').click();
-  await expectPiece(page, 'Cb2', 'white knight');
-  await expect(line(page, 'last-move', 'Ab1', 'Cb2')).toBeAttached();
-  await expect(page.getByRole('log')).toContainText('White knight from Ab1 to Cb2.');
+    await cell(page, 'Ab1').click();
+    await expect(page.locator('[data-target]')).toHaveCount(6);
+    await cell(page, 'Cb2').click();
+    await expectPiece(page, 'Cb2', 'white knight');
+    await expect(line(page, 'last-move', 'Ab1', 'Cb2')).toBeAttached();
+    await expect(page.getByRole('log')).toContainText('White knight from Ab1 to Cb2.');
 
-  await drag(page, 'Ea5', 'Ea3');
-  await expect(refusal(page)).toHaveText('The way is blocked on Ea4.');
-  await expect(cell(page, 'Ea4')).toHaveAccessibleName(/at fault/);
-  await drag(page, 'Eb5', 'Cb4');
-  await expectPiece(page, 'Cb4', 'black knight');
-  expect(await slides(), 'a dropped piece is already there').toEqual(['Cb2']);
+    await drag(page, 'Ea5', 'Ea3');
+    await expect(refusal(page)).toHaveText('The way is blocked on Ea4.');
+    await expect(cell(page, 'Ea4')).toHaveAccessibleName(/at fault/);
+    await drag(page, 'Eb5', 'Cb4');
+    await expectPiece(page, 'Cb4', 'black knight');
+    expect(await slides(), 'a dropped piece is already there').toEqual(['Cb2']);
 
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect(page.locator('html')).toHaveAttribute('data-motion', 'reduced');
-  await playMove(page, 'Ac2', 'Ac3');
-  await expectPiece(page, 'Ac3', 'white pawn');
-  expect(await slides()).toEqual(['Cb2']);
-});
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await expect(page.locator('html')).toHaveAttribute('data-motion', 'reduced');
+    await playMove(page, 'Ac2', 'Ac3');
+    await expectPiece(page, 'Ac3', 'white pawn');
+    expect(await slides()).toEqual(['Cb2']);
+  });
+}
 
 test('is played by keyboard alone, promotion included', async ({ page }) => {
   await startFrom(page, position('raumschach', 'KAa1 PBc4 kEe5 pEa4'));
@@ -128,7 +132,11 @@ test('helps to read a position', async ({ page }) => {
   await expect(refusal(page)).toHaveText('It is the other side’s move.');
 
   await expect(cell(page, 'Ac4')).toHaveAccessibleName('Ac4, black knight');
-  const ground = () => cell(page, 'Cc3').evaluate((it) => getComputedStyle(it).backgroundColor);
+  const ground = () =>
+    cell(page, 'Cc3')
+      .locator('rect')
+      .first()
+      .evaluate((it) => getComputedStyle(it).fill);
   const plain = await ground();
   await toggle(page, 'Attacked and undefended', 'Who attacks', 'Unicorn and bishop');
   await expect(cell(page, 'Ac4')).toHaveAccessibleName(/attacked and undefended/);

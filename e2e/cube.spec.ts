@@ -12,7 +12,7 @@ async function openGame(page, pieces, showCube = page.getByRole('radio', { name:
   await page.goto(`/#/?${writePositionQuery('raumschach', fen)}`);
   await page.getByRole('radio', { name: 'Friend at this screen' }).check();
   await page.getByRole('button', { name: 'Start game' }).click();
-  await showCube.click();
+  for (const button of [showCube].flat()) await button.click();
 }
 
 const cubeOf = (page) => page.locator('[data-cube]');
@@ -47,13 +47,15 @@ test('the mouse moves in the cube, also onto a target behind a piece', async ({ 
   await expect(page.locator('[data-line=green][data-from=Cc2][data-to=Dd2]')).toBeAttached();
 });
 
-test('a drag turns the cube without moving, and reset undoes it', async ({ page }) => {
+test('a drag beside the pieces turns the cube without moving, and reset undoes it', async ({
+  page,
+}) => {
   await openGame(page, 'KAc1 RAa2 PAe2 kEe5');
   const label = levelButton(page, 'A');
   await expect(label).toBeVisible();
   const place = () => label.evaluate(({ style }) => style.translate);
   const home = await place();
-  const [x, y] = await at(page, 'Aa2', { lift: 0.4 });
+  const [x, y] = await at(page, 'Ca2');
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x + 60, y + 20, { steps: 2 });
@@ -68,7 +70,26 @@ test('a drag turns the cube without moving, and reset undoes it', async ({ page 
   await page.getByRole('button', { name: 'Reset the view' }).click();
   await expect.poll(place).toBe(home);
   await expect(label).toHaveAttribute('aria-pressed', 'false');
-  await cubeOf(page).getByRole('application').press('ArrowUp');
+  await cubeOf(page).getByRole('application').press('Shift+ArrowUp');
+  await expect.poll(place).not.toBe(home);
+});
+
+test('the cube takes drags and keys, and frames the part in play', async ({ page }) => {
+  await openGame(page, 'KAc1 RAa2 PAe2 kBe5');
+  const place = () => levelButton(page, 'A').evaluate(({ style }) => style.translate);
+  await expect(levelButton(page, 'A')).toBeVisible();
+  const home = await place();
+  await page.mouse.move(...(await at(page, 'Aa2', { lift: 0.4 })));
+  await page.mouse.down();
+  await page.mouse.move(...(await at(page, 'Ca2')), { steps: 3 });
+  await page.mouse.up();
+  await expectPiece(page, 'Ca2', 'white rook');
+  expect(await place(), 'the camera stays').toBe(home);
+
+  for (const key of ['n', 'Enter', 'ArrowLeft', 'PageDown', 'Enter'])
+    await cubeOf(page).getByRole('application').press(key);
+  await expectPiece(page, 'Ad5', 'black king');
+  await page.getByRole('button', { name: 'Frame the part in play' }).click();
   await expect.poll(place).not.toBe(home);
 });
 
@@ -76,7 +97,11 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a tap moves, and asks which is meant of targets behind one another', async ({ page }) => {
-    await openGame(page, 'KAa1 QEc3 kEa4', page.getByRole('button', { name: 'Cube', exact: true }));
+    await openGame(
+      page,
+      'KAa1 QEc3 kEa4',
+      ['Stack', 'Cube'].map((name) => page.getByRole('button', { name, exact: true })),
+    );
     await expect(levelButton(page, 'A')).toBeVisible();
     await page.getByRole('slider', { name: 'Level spacing' }).fill('1.25');
     const place = () => levelButton(page, 'A').evaluate(({ style }) => style.translate);

@@ -1,90 +1,90 @@
 import { type CSSProperties, type ReactNode, useMemo, useRef } from 'react';
-import { classes } from '../web/kit/ui/classes.ts';
-import { usePreferences } from '../web/shared/board/preferences-store.ts';
 import styles from './Board.module.css';
 import { Notice } from './controls/Notice.tsx';
 import { PromotionPicker } from './controls/PromotionPicker.tsx';
 import { Toolbar } from './controls/Toolbar.tsx';
 import { FlatView } from './flat/FlatView.tsx';
-import type { Handling } from './flat/handling.ts';
+import { type BoardHost, HostContext, useHost, WordsContext } from './host/host.ts';
+import { wordsFor } from './host/words.ts';
 import { LazyCube } from './LazyCube.tsx';
-import { canMove } from './model/selection.ts';
 import { PALETTE_STYLE } from './palette.ts';
 import type { BoardProps } from './props.ts';
-import { useBoardText } from './texts/index.ts';
-import { useBoard } from './use-board.ts';
+import { StackView } from './stack/StackView.tsx';
+import { useBoard } from './state/use-board.ts';
+import { useBox } from './state/use-box.ts';
+import { viewFor } from './view-choice.ts';
 
-/** The one board of every screen: flat slices, the cube or both, with a single selection. */
-export function Board(props: BoardProps): ReactNode {
-  const t = useBoardText();
-  const preferences = usePreferences();
-  const board = useBoard(props, preferences);
-  const { model, events, situation, selection, dispatch, drawing } = board;
-  const { mode, axis, layout } = { ...preferences, ...props.view };
+function Views(props: BoardProps): ReactNode {
+  const host = useHost();
+  const board = useBoard(props);
+  const { model, events, handling, selection, dispatch, drawing } = board;
+  const { variant } = model;
   const { toolbar = true } = props;
   const stage = useRef<HTMLDivElement>(null);
-
-  const { pen } = drawing;
-  const handling = useMemo<Handling>(
-    () => ({
-      canDrag: (cell) => !pen && canMove(situation, cell),
-      onGrab: (cell) => dispatch({ type: 'grab', cell }),
-      onDrop: (cell, touch) => dispatch({ type: 'drop', cell, touch }),
-      onDelete: (cell) => {
-        if (situation.movable !== 'free') return;
-        dispatch({ type: 'grab', cell });
-        dispatch({ type: 'drop', cell: undefined });
-      },
-    }),
-    [situation, pen, dispatch],
-  );
+  const box = useBox(stage);
+  const { mode, axis, layout } = viewFor(host, props.view, variant, box);
+  const view = { model, events, handling };
   const cancel = (): void => void dispatch({ type: 'cancel' });
   const promoter = selection.promoting && model.pieces.get(selection.promoting.from);
 
   return (
     <section
-      className={classes(styles.board, props.className)}
-      style={PALETTE_STYLE}
-      aria-label={props.label ?? t('board')}
+      className={`${styles.board} ${props.className ?? ''}`}
+      style={
+        {
+          ...PALETTE_STYLE,
+          '--cell-brightness': host.theme === 'dark' ? '92%' : '100%',
+        } as CSSProperties
+      }
+      aria-label={props.label ?? host.texts.t('board')}
       data-board
       onKeyDown={({ key }) => {
         if (key !== 'Escape') return;
-        if (pen) drawing.togglePen();
+        if (drawing.pen) drawing.togglePen();
         cancel();
       }}
     >
-      <div ref={stage} className={styles.stage}>
+      <div ref={stage} className={styles.stage} data-stage>
         <div
+          key={variant.key}
           className={styles.views}
           data-mode={mode}
-          style={{ '--size': model.variant.size } as CSSProperties}
+          style={{ '--size': variant.size } as CSSProperties}
         >
-          {mode !== 'cube' && (
-            <FlatView
-              key={model.variant.id}
-              model={model}
-              events={events}
-              handling={handling}
-              axis={axis}
-              layout={layout}
-              slices={props.view?.slices}
-            />
+          {box.width > 0 && (mode === 'flat' || mode === 'both') && (
+            <FlatView {...view} axis={axis} layout={layout} slices={props.view?.slices} />
           )}
-          {mode !== 'flat' && <LazyCube model={model} events={events} />}
+          {mode === 'stack' && <StackView {...view} />}
+          {(mode === 'cube' || mode === 'both') && <LazyCube {...view} />}
         </div>
-        {!toolbar && <Notice board={board} />}
         {selection.promoting && promoter && (
           <PromotionPicker
             stage={stage}
             cell={selection.promoting.to}
             side={promoter.side}
-            roles={model.variant.promotions}
             onPick={(role) => dispatch({ type: 'promote', role })}
             onCancel={cancel}
           />
         )}
       </div>
-      {toolbar && <Toolbar board={board} props={props} preferences={preferences} />}
+      {toolbar ? (
+        <Toolbar board={board} props={props} mode={mode} width={box.width} />
+      ) : (
+        <Notice board={board} floating />
+      )}
     </section>
+  );
+}
+
+/** The one board of every screen and page: slices, the stack or the cube, with a single selection. */
+export function Board({ host, ...props }: BoardProps & { readonly host: BoardHost }): ReactNode {
+  const { variant } = props.snapshot;
+  const words = useMemo(() => wordsFor(host.texts, variant), [host.texts, variant]);
+  return (
+    <HostContext.Provider value={host}>
+      <WordsContext.Provider value={words}>
+        <Views {...props} />
+      </WordsContext.Provider>
+    </HostContext.Provider>
   );
 }

@@ -1,25 +1,22 @@
-import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
-import { withTexts } from '../web/kit/i18n/language.ts';
-import { useCommonText } from '../web/kit/i18n/texts/index.ts';
+import type { ReactNode } from 'react';
 import styles from './Board.module.css';
-import { useBoardText } from './texts/index.ts';
-import type { ViewProps } from './view-model.ts';
+import { useWords } from './host/host.ts';
+import type { ViewProps } from './model/view-model.ts';
+import { useLoaded } from './state/use-loaded.ts';
 
-/** The cube, whose code is fetched when it is first shown. A failed fetch spares the rest of the screen. */
+const loadCube = () => import('./cube/Cube.tsx');
+
+/** The cube, whose code is fetched when it is first shown. */
 export function LazyCube(props: ViewProps): ReactNode {
-  const t = useBoardText();
-  const common = useCommonText();
-  const [loaded, setLoaded] = useState<{ Cube: ComponentType<ViewProps> } | 'failed'>();
-  useEffect(() => {
-    withTexts(import('./cube/Cube.tsx')).then(setLoaded, () => setLoaded('failed'));
-  }, []);
+  const { t } = useWords();
+  const loaded = useLoaded(loadCube);
   return (
     <div className={styles.cube}>
       {typeof loaded === 'object' ? (
         <loaded.Cube {...props} />
       ) : (
         <p role="status" className={styles.placeholder}>
-          {loaded === 'failed' ? t('cubeFailed') : common('loading')}
+          {t(loaded === 'failed' ? 'cubeFailed' : 'loading')}
         </p>
       )}
     </div>

@@ -1,8 +1,8 @@
-import type { Line, Target, Wash } from './view-model.ts';
+import type { Line, Target, Wash } from './model/view-model.ts';
 
-/** The same in both themes and both views, since they are always seen against the cells. */
+/** The same in both themes and all views, since they are always seen against the cells. */
 export const MARK_COLOURS: Readonly<
-  Record<Target['tone'] | Wash | Line['kind'] | 'selected' | 'hover' | 'covered', string>
+  Record<Target['tone'] | Wash | Line['kind'] | 'selected' | 'hover' | 'covered' | 'beacon', string>
 > = {
   move: '#12804a',
   covered: '#c2410c',
@@ -15,6 +15,8 @@ export const MARK_COLOURS: Readonly<
   check: '#e5202e',
   attack: '#e5202e',
   defence: '#2456d6',
+  path: '#12804a',
+  beacon: '#ff9d00',
   hint: '#2f8cff',
   goal: '#f5b81c',
   error: '#e5202e',

@@ -27,9 +27,11 @@ export interface CellPair {
   readonly to: string;
 }
 
+export type ViewMode = 'flat' | 'stack' | 'cube' | 'both';
+
 /** What a caller fixes of the view. What it leaves out is the user's choice. */
 export interface ViewOptions {
-  readonly mode?: 'flat' | 'cube' | 'both';
+  readonly mode?: ViewMode;
   readonly axis?: Axis;
   /** Every slice at one size, or one enlarged beside thumbnails. */
   readonly layout?: 'all' | 'one';
@@ -56,6 +58,10 @@ export interface Aids {
   readonly escapes: boolean;
   /** Promotion cells, and steps that end a pawn's chance of reaching one. */
   readonly promotion: boolean;
+  /** On a large board, pawns that have not moved are small and pale. */
+  readonly recede: boolean;
+  /** On a large board, an enlarged slice shows the pieces of the two next to it. */
+  readonly neighbours: boolean;
 }
 
 /** Free placement, with no rules: for the editor and the handbook. */
@@ -73,9 +79,16 @@ export interface BoardProps {
   readonly orientation?: Side;
   /** If given, the toolbar has a flip button. */
   readonly onFlip?: () => void;
-  readonly lastMove?: CellPair & { readonly san?: string };
+  /** A whole `Move` is named with its capture even if the board never saw the position before. */
+  readonly lastMove?: CellPair & Partial<Move>;
+  /** Whenever this number changes, the last move is brought into view and played again. */
+  readonly replay?: number;
+  /** The cells that matter, most important first. They are kept large, but not highlighted. */
+  readonly focus?: readonly string[];
   /** Who may move. Default: nobody, though pieces can still be previewed. */
   readonly movable?: Side | 'both' | 'none';
+  /** Why nobody may move, which the board says to whoever tries. */
+  readonly locked?: 'earlier' | 'over';
   /** A legal move. The board changes only when it is given a new snapshot. */
   readonly onMove?: (move: Move) => void;
   /** Lets the `movable` side queue a move, which goes to `onMove` on its turn if it is legal then. */
@@ -98,9 +111,9 @@ export interface BoardProps {
   readonly view?: ViewOptions;
   /** Overrides the user's choice of aids; `false` switches off all that are not about the rules. */
   readonly aids?: Partial<Aids> | false;
-  /** View switches, aids, legend and the status line. Default: true. */
+  /** One row with the last move in words, view switches, aids and legend. Default: true. */
   readonly toolbar?: boolean;
-  /** The field for typed moves. Default: whenever there is a toolbar and an `onMove`. */
+  /** Offers typed moves. Default: whenever there is a toolbar and an `onMove`. */
   readonly moveInput?: boolean;
   /** The board's accessible name, where a page has several. */
   readonly label?: string;

@@ -26,3 +26,8 @@ export function toEnglishLetters(variant: Variant, text: string, keepsDuke = fal
   const translated = move.replace(/^[A-Z]/, translate);
   return isWrittenMove(variant, translated) ? translated : move;
 }
+
+/** The German letter for an English one, or the same where the languages agree. */
+export function germanLetter(english: string): string {
+  return Object.keys(ENGLISH_LETTERS).find((it) => ENGLISH_LETTERS[it] === english) ?? english;
+}

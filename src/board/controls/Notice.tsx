@@ -1,19 +1,31 @@
-import { Check, CircleAlert } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import type { Move } from '../../game/move.ts';
 import { displayMove } from '../../notation/cells.ts';
-import { useCommonText } from '../../web/kit/i18n/texts/index.ts';
-import { Button } from '../../web/kit/ui/Button.tsx';
-import { useBoardText } from '../texts/index.ts';
-import type { BoardState } from '../use-board.ts';
-import { describeRefusal } from '../wording.ts';
-import styles from './overlays.module.css';
+import { useWords } from '../host/host.ts';
+import { Button } from '../host/widgets.tsx';
+import { describeRefusal } from '../host/wording.ts';
+import type { BoardState } from '../state/use-board.ts';
+import type { Dispatch } from '../state/use-selection.ts';
+import styles from './Toolbar.module.css';
 
 const REFUSAL_MS = 8000;
 
-/** Over the status line, or else the foot of the board: why a move was refused, or a move to confirm. */
-export function Notice({ board }: { readonly board: BoardState }): ReactNode {
-  const t = useBoardText();
-  const common = useCommonText();
+/** A move made by touch, which waits over the toolbar to be confirmed. */
+export function Confirmation({ move, dispatch }: { move: Move; dispatch: Dispatch }): ReactNode {
+  const { t } = useWords();
+  return (
+    <div className={styles.confirmation}>
+      <Button onClick={() => dispatch({ type: 'cancel' })}>{t('cancel')}</Button>
+      <Button data-primary onClick={() => dispatch({ type: 'confirm' })}>
+        {t('confirm', { move: displayMove(move.san) })}
+      </Button>
+    </div>
+  );
+}
+
+/** Why a move was refused. It floats at the foot of a board that has no toolbar. */
+export function Notice({ board, floating }: { board: BoardState; floating?: boolean }): ReactNode {
+  const words = useWords();
   const { dispatch } = board;
   const { refusal, pending } = board.selection;
   useEffect(() => {
@@ -22,21 +34,11 @@ export function Notice({ board }: { readonly board: BoardState }): ReactNode {
     return () => clearTimeout(timer);
   }, [refusal, dispatch]);
 
-  if (pending) {
-    return (
-      <div className={styles.confirmation}>
-        <Button onClick={() => dispatch({ type: 'cancel' })}>{common('cancel')}</Button>
-        <Button kind="primary" icon={Check} onClick={() => dispatch({ type: 'confirm' })}>
-          {t('confirm', { move: displayMove(pending.san) })}
-        </Button>
-      </div>
-    );
-  }
+  if (pending && floating) return <Confirmation move={pending} dispatch={dispatch} />;
   return (
     refusal && (
-      <p role="alert" className={styles.refusal}>
-        <CircleAlert aria-hidden size={16} />
-        {describeRefusal(refusal)}
+      <p role="alert" className={styles.refusal} data-floating={floating}>
+        {describeRefusal(words, refusal)}
       </p>
     )
   );

@@ -1,16 +1,15 @@
 import { type KeyboardEvent, type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react';
-import { pieceDataUrl } from '../../diagram/pieces.ts';
-import { parseRole, ROLE_LETTERS } from '../../notation/letters.ts';
 import type { Role, Side } from '../../rules/piece.ts';
-import { useCommonText } from '../../web/kit/i18n/texts/index.ts';
-import { useBoardText } from '../texts/index.ts';
-import styles from './overlays.module.css';
+import { focusedNear } from '../host/focus.ts';
+import { useWords } from '../host/host.ts';
+import { PieceImage } from '../host/widgets.tsx';
+import { promotionKeys } from '../model/promotion-keys.ts';
+import styles from './PromotionPicker.module.css';
 
 interface PromotionPickerProps {
   readonly stage: RefObject<HTMLElement | null>;
   readonly cell: string;
   readonly side: Side;
-  readonly roles: readonly Role[];
   readonly onPick: (role: Role) => void;
   readonly onCancel: () => void;
 }
@@ -32,26 +31,28 @@ function place(dialog: HTMLElement, stage: HTMLElement, cell: string): void {
 }
 
 export function PromotionPicker(props: PromotionPickerProps): ReactNode {
-  const { stage, cell, side, roles, onPick, onCancel } = props;
-  const t = useBoardText();
-  const common = useCommonText();
+  const { stage, cell, side, onPick, onCancel } = props;
+  const words = useWords();
+  const keys = promotionKeys(words.variant, words.language === 'de');
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const [dialog, opener] = [ref.current, document.activeElement];
+    const dialog = ref.current;
     if (!dialog || !stage.current) return;
+    const opener = focusedNear(dialog);
     dialog.showModal();
     place(dialog, stage.current, cell);
     return () => {
       dialog.close();
       // React hands the focus back to where it was before this commit, so wait until it has.
-      queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+      queueMicrotask(() => opener?.focus());
     };
   }, [stage, cell]);
 
   const onKeyDown = (event: KeyboardEvent<HTMLDialogElement>): void => {
-    const role = event.ctrlKey || event.metaKey ? undefined : parseRole(event.key);
-    const focused = document.activeElement;
-    if (role && roles.includes(role)) onPick(role);
+    const typed = event.ctrlKey || event.metaKey ? '' : event.key.toUpperCase();
+    const choice = keys.find(({ accepted }) => accepted.includes(typed));
+    const focused = focusedNear(event.currentTarget);
+    if (choice) onPick(choice.role);
     else if (event.key === 'ArrowLeft') (focused?.previousElementSibling as HTMLElement)?.focus();
     else if (event.key === 'ArrowRight') (focused?.nextElementSibling as HTMLElement)?.focus();
     else return;
@@ -62,22 +63,23 @@ export function PromotionPicker(props: PromotionPickerProps): ReactNode {
     <dialog
       ref={ref}
       className={styles.picker}
-      aria-label={t('promoteTo')}
+      aria-label={words.t('promoteTo')}
       onCancel={onCancel}
       onKeyDown={onKeyDown}
       onPointerDown={({ target, currentTarget }) => target === currentTarget && onCancel()}
     >
       <div className={styles.choices}>
-        {roles.map((role) => (
+        {keys.map(({ role, accepted: [key] }) => (
           <button
             key={role}
             type="button"
             data-promotion={role}
-            aria-keyshortcuts={ROLE_LETTERS[role]}
+            aria-keyshortcuts={key}
             onClick={() => onPick(role)}
           >
-            <img src={pieceDataUrl({ side, role })} alt="" draggable={false} />
-            {common(`role.${role}`)}
+            <PieceImage piece={{ side, role }} />
+            {words.role(role)}
+            <kbd aria-hidden>{key}</kbd>
           </button>
         ))}
       </div>

@@ -1,74 +1,123 @@
-import { ArrowUpDown, Box, CircleHelp, LayoutGrid, Maximize2, PenLine } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { IconButton } from '../../web/kit/ui/Button.tsx';
-import { changePreferences, type Preferences } from '../../web/shared/board/preferences-store.ts';
-import type { BoardProps } from '../props.ts';
-import { useBoardText } from '../texts/index.ts';
-import type { BoardState } from '../use-board.ts';
+import {
+  ArrowUpDown,
+  Box,
+  CircleHelp,
+  Keyboard,
+  Layers,
+  LayoutGrid,
+  Maximize2,
+  PenLine,
+  X,
+} from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useHost, useWords } from '../host/host.ts';
+import { IconButton } from '../host/widgets.tsx';
+import type { BoardProps, ViewMode } from '../props.ts';
+import type { BoardState } from '../state/use-board.ts';
+import { AxisChoice, ModeChoice } from './choices.tsx';
+import { type Action, LazyLegend, Menu } from './Menu.tsx';
 import { MoveInput } from './MoveInput.tsx';
-import { AxisChoice, ModeChoice, Options } from './Options.tsx';
+import { Confirmation } from './Notice.tsx';
 import { StatusLine } from './StatusLine.tsx';
 import styles from './Toolbar.module.css';
 
-const Legend = lazy(async () => ({ default: (await import('../legend/Legend.tsx')).Legend }));
+/** The widths from which the toolbar has room for its buttons, and for its switches too. */
+const ROOM = { buttons: 640, switches: 960 };
+const NEXT_MODE = { flat: 'stack', stack: 'cube', cube: 'flat', both: 'flat' } as const;
+const MODE_ICONS = { flat: LayoutGrid, stack: Layers, cube: Box };
 
 interface ToolbarProps {
   readonly board: BoardState;
   readonly props: BoardProps;
-  readonly preferences: Preferences;
+  readonly mode: ViewMode;
+  readonly width: number;
 }
 
-export function Toolbar({ board, props, preferences }: ToolbarProps): ReactNode {
-  const t = useBoardText();
-  const [showsLegend, setShowsLegend] = useState(false);
-  const { view = {}, onFlip, moveInput = props.onMove !== undefined && !props.placement } = props;
-  const { variant } = board.model;
+function Switches({ props: { view = {} }, mode }: Pick<ToolbarProps, 'props' | 'mode'>): ReactNode {
+  const { t } = useWords();
+  const { preferences, changePreferences } = useHost();
+  const hasSlices = mode === 'flat' || mode === 'both';
   const isEnlarged = preferences.layout === 'one';
-  const isCube = (view.mode ?? preferences.mode) === 'cube';
+  return (
+    <>
+      {!view.mode && <ModeChoice mode={mode} hideLabel />}
+      {!view.axis && hasSlices && <AxisChoice hideLabel />}
+      {!view.layout && hasSlices && (
+        <IconButton
+          icon={Maximize2}
+          label={t('toolbar.enlarge')}
+          aria-pressed={isEnlarged}
+          onClick={() => changePreferences({ layout: isEnlarged ? 'auto' : 'one' })}
+        />
+      )}
+    </>
+  );
+}
+
+/** One row of fixed height. What does not fit in it is in the menu. */
+export function Toolbar({ board, props, mode, width }: ToolbarProps): ReactNode {
+  const { t } = useWords();
+  const { changePreferences } = useHost();
+  const [showsLegend, setShowsLegend] = useState(false);
+  const [isTyping, setIsTyping] = useState(false);
+  const { view = {}, onFlip, moveInput = props.onMove !== undefined && !props.placement } = props;
+  const [hasButtons, hasSwitches] = [width >= ROOM.buttons, width >= ROOM.switches];
+  const { drawing, dispatch, selection } = board;
+  const next = NEXT_MODE[mode];
+
+  const togglePen = (): void => {
+    dispatch({ type: 'cancel' });
+    drawing.togglePen();
+  };
+  const pen: Action = {
+    icon: PenLine,
+    label: t('toolbar.draw'),
+    onClick: togglePen,
+    'aria-pressed': drawing.pen,
+  };
+  const actions: Action[] = [
+    ...(moveInput && !hasButtons
+      ? [{ icon: Keyboard, label: t('toolbar.type'), onClick: () => setIsTyping(true) }]
+      : []),
+    pen,
+    ...(onFlip ? [{ icon: ArrowUpDown, label: t('toolbar.flip'), onClick: onFlip }] : []),
+    { icon: CircleHelp, label: t('toolbar.legend'), onClick: () => setShowsLegend(true) },
+  ];
+  const typesOnDemand = isTyping && moveInput && !hasButtons;
 
   return (
-    <div className={styles.toolbar}>
-      <div className={styles.choices}>
-        {!view.mode && <ModeChoice hideLabel />}
-        {!view.axis && !isCube && <AxisChoice variant={variant} hideLabel />}
-        {!view.layout && !isCube && (
-          <IconButton
-            icon={Maximize2}
-            label={t('toolbar.enlarge')}
-            aria-pressed={isEnlarged}
-            onClick={() => changePreferences({ layout: isEnlarged ? 'auto' : 'one' })}
-          />
-        )}
-      </div>
+    <div className={styles.toolbar} data-narrow={!hasButtons}>
+      {hasSwitches && <Switches props={props} mode={mode} />}
       <StatusLine board={board} />
-      {moveInput && <MoveInput board={board} />}
+      {moveInput && (hasButtons || isTyping) && (
+        <MoveInput board={board} autoFocus={typesOnDemand} />
+      )}
       <div className={styles.buttons}>
-        {!view.mode && (
-          <IconButton
-            className={styles.narrowOnly}
-            icon={isCube ? LayoutGrid : Box}
-            label={t(isCube ? 'toolbar.flat' : 'toolbar.cube')}
-            onClick={() => changePreferences({ mode: isCube ? 'flat' : 'cube' })}
-          />
+        {typesOnDemand ? (
+          <IconButton icon={X} label={t('close')} onClick={() => setIsTyping(false)} />
+        ) : (
+          <>
+            {!view.mode && !hasSwitches && (
+              <IconButton
+                icon={MODE_ICONS[next]}
+                label={t(`toolbar.${next}`)}
+                onClick={() => changePreferences({ mode: next })}
+              />
+            )}
+            {(hasButtons ? actions : drawing.pen ? [pen] : []).map((action) => (
+              <IconButton key={action.label} {...action} />
+            ))}
+            <Menu
+              props={props}
+              mode={mode}
+              hasSwitches={hasSwitches}
+              actions={hasButtons ? [] : actions}
+            />
+          </>
         )}
-        <IconButton
-          icon={PenLine}
-          label={t('toolbar.draw')}
-          aria-pressed={board.drawing.pen}
-          onClick={() => {
-            board.dispatch({ type: 'cancel' });
-            board.drawing.togglePen();
-          }}
-        />
-        {onFlip && <IconButton icon={ArrowUpDown} label={t('toolbar.flip')} onClick={onFlip} />}
-        <Options variant={variant} view={view} fixedAids={props.aids} />
-        <IconButton
-          icon={CircleHelp}
-          label={t('toolbar.legend')}
-          onClick={() => setShowsLegend(true)}
-        />
       </div>
-      <Suspense>{showsLegend && <Legend onClose={() => setShowsLegend(false)} />}</Suspense>
+      {selection.pending && <Confirmation move={selection.pending} dispatch={dispatch} />}
+      {showsLegend && <LazyLegend onClose={() => setShowsLegend(false)} />}
     </div>
   );
 }

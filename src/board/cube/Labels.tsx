@@ -1,9 +1,9 @@
 import { type ReactNode, type Ref, useImperativeHandle, useRef } from 'react';
 import { axisNames, cellCoordinates } from '../../notation/cells.ts';
-import type { ViewEvents, ViewModel } from '../view-model.ts';
+import { useWords } from '../host/host.ts';
+import type { ViewEvents, ViewModel } from '../model/view-model.ts';
 import styles from './cube.module.css';
 import type { LabelPlaces } from './scene/labels.ts';
-import { useText } from './texts/index.ts';
 
 export interface LabelsHandle {
   /** Called with every frame, so it goes round React. */
@@ -17,7 +17,7 @@ interface LabelsProps extends Pick<ViewEvents, 'onFocusLevel'> {
 
 /** The coordinates, as text over the canvas. A level's name is the button that focuses it. */
 export function Labels({ model, onFocusLevel, ref }: LabelsProps): ReactNode {
-  const t = useText();
+  const { t } = useWords();
   const root = useRef<HTMLDivElement>(null);
   const { variant, focusLevel, hovered } = model;
   const pointed = hovered ? cellCoordinates(variant, hovered) : undefined;
@@ -43,8 +43,8 @@ export function Labels({ model, onFocusLevel, ref }: LabelsProps): ReactNode {
           data-axis="level"
           data-pointed={pointed?.level === level || undefined}
           aria-pressed={level === focusLevel}
-          aria-label={t('focusLevel', { name })}
-          title={t('focusLevel', { name })}
+          aria-label={t('cube.focusLevel', { name })}
+          title={t('cube.focusLevel', { name })}
           onClick={() => onFocusLevel(level === focusLevel ? undefined : level)}
         >
           {name}

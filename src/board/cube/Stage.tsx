@@ -1,62 +1,86 @@
 import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { displayCell } from '../../notation/cells.ts';
-import { useStore } from '../../web/kit/storage/versioned.ts';
-import { setSpacing, spacingStore } from '../../web/shared/board/spacing-store.ts';
-import type { ViewProps } from '../view-model.ts';
+import { useHost, useWords } from '../host/host.ts';
+import { describeCell } from '../host/wording.ts';
+import { pressKey } from '../model/keys.ts';
+import { slicingOf } from '../model/slicing.ts';
+import type { ViewProps } from '../model/view-model.ts';
+import { useBox } from '../state/use-box.ts';
+import { useCursor } from '../state/use-cursor.ts';
+import { useLatest } from '../state/use-latest.ts';
 import { CameraControls, ZOOM_STEP } from './CameraControls.tsx';
 import styles from './cube.module.css';
 import { Labels, type LabelsHandle } from './Labels.tsx';
 import type { Choice } from './pointer.ts';
 import type { CubeScene } from './scene/cube-scene.ts';
-import { defaultSpacing } from './scene/space.ts';
+import { postureFor } from './scene/space.ts';
 import { TargetChooser } from './TargetChooser.tsx';
-import { useText } from './texts/index.ts';
 import { type Failure, useScene } from './use-scene.ts';
 
 const TURN_STEP = Math.PI / 24;
-const KEY_NUDGES: Readonly<Record<string, Parameters<CubeScene['nudge']>[0]>> = {
+const KEY_TURNS: Readonly<Record<string, Parameters<CubeScene['nudge']>[0]>> = {
   ArrowLeft: { right: -TURN_STEP },
   ArrowRight: { right: TURN_STEP },
   ArrowUp: { up: TURN_STEP },
   ArrowDown: { up: -TURN_STEP },
-  '+': { zoom: ZOOM_STEP },
-  '-': { zoom: 1 / ZOOM_STEP },
 };
+const KEY_ZOOMS: Readonly<Record<string, number>> = { '+': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
 interface StageProps extends ViewProps {
   readonly onFailure: (failure: Failure) => void;
 }
 
 /** The canvas, with all that lies over it. */
-export function Stage({ model, events, onFailure }: StageProps): ReactNode {
-  const t = useText();
+export function Stage({ onFailure, ...view }: StageProps): ReactNode {
+  const { model, events } = view;
+  const words = useWords();
+  const { t } = words;
+  const { spacing: chosen, setSpacing, announce } = useHost();
+  const cursor = useCursor(model);
+  const handling = useLatest(view.handling);
   const { variant, hovered, selected } = model;
   const host = useRef<HTMLDivElement>(null);
   const labels = useRef<LabelsHandle>(null);
   const [choice, setChoice] = useState<Choice>();
-  const spacing = useStore(spacingStore)[variant.size] ?? defaultSpacing(variant);
+  const fitted = postureFor(variant, useBox(host));
+  const spacing = chosen ?? fitted.spacing;
   const { onCellClick, onHover, onDraw, onFocusLevel } = events;
   const pointerEvents = useMemo(
-    () => ({ onCellClick, onHover, onDraw, onChoice: setChoice }),
-    [onCellClick, onHover, onDraw],
+    () => ({ onCellClick, onHover, onDraw, onChoice: setChoice, handling }),
+    [onCellClick, onHover, onDraw, handling],
   );
   const scene = useScene(host, {
     model,
     spacing,
+    tilt: fitted.tilt,
     events: pointerEvents,
     onDrawn: (places) => labels.current?.place(places),
     onFailure,
   });
 
   function onKeyDown(event: KeyboardEvent): void {
-    const nudge = KEY_NUDGES[event.key];
-    if (!nudge || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key, shiftKey } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (KEY_ZOOMS[key]) scene?.nudge({ zoom: KEY_ZOOMS[key] });
+    else if (shiftKey && KEY_TURNS[key]) scene?.nudge(KEY_TURNS[key]);
+    else {
+      const next = pressKey(
+        view,
+        slicingOf(variant, 'level', model.orientation),
+        cursor.cell,
+        event,
+      );
+      if (!next) return;
+      if (next !== cursor.cell)
+        announce(describeCell(words, next, model.pieces.get(next), model.marks.get(next)));
+      cursor.moveTo(next);
+      onHover(next);
+    }
     event.preventDefault();
-    scene?.nudge(nudge);
   }
 
   function reset(): void {
-    setSpacing(variant, undefined);
+    setSpacing(undefined);
     onFocusLevel(undefined);
     scene?.look('angled');
   }
@@ -70,10 +94,18 @@ export function Stage({ model, events, onFailure }: StageProps): ReactNode {
         ref={host}
         className={styles.canvas}
         role="application"
-        aria-label={t('cube')}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys move the camera
+        aria-label={t('cube.label')}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys play and move the camera
         tabIndex={0}
         onKeyDown={onKeyDown}
+        onFocus={() => {
+          cursor.setKeysInUse(true);
+          onHover(cursor.cell);
+        }}
+        onBlur={() => {
+          cursor.setKeysInUse(false);
+          onHover(undefined);
+        }}
         // Only the keyboard focuses it, so after a click the arrow keys still step through the game.
         onMouseDown={(event) => event.preventDefault()}
       />
@@ -85,9 +117,10 @@ export function Stage({ model, events, onFailure }: StageProps): ReactNode {
       )}
       <CameraControls
         spacing={spacing}
-        onSpacing={(value) => setSpacing(variant, value)}
+        onSpacing={setSpacing}
         onLook={(preset) => scene?.look(preset)}
         onZoom={(zoom) => scene?.nudge({ zoom })}
+        onFrame={() => scene?.frameInPlay()}
         onReset={reset}
       />
       {openChoice && (

@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { displayCell } from '../../notation/cells.ts';
-import { Button } from '../../web/kit/ui/Button.tsx';
-import type { ViewEvents } from '../view-model.ts';
+import { useWords } from '../host/host.ts';
+import { Button } from '../host/widgets.tsx';
+import type { ViewEvents } from '../model/view-model.ts';
 import styles from './cube.module.css';
 import type { Choice } from './pointer.ts';
-import { useText } from './texts/index.ts';
 
 interface TargetChooserProps {
   readonly choice: Choice;
@@ -14,20 +14,19 @@ interface TargetChooserProps {
 
 /** Asks which is meant of several targets that lie behind one another. */
 export function TargetChooser({ choice, events, onClose }: TargetChooserProps): ReactNode {
-  const t = useText();
+  const { t } = useWords();
   const { cells, x, y, touch } = choice;
   return (
     <fieldset
       className={styles.chooser}
       style={{ '--x': `${x}px`, '--y': `${y}px`, '--count': cells.length } as CSSProperties}
-      aria-label={t('whichCell')}
+      aria-label={t('cube.whichCell')}
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >
-      <span aria-hidden>{t('whichCell')}</span>
+      <span aria-hidden>{t('cube.whichCell')}</span>
       {cells.map((cell, index) => (
         <Button
           key={cell}
-          size="small"
           autoFocus={index === 0}
           onPointerEnter={() => events.onHover(cell)}
           onFocus={() => events.onHover(cell)}

@@ -1,5 +1,5 @@
-import { brushOf } from '../brush.ts';
-import type { ViewEvents } from '../view-model.ts';
+import { brushOf } from '../model/brush.ts';
+import type { Handling, ViewEvents } from '../model/view-model.ts';
 import type { CubeScene } from './scene/cube-scene.ts';
 
 /** Targets that lie behind one another at a point of the canvas. */
@@ -12,13 +12,14 @@ export interface Choice {
 
 export interface PointerEvents extends Omit<ViewEvents, 'onFocusLevel'> {
   readonly onChoice: (choice: Choice | undefined) => void;
+  readonly handling: { readonly current: Handling };
 }
 
 /** Pixels that a pointer may stray and still click, not orbit. */
 const CLICK_SLOP = { mouse: 5, touch: 10 };
 const RIGHT_BUTTON = 2;
 
-/** Turns what is not a camera gesture into clicks, hovering and drawing, until `signal` aborts. */
+/** Turns what is not a camera gesture into clicks, drags, hovering and drawing, until `signal` aborts. */
 export function watchPointer(
   canvas: HTMLCanvasElement,
   scene: CubeScene,
@@ -29,6 +30,8 @@ export function watchPointer(
   let press: PointerEvent | undefined;
   let drawingFrom: string | undefined;
   let hovered: string | undefined;
+  /** The piece under the press, if it may be dragged. */
+  let held: string | undefined;
 
   const isTouch = (event: PointerEvent): boolean => event.pointerType === 'touch';
   const cellsAt = (event: PointerEvent): string[] =>
@@ -41,12 +44,19 @@ export function watchPointer(
 
   function cancel(): void {
     if (drawingFrom) scene.sketch(undefined);
-    press = drawingFrom = undefined;
+    if (held) scene.carry(undefined);
+    scene.allowOrbit(true);
+    press = drawingFrom = held = undefined;
   }
 
   function onDown(event: PointerEvent): void {
     events.onChoice(undefined);
+    cancel();
     press = event.isPrimary && event.button === 0 ? event : undefined;
+    const [cell] = press ? cellsAt(event) : [];
+    held = cell && events.handling.current.canDrag(cell) ? cell : undefined;
+    scene.allowOrbit(!held);
+    if (held) canvas.setPointerCapture(event.pointerId);
     if (event.button === RIGHT_BUTTON) [drawingFrom] = cellsAt(event);
   }
 
@@ -57,23 +67,31 @@ export function watchPointer(
       hover(to);
     } else if (press) {
       const strayed = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
-      if (strayed > CLICK_SLOP[isTouch(event) ? 'touch' : 'mouse']) press = undefined;
+      if (strayed <= CLICK_SLOP[isTouch(event) ? 'touch' : 'mouse']) return;
+      press = undefined;
+      if (held) events.handling.current.onGrab(held);
+    } else if (held) {
+      scene.carry({ cell: held, x: event.offsetX, y: event.offsetY });
+      hover(cellsAt(event)[0]);
     } else if (!isTouch(event)) {
       hover(event.buttons === 0 ? cellsAt(event)[0] : undefined);
     }
   }
 
   function onUp(event: PointerEvent): void {
-    const cells = press || drawingFrom ? cellsAt(event) : [];
+    const cells = press || drawingFrom || held ? cellsAt(event) : [];
     const touch = isTouch(event);
     if (drawingFrom && cells[0]) events.onDraw(drawingFrom, cells[0], brushOf(event));
-    else if (press && cells.length > 1)
+    else if (cells.length > 1)
       events.onChoice({ cells, x: event.offsetX, y: event.offsetY, touch });
     else if (press) events.onCellClick(cells[0], { touch });
+    else if (held) events.handling.current.onDrop(cells[0], touch);
+    if (touch) hover(undefined);
     cancel();
   }
 
-  canvas.addEventListener('pointerdown', onDown, { signal });
+  // Before the camera's own listener, which must not turn the cube under a piece in hand.
+  canvas.addEventListener('pointerdown', onDown, { signal, capture: true });
   canvas.addEventListener('pointermove', onMove, { signal });
   canvas.addEventListener('pointerup', onUp, { signal });
   canvas.addEventListener('pointercancel', cancel, { signal });

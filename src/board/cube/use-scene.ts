@@ -1,14 +1,15 @@
-import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
-import type { ViewModel } from '../view-model.ts';
+import { type RefObject, useEffect, useState } from 'react';
+import type { ViewModel } from '../model/view-model.ts';
+import { useLatest } from '../state/use-latest.ts';
 import { type PointerEvents, watchPointer } from './pointer.ts';
 import { CubeScene } from './scene/cube-scene.ts';
 import type { LabelPlaces } from './scene/labels.ts';
+import type { Posture } from './scene/space.ts';
 
 export type Failure = 'unsupported' | 'lost';
 
-interface SceneOptions {
+interface SceneOptions extends Posture {
   readonly model: ViewModel;
-  readonly spacing: number;
   /** This and the functions below must keep their identity, or the scene starts afresh. */
   readonly events: PointerEvents;
   readonly onDrawn: (labels: LabelPlaces) => void;
@@ -18,19 +19,18 @@ interface SceneOptions {
 /** Runs a scene on a canvas of its own that fills `host`, for as long as the component lives. */
 export function useScene(
   host: RefObject<HTMLElement | null>,
-  { model, spacing, events, onDrawn, onFailure }: SceneOptions,
+  { model, spacing, tilt, events, onDrawn, onFailure }: SceneOptions,
 ): CubeScene | undefined {
   const [scene, setScene] = useState<CubeScene>();
-  const createScene = useEffectEvent(
-    (context: WebGL2RenderingContext) => new CubeScene(context, model, spacing, onDrawn),
-  );
+  const latest = useLatest({ model, spacing, tilt, onDrawn });
 
   useEffect(() => {
     const canvas = document.createElement('canvas');
     const context = canvas.getContext('webgl2', { antialias: true });
     if (!context) return onFailure('unsupported');
     host.current?.append(canvas);
-    const created = createScene(context);
+    const first = latest.current;
+    const created = new CubeScene(context, first.model, first, first.onDrawn);
     const lifetime = new AbortController();
     const { signal } = lifetime;
     const sizes = new ResizeObserver(([{ contentRect }]) => created.resize(contentRect));
@@ -44,8 +44,8 @@ export function useScene(
       created.dispose();
       canvas.remove();
     };
-  }, [host, events, onFailure]);
+  }, [host, events, onFailure, latest]);
 
-  useEffect(() => scene?.show(model, spacing), [scene, model, spacing]);
+  useEffect(() => scene?.show(model, { spacing, tilt }), [scene, model, spacing, tilt]);
   return scene;
 }

@@ -1,64 +1,39 @@
 import { memo, type ReactNode } from 'react';
 import type { Piece } from '../../rules/piece.ts';
-import { useLanguage } from '../../web/kit/i18n/language.ts';
-import type { CellMarks } from '../view-model.ts';
-import { describeCell } from '../wording.ts';
+import { useWords } from '../host/host.ts';
+import { type CellState, factsOf, flag, semanticsOf } from '../plane/cell-attributes.ts';
+import { groundOf } from '../plane/ground.ts';
 import styles from './Cell.module.css';
 import { CellFace } from './CellFace.tsx';
-import { groundOf } from './ground.ts';
 
-/** A copy is the thumbnail of the enlarged slice, whose cells already carry the names. */
+/** A copy shows cells whose names another slice on the screen already carries. */
 export type CellKind = 'playable' | 'thumbnail' | 'copy';
 
-interface CellProps {
-  readonly name: string;
+interface CellProps extends CellState {
   readonly dark: boolean;
   readonly kind: CellKind;
-  readonly piece: Piece | undefined;
-  readonly marks: CellMarks | undefined;
-  readonly selected: boolean;
-  readonly hovered: boolean;
-  /** Above or below the hovered cell. */
-  readonly inColumn: boolean;
-  readonly isCursor: boolean;
   /** Its piece is being dragged. */
   readonly lifted: boolean;
-  readonly draggable: boolean;
-}
-
-function flag(on: boolean | undefined): '' | undefined {
-  return on ? '' : undefined;
+  /** The pieces that show through from the next slice and the one before. */
+  readonly above: Piece | undefined;
+  readonly below: Piece | undefined;
 }
 
 export const Cell = memo(function Cell(props: CellProps): ReactNode {
-  const { name, dark, kind, piece, marks, selected, hovered, inColumn, isCursor } = props;
-  useLanguage();
-  const target = marks?.target;
-  const hover = hovered ? 'cell' : inColumn ? 'column' : undefined;
-  const semantics = kind === 'playable' && {
-    role: 'gridcell',
-    tabIndex: isCursor ? 0 : -1,
-    'aria-label': describeCell(name, piece, marks),
-    'aria-selected': selected,
-  };
-  const facts = kind !== 'copy' && {
-    'data-cell': name,
-    'data-piece': piece && `${piece.side} ${piece.role}`,
-    'data-target': target && (target.capture ? 'capture' : 'quiet'),
-    'data-covered': flag(target?.covered),
-  };
+  const { dark, kind, piece, marks, selected } = props;
+  const words = useWords();
   return (
     <div
       className={styles.cell}
-      style={{ background: groundOf(dark, marks, selected) }}
-      data-hover={selected ? undefined : hover}
+      style={{ backgroundColor: groundOf(dark, marks, selected) }}
+      data-hover={selected ? undefined : props.hover}
       data-small={flag(kind !== 'playable')}
       data-draggable={flag(props.draggable)}
       data-lifted={flag(props.lifted)}
-      {...semantics}
-      {...facts}
+      {...(kind === 'playable' && semanticsOf(words, props))}
+      {...(kind !== 'copy' && factsOf(props))}
     >
-      <CellFace piece={piece} marks={marks} />
+      <CellFace piece={piece} marks={marks} above={props.above} below={props.below} />
     </div>
   );
 });

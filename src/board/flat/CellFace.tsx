@@ -1,29 +1,48 @@
 import type { ReactNode } from 'react';
-import { pieceDataUrl } from '../../diagram/pieces.ts';
 import type { Piece } from '../../rules/piece.ts';
-import type { CellMarks } from '../view-model.ts';
+import { PieceImage } from '../host/widgets.tsx';
+import type { CellMarks } from '../model/view-model.ts';
+import { marksAbove, marksBelow, targetColour } from '../plane/marks.tsx';
 import styles from './Cell.module.css';
-import { MarksAbove, MarksBelow, QuietMark } from './Marks.tsx';
 
-export function Figure({ piece }: { readonly piece: Piece }): ReactNode {
+export interface Face {
+  readonly piece?: Piece;
+  readonly marks?: CellMarks;
+  readonly above?: Piece;
+  readonly below?: Piece;
+}
+
+function layer(className: string, shapes: ReactNode): ReactNode {
   return (
-    <img className={styles.figure} src={pieceDataUrl(piece)} alt="" draggable={false} data-figure />
+    shapes && (
+      <svg className={className} viewBox="0 0 100 100" aria-hidden="true">
+        {shapes}
+      </svg>
+    )
   );
 }
 
 /** What stands and is drawn on a cell, on the board and in the legend. */
-export function CellFace({ piece, marks }: { piece?: Piece; marks?: CellMarks }): ReactNode {
-  const coverer = marks?.escape?.by;
+export function CellFace({ piece, marks = {}, above, below }: Face): ReactNode {
+  const { target, promotion, emphasis, captured, escape: way } = marks;
+  const aside = way?.by ?? captured;
   return (
     <>
-      {marks?.promotion && <i className={styles.finish} data-promotes={marks.promotion} />}
-      {marks && <MarksBelow marks={marks} />}
-      {marks?.target?.capture === false && <QuietMark target={marks.target} />}
-      {piece && <Figure piece={piece} />}
-      {marks && <MarksAbove marks={marks} />}
-      {coverer && (
-        <img className={styles.coverer} src={pieceDataUrl(coverer)} alt="" draggable={false} />
+      {promotion && <i className={styles.finish} data-promotes={promotion} />}
+      {emphasis === 'beacon' && <b className={styles.beacon} />}
+      {layer(styles.below, marksBelow(marks))}
+      {/* Plain CSS, which is cheaper than SVG: a queen has dozens. */}
+      {target?.capture === false && (
+        <i
+          className={target.covered ? styles.diamond : styles.dot}
+          style={{ color: targetColour(target) }}
+        />
       )}
+      {piece && <PieceImage piece={piece} className={styles.figure} data-figure={emphasis ?? ''} />}
+      {above && <PieceImage piece={above} className={styles.neighbour} data-neighbour="above" />}
+      {below && <PieceImage piece={below} className={styles.neighbour} data-neighbour="below" />}
+      {layer(styles.above, marksAbove(marks))}
+      {aside && <PieceImage piece={aside} className={styles.aside} data-aside />}
     </>
   );
 }

@@ -1,6 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import type { Coordinates } from '../../rules/cell.ts';
-import type { ViewModel } from '../view-model.ts';
+import type { Piece } from '../../rules/piece.ts';
+import { hoverOf } from '../model/cells.ts';
+import type { ViewModel } from '../model/view-model.ts';
 import { Cell, type CellKind } from './Cell.tsx';
 import styles from './Slice.module.css';
 
@@ -11,10 +13,13 @@ export interface Place {
   readonly dark: boolean;
   /** Its key: when another slice is enlarged, the same element keeps the focus. */
   readonly column: number;
+  /** The cells that show through from the next slice and the one before. */
+  readonly above?: string;
+  readonly below?: string;
 }
 
 /** Each cell that is named here is given only to the row it concerns, so that the others rest. */
-interface RowProps extends Pick<ViewModel, 'pieces' | 'marks' | 'selected' | 'hovered'> {
+interface RowProps extends Pick<ViewModel, 'pieces' | 'marks' | 'selected'> {
   readonly places: readonly Place[];
   readonly kind: CellKind;
   /** The hovered cell, if its column meets this row. */
@@ -24,15 +29,14 @@ interface RowProps extends Pick<ViewModel, 'pieces' | 'marks' | 'selected' | 'ho
   readonly canDrag: (cell: string) => boolean;
 }
 
-export function isInColumn(at: Coordinates, of: Coordinates | undefined): boolean {
-  return at.file === of?.file && at.rank === of.rank;
-}
-
 export const Row = memo(function Row(props: RowProps): ReactNode {
   const { places, kind, pieces, marks } = props;
+  // Only pieces in play show through: the unmoved ones would bury the slice's own.
+  const inPlay = (cell = ''): Piece | undefined =>
+    (marks.get(cell)?.emphasis ?? 'receded') === 'receded' ? undefined : pieces.get(cell);
   return (
     <div role={kind === 'playable' ? 'row' : undefined} className={styles.row}>
-      {places.map(({ at, name, dark, column }) => (
+      {places.map(({ at, name, dark, column, above, below }) => (
         <Cell
           key={column}
           name={name}
@@ -41,8 +45,9 @@ export const Row = memo(function Row(props: RowProps): ReactNode {
           piece={pieces.get(name)}
           marks={marks.get(name)}
           selected={name === props.selected}
-          hovered={name === props.hovered}
-          inColumn={isInColumn(at, props.inColumn)}
+          hover={hoverOf(at, props.inColumn)}
+          above={inPlay(above)}
+          below={inPlay(below)}
           isCursor={name === props.cursor}
           lifted={name === props.dragged}
           draggable={props.canDrag(name)}

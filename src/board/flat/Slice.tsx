@@ -1,25 +1,27 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table laid out as a CSS grid loses its roles
+
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import { axisNames, cellCoordinates, cellName } from '../../notation/cells.ts';
 import { isDark } from '../../rules/variant.ts';
-import { classes } from '../../web/kit/ui/classes.ts';
-import { useBoardText } from '../texts/index.ts';
-import type { ViewModel } from '../view-model.ts';
-import { axisWord, sliceName } from '../wording.ts';
-import { isInColumn, type Place, Row } from './Row.tsx';
+import { useWords } from '../host/host.ts';
+import { axisWord, sliceName } from '../host/wording.ts';
+import { hoverOf, isOnBoard } from '../model/cells.ts';
+import { coordinatesAt, type Run } from '../model/slicing.ts';
+import type { ViewModel } from '../model/view-model.ts';
+import type { Cursor } from '../state/use-cursor.ts';
+import { type Place, Row } from './Row.tsx';
 import styles from './Slice.module.css';
 import type { Plate, Sheet } from './sheet.ts';
-import { coordinatesAt, type Run } from './slicing.ts';
 
 interface SliceProps {
   readonly sheet: Sheet;
   readonly plate: Plate;
   readonly model: ViewModel;
   readonly caption: string | undefined;
-  readonly cursor: string;
+  readonly cursor: Cursor;
   /** Whether the cursor is in this slice. */
   readonly isCurrent: boolean;
-  readonly dragged: string | undefined;
+  readonly showsNeighbours: boolean;
   readonly canDrag: (cell: string) => boolean;
   readonly hintId: string;
   readonly onEnlarge: () => void;
@@ -43,47 +45,64 @@ function Locator({ run, index }: { run: Run; index: number }): ReactNode {
 
 /** One flat board with its name and coordinates, or its thumbnail. */
 export function Slice(props: SliceProps): ReactNode {
-  const { sheet, plate, model, caption, cursor, isCurrent, dragged, canDrag } = props;
+  const { sheet, plate, model, caption, cursor, isCurrent, showsNeighbours, canDrag } = props;
   const { variant, slicing } = sheet;
-  const { index, frame, thumbnail } = plate;
+  const { index, frame } = plate;
+  const isSmall = plate.kind !== 'playable';
+  const isBrief = isSmall || frame.heading !== 'above';
   const { axis } = slicing.slices;
-  const t = useBoardText();
+  const words = useWords();
+  const { t } = words;
   const rows = useMemo(
     () =>
       slicing.rows.indices.map((_, row) =>
         slicing.columns.indices.map((_, column) => {
           const at = coordinatesAt(slicing, index, row, column);
-          return { at, column, name: cellName(variant, at), dark: isDark(variant, at) };
+          const [above, below] = [1, -1].map((step) => {
+            const next = { ...at, [slicing.slices.axis]: index + step };
+            return showsNeighbours && isOnBoard(variant, next)
+              ? cellName(variant, next)
+              : undefined;
+          });
+          return {
+            at,
+            column,
+            above,
+            below,
+            name: cellName(variant, at),
+            dark: isDark(variant, at),
+          };
         }),
       ),
-    [variant, slicing, index],
+    [variant, slicing, index, showsNeighbours],
   );
   const style = {
     left: frame.x,
     top: frame.y,
     '--cell': `${frame.cell}px`,
-    '--size': variant.size,
+    width: frame.cell * slicing.columns.indices.length,
+    height: frame.cell * slicing.rows.indices.length,
   } as CSSProperties;
   const captionLabel = caption && <span className={styles.caption}>{caption}</span>;
 
   if (!sheet.isOnBoard(plate)) {
     return (
-      <div className={classes(styles.slice, styles.beyond)} style={style}>
+      <div className={`${styles.slice} ${styles.beyond}`} style={style}>
         <div className={styles.heading}>{captionLabel}</div>
-        {!thumbnail && t('beyond')}
+        {!isSmall && t('beyond')}
       </div>
     );
   }
 
-  const name = sliceName(variant, axis, index);
+  const name = sliceName(words, axis, index);
   const hovered = model.hovered ? cellCoordinates(variant, model.hovered) : undefined;
   const targetCount = rows.flat().filter((it) => model.marks.get(it.name)?.target).length;
   const heading = (
-    <span className={styles.heading} aria-hidden={!caption}>
+    <span className={styles.heading} data-place={frame.heading} aria-hidden={!caption}>
       {captionLabel}
-      {!thumbnail && !caption && <Locator run={slicing.slices} index={index} />}
+      {!isBrief && !caption && <Locator run={slicing.slices} index={index} />}
       <span className={styles.name} data-lit={hovered?.[axis] === index ? '' : undefined}>
-        {!thumbnail && `${axisWord(variant, axis)} `}
+        {!isBrief && `${axisWord(words, axis)} `}
         <b>{axisNames(variant, axis)[index]}</b>
       </span>
       {targetCount > 0 && <span className={styles.count}>{targetCount}</span>}
@@ -93,24 +112,36 @@ export function Slice(props: SliceProps): ReactNode {
     <Row
       key={slicing.rows.indices[row]}
       places={places}
-      kind={thumbnail ? (isCurrent ? 'copy' : 'thumbnail') : 'playable'}
+      kind={plate.kind === 'near' || (isSmall && isCurrent) ? 'copy' : plate.kind}
       pieces={model.pieces}
       marks={model.marks}
       selected={within(places, model.selected)}
-      hovered={within(places, model.hovered)}
-      inColumn={places.some(({ at }) => isInColumn(at, hovered)) ? hovered : undefined}
-      cursor={within(places, cursor)}
-      dragged={within(places, dragged)}
+      inColumn={places.some(({ at }) => hoverOf(at, hovered)) ? hovered : undefined}
+      cursor={within(places, cursor.cell)}
+      dragged={within(places, cursor.dragged)}
       canDrag={canDrag}
     />
   ));
 
-  if (thumbnail) {
+  if (plate.kind === 'near') {
+    return (
+      <div
+        className={`${styles.slice} ${styles.thumbnail}`}
+        style={style}
+        data-near={index}
+        aria-hidden="true"
+      >
+        {heading}
+        {cells}
+      </div>
+    );
+  }
+  if (isSmall) {
     const targets = targetCount > 0 ? `, ${t('targetCount', { count: targetCount })}` : '';
     return (
       <button
         type="button"
-        className={classes(styles.slice, styles.thumbnail)}
+        className={`${styles.slice} ${styles.thumbnail}`}
         style={style}
         aria-label={t('enlarge', { slice: name }) + targets}
         aria-pressed={isCurrent}

@@ -3,16 +3,18 @@ import { expect, it } from 'vitest';
 import { SIDES } from '../../rules/piece.ts';
 import { VARIANTS } from '../../variants/built-in.ts';
 import { allCells } from '../model/cells.ts';
-import { cellAfterKey } from './keys.ts';
+import { cellAfterKey } from '../model/keys.ts';
+import { slicingOf } from '../model/slicing.ts';
 import { layOutAll, layOutOne, layOutToFit } from './layout.ts';
 import { Sheet } from './sheet.ts';
-import { slicingOf } from './slicing.ts';
 
 const { hdc, raumschach } = VARIANTS;
 const request = (width: number, height: number, size = 8) => ({
   box: { width, height },
   count: size,
-  size,
+  across: size,
+  down: size,
+  large: size === 8,
   upwards: true,
 });
 
@@ -21,13 +23,15 @@ it('keeps every slice inside the box and clear of the others', () => {
   const layOuts = fc.constantFrom(layOutAll, layOutOne);
   fc.assert(
     fc.property(length, length, fc.constantFrom(5, 8), layOuts, (width, height, size, layOut) => {
-      const { frames, enlarged } = layOut(request(width, height, size));
-      const squares = [...frames, ...(enlarged ? [enlarged] : [])].map(({ x, y, cell }) => ({
-        x,
-        y,
-        right: x + cell * size,
-        bottom: y + cell * size,
-      }));
+      const { frames, enlarged, near = [] } = layOut(request(width, height, size), 24);
+      const squares = [...frames, ...near, ...(enlarged ? [enlarged] : [])].map(
+        ({ x, y, cell }) => ({
+          x,
+          y,
+          right: x + cell * size,
+          bottom: y + cell * size,
+        }),
+      );
       return squares.every(
         (a) =>
           a.x >= 0 &&
@@ -40,6 +44,31 @@ it('keeps every slice inside the box and clear of the others', () => {
       );
     }),
     { seed: 3, numRuns: 300 },
+  );
+});
+
+it('never wraps the levels of a small board unasked, and keeps a straight line straight', () => {
+  const length = fc.integer({ min: 280, max: 2400 });
+  fc.assert(
+    fc.property(length, length, (width, height) => {
+      const layout = layOutToFit(request(width, height, 5), 28);
+      const { frames } = layout;
+      const isRow = frames.every(
+        ({ x, y }, at) => y === frames[0].y && (at === 0 || x > frames[at - 1].x),
+      );
+      const isColumn = frames.every(
+        ({ x, y }, at) => x === frames[0].x && (at === 0 || y < frames[at - 1].y),
+      );
+      expect(isRow || isColumn).toBe(true);
+
+      const slicing = slicingOf(raumschach, 'level', 'white');
+      const sheet = new Sheet(raumschach, slicing, slicing.slices.indices, layout, 2);
+      const [[start, middle, end]] = sheet.routesOf(['Aa1', 'Cc3', 'Ee5']);
+      expect(
+        Math.hypot(start.x + end.x - 2 * middle.x, start.y + end.y - 2 * middle.y),
+      ).toBeLessThan(3);
+    }),
+    { seed: 4, numRuns: 100 },
   );
 });
 

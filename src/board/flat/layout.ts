@@ -1,52 +1,56 @@
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from '../../diagram/stack-projection.ts';
+import type { Size } from '../state/use-box.ts';
 
 /** Where a slice's cells lie: their top left corner and the edge of one, in whole pixels. */
 export interface Frame extends Point {
   readonly cell: number;
+  /** In a column of slices the name stands beside each, since height is scarce. */
+  readonly heading: 'above' | 'left' | 'right';
 }
 
 export interface Layout {
   /** One for each slice, in their order. They are thumbnails if there is an enlarged slice. */
   readonly frames: readonly Frame[];
   readonly enlarged?: Frame;
+  /** For an earlier and a later slice, where there is room for them next to the enlarged one. */
+  readonly near?: readonly [Frame, Frame];
 }
 
 export interface LayoutRequest {
   readonly box: Size;
   readonly count: number;
-  /** Cells along a slice's edge. */
-  readonly size: number;
+  /** The cells of a slice. */
+  readonly across: number;
+  readonly down: number;
   /** Whether rows fill from the bottom, so that later slices lie higher. */
   readonly upwards: boolean;
+  /** A large board fits in no single line, so its slices may wrap. */
+  readonly large: boolean;
 }
 
 /** The room round a slice's cells, for its name and coordinates. */
-interface Margins {
+interface Margins extends Pick<Frame, 'heading'> {
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
   readonly left: number;
 }
 
-const ROOMY: Margins = { top: 30, right: 10, bottom: 26, left: 18 };
-const TIGHT: Margins = { top: 21, right: 4, bottom: 15, left: 13 };
-const THUMBNAIL: Margins = { top: 19, right: 4, bottom: 4, left: 4 };
+const ROOMY: Margins = { top: 30, right: 10, bottom: 26, left: 18, heading: 'above' };
+const TIGHT: Margins = { top: 21, right: 4, bottom: 15, left: 13, heading: 'above' };
+const COLUMN: Margins = { top: 2, right: 4, bottom: 15, left: 40, heading: 'left' };
+const THUMBNAIL: Margins = { top: 19, right: 4, bottom: 4, left: 4, heading: 'above' };
+const THUMBNAIL_COLUMN: Margins = { top: 2, right: 24, bottom: 1, left: 5, heading: 'right' };
 /** Below this, cells need the room more than the gaps do. */
-const ROOMY_FROM = 36;
-const PHONE_WIDTH = 480;
+const ROOMY_FROM = 40;
+const PHONE_WIDTH = 600;
 const LARGEST_CELL = 104;
 const WIDEST_EXTRA_GAP = 24;
 const SMALLEST_CELL = 3;
+const SMALLEST_UNWRAPPED = 5;
 const TOUCH_CELL = 32;
-const THUMBNAIL_SHARE = 0.4;
+const THUMBNAIL_SHARE = 0.45;
+const NEAR = { share: 0.6, smallest: 11, gap: 4 };
 
 interface Grid extends Size {
   readonly columns: number;
@@ -55,27 +59,25 @@ interface Grid extends Size {
   readonly margins: Margins;
 }
 
-function gridOf(
-  size: number,
-  count: number,
-  columns: number,
-  cell: number,
-  margins: Margins,
-): Grid {
-  const width = columns * (size * cell + margins.left + margins.right);
-  const height = Math.ceil(count / columns) * (size * cell + margins.top + margins.bottom);
+function gridOf(request: LayoutRequest, columns: number, cell: number, margins: Margins): Grid {
+  const { count, across, down } = request;
+  const width = columns * (across * cell + margins.left + margins.right);
+  const height = Math.ceil(count / columns) * (down * cell + margins.top + margins.bottom);
   return { width, height, columns, count, cell, margins };
 }
 
-function largestGrid(box: Size, size: number, count: number, columns: number): Grid {
+function largestGrid(request: LayoutRequest, columns: number): Grid {
+  const { box, count, across, down } = request;
   const within = (margins: Margins): Grid => {
-    const across = box.width / columns - margins.left - margins.right;
-    const down = box.height / Math.ceil(count / columns) - margins.top - margins.bottom;
-    const cell = Math.floor(Math.min(across / size, down / size, LARGEST_CELL));
-    return gridOf(size, count, columns, Math.max(cell, SMALLEST_CELL), margins);
+    const width = box.width / columns - margins.left - margins.right;
+    const height = box.height / Math.ceil(count / columns) - margins.top - margins.bottom;
+    const cell = Math.floor(Math.min(width / across, height / down, LARGEST_CELL));
+    return gridOf(request, columns, Math.max(cell, SMALLEST_CELL), margins);
   };
   const roomy = within(ROOMY);
-  return roomy.cell >= ROOMY_FROM && box.width > PHONE_WIDTH ? roomy : within(TIGHT);
+  if (roomy.cell >= ROOMY_FROM && box.width > PHONE_WIDTH) return roomy;
+  const tight = within(TIGHT);
+  return columns === 1 && count > 3 ? best([tight, within(COLUMN)], ({ cell }) => cell) : tight;
 }
 
 /** Some of the room that is left over goes between the slices. */
@@ -93,16 +95,18 @@ function spread(grid: Grid, box: Size): Grid {
   };
 }
 
-/** A row that is not full is centred. */
 function framesOf(grid: Grid, corner: Point, upwards: boolean): Frame[] {
   const { columns, count, cell, margins } = grid;
   const rows = Math.ceil(count / columns);
   return Array.from({ length: count }, (_, index) => {
-    const row = Math.floor(index / columns);
-    const indent = Math.max(0, (row + 1) * columns - count) / 2;
-    const x = ((index % columns) + indent) * (grid.width / columns) + margins.left;
-    const y = (upwards ? rows - 1 - row : row) * (grid.height / rows) + margins.top;
-    return { x: Math.round(corner.x + x), y: Math.round(corner.y + y), cell };
+    // Thumbnails beside the enlarged slice fill column by column, so that up stays up.
+    const [row, column] =
+      margins.heading === 'right'
+        ? [index % rows, Math.floor(index / rows)]
+        : [Math.floor(index / columns), index % columns];
+    const x = corner.x + column * (grid.width / columns) + margins.left;
+    const y = corner.y + (upwards ? rows - 1 - row : row) * (grid.height / rows) + margins.top;
+    return { x: Math.round(x), y: Math.round(y), cell, heading: margins.heading };
   });
 }
 
@@ -114,50 +118,89 @@ function range(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
 
-/** Every slice at the largest size that fits. */
-export function layOutAll({ box, count, size, upwards }: LayoutRequest): Layout {
-  const grids = range(1, count).map((columns) => largestGrid(box, size, count, columns));
+function layOutEvenly(request: LayoutRequest, columnCounts: readonly number[]): Layout {
+  const { box, count, upwards } = request;
+  const grids = columnCounts.map((columns) => largestGrid(request, columns));
   // Full rows are worth a slightly smaller cell.
-  const packed = best(grids, ({ cell, columns }) => cell * (count % columns === 0 ? 1.08 : 1));
+  const packed = best(grids, ({ cell, columns }) => cell * (count % columns === 0 ? 1.15 : 1));
   const grid = spread(packed, box);
   const corner = { x: (box.width - grid.width) / 2, y: (box.height - grid.height) / 2 };
   return { frames: framesOf(grid, corner, upwards) };
 }
 
-/** One slice enlarged, with thumbnails of all beside or below it. */
-export function layOutOne({ box, count, size, upwards }: LayoutRequest): Layout {
-  const options = range(1, count).flatMap((columns) =>
-    range(SMALLEST_CELL, LARGEST_CELL * THUMBNAIL_SHARE).flatMap((cell) => {
-      const strip = gridOf(size, count, columns, cell, THUMBNAIL);
-      return [true, false].map((beside) => {
-        const rest = beside
-          ? { ...box, width: box.width - strip.width }
-          : { ...box, height: box.height - strip.height };
-        return { strip, beside, main: largestGrid(rest, size, 1, 1) };
-      });
-    }),
-  );
-  const { strip, main, beside } = best(options, (option) => {
-    const [large, small] = [option.main.cell, option.strip.cell];
-    const fits = option.strip.width <= box.width && option.strip.height <= box.height;
-    if (!fits || small > large * THUMBNAIL_SHARE) return 0;
-    // Cells that a finger can hit come first.
-    return Math.min(large, TOUCH_CELL) * 1e7 + large * large * small;
-  });
+/** Every slice at one size: in one row or column, unless its cells would be under `smallest`. */
+export function layOutAll(request: LayoutRequest, smallest: number): Layout {
+  const line = layOutEvenly(request, [1, request.count]);
+  return line.frames[0].cell >= smallest ? line : layOutEvenly(request, range(1, request.count));
+}
 
+interface Arrangement {
+  readonly main: Grid;
+  readonly strip: Grid;
+  readonly beside: boolean;
+}
+
+function arrangements(request: LayoutRequest, columns: number, beside: boolean): Arrangement[] {
+  const { box } = request;
+  return range(SMALLEST_CELL, LARGEST_CELL * THUMBNAIL_SHARE).map((cell) => {
+    const strip = gridOf(request, columns, cell, beside ? THUMBNAIL_COLUMN : THUMBNAIL);
+    const rest = beside
+      ? { ...box, width: box.width - strip.width }
+      : { ...box, height: box.height - strip.height };
+    return { strip, beside, main: largestGrid({ ...request, box: rest, count: 1 }, 1) };
+  });
+}
+
+function bestArrangement(request: LayoutRequest): Arrangement {
+  const { box, count, large } = request;
+  const score = ({ main, strip }: Arrangement): number => {
+    const fits = strip.width <= box.width && strip.height <= box.height;
+    if (!fits || strip.cell > main.cell * THUMBNAIL_SHARE) return 0;
+    // Cells that a finger can hit come first. In a column, up is up.
+    const worth = main.cell * strip.cell * (strip.columns === 1 ? 1.3 : 1);
+    return Math.min(main.cell, TOUCH_CELL) * 1e5 + worth;
+  };
+  const line = best(
+    [...arrangements(request, 1, true), ...arrangements(request, count, false)],
+    score,
+  );
+  if (!large || line.strip.cell >= SMALLEST_UNWRAPPED) return line;
+  const wrapped = [
+    ...arrangements(request, 2, true),
+    ...arrangements(request, Math.ceil(count / 2), false),
+  ];
+  return best([line, ...wrapped], score);
+}
+
+function nearFrames(request: LayoutRequest, main: Grid, enlarged: Frame): Layout['near'] {
+  const { box, across, down, upwards } = request;
+  const spare = (box.height - main.height) / 2;
+  const cell = Math.floor(Math.min((spare - 2 * NEAR.gap) / down, main.cell * NEAR.share));
+  if (cell < NEAR.smallest) return undefined;
+  const x = Math.round(enlarged.x + (across * (main.cell - cell)) / 2);
+  const frameAt = (y: number): Frame => ({ x, y: Math.round(y), cell, heading: 'left' });
+  const above = frameAt(spare - NEAR.gap - down * cell);
+  const below = frameAt(spare + main.height + NEAR.gap);
+  return upwards ? [below, above] : [above, below];
+}
+
+/** One slice enlarged, with a line of thumbnails beside or below it. */
+export function layOutOne(request: LayoutRequest): Layout {
+  const { box, upwards, large } = request;
+  const { strip, main, beside } = bestArrangement(request);
   const left = (box.width - main.width - (beside ? strip.width : 0)) / 2;
   const top = (box.height - main.height - (beside ? 0 : strip.height)) / 2;
   const stripCorner = beside
     ? { x: left + main.width, y: (box.height - strip.height) / 2 }
     : { x: (box.width - strip.width) / 2, y: top + main.height };
-  return {
-    frames: framesOf(strip, stripCorner, upwards),
-    enlarged: framesOf(main, { x: left, y: top }, false)[0],
-  };
+  const [enlarged] = framesOf(main, { x: left, y: top }, false);
+  const near = large && beside ? nearFrames(request, main, enlarged) : undefined;
+  return { frames: framesOf(strip, stripCorner, upwards), enlarged, near };
 }
 
 /** All slices at once, unless their cells would be smaller than `smallest`. */
 export function layOutToFit(request: LayoutRequest, smallest: number): Layout {
-  const all = layOutAll(request);
-  return all.frames[0].cell >= smallest ? all : layOutOne(request);
+  const { count, large } = request;
+  const all = layOutEvenly(request, large ? range(1, count) : [1, count]);
+  return all.frames[0].cell >= smallest || count === 1 ? all : layOutOne(request);
 }

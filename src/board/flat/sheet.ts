@@ -1,66 +1,113 @@
-import { cellCoordinates, cellName } from '../../notation/cells.ts';
-import type { Variant } from '../../rules/variant.ts';
-import type { Frame, Layout, Point } from './layout.ts';
-import { coordinatesAt, type Slicing } from './slicing.ts';
+import type { Point } from '../../diagram/stack-projection.ts';
+import { axisNames, cellCoordinates, cellName } from '../../notation/cells.ts';
+import { extent, type Variant } from '../../rules/variant.ts';
+import { coordinatesAt, type Slicing } from '../model/slicing.ts';
+import type { Hit, Spot, Surface } from '../plane/surface.ts';
+import type { Frame, Layout } from './layout.ts';
 
 /** A slice where it lies on the screen. */
 export interface Plate {
+  /** Stays the same while other slices take the place. */
+  readonly key: string;
   /** Its coordinate along the slicing's axis. */
   readonly index: number;
   readonly frame: Frame;
-  readonly thumbnail: boolean;
+  /** A near plate is a second, larger thumbnail next to the enlarged slice. */
+  readonly kind: 'playable' | 'near' | 'thumbnail';
 }
 
-/** A cell's centre on the screen. */
-export interface Spot extends Point {
-  readonly plate: Plate;
-}
-
-/** The cube as it is spread out in the flat view: from cells to pixels and back. */
-export class Sheet {
-  /** The enlarged slice, if there is one, is first. */
+/** The cube as it is spread out in the flat view. */
+export class Sheet implements Surface {
+  /** Largest first. */
   readonly plates: readonly Plate[];
+  /** One for each slice, all at one size. */
+  readonly #overview: readonly Plate[];
+  readonly #closeUps: readonly Plate[];
 
+  /** `near` names the slices for the layout's near frames. */
   constructor(
     readonly variant: Variant,
     readonly slicing: Slicing,
     indices: readonly number[],
-    { frames, enlarged }: Layout,
-    enlargedIndex: number,
+    layout: Layout,
+    current: number,
+    near: readonly (number | undefined)[] = [],
   ) {
-    const thumbnail = enlarged !== undefined;
-    this.plates = [
-      ...(enlarged ? [{ index: enlargedIndex, frame: enlarged, thumbnail: false }] : []),
-      ...indices.map((index, place) => ({ index, frame: frames[place], thumbnail })),
-    ];
+    const { frames, enlarged } = layout;
+    const kind = enlarged ? 'thumbnail' : 'playable';
+    this.#overview = indices.map((index, at) => ({
+      key: `${index}`,
+      index,
+      frame: frames[at],
+      kind,
+    }));
+    const nearPlates = (layout.near ?? []).flatMap((frame, at): Plate[] => {
+      const index = near[at];
+      return index === undefined ? [] : [{ key: `near ${at}`, index, frame, kind: 'near' }];
+    });
+    this.#closeUps = enlarged
+      ? [{ key: 'enlarged', index: current, frame: enlarged, kind: 'playable' }, ...nearPlates]
+      : [];
+    this.plates = [...this.#closeUps, ...this.#overview];
   }
 
   isOnBoard({ index }: Plate): boolean {
-    return index >= 0 && index < this.variant.size;
+    return index >= 0 && index < extent(this.variant, this.slicing.slices.axis);
   }
 
-  /** Undefined if the cell's slice is not shown. */
   spotOf(cell: string): Spot | undefined {
-    const { slices, rows, columns } = this.slicing;
-    const at = cellCoordinates(this.variant, cell);
-    const plate = this.plates.find(({ index }) => index === at[slices.axis]);
-    if (!plate) return undefined;
-    const { x, y, cell: edge } = plate.frame;
-    return {
-      plate,
-      x: x + (columns.indices.indexOf(at[columns.axis]) + 0.5) * edge,
-      y: y + (rows.indices.indexOf(at[rows.axis]) + 0.5) * edge,
-    };
+    return this.#spotAmong(this.plates, cell);
   }
 
-  cellAt({ x, y }: Point): { cell: string; plate: Plate } | undefined {
-    for (const plate of this.plates.filter((it) => this.isOnBoard(it))) {
-      const { frame, index } = plate;
+  cellAt({ x, y }: Point): Hit | undefined {
+    const { rows, columns } = this.slicing;
+    for (const { frame, index, kind } of this.plates.filter((it) => this.isOnBoard(it))) {
       const [row, column] = [y - frame.y, x - frame.x].map((it) => Math.floor(it / frame.cell));
-      if (Math.min(row, column) < 0 || Math.max(row, column) >= this.variant.size) continue;
+      if (rows.indices[row] === undefined || columns.indices[column] === undefined) continue;
       const at = coordinatesAt(this.slicing, index, row, column);
-      return { cell: cellName(this.variant, at), plate };
+      return { cell: cellName(this.variant, at), small: kind !== 'playable' };
     }
     return undefined;
+  }
+
+  /** Across slices of one size a straight line stays straight. Larger ones show its shadow. */
+  routesOf(cells: readonly string[]): Spot[][] {
+    const across = cells.map((cell) => this.#spotAmong(this.#overview, cell));
+    const isWhole = across[0] && across.at(-1);
+    const shadows = this.#closeUps
+      .map((plate) => this.#shadowOn(plate, cells))
+      .filter((spots) => spots.length > 0);
+    return [...(isWhole ? [across.filter((spot) => spot !== undefined)] : []), ...shadows];
+  }
+
+  /** A line that merely passes through a slice leaves only its bead there. */
+  #shadowOn(plate: Plate, cells: readonly string[]): Spot[] {
+    const spots = cells.map((cell) => this.#spotOn(plate, cell));
+    const ends = [spots[0], spots[spots.length - 1]];
+    const here = spots.filter(({ elsewhere }) => !elsewhere);
+    const leavesOrArrives = ends.filter(({ elsewhere }) => elsewhere).length === 1;
+    return leavesOrArrives && plate.kind === 'playable' ? ends : here;
+  }
+
+  #indexOf(cell: string): number {
+    return cellCoordinates(this.variant, cell)[this.slicing.slices.axis];
+  }
+
+  #spotAmong(plates: readonly Plate[], cell: string): Spot | undefined {
+    const plate = plates.find(({ index }) => index === this.#indexOf(cell));
+    return plate && this.#spotOn(plate, cell);
+  }
+
+  #spotOn({ frame, index }: Plate, cell: string): Spot {
+    const { slices, rows, columns } = this.slicing;
+    const at = cellCoordinates(this.variant, cell);
+    const own = at[slices.axis];
+    return {
+      cell,
+      size: frame.cell,
+      x: frame.x + (columns.indices.indexOf(at[columns.axis]) + 0.5) * frame.cell,
+      y: frame.y + (rows.indices.indexOf(at[rows.axis]) + 0.5) * frame.cell,
+      elsewhere: own === index ? undefined : axisNames(this.variant, slices.axis)[own],
+    };
   }
 }

@@ -1,9 +1,10 @@
-import type { Snapshot } from '../../game/snapshot.ts';
+import { Snapshot } from '../../game/snapshot.ts';
 import { cellCoordinates } from '../../notation/cells.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
+import type { Variant } from '../../rules/variant.ts';
 import type { Aids } from '../props.ts';
-import type { CellMarks, Line } from '../view-model.ts';
-import { allCells, neighboursOf, unicornClass } from './cells.ts';
+import { allCells, isLarge, neighboursOf, unicornClass } from './cells.ts';
+import type { CellMarks, Line } from './view-model.ts';
 
 export type MarkEntry = readonly [cell: string, marks: CellMarks];
 
@@ -15,9 +16,11 @@ export const DEFAULT_AIDS: Aids = {
   classes: false,
   escapes: true,
   promotion: true,
+  recede: true,
+  neighbours: true,
 };
 
-/** Promotion cells are part of the rules, so they stay. */
+/** Promotion cells are part of the rules, and a large board must stay readable, so those stay. */
 export const NO_AIDS: Aids = { ...DEFAULT_AIDS, covered: false, previews: false, escapes: false };
 
 function promotionMarks(snapshot: Snapshot): MarkEntry[] {
@@ -63,9 +66,42 @@ function escapeMarks(snapshot: Snapshot): MarkEntry[] {
   });
 }
 
+const starts = new WeakMap<Variant, Snapshot>();
+
+/** Whether a cell holds the piece that it held at the start of the game. */
+function isAtHome(
+  { variant, pieces }: Pick<Snapshot, 'variant' | 'pieces'>,
+  cell: string,
+): boolean {
+  const start = starts.get(variant) ?? Snapshot.fromFen(variant);
+  starts.set(variant, start);
+  const [now, then] = [pieces.get(cell), start.pieces.get(cell)];
+  return now?.role === then?.role && now?.side === then?.side;
+}
+
+/** With no more pieces than this, as in an ending or a lesson, each one counts. */
+const FEW_PIECES = 32;
+
+/** The pieces that have moved, or all of a few. */
+export function piecesInPlay(position: Pick<Snapshot, 'variant' | 'pieces'>): string[] {
+  const cells = [...position.pieces.keys()];
+  return cells.length <= FEW_PIECES ? cells : cells.filter((cell) => !isAtHome(position, cell));
+}
+
+function emphasisMarks(snapshot: Snapshot, { recede }: Aids): MarkEntry[] {
+  if (!isLarge(snapshot.variant)) return [];
+  const inPlay = new Set(piecesInPlay(snapshot));
+  return [...snapshot.pieces].flatMap(([cell, { role }]): MarkEntry[] => {
+    if (role === 'king') return [[cell, { emphasis: 'beacon' }]];
+    if (inPlay.has(cell)) return [[cell, { emphasis: 'prominent' }]];
+    return recede && role === 'pawn' ? [[cell, { emphasis: 'receded' }]] : [];
+  });
+}
+
 /** The marks that follow from the position alone. */
 export function aidMarks(snapshot: Snapshot, aids: Aids): MarkEntry[] {
   return [
+    ...emphasisMarks(snapshot, aids),
     ...(aids.promotion ? promotionMarks(snapshot) : []),
     ...(aids.classes ? classMarks(snapshot) : []),
     ...(aids.threats ? threatMarks(snapshot) : []),

@@ -14,7 +14,7 @@ function missingFrom(other: Snapshot, { pieces }: Snapshot): [string, Piece][] {
 
 /** Which pieces slid where, from the difference of two positions, so it works backwards too. */
 export function motionsBetween(before: Snapshot, after: Snapshot): CellPair[] {
-  if (before.variant !== after.variant) return [];
+  if (before.variant.key !== after.variant.key) return [];
   const left = missingFrom(after, before);
   const arrived = missingFrom(before, after);
   if (left.length > MOST_CHANGES || arrived.length > MOST_CHANGES) return [];

@@ -2,18 +2,21 @@ import type { Snapshot } from '../../game/snapshot.ts';
 import { findCell } from '../../notation/cells.ts';
 import type { Side } from '../../rules/piece.ts';
 import type { Aids, Brush, CellPair, Mark, Shape } from '../props.ts';
-import type { CellMarks, Line, Target, Wash } from '../view-model.ts';
 import { attackerLines, checkedKing, type MarkEntry } from './aids.ts';
+import type { PlayedMove } from './played.ts';
 import type { Selection } from './selection.ts';
+import type { CellMarks, Line, Target, Wash } from './view-model.ts';
 
 /** Everything that is drawn over the position. */
 export interface Overlay {
   readonly snapshot: Snapshot;
   readonly selection: Selection;
   readonly targets: ReadonlyMap<string, Target>;
-  readonly lastMove: CellPair | undefined;
+  /** The last move, after one that a premove has overtaken. */
+  readonly played: readonly PlayedMove[];
   readonly shapes: readonly Shape[];
   readonly marks: readonly Mark[];
+  readonly focus: readonly string[];
 }
 
 const DEFAULT_BRUSH: Brush = 'green';
@@ -29,18 +32,24 @@ function blamedCells({ refusal }: Selection): readonly string[] {
 /** Later marks win over earlier ones of the same kind. */
 export function composeMarks(
   aidMarks: readonly MarkEntry[],
-  { snapshot, selection, targets, lastMove, shapes, marks }: Overlay,
+  { snapshot, selection, targets, played, shapes, marks, focus }: Overlay,
 ): Map<string, CellMarks> {
   const king = checkedKing(snapshot);
   const entries: MarkEntry[] = [
     ...aidMarks,
-    ...washed(lastMove, 'last-move'),
+    ...played.flatMap((move) => washed(move, 'last-move')),
+    ...played.map(({ to, captured }): MarkEntry => [to, { captured }]),
     ...(king ? [[king, { wash: 'check' }] as const] : []),
     ...marks.map(({ cell, kind }): MarkEntry => [cell, { wash: kind }]),
     ...washed(selection.premove, 'premove'),
     ...washed(selection.pending ?? selection.promoting, 'pending'),
     ...blamedCells(selection).map((cell): MarkEntry => [cell, { wash: 'error' }]),
     ...[...targets].map(([cell, target]): MarkEntry => [cell, { target }]),
+    // A piece that matters, is in hand or can be taken comes forward.
+    ...[...focus, selection.selected ?? [], ...targets.keys()]
+      .flat()
+      .filter((cell) => (snapshot.pieces.get(cell)?.role ?? 'king') !== 'king')
+      .map((cell): MarkEntry => [cell, { emphasis: 'prominent' }]),
     ...shapes
       .filter(({ from, to = from }) => from === to)
       .map(({ from, brush = DEFAULT_BRUSH }): MarkEntry => [from, { circle: brush }]),
@@ -68,10 +77,10 @@ function refusalLines({ snapshot, selection }: Overlay): Line[] {
 
 /** Leaves out lines with an end off the board, as a caller's may have while the variant changes. */
 export function composeLines(overlay: Overlay): Line[] {
-  const { snapshot, selection, lastMove, shapes } = overlay;
+  const { snapshot, selection, played, shapes } = overlay;
   const king = checkedKing(snapshot);
   return [
-    ...lineOf(lastMove, 'last-move', 0.6),
+    ...played.flatMap((move) => lineOf(move, 'last-move', 0.6)),
     ...(king
       ? snapshot.checkers().flatMap((from) => lineOf({ from, to: king }, 'check', 0.7))
       : []),
@@ -87,7 +96,10 @@ export function composeLines(overlay: Overlay): Line[] {
   );
 }
 
-/** Who bears on the cell pointed at. A mark that says "covered" explains itself without the aid. */
+/**
+ * The path to the target pointed at, and who bears on the cell. A mark that says "covered"
+ * explains itself without the aid.
+ */
 export function hoverLines(
   snapshot: Snapshot,
   cell: string,
@@ -96,10 +108,11 @@ export function hoverLines(
 ): Line[] {
   const escapingKing = marks?.escape?.kind === 'covered' ? snapshot.king(snapshot.turn) : undefined;
   const mover = marks?.target ? origin : escapingKing;
-  if (!aids.attackers && !marks?.target?.covered && !escapingKing) return [];
+  const path = marks?.target && origin ? lineOf({ from: origin, to: cell }, 'path', 0.45) : [];
+  if (!aids.attackers && !marks?.target?.covered && !escapingKing) return path;
   const side = snapshot.pieces.get(mover ?? cell)?.side ?? viewer;
   const lines = attackerLines(snapshot, cell, side, mover);
-  return aids.attackers ? lines : lines.filter(({ kind }) => kind === 'attack');
+  return [...path, ...lines.filter(({ kind }) => aids.attackers || kind === 'attack')];
 }
 
 /** Adds a shape, recolours it, or erases it if it is drawn again as it was. */

@@ -132,9 +132,9 @@ describe('completion', () => {
 
   it('puts a move that is already whole before longer ones', () => {
     const hdc = Snapshot.fromFen('hdc');
-    expect(complete(hdc, 'e4-V').exact).toBe(true);
+    expect(complete(hdc, 'e4-V').exact).toBe(1);
     expect(written(hdc, 'e4-V')).toEqual(['e4-V', 'e4-VI', 'e4-VII', 'e4-VIII']);
-    expect(complete(hdc, 'e4').exact).toBe(false);
+    expect(complete(hdc, 'e4').exact).toBe(0);
   });
 });
 

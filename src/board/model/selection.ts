@@ -2,9 +2,9 @@ import type { Move } from '../../game/move.ts';
 import type { Snapshot } from '../../game/snapshot.ts';
 import { TriagonalError } from '../../notation/error.ts';
 import type { Role, Side } from '../../rules/piece.ts';
-import type { CellPair } from '../props.ts';
-import type { Target } from '../view-model.ts';
+import type { BoardProps, CellPair } from '../props.ts';
 import { premoveCells } from './targets.ts';
+import type { Target } from './view-model.ts';
 
 export interface Premove extends CellPair {
   readonly promotion?: Role;
@@ -13,7 +13,13 @@ export interface Premove extends CellPair {
 }
 
 /** Why nothing happened: the rules refused, or it is not the user's move to make. */
-export type Refusal = TriagonalError | 'not-your-turn' | 'not-your-piece' | 'premove-dropped';
+export type Refusal =
+  | TriagonalError
+  | 'not-your-turn'
+  | 'not-your-piece'
+  | 'premove-dropped'
+  | 'locked'
+  | NonNullable<BoardProps['locked']>;
 
 /** What the user is in the middle of. */
 export interface Selection {
@@ -30,6 +36,7 @@ export interface Situation {
   readonly snapshot: Snapshot;
   /** Under `free`, any piece goes anywhere. */
   readonly movable: Side | 'both' | 'none' | 'free';
+  readonly locked?: BoardProps['locked'];
   readonly premoves: boolean;
   readonly previews: boolean;
   readonly confirmTouch: boolean;
@@ -39,6 +46,8 @@ export type Action =
   | { readonly type: 'click'; readonly cell: string | undefined; readonly touch?: boolean }
   | { readonly type: 'grab'; readonly cell: string }
   | { readonly type: 'drop'; readonly cell: string | undefined; readonly touch?: boolean }
+  /** A drag of a piece that cannot be moved. */
+  | { readonly type: 'tug' }
   | { readonly type: 'type'; readonly text: string }
   | { readonly type: 'promote'; readonly role: Role }
   | { readonly type: 'confirm' }
@@ -56,7 +65,7 @@ export interface Step {
 
 const IDLE: Step = { selection: {} };
 
-function plyOf({ moveNumber, turn }: Snapshot): number {
+export function plyOf({ moveNumber, turn }: Snapshot): number {
   return 2 * moveNumber + (turn === 'black' ? 1 : 0);
 }
 
@@ -80,7 +89,15 @@ export function canMove(situation: Situation, cell: string): boolean {
 }
 
 function select(situation: Situation, cell: string): Step {
-  return toneOf(situation, cell) ? { selection: { selected: cell } } : IDLE;
+  if (toneOf(situation, cell)) return { selection: { selected: cell } };
+  const { snapshot, locked } = situation;
+  return locked && snapshot.pieces.has(cell) ? refuse(locked) : IDLE;
+}
+
+function whyNotNow({ snapshot, movable, locked }: Situation): Refusal {
+  if (locked) return locked;
+  if (snapshot.legalMoves().length === 0 && !snapshot.error()) return 'over';
+  return movable === 'none' ? 'locked' : 'not-your-turn';
 }
 
 function refuse(refusal: Refusal): Step {
@@ -125,10 +142,10 @@ function send(situation: Situation, pair: CellPair, touch: boolean, reselect: bo
   if (attempt) return attempt;
   if (reselect && canMove(situation, pair.to)) return select(situation, pair.to);
   if (tone === 'move') return play(situation, pair);
+  const isInReach = tone === 'preview' && snapshot.reach(pair.from).includes(pair.to);
+  if (isInReach && situation.locked) return refuse(situation.locked);
   if (snapshot.pieces.has(pair.to)) return reselect ? select(situation, pair.to) : IDLE;
-  if (tone !== 'preview' || movable === 'none' || !snapshot.reach(pair.from).includes(pair.to)) {
-    return IDLE;
-  }
+  if (!isInReach || movable === 'none') return IDLE;
   const isOwn = movable === 'both' || snapshot.pieces.get(pair.from)?.side === movable;
   return refuse(isOwn ? 'not-your-turn' : 'not-your-piece');
 }
@@ -174,12 +191,13 @@ function update(selection: Selection, situation: Situation, before: Snapshot): S
   }
   if (premove && queuedPlies === 0 && canMove(situation, premove.from)) return { selection };
 
-  if (selected === undefined || snapshot.variant !== before.variant) return IDLE;
+  if (selected === undefined || snapshot.variant.key !== before.variant.key) return IDLE;
   const [was, is] = [before, snapshot].map(({ pieces }) => pieces.get(selected));
   if (was?.role !== is?.role || was?.side !== is?.side) return IDLE;
   const resumed = promoting && toneOf(situation, selected) === 'move';
   const step = resumed ? tryMove(situation, promoting, false) : undefined;
-  return step?.selection.promoting ? step : select(situation, selected);
+  if (step?.selection.promoting) return step;
+  return toneOf(situation, selected) ? select(situation, selected) : IDLE;
 }
 
 /** The one selection model of every view and screen. */
@@ -191,8 +209,10 @@ export function advance(selection: Selection, action: Action, situation: Situati
       return select(situation, action.cell);
     case 'drop':
       return drop(selection, situation, action.cell, action.touch);
+    case 'tug':
+      return situation.locked ? refuse(situation.locked) : { selection };
     case 'type':
-      return isUsersTurn(situation) ? play(situation, action.text) : refuse('not-your-turn');
+      return isUsersTurn(situation) ? play(situation, action.text) : refuse(whyNotNow(situation));
     case 'promote':
       return promote(selection, situation, action.role);
     case 'confirm':

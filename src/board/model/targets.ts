@@ -1,8 +1,8 @@
 import type { Snapshot } from '../../game/snapshot.ts';
 import { opposite, type Piece } from '../../rules/piece.ts';
 import type { Aids } from '../props.ts';
-import type { Target } from '../view-model.ts';
 import { neighboursOf } from './cells.ts';
+import type { Target } from './view-model.ts';
 
 /** The position as it would be were it this side's turn. */
 function onTurn(snapshot: Snapshot, { side }: Piece): Snapshot {

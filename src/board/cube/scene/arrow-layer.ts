@@ -8,8 +8,8 @@ import {
   Vector3,
 } from 'three';
 import { cellCoordinates } from '../../../notation/cells.ts';
+import type { Line, ViewModel } from '../../model/view-model.ts';
 import { MARK_COLOURS } from '../../palette.ts';
-import type { Line, ViewModel } from '../../view-model.ts';
 import { Batch } from './batch.ts';
 import { DRAW_ORDER } from './draw-order.ts';
 import { MARK_LIFT, type Space } from './space.ts';
@@ -52,7 +52,7 @@ export class ArrowLayer {
     }
     if (model.hovered) {
       const { file, rank } = cellCoordinates(model.variant, model.hovered);
-      const top = space.point(file, rank, model.variant.size - 1);
+      const top = space.point(file, rank, model.variant.levels - 1);
       this.#shafts.add(spanning(space.point(file, rank, 0), top, 0.012), MARK_COLOURS.hover);
     }
   }

@@ -1,6 +1,6 @@
-import { MathUtils, MOUSE, type PerspectiveCamera, Spherical, Vector3 } from 'three';
+import { Box3, MathUtils, MOUSE, type PerspectiveCamera, Spherical, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { createCamera, fittingDistance, type Viewport } from './camera.ts';
+import { createCamera, distanceToSee, fittingDistance, type Viewport } from './camera.ts';
 import type { Space } from './space.ts';
 import { Tween } from './tween.ts';
 
@@ -67,7 +67,7 @@ export class CameraRig {
     this.#viewport = viewport;
     this.camera.aspect = viewport.width / viewport.height;
     this.camera.updateProjectionMatrix();
-    this.#controls.maxTargetRadius = space.halfWidth * space.spacing;
+    this.#controls.maxTargetRadius = space.corners(0)[0].length();
     this.#place(this.#pose);
   }
 
@@ -76,6 +76,24 @@ export class CameraRig {
     const from = this.#currentPose();
     this.#pose = { angles, target: new Vector3() };
     this.#flight = { from, tween: new Tween(animated ? FLIGHT_MS : 0) };
+  }
+
+  /** Closes in on some points, from the present direction. */
+  frame(points: readonly Vector3[], animated: boolean): void {
+    const from = this.#currentPose();
+    const target = new Box3().setFromPoints([...points]).getCenter(new Vector3());
+    const around = points.map((point) => point.clone().sub(target));
+    const angles = from.angles.clone();
+    const share =
+      distanceToSee(around, this.#viewport, angles) /
+      fittingDistance(this.#space, this.#viewport, angles);
+    angles.radius = Math.max(share, NEAREST);
+    this.#pose = { angles, target };
+    this.#flight = { from, tween: new Tween(animated ? FLIGHT_MS : 0) };
+  }
+
+  allowOrbit(allowed: boolean): void {
+    this.#controls.enableRotate = allowed;
   }
 
   /** Turns by radians, and comes closer by a factor. */

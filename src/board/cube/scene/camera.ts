@@ -20,27 +20,36 @@ export type Preset = keyof typeof PRESET_ANGLES;
 export const PRESETS = Object.keys(PRESET_ANGLES) as readonly Preset[];
 
 /** A long lens shows every level from nearly the same angle. */
-const FIELD_OF_VIEW = 10;
+const FIELD_OF_VIEW = 5;
 /** Pixels kept clear for the level names and the controls. */
 const MARGIN = { x: 44, y: 20 };
 
 export function createCamera({ width, height }: Viewport): PerspectiveCamera {
-  return new PerspectiveCamera(FIELD_OF_VIEW, width / height, 4, 2000);
+  return new PerspectiveCamera(FIELD_OF_VIEW, width / height, 8, 4000);
 }
 
 /** The distance from which the whole cube just fills the viewport. */
 export function fittingDistance(space: Space, viewport: Viewport, angles: Spherical): number {
+  const roof = space.corners(space.variant.levels - 1, -0.3);
+  const outline = [
+    ...space.corners(0, 0.25),
+    ...roof.map((corner) => corner.setY(corner.y + HEADROOM * space.pieceScale)),
+  ];
+  return distanceToSee(outline, viewport, angles);
+}
+
+/** The least distance from which points are in view. They are relative to what is looked at. */
+export function distanceToSee(
+  outline: readonly Vector3[],
+  viewport: Viewport,
+  angles: Spherical,
+): number {
   const back = new Vector3().setFromSphericalCoords(1, angles.phi, angles.theta);
   const right = new Vector3(Math.cos(angles.theta), 0, -Math.sin(angles.theta));
   const up = back.clone().cross(right);
   const slopePerPixel = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) / (viewport.height / 2);
   const slopeX = slopePerPixel * Math.max(viewport.width / 2 - MARGIN.x, MARGIN.x);
   const slopeY = slopePerPixel * Math.max(viewport.height / 2 - MARGIN.y, MARGIN.y);
-  const roof = space.corners(space.variant.size - 1, -0.3);
-  const outline = [
-    ...space.corners(0, 0.25),
-    ...roof.map((corner) => corner.setY(corner.y + HEADROOM)),
-  ];
   return Math.max(
     ...outline.map(
       (corner) =>
@@ -51,8 +60,9 @@ export function fittingDistance(space: Space, viewport: Viewport, angles: Spheri
 }
 
 /** The direction from the middle of the cube to the camera. */
-export function presetAngles(preset: Preset, orientation: Side): Spherical {
-  const { azimuth, elevation } = PRESET_ANGLES[preset];
+export function presetAngles(preset: Preset, orientation: Side, tilt: number): Spherical {
+  const { azimuth } = PRESET_ANGLES[preset];
+  const elevation = PRESET_ANGLES[preset].elevation * (preset === 'top' ? 1 : tilt);
   const turn = orientation === 'black' ? 180 : 0;
   return new Spherical(1, MathUtils.degToRad(90 - elevation), MathUtils.degToRad(azimuth + turn));
 }

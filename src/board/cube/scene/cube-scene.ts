@@ -1,5 +1,6 @@
-import { DirectionalLight, HemisphereLight, Scene, Vector2, WebGLRenderer } from 'three';
-import type { Line, ViewModel } from '../../view-model.ts';
+import { DirectionalLight, HemisphereLight, Scene, Vector2, Vector3, WebGLRenderer } from 'three';
+import { piecesInPlay } from '../../model/aids.ts';
+import type { Line, ViewModel } from '../../model/view-model.ts';
 import { ArrowLayer } from './arrow-layer.ts';
 import { disposeMeshes } from './batch.ts';
 import { type Preset, presetAngles, type Viewport } from './camera.ts';
@@ -7,9 +8,9 @@ import { CameraRig } from './camera-rig.ts';
 import { type LabelPlaces, placeLabels } from './labels.ts';
 import { LevelLayer } from './level-layer.ts';
 import { pickCells } from './picking.ts';
-import { PieceLayer } from './piece-layer.ts';
+import { type PieceFrame, PieceLayer } from './piece-layer.ts';
 import { SignLayer } from './sign-layer.ts';
-import { Space } from './space.ts';
+import { HEADROOM, type Posture, Space } from './space.ts';
 import { Tween } from './tween.ts';
 
 const MOVE_MS = 280;
@@ -39,6 +40,10 @@ export class CubeScene {
   #space: Space;
   #viewport: Viewport | undefined;
   #preset: Preset = 'angled';
+  #tilt: number;
+  /** Whether the camera is still where its preset put it. */
+  #isAtPreset = true;
+  #carried: PieceFrame['carried'];
   #motion: Tween | undefined;
   #sketch: Line | undefined;
   #frame: number | undefined;
@@ -46,7 +51,7 @@ export class CubeScene {
   constructor(
     context: WebGL2RenderingContext,
     model: ViewModel,
-    spacing: number,
+    { spacing, tilt }: Posture,
     onDrawn: (labels: LabelPlaces) => void,
   ) {
     this.#renderer = new WebGLRenderer({ canvas: context.canvas, context });
@@ -54,8 +59,11 @@ export class CubeScene {
     this.#model = model;
     this.#space = new Space(model.variant, spacing);
     this.#onDrawn = onDrawn;
-    const angles = presetAngles(this.#preset, model.orientation);
-    this.#rig = new CameraRig(this.#renderer.domElement, this.#space, angles, () => this.redraw());
+    this.#tilt = tilt;
+    const angles = presetAngles(this.#preset, model.orientation, tilt);
+    this.#rig = new CameraRig(this.#renderer.domElement, this.#space, angles, () =>
+      this.#leavePreset(),
+    );
 
     // The lamps travel with the camera, so that every view is lit alike.
     const { camera } = this.#rig;
@@ -70,14 +78,17 @@ export class CubeScene {
     this.#scene.add(camera, sky, ...layers.map(({ root }) => root));
   }
 
-  show(model: ViewModel, spacing: number): void {
+  show(model: ViewModel, { spacing, tilt }: Posture): void {
     const before = this.#model;
     this.#model = model;
     if (model.variant !== before.variant || spacing !== this.#space.spacing) {
       this.#space = new Space(model.variant, spacing);
       if (this.#viewport) this.#rig.fit(this.#space, this.#viewport);
     }
+    const isTilted = tilt !== this.#tilt && this.#isAtPreset;
+    this.#tilt = tilt;
     if (model.orientation !== before.orientation) this.look(this.#preset);
+    else if (isTilted) this.look(this.#preset, false);
     if (model.motions !== before.motions)
       this.#motion = model.motions.length > 0 ? new Tween(MOVE_MS) : undefined;
     this.redraw();
@@ -93,15 +104,59 @@ export class CubeScene {
     this.#draw(performance.now());
   }
 
-  look(preset: Preset): void {
+  look(preset: Preset, animated = !this.#model.reducedMotion): void {
     this.#preset = preset;
-    this.#rig.flyTo(presetAngles(preset, this.#model.orientation), !this.#model.reducedMotion);
+    this.#isAtPreset = true;
+    this.#rig.flyTo(presetAngles(preset, this.#model.orientation, this.#tilt), animated);
+    this.redraw();
+  }
+
+  /** Closes in on the pieces that have moved, the cells that matter, and the move in hand. */
+  frameInPlay(): void {
+    const { focus, marks, selected, reducedMotion } = this.#model;
+    const marked = [...marks]
+      .filter(([, { wash, target }]) => wash || target)
+      .map(([cell]) => cell);
+    const cells = [
+      ...piecesInPlay(this.#model),
+      ...focus,
+      ...marked,
+      ...(selected ? [selected] : []),
+    ];
+    if (cells.length === 0) {
+      this.look(this.#preset);
+      return;
+    }
+    const outline = cells.flatMap((cell) =>
+      [-1, 1].flatMap((side) => [
+        this.#space.cell(cell).add(new Vector3(side, 0, 1)),
+        this.#space.cell(cell, HEADROOM).add(new Vector3(side, 0, -1)),
+      ]),
+    );
+    this.#rig.frame(outline, !reducedMotion);
+    this.#leavePreset();
+  }
+
+  allowOrbit(allowed: boolean): void {
+    this.#rig.allowOrbit(allowed);
+  }
+
+  /** Shows a piece in the air at a point of the canvas, or puts it back. */
+  carry(held: { cell: string; x: number; y: number } | undefined): void {
+    this.#carried = undefined;
+    if (held && this.#viewport) {
+      const { camera } = this.#rig;
+      const { width, height } = this.#viewport;
+      const { z } = this.#space.cell(held.cell).project(camera);
+      const place = new Vector3((2 * held.x) / width - 1, 1 - (2 * held.y) / height, z);
+      this.#carried = { cell: held.cell, place: place.unproject(camera) };
+    }
     this.redraw();
   }
 
   nudge(change: Parameters<CameraRig['nudge']>[0]): void {
     this.#rig.nudge(change);
-    this.redraw();
+    this.#leavePreset();
   }
 
   /** Shows an arrow that the user is still drawing, or none. */
@@ -139,6 +194,11 @@ export class CubeScene {
     if (!this.#renderer.getContext().isContextLost()) this.#renderer.forceContextLoss();
   }
 
+  #leavePreset(): void {
+    this.#isAtPreset = false;
+    this.redraw();
+  }
+
   #cancelFrame(): void {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
     this.#frame = undefined;
@@ -153,7 +213,13 @@ export class CubeScene {
     const flying = this.#rig.advance(now);
     const progress = this.#motion?.shareAt(now) ?? 1;
     this.#levels.update(model, space);
-    this.#pieces.update({ model, space, azimuth: this.#rig.azimuth, progress });
+    this.#pieces.update({
+      model,
+      space,
+      azimuth: this.#rig.azimuth,
+      progress,
+      carried: this.#carried,
+    });
     this.#signs.update(model, space, camera.quaternion);
     this.#arrows.update(model, space, this.#sketch);
     this.#renderer.render(this.#scene, camera);

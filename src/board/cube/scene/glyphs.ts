@@ -69,6 +69,7 @@ export const FLOOR_GLYPHS = {
 
 /** Shapes that face the camera and show through everything. Each can be swollen, to make its rim. */
 export const BADGE_GLYPHS = {
+  halo: (swell) => polygon(28, 0.66 - swell, 0.78 + swell).translate(0, 0.42, 0),
   goal: (swell) => star(0.34 + 2 * swell),
   dot: (swell) => new CircleGeometry(0.135 + swell, 20),
   diamond: (swell) => polygon(4, 0.085 - swell, 0.15 + swell),

@@ -10,8 +10,8 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { cellName } from '../../../notation/cells.ts';
 import { isDark } from '../../../rules/variant.ts';
+import type { ViewModel } from '../../model/view-model.ts';
 import { CELL_COLOURS, CLASS_COLOURS } from '../../palette.ts';
-import type { ViewModel } from '../../view-model.ts';
 import { disposeMeshes } from './batch.ts';
 import { DRAW_ORDER } from './draw-order.ts';
 import { paint } from './paint.ts';
@@ -28,8 +28,8 @@ const OPACITY = {
 
 /** The colour of each cell of a level, rank by rank. */
 function cellColours({ variant, marks }: ViewModel, level: number): string[] {
-  return Array.from({ length: variant.size ** 2 }, (_, index) => {
-    const cell = { file: index % variant.size, rank: Math.floor(index / variant.size), level };
+  return Array.from({ length: variant.files * variant.ranks }, (_, index) => {
+    const cell = { file: index % variant.files, rank: Math.floor(index / variant.files), level };
     const cellClass = marks.get(cellName(variant, cell))?.cellClass;
     const colours = cellClass === undefined ? CELL_COLOURS : CLASS_COLOURS[cellClass];
     return isDark(variant, cell) ? colours.dark : colours.light;
@@ -37,14 +37,15 @@ function cellColours({ variant, marks }: ViewModel, level: number): string[] {
 }
 
 function modelLevel(space: Space, colours: readonly string[]): BufferGeometry {
-  const { size } = space.variant;
+  const { files, ranks } = space.variant;
   const cells = colours.map((colour, index) => {
-    const { x, z } = space.point(index % size, Math.floor(index / size), 0);
+    const { x, z } = space.point(index % files, Math.floor(index / files), 0);
     return paint(new PlaneGeometry().rotateX(-Math.PI / 2).translate(x, 0, z), colour);
   });
   const rim = [0, 1, 2, 3].map((quarter) => {
-    const edge = new BoxGeometry(size + RIM.width, RIM.height, RIM.width)
-      .translate(RIM.width / 2, -RIM.height / 2, (size + RIM.width) / 2)
+    const [along, across] = quarter % 2 === 0 ? [files, ranks] : [ranks, files];
+    const edge = new BoxGeometry(along + RIM.width, RIM.height, RIM.width)
+      .translate(RIM.width / 2, -RIM.height / 2, (across + RIM.width) / 2)
       .rotateY((quarter * Math.PI) / 2);
     return paint(edge, RIM.colour);
   });
@@ -58,7 +59,7 @@ export class LevelLayer {
   #colouring = '';
 
   update(model: ViewModel, space: Space): void {
-    const colours = Array.from({ length: model.variant.size }, (_, level) =>
+    const colours = Array.from({ length: model.variant.levels }, (_, level) =>
       cellColours(model, level),
     );
     if (colours.join() !== this.#colouring) {

@@ -1,6 +1,6 @@
 import { type PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import { cellName } from '../../../notation/cells.ts';
-import type { ViewModel } from '../../view-model.ts';
+import type { ViewModel } from '../../model/view-model.ts';
 import { toScreen, type Viewport } from './camera.ts';
 import { MARK_LIFT, type Space } from './space.ts';
 
@@ -40,14 +40,14 @@ function targetsNear(context: PickContext, pointer: Vector2, touch: boolean): st
 
 /** The cells whose floors a ray crosses, nearest first. */
 function floorsOn({ space }: PickContext, { ray }: Raycaster): string[] {
-  const { variant, halfWidth } = space;
+  const { variant, half } = space;
   const crossings = [];
-  for (let level = 0; level < variant.size; level++) {
+  for (let level = 0; level < variant.levels; level++) {
     const floor = new Plane(new Vector3(0, 1, 0), -space.levelHeight(level));
     const point = ray.intersectPlane(floor, new Vector3());
-    if (!point || Math.max(Math.abs(point.x), Math.abs(point.z)) >= halfWidth) continue;
-    const file = Math.floor(halfWidth + point.x);
-    const rank = Math.floor(halfWidth - point.z);
+    if (!point || Math.abs(point.x) >= half.x || Math.abs(point.z) >= half.z) continue;
+    const file = Math.floor(half.x + point.x);
+    const rank = Math.floor(half.z - point.z);
     const distance = point.distanceTo(ray.origin);
     crossings.push({ cell: cellName(variant, { file, rank, level }), distance });
   }

@@ -9,7 +9,8 @@ import {
   Vector3,
 } from 'three';
 import type { Piece } from '../../../rules/piece.ts';
-import type { ViewModel } from '../../view-model.ts';
+import type { Variant } from '../../../rules/variant.ts';
+import type { ViewModel } from '../../model/view-model.ts';
 import { Batch } from './batch.ts';
 import { DRAW_ORDER } from './draw-order.ts';
 import { swollen } from './modelling.ts';
@@ -23,6 +24,7 @@ const OUTLINE_WIDTHS = { white: 0.02, black: 0.012 };
 const TWIST = -0.3;
 /** Small and red, so that it is not taken for a piece that stands there. */
 const MINIATURE = { scale: 0.4, tint: '#ff5a52' };
+const RECEDED = new Vector3().setScalar(0.55);
 const FADED_TINT = '#c4c8d0';
 
 /** All copies of one piece. */
@@ -30,8 +32,8 @@ interface Kind {
   readonly solid: Batch;
   readonly outline: Batch;
   readonly faded: Batch;
-  /** The cell of each copy in `solid`. */
-  cells: string[];
+  /** The cell of each copy in `solid`; none for one in the air. */
+  cells: (string | undefined)[];
 }
 
 export interface PieceFrame {
@@ -40,6 +42,8 @@ export interface PieceFrame {
   readonly azimuth: number;
   /** How far the model's motions have come, from 0 to 1. */
   readonly progress: number;
+  /** The piece that is being dragged. */
+  readonly carried?: { readonly cell: string; readonly place: Vector3 };
 }
 
 function createShadows(parent: Group): Batch {
@@ -53,38 +57,59 @@ function createShadows(parent: Group): Batch {
   return new Batch(parent, disc, material, DRAW_ORDER.shadows);
 }
 
+function addSolid(
+  kind: Kind,
+  matrix: Matrix4,
+  { side }: Piece,
+  cell: string | undefined,
+  tint?: string,
+): void {
+  kind.solid.add(matrix, tint);
+  kind.outline.add(matrix, tint ?? OUTLINE_COLOURS[side]);
+  kind.cells.push(cell);
+}
+
 export class PieceLayer {
   readonly root = new Group();
   readonly #kinds = new Map<string, Kind>();
   readonly #shadows = createShadows(this.root);
 
-  update({ model, space, azimuth, progress }: PieceFrame): void {
+  update({ model, space, azimuth, progress, carried }: PieceFrame): void {
+    const { variant } = model;
     this.#shadows.clear();
     for (const kind of this.#kinds.values()) {
       for (const batch of [kind.solid, kind.outline, kind.faded]) batch.clear();
       kind.cells = [];
     }
     const facing = new Matrix4().makeRotationY(azimuth + TWIST);
+    facing.scale(new Vector3().setScalar(space.pieceScale));
     const origins = new Map(model.motions.map(({ from, to }) => [to, from]));
     for (const [cell, piece] of model.pieces) {
       const place = space.cell(cell);
       const origin = progress < 1 ? origins.get(cell) : undefined;
       if (origin) place.lerp(space.cell(origin), 1 - progress);
       const matrix = facing.clone().setPosition(place);
-      if (!origin && isFaded(model, space, cell)) {
-        this.#kindOf(piece).faded.add(matrix, FADED_TINT);
+      const kind = this.#kindOf(piece, variant);
+      if (model.marks.get(cell)?.emphasis === 'receded') matrix.scale(RECEDED);
+      if (cell === carried?.cell) {
+        kind.faded.add(matrix, FADED_TINT);
+        addSolid(kind, matrix.setPosition(carried.place), piece, undefined);
+      } else if (!origin && isFaded(model, space, cell)) {
+        kind.faded.add(matrix, FADED_TINT);
       } else {
-        this.#addSolid(piece, matrix, cell);
+        addSolid(kind, matrix, piece, cell);
         if (!origin) this.#shadows.add(matrix);
       }
     }
 
-    // Beside a king in check, a small copy of the piece that covers each cell.
-    const aside = new Vector3(0.28, 0, 0.15).applyMatrix4(facing);
+    // A small copy of the piece just taken, and of those that cover the neighbours of a king in check.
+    const aside = new Vector3(0.42, 0, 0.15).applyMatrix4(facing);
     const small = facing.clone().scale(new Vector3().setScalar(MINIATURE.scale));
-    for (const [cell, { escape: way }] of model.marks) {
+    for (const [cell, { escape: way, captured }] of model.marks) {
+      const piece = way?.by ?? captured;
+      if (!piece) continue;
       small.setPosition(space.cell(cell).add(aside));
-      if (way?.by) this.#addSolid(way.by, small, cell, MINIATURE.tint);
+      addSolid(this.#kindOf(piece, variant), small, piece, cell, MINIATURE.tint);
     }
   }
 
@@ -95,25 +120,18 @@ export class PieceLayer {
         .intersectObject(solid.mesh)
         .map(({ distance, instanceId = 0 }) => ({ distance, cell: cells[instanceId] })),
     );
-    return hits.sort((a, b) => a.distance - b.distance)[0]?.cell;
+    return hits.filter(({ cell }) => cell).sort((a, b) => a.distance - b.distance)[0]?.cell;
   }
 
-  #addSolid(piece: Piece, matrix: Matrix4, cell: string, tint?: string): void {
-    const kind = this.#kindOf(piece);
-    kind.solid.add(matrix, tint);
-    kind.outline.add(matrix, tint ?? OUTLINE_COLOURS[piece.side]);
-    kind.cells.push(cell);
-  }
-
-  #kindOf(piece: Piece): Kind {
+  #kindOf(piece: Piece, variant: Variant): Kind {
     const key = `${piece.side} ${piece.role}`;
-    const kind = this.#kinds.get(key) ?? this.#createKind(piece);
+    const kind = this.#kinds.get(key) ?? this.#createKind(piece, variant);
     this.#kinds.set(key, kind);
     return kind;
   }
 
-  #createKind(piece: Piece): Kind {
-    const geometry = modelPiece(piece);
+  #createKind(piece: Piece, variant: Variant): Kind {
+    const geometry = modelPiece(piece.side, variant.pieces[piece.role]);
     // Even solid pieces count as transparent, or they would be drawn before the levels.
     const gloss = { vertexColors: true, transparent: true, shininess: 46, specular: '#5a5a5a' };
     const ghost = new MeshPhongMaterial({ ...gloss, opacity: 0.2, depthWrite: false });

@@ -1,7 +1,9 @@
 import { BoxGeometry, type BufferGeometry, ConeGeometry } from 'three';
 import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import { PIECE_SHAPES } from '../../../diagram/piece-shapes.ts';
-import type { Piece, Role } from '../../../rules/piece.ts';
+import type { Role, Side } from '../../../rules/piece.ts';
+import type { PieceKind } from '../../../rules/variant.ts';
+import { lettering } from './lettering.ts';
 import { ball, carved, curve, fromArt, type Profile, turned } from './modelling.ts';
 import { paint } from './paint.ts';
 
@@ -131,8 +133,24 @@ const MODELS: Readonly<Record<Role, () => Parts>> = {
   }),
 };
 
-export function modelPiece({ side, role }: Piece): BufferGeometry {
-  const parts = MODELS[role]();
+/** A medal on a foot, leaning back so that its letter can be read from above too. */
+function token(letter: string): Parts {
+  const stand = (part: BufferGeometry): BufferGeometry =>
+    part.rotateX(-0.3).rotateY(0.3).translate(0, 0.56, 0);
+  const medal = turned([
+    [0, -0.06],
+    [0.42, -0.06],
+    [0.42, 0.06],
+    [0, 0.06],
+  ]).rotateX(Math.PI / 2);
+  return {
+    body: [pedestal(), stand(medal)],
+    inlay: lettering(letter, 0.5).map((stroke) => stand(stroke.translate(0, 0, 0.06))),
+  };
+}
+
+export function modelPiece(side: Side, { art, letter }: PieceKind): BufferGeometry {
+  const parts = art ? MODELS[art]() : token(letter);
   const painted = (['body', 'inlay', 'gilding'] as const).flatMap((finish) =>
     (parts[finish] ?? []).map((part) => paint(part, COLOURS[side][finish]).deleteAttribute('uv')),
   );

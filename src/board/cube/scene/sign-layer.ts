@@ -8,7 +8,7 @@ import {
   type Quaternion,
   Vector3,
 } from 'three';
-import type { ViewModel } from '../../view-model.ts';
+import type { ViewModel } from '../../model/view-model.ts';
 import { Batch } from './batch.ts';
 import { DRAW_ORDER } from './draw-order.ts';
 import { BADGE_GLYPHS, type BadgeGlyph, FLOOR_GLYPHS, type FloorGlyph } from './glyphs.ts';
@@ -27,7 +27,8 @@ export class SignLayer {
     for (const batch of this.#batches.values()) batch.clear();
     const lying = new Matrix4().makeRotationX(-Math.PI / 2);
     const facing = new Matrix4().makeRotationFromQuaternion(cameraTurn);
-    const shoulder = SHOULDER.clone().applyQuaternion(cameraTurn);
+    facing.scale(new Vector3().setScalar(space.pieceScale));
+    const shoulder = SHOULDER.clone().multiplyScalar(space.pieceScale).applyQuaternion(cameraTurn);
     for (const sign of signsOf(model)) {
       if ('floor' in sign) {
         this.#floor(sign.floor).add(lying.setPosition(space.cell(sign.cell)), sign.colour);

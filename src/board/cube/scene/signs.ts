@@ -1,6 +1,7 @@
 import { cellCoordinates, cellName } from '../../../notation/cells.ts';
+import { cellsBetween } from '../../model/cells.ts';
+import type { CellMarks, Target, ViewModel } from '../../model/view-model.ts';
 import { MARK_COLOURS } from '../../palette.ts';
-import type { CellMarks, Target, ViewModel } from '../../view-model.ts';
 import type { BadgeGlyph, FloorGlyph } from './glyphs.ts';
 
 /** A glyph to draw at a cell. A badge sits on the cell, or with `aloft` at a piece's shoulder. */
@@ -55,6 +56,7 @@ function cellSigns(cell: string, marks: CellMarks, faded: boolean): Sign[] {
     if (wash === 'goal') signs.push({ cell, colour, badge: 'goal' });
   }
   if (circle) signs.push({ cell, colour: MARK_COLOURS[circle], floor: 'circle' });
+  if (marks.emphasis === 'beacon') signs.push({ cell, colour: MARK_COLOURS.beacon, badge: 'halo' });
   if (faded) return signs;
   if (threat) signs.push({ cell, ...THREAT_BADGES[threat], aloft: true });
   if (promotion) signs.push({ cell, colour: GOLD, floor: PROMOTION_EDGES[promotion] });
@@ -64,11 +66,21 @@ function cellSigns(cell: string, marks: CellMarks, faded: boolean): Sign[] {
 function hoverSigns({ variant, hovered }: ViewModel): Sign[] {
   if (!hovered) return [];
   const column = cellCoordinates(variant, hovered);
-  return Array.from({ length: variant.size }, (_, level) => ({
+  return Array.from({ length: variant.levels }, (_, level) => ({
     cell: cellName(variant, { ...column, level }),
     colour: MARK_COLOURS.hover,
     floor: level === column.level ? 'frame' : 'spot',
   }));
+}
+
+/** Each cell that a line passes through. */
+function passageSigns({ variant, lines }: ViewModel): Sign[] {
+  return lines.flatMap(({ from, to, kind }) =>
+    cellsBetween(variant, from, to).flatMap((cell): Sign[] => [
+      { cell, colour: MARK_COLOURS[kind], badge: 'ring' },
+      { cell, colour: MARK_COLOURS[kind], floor: 'thinFrame' },
+    ]),
+  );
 }
 
 /** Every mark of a view model, in the shapes that the flat views use for it. */
@@ -85,5 +97,5 @@ export function signsOf(model: ViewModel): Sign[] {
       { cell: selected, colour, floor: 'frame' },
     );
   }
-  return [...signs, ...hoverSigns(model)];
+  return [...signs, ...passageSigns(model), ...hoverSigns(model)];
 }

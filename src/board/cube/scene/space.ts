@@ -7,9 +7,31 @@ export const HEADROOM = 1.25;
 /** The height above the floor at which targets float and arrows run. */
 export const MARK_LIFT = 0.18;
 
-/** Wide enough that a level hides little of the one below. */
-export function defaultSpacing(variant: Variant): number {
-  return 1.15 + variant.size * 0.25;
+/** How the cube stands in its panel. */
+export interface Posture {
+  readonly spacing: number;
+  /** The share of their usual height from which the presets look at it. */
+  readonly tilt: number;
+}
+
+const LEAST_FITTED_SPACING = 1.15;
+/** The width of a level seen at an angle, per cell of its edges, and the pixels left for controls. */
+const BREADTH = 0.65;
+const CONTROLS_WIDTH = 88;
+
+/**
+ * Levels far enough apart that one hides little of the next make a narrow tower. In a wide panel
+ * they move closer and are seen from lower down, so the cube grows and hides no more than before.
+ */
+export function postureFor(
+  { files, ranks, levels }: Variant,
+  panel: { width: number; height: number },
+): Posture {
+  const roomy = 1.15 + ranks * 0.25;
+  const aspect = panel.height / Math.max(panel.width - CONTROLS_WIDTH, 1);
+  const filling = ((files + ranks) * BREADTH * aspect) / (levels + 0.4);
+  const spacing = Math.min(roomy, Math.max(Math.round(filling * 20) / 20, LEAST_FITTED_SPACING));
+  return { spacing, tilt: (spacing / roomy) ** 0.6 };
 }
 
 /** Where cells lie in the scene: one unit wide, around the origin, with White towards +z. */
@@ -19,30 +41,32 @@ export class Space {
     readonly spacing: number,
   ) {}
 
-  /** From the axis to the edge of a level. */
-  get halfWidth(): number {
-    return this.variant.size / 2;
+  /** From the axis to the edges of a level. */
+  get half(): { x: number; z: number } {
+    return { x: this.variant.files / 2, z: this.variant.ranks / 2 };
+  }
+
+  /** Pieces shrink as the levels close in. */
+  get pieceScale(): number {
+    return Math.min(1, this.spacing / 1.8);
   }
 
   /** Takes fractions, and places beyond the board. */
   point(file: number, rank: number, level: number): Vector3 {
-    const middle = (this.variant.size - 1) / 2;
-    return new Vector3(
-      file - middle,
-      (level - middle) * this.spacing - HEADROOM / 3,
-      middle - rank,
-    );
+    const { x, z } = this.half;
+    const height = (level - (this.variant.levels - 1) / 2) * this.spacing;
+    return new Vector3(file + 0.5 - x, height - (HEADROOM * this.pieceScale) / 3, z - 0.5 - rank);
   }
 
   levelHeight(level: number): number {
     return this.point(0, 0, level).y;
   }
 
-  /** The point `lift` above the middle of a cell's floor. */
+  /** The point above the middle of a cell's floor, by `lift` in the measure of the pieces. */
   cell(name: string, lift = 0): Vector3 {
     const { file, rank, level } = cellCoordinates(this.variant, name);
     const point = this.point(file, rank, level);
-    return point.setY(point.y + lift);
+    return point.setY(point.y + lift * this.pieceScale);
   }
 
   levelOf(name: string): number {
@@ -51,8 +75,8 @@ export class Space {
 
   /** The corners of a level, `margin` beyond its edges. */
   corners(level: number, margin = 0): Vector3[] {
-    const reach = this.halfWidth + margin;
+    const [x, z] = [this.half.x + margin, this.half.z + margin];
     const height = this.levelHeight(level);
-    return [-reach, reach].flatMap((x) => [-reach, reach].map((z) => new Vector3(x, height, z)));
+    return [-x, x].flatMap((right) => [-z, z].map((near) => new Vector3(right, height, near)));
   }
 }

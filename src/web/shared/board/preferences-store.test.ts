@@ -10,5 +10,10 @@ it('opens preferences that the first version stored', async () => {
     getItem: (key: string) => (key === 'triagonal:board' ? FIRST_VERSION : null),
   });
   const { preferencesStore } = await import('./preferences-store.ts');
-  expect(preferencesStore.get()).toEqual(JSON.parse(FIRST_VERSION).data);
+  const { data } = JSON.parse(FIRST_VERSION);
+  expect(preferencesStore.get()).toEqual({
+    ...data,
+    figurines: false,
+    aids: { ...data.aids, recede: true, neighbours: true },
+  });
 });

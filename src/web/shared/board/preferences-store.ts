@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import { DEFAULT_AIDS } from '../../../board/model/aids.ts';
+import { DEFAULT_PREFERENCES, type Preferences } from '../../../board/host/host.ts';
 import { defineStore, useStore } from '../../kit/storage/versioned.ts';
 
 const schema = z.object({
-  mode: z.enum(['flat', 'cube', 'both']),
+  mode: z.enum(['auto', 'flat', 'stack', 'cube', 'both']),
   axis: z.enum(['level', 'file', 'rank']),
-  /** `auto` shows all slices unless their cells would be too small. */
   layout: z.enum(['auto', 'all', 'one']),
   confirmTouch: z.boolean(),
+  figurines: z.boolean(),
   aids: z.object({
     covered: z.boolean(),
     previews: z.boolean(),
@@ -16,16 +16,21 @@ const schema = z.object({
     classes: z.boolean(),
     escapes: z.boolean(),
     promotion: z.boolean(),
+    recede: z.boolean(),
+    neighbours: z.boolean(),
   }),
 });
 
-export type Preferences = z.infer<typeof schema>;
-
 export const preferencesStore = defineStore<Preferences>({
   name: 'board',
-  version: 1,
+  version: 2,
   schema,
-  initial: { mode: 'flat', axis: 'level', layout: 'auto', confirmTouch: false, aids: DEFAULT_AIDS },
+  initial: DEFAULT_PREFERENCES,
+  // Version 1 had fewer choices.
+  migrate(data) {
+    const old = data as Preferences;
+    return { ...DEFAULT_PREFERENCES, ...old, aids: { ...DEFAULT_PREFERENCES.aids, ...old.aids } };
+  },
 });
 
 export function usePreferences(): Preferences {

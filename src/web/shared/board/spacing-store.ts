@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
+import { SPACING_RANGE } from '../../../board/host/host.ts';
 import type { Variant } from '../../../rules/variant.ts';
 import { defineStore } from '../../kit/storage/versioned.ts';
-
-/** In cell widths. At the least, a king just fits under the next level. */
-export const SPACING_RANGE = { least: 1.25, most: 4.5 };
 
 const spacing = z.number().check(z.gte(SPACING_RANGE.least), z.lte(SPACING_RANGE.most));
 

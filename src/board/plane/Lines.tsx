@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { cellsBetween } from '../model/cells.ts';
+import type { Line, ViewModel } from '../model/view-model.ts';
+import { MARK_COLOURS } from '../palette.ts';
+import { arrowThrough } from './arrow.ts';
+import styles from './Plane.module.css';
+import type { Spot, Surface } from './surface.ts';
+
+const WIDTH_PER_CELL = 0.15;
+/** Kept clear at an end, as a share of the cell, where a piece stands there. */
+const GAP_PER_CELL = { start: 0.3, end: 0.36 };
+
+interface RouteProps extends Pick<ViewModel, 'pieces'> {
+  readonly line: Line;
+  readonly spots: readonly Spot[];
+}
+
+/** An arrow with a bead on each cell that it passes. Its shadow on one slice is dashed. */
+function Route({ line, spots, pieces }: RouteProps): ReactNode {
+  const [first, last] = [spots[0], spots[spots.length - 1]];
+  const gapAt = ({ cell, size, elsewhere }: Spot, share: number): number =>
+    pieces.has(cell) && !elsewhere ? size * share : 0;
+  const isShadow = spots.some(({ elsewhere }) => elsewhere);
+  const strength = (0.2 + 0.8 * line.weight) ** 1.3;
+  const width = Math.max(2, (1 + first.size * WIDTH_PER_CELL) * strength);
+  const gaps = { start: gapAt(first, GAP_PER_CELL.start), end: gapAt(last, GAP_PER_CELL.end) };
+  const arrow = arrowThrough(spots, gaps, width);
+  const colour = MARK_COLOURS[line.kind];
+  const dashes = isShadow ? `${width} ${2 * width}` : undefined;
+  return (
+    <>
+      {arrow && (
+        <g fill="none">
+          <g stroke="#000" strokeOpacity={0.45}>
+            <path d={arrow.shaft} strokeWidth={width + 1.5} strokeDasharray={dashes} />
+            <path d={arrow.head} strokeWidth={2.5} />
+          </g>
+          <path d={arrow.shaft} stroke={colour} strokeWidth={width} strokeDasharray={dashes} />
+          <path d={arrow.head} fill={colour} stroke={colour} />
+        </g>
+      )}
+      {spots
+        .filter(({ cell }) => cell !== line.from && cell !== line.to)
+        .map(({ cell, x, y, size }) => (
+          <g key={cell} data-through={cell}>
+            <circle
+              cx={x}
+              cy={y}
+              r={2 + size * 0.13}
+              fill={colour}
+              stroke="#000"
+              strokeOpacity={0.6}
+            />
+            <circle cx={x} cy={y} r={0.6 + size * 0.055} fill="#fff" />
+          </g>
+        ))}
+      {spots.map(
+        ({ cell, x, y, size, elsewhere }) =>
+          elsewhere && (
+            <text key={cell} className={styles.elsewhere} x={x - size * 0.46} y={y + size * 0.44}>
+              {elsewhere}
+            </text>
+          ),
+      )}
+    </>
+  );
+}
+
+interface LinesProps extends Pick<ViewModel, 'variant' | 'pieces' | 'lines'> {
+  readonly surface: Surface;
+}
+
+/** Every arrow. The last move is always drawn, so it passes beneath the pieces. */
+export function Lines({ lines, surface, variant, pieces }: LinesProps): ReactNode {
+  const distinct = new Map(lines.map((line) => [`${line.kind} ${line.from} ${line.to}`, line]));
+  const drawn = ([key, line]: [string, Line]): ReactNode => {
+    const { kind, from, to, weight } = line;
+    const routes = surface.routesOf([from, ...cellsBetween(variant, from, to), to]);
+    return (
+      <g key={key} data-line={kind} data-from={from} data-to={to} opacity={0.72 + 0.2 * weight}>
+        {routes.map((spots) => (
+          <Route key={`${spots[0].x} ${spots[0].y}`} line={line} spots={spots} pieces={pieces} />
+        ))}
+      </g>
+    );
+  };
+  return [true, false].map((beneath) => (
+    <svg key={String(beneath)} className={styles.lines} data-beneath={beneath} aria-hidden="true">
+      {[...distinct].filter(([, { kind }]) => (kind === 'last-move') === beneath).map(drawn)}
+    </svg>
+  ));
+}

@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import { pieceDataUrl } from '../../diagram/pieces.ts';
+import { PIECE_RISE } from '../../diagram/stack-projection.ts';
+import type { Piece } from '../../rules/piece.ts';
+import type { CellMarks, ViewProps } from '../model/view-model.ts';
+import { marksAbove, targetColour } from '../plane/marks.tsx';
+import type { Spot } from '../plane/surface.ts';
+import type { Picture } from './picture.ts';
+import styles from './Stack.module.css';
+
+const RECEDED_SCALE = 0.6;
+const ASIDE_SCALE = 0.42;
+
+function boxOf({ x, y, size }: Spot, scale = 1): Record<'x' | 'y' | 'width' | 'height', number> {
+  const edge = size * scale;
+  return { x: x - edge / 2, y: y - edge * PIECE_RISE, width: edge, height: edge };
+}
+
+/** The marks that no piece may hide. */
+function UprightMarks({ spot, marks }: { spot: Spot; marks: CellMarks }): ReactNode {
+  const { target, threat } = marks;
+  const { x, y, size } = spot;
+  const badges = marksAbove({ target, threat });
+  const reach = size * 0.17;
+  const colour = target && targetColour(target);
+  return (
+    <>
+      {target?.capture === false &&
+        (target.covered ? (
+          <path
+            d={`M${x - 1.3 * reach} ${y}L${x} ${y - reach}L${x + 1.3 * reach} ${y}L${x} ${y + reach}Z`}
+            fill="#fff8"
+            stroke={colour}
+            strokeWidth={2.5}
+          />
+        ) : (
+          <ellipse cx={x} cy={y} rx={1.1 * reach} ry={0.8 * reach} fill={colour} stroke="#fffc" />
+        ))}
+      {target?.capture && (
+        <circle
+          cx={x}
+          cy={y - size * 0.24}
+          r={size * 0.5}
+          fill="none"
+          stroke={colour}
+          strokeWidth={3}
+          strokeDasharray={target.covered ? size * 0.16 : undefined}
+        />
+      )}
+      {badges && (
+        <svg {...boxOf(spot)} viewBox="0 0 100 100" aria-hidden="true">
+          {badges}
+        </svg>
+      )}
+    </>
+  );
+}
+
+interface StandingProps {
+  readonly view: ViewProps;
+  readonly picture: Picture;
+  readonly dragged: string | undefined;
+}
+
+/** All that stands upright on the floors, the nearer in front. */
+export function Standing({ view: { model }, picture, dragged }: StandingProps): ReactNode {
+  const { variant, pieces, marks } = model;
+  const spots = [...pieces.keys()].map((cell) => picture.spotOf(cell)).sort((a, b) => a.y - b.y);
+  const figure = (spot: Spot): ReactNode => {
+    const { cell, x, y, size } = spot;
+    const emphasis = marks.get(cell)?.emphasis;
+    return (
+      <g
+        key={cell}
+        data-figure={cell}
+        opacity={cell === dragged ? 0.3 : emphasis === 'receded' ? 0.55 : 1}
+      >
+        {emphasis === 'beacon' && (
+          <circle className={styles.beacon} cx={x} cy={y - size * 0.24} r={size * 0.55} />
+        )}
+        <image
+          href={pieceDataUrl(pieces.get(cell) as Piece, variant)}
+          {...boxOf(spot, emphasis === 'receded' ? RECEDED_SCALE : 1)}
+        />
+      </g>
+    );
+  };
+  const marked = ([cell, cellMarks]: [string, CellMarks]): ReactNode => {
+    const aside = cellMarks.escape?.by ?? cellMarks.captured;
+    if (!aside && !cellMarks.target && !cellMarks.threat) return null;
+    const spot = picture.spotOf(cell);
+    const small = { ...spot, x: spot.x + spot.size * 0.42, y: spot.y + spot.size * 0.08 };
+    return (
+      <g key={cell}>
+        {aside && (
+          <g data-aside>
+            <rect className={styles.aside} rx={4} {...boxOf(small, ASIDE_SCALE)} />
+            <image href={pieceDataUrl(aside, variant)} {...boxOf(small, ASIDE_SCALE)} />
+          </g>
+        )}
+        <UprightMarks spot={spot} marks={cellMarks} />
+      </g>
+    );
+  };
+  return (
+    <svg className={styles.standing} aria-hidden="true">
+      {spots.map(figure)}
+      {[...marks].map(marked)}
+    </svg>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Point, StackShape } from '../../diagram/stack-projection.ts';
+import type { Coordinates } from '../../rules/cell.ts';
+import type { Size } from '../state/use-box.ts';
+
+export interface StackFit {
+  readonly shape: StackShape;
+  /** Of the levels' top left. */
+  readonly origin: Point;
+  /** More than the box's, where the stack has to scroll. */
+  readonly height: number;
+}
+
+/** In ranks' depths. */
+const GAP = 0.75;
+const HEADROOM = 1.1;
+const WIDEST_CELL = 3.3;
+const LARGEST_PIECE = 1.8;
+/** In cell widths. It is more than half a piece, so none hides the middle of the cell behind it. */
+const SLANT = 0.38;
+const DEEPEST_CELL = 0.66;
+/** In pixels. */
+const MARGIN = { left: 4, right: 12, bottom: 16 };
+const DEPTH = { least: 13, scrolling: 22, most: 44 };
+
+/** The largest stack that fits a box, or one that scrolls if that would be too fine to read. */
+export function fitStack({ file, rank, level }: Coordinates, box: Size): StackFit {
+  const depths = level * (rank + GAP) - GAP + HEADROOM;
+  const fitting = (box.height - MARGIN.bottom) / depths;
+  const wanted = fitting < DEPTH.least ? DEPTH.scrolling : Math.min(fitting, DEPTH.most);
+  const widths = file + rank * SLANT;
+  const room = Math.max(box.width - MARGIN.left - MARGIN.right, widths);
+  const cellWidth = Math.min(room / widths, wanted * WIDEST_CELL);
+  const cellDepth = Math.min(wanted, cellWidth * DEEPEST_CELL);
+  const needed = depths * cellDepth + MARGIN.bottom;
+  const height = Math.max(box.height, Math.floor(needed));
+  return {
+    shape: {
+      cellWidth,
+      cellDepth,
+      slant: cellWidth * SLANT,
+      gap: cellDepth * GAP,
+      pieceSize: Math.min(cellWidth * 0.95, cellDepth * LARGEST_PIECE),
+    },
+    origin: {
+      x: MARGIN.left + (room - widths * cellWidth) / 2,
+      y: (height - needed) / 2 + HEADROOM * cellDepth,
+    },
+    height,
+  };
+}
