@@ -102,6 +102,28 @@ test('against the computer: hint, refused draw, resignation, rematch and review'
   await expect(page).toHaveURL(/#\/analysis/);
 });
 
+test('a newcomer is offered a coach, who stops a move that loses the queen', async ({ page }) => {
+  await startGame(page);
+  await button(page, 'Coach me').click();
+  await playMoves(page, 'Bc1Dc3');
+  await expect(page.getByTestId('coach')).toContainText('Puts the queen where');
+  await expect(page.locator('[data-line="red"]').first()).toBeAttached();
+  await expectAccessible(page);
+  await button(page, 'Take back').click();
+  await expectPiece(page, 'Bc1', 'white queen');
+
+  await playMoves(page, 'Bc1Dc3');
+  await expect(page.getByTestId('coach')).toBeVisible();
+  await page.reload();
+  await button(page, 'Play on').click();
+  await expect(listedMoves(page)).toHaveCount(2);
+
+  await button(page, 'Coach').click();
+  await startGame(page, { url: '/#/' });
+  await expect(button(page, 'Coach')).toHaveAttribute('aria-pressed', 'false');
+  await expect(button(page, 'Coach me')).toBeHidden();
+});
+
 test('friends decline and agree a draw, and lose on time', async ({ page }) => {
   await page.clock.install();
   await startGame(page, { choose: [FRIEND, '5+3'] });

@@ -6,6 +6,7 @@ import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { GameOver } from '../../shared/game/GameOver.tsx';
 import { outcomeOf, reviewPath, startRematch } from '../../shared/saved-games/saved-game.ts';
+import { CoachNotice } from './coach/Coach.tsx';
 import type { LocalGame } from './local-game.ts';
 import { isDrawnQueenEnding } from './lone-queen.ts';
 import { useText } from './texts/index.ts';
@@ -38,6 +39,7 @@ export function GameNotices({ local, snapshot }: GameNoticesProps): ReactNode {
           {t('newGame')}
         </LinkButton>
       </GameOver>
+      <CoachNotice local={local} />
       {local.computer.failure !== undefined && (
         <Notice
           tone="danger"

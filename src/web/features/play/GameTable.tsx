@@ -1,8 +1,7 @@
 import { BookOpen } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Shape } from '../../../board/props.ts';
 import { writePositionQuery } from '../../../game/link.ts';
-import type { Move } from '../../../game/move.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import { displayMove } from '../../../notation/cells.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
@@ -20,6 +19,7 @@ import { useGame } from '../../shared/game/use-game.ts';
 import { homeSide, playerName } from '../../shared/saved-games/saved-game.ts';
 import { describeControl } from '../../shared/saved-games/summary.ts';
 import { ShareButton } from '../../shared/share/buttons/ShareButton.tsx';
+import { CoachButton } from './coach/Coach.tsx';
 import { EndActions, MoveActions } from './GameActions.tsx';
 import { GameNotices } from './GameNotices.tsx';
 import type { LocalGame } from './local-game.ts';
@@ -38,8 +38,15 @@ function rulesPath(variant: Variant): string {
     : `/house-rules?${writePositionQuery(variant, variant.start)}`;
 }
 
-function turnOf({ saved, turn, computer, isComputersTurn }: LocalGame): string | undefined {
+function turnOf({
+  saved,
+  turn,
+  computer,
+  isComputersTurn,
+  warning,
+}: LocalGame): string | undefined {
   if (saved.outcome) return undefined;
+  if (warning) return text('coach.waiting');
   if (isComputersTurn && computer.task) return text('waiting');
   return describeTurn(turn, saved.computer && homeSide(saved));
 }
@@ -54,16 +61,15 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
   const [isFlipped, flip] = useFlipped(saved.id);
   const orientation = isFlipped ? opposite(homeSide(saved)) : homeSide(saved);
   const isLive = !saved.outcome && node === local.tip;
-  const [hint, setHint] = useState<{ node: GameNode; move: Move }>();
-  const shapes = useMemo<Shape[]>(
-    () => (hint?.node === node ? [{ from: hint.move.from, to: hint.move.to, brush: 'blue' }] : []),
-    [hint, node],
-  );
+  const warning = isLive ? local.warning : undefined;
+  const [hint, setHint] = useState<{ node: GameNode; shapes: Shape[]; focus: string[] }>();
+  const advice = warning ?? (hint?.node === node ? hint : undefined);
 
   const showHint = async (): Promise<void> => {
     const move = await local.findHint();
     if (!move) return;
-    setHint({ node: local.tip, move });
+    const { from, to } = move;
+    setHint({ node: local.tip, shapes: [{ from, to, brush: 'blue' }], focus: [from, to] });
     toast(t('hintIs', { move: displayMove(move.san) }));
   };
 
@@ -103,8 +109,8 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
           onFlip={flip}
           movable={isLive ? players : 'none'}
           onMove={local.play}
-          premoves={premoves && saved.computer !== undefined}
-          shapes={shapes}
+          premoves={premoves && saved.computer !== undefined && !warning}
+          shapes={advice?.shapes}
         />
       }
       game={game}
@@ -116,6 +122,7 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
       terms={[snapshot.variant.name, describeControl(saved)].filter(Boolean).join(' · ')}
       tools={
         <>
+          {saved.computer && !saved.outcome && <CoachButton />}
           <LinkButton
             kind="quiet"
             icon={BookOpen}

@@ -1,11 +1,14 @@
 import type { Engine } from '../../../engine/browser.ts';
 import type { SearchRequest } from '../../../engine/types.ts';
 import { type Clock, stopClock } from '../../../game/clock.ts';
+import type { Move } from '../../../game/move.ts';
+import type { Snapshot } from '../../../game/snapshot.ts';
 import type { Side } from '../../../rules/piece.ts';
+import type { Warning } from './coach/warning.ts';
 
-type Adviser = Pick<Engine, 'search' | 'acceptsDraw'>;
+type Adviser = Pick<Engine, 'search' | 'acceptsDraw' | 'newGame'>;
 export type LoadEngine = () => Promise<Adviser>;
-type Task = 'move' | 'hint' | 'draw';
+type Task = 'move' | 'hint' | 'draw' | 'coach';
 
 /** A reply that came at once would be missed while the eye is still on one's own move. */
 const SHORTEST_REPLY_MS = 450;
@@ -55,6 +58,13 @@ export class Computer {
     return this.#ask('draw', (engine, signal) => engine.acceptsDraw(request, side, { signal }));
   }
 
+  coach(before: Snapshot, move: Move): Promise<{ warning?: Warning } | undefined> {
+    return this.#ask('coach', async (engine, signal) => {
+      const { findWarning } = await import('./coach/warning.ts');
+      return { warning: await findWarning(before, move, engine.search.bind(engine), signal) };
+    });
+  }
+
   stop(): void {
     this.#abort.abort();
     this.#abort = new AbortController();
@@ -74,6 +84,8 @@ export class Computer {
     try {
       const engine = await this.#loadEngine();
       if (!signal.aborted) answer = await question(engine, signal);
+      // What it has seen for the player must not make a weak opponent stronger.
+      if (task !== 'move') await engine.newGame();
     } catch (error) {
       if (!signal.aborted) this.failure = error;
     }

@@ -17,6 +17,7 @@ const engine = {
     return { bestMove: game.legalMoves()[0].uci };
   }),
   acceptsDraw: vi.fn(async () => false),
+  newGame: async () => {},
 };
 let closers: (() => void)[];
 

@@ -2,10 +2,12 @@ import type { SearchRequest } from '../../../engine/types.ts';
 import { type Clock, pressClock, startClock, stopClock, timeLeft } from '../../../game/clock.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Move, MoveInput } from '../../../game/move.ts';
-import { type GameNode, pathTo } from '../../../game/tree.ts';
+import { type GameNode, type MoveNode, pathTo } from '../../../game/tree.ts';
 import type { Side } from '../../../rules/piece.ts';
+import { liveCoachStore } from '../../shared/coach/live-coach-store.ts';
 import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
 import { addGame, catchUp, replay } from '../../shared/saved-games/saved-game.ts';
+import type { Warning } from './coach/warning.ts';
 import { Computer, type LoadEngine } from './computer.ts';
 import { timeAfterMove, timeAtPly } from './saved-time.ts';
 
@@ -30,6 +32,10 @@ export class LocalGame {
   /** Whose turn it is in the latest position. */
   turn: Side;
   clock: Clock | undefined;
+  /** The coach's, on the player's last move. The computer and its clock wait for the answer. */
+  warning: Warning | undefined;
+  /** The last move that the coach let pass, or that the player stood by. */
+  #passed: GameNode | undefined;
   #flagTimer: ReturnType<typeof setTimeout> | undefined;
   #version = 0;
   readonly #listeners = new Set<() => void>();
@@ -52,11 +58,13 @@ export class LocalGame {
   /** Starts the clock and the computer, and returns the function that stops them. */
   open(): () => void {
     const unsubscribe = gamesStore.subscribe(() => this.#follow());
+    const ignoreCoach = liveCoachStore.subscribe(() => this.#followCoach());
     this.#show(gamesStore.find(this.saved.id) ?? this.saved);
     // A window in which the clock has been running answers with the true time.
     this.saveClock();
     return () => {
       unsubscribe();
+      ignoreCoach();
       clearTimeout(this.#flagTimer);
       this.computer.stop();
       this.saveClock();
@@ -132,9 +140,16 @@ export class LocalGame {
     return move === undefined ? undefined : this.#atTip((game) => game.parseMove(move));
   }
 
+  readonly playOn = (): void => {
+    if (!this.#awaitsCoach) return;
+    this.#passed = this.tip;
+    this.#show(this.saved);
+  };
+
   /** Asks the computer for its move, if it owes one. */
   readonly prompt = async (): Promise<void> => {
     if (!this.isComputersTurn) return;
+    if (this.#awaitsCoach) return this.#askCoach();
     const move = await this.computer.findMove(
       { ...this.#request(), level: this.saved.computer?.level },
       this.clock,
@@ -146,6 +161,30 @@ export class LocalGame {
   readonly saveClock = (): void => {
     if (this.clock?.running) this.#save({ ...this.saved, time: this.#timeNow() });
   };
+
+  get #awaitsCoach(): boolean {
+    const isUnchecked = this.saved.ply > 0 && this.tip !== this.#passed;
+    return this.isComputersTurn && isUnchecked && liveCoachStore.get() === 'on';
+  }
+
+  async #askCoach(): Promise<void> {
+    const { parent, move } = this.tip as MoveNode;
+    const viewed = this.game.current;
+    this.game.goTo(parent);
+    const before = this.game.snapshot();
+    this.game.goTo(viewed);
+    const answer = await this.computer.coach(before, move);
+    if (!answer) return;
+    this.warning = answer.warning;
+    if (this.warning) this.goTo(this.tip);
+    else this.playOn();
+  }
+
+  #followCoach(): void {
+    if (!this.isComputersTurn) return;
+    this.saveClock();
+    this.#show(this.saved);
+  }
 
   #request(): SearchRequest {
     const { fen, moves, ply } = this.saved;
@@ -233,9 +272,10 @@ export class LocalGame {
       catchUp(game, saved);
       return game.turn();
     });
-    const isTicking = !saved.outcome && saved.ply >= FREE_PLIES;
+    const isTicking = !saved.outcome && saved.ply >= FREE_PLIES && !this.#awaitsCoach;
     this.clock =
       saved.time && isTicking ? startClock(saved.time, this.turn, Date.now()) : saved.time;
+    this.warning = undefined;
     this.computer.stop();
     this.#watchFlag();
     void this.prompt();

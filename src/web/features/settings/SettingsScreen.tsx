@@ -2,12 +2,14 @@ import { MonitorDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { installApp, useOffline } from '../../kit/offline/offline.ts';
 import { changeSettings, useSettings } from '../../kit/preferences/settings-store.ts';
+import { useStore } from '../../kit/storage/versioned.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { Segmented, Switch } from '../../kit/ui/fields.tsx';
 import { Card, Page, Row } from '../../kit/ui/Page.tsx';
 import { DataCard } from '../../shared/backup/DataCard.tsx';
 import { changePreferences, usePreferences } from '../../shared/board/preferences-store.ts';
+import { liveCoachStore } from '../../shared/coach/live-coach-store.ts';
 import { useText } from './texts/index.ts';
 
 function AppearanceCard(): ReactNode {
@@ -48,6 +50,7 @@ function PlayingCard(): ReactNode {
   const t = useText();
   const { sound, premoves } = useSettings();
   const { confirmTouch } = usePreferences();
+  const coach = useStore(liveCoachStore);
   return (
     <Card title={t('playing')}>
       <Switch
@@ -61,6 +64,12 @@ function PlayingCard(): ReactNode {
         hint={t('premovesHint')}
         checked={premoves}
         onChange={(premoves) => changeSettings({ premoves })}
+      />
+      <Switch
+        label={t('coach')}
+        hint={t('coachHint')}
+        checked={coach === 'on'}
+        onChange={(isOn) => liveCoachStore.set(isOn ? 'on' : 'off')}
       />
       <Switch
         label={t('confirm')}

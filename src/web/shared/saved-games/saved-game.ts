@@ -1,6 +1,7 @@
 import { createClock, type TimeControl } from '../../../game/clock.ts';
 import { Game } from '../../../game/game.ts';
 import { writeLinkQuery } from '../../../game/link.ts';
+import { endAsRecorded } from '../../../game/recorded-ending.ts';
 import { resolveVariant } from '../../../notation/rule-file/define.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
@@ -96,9 +97,11 @@ export function catchUp(game: Game, saved: SavedGame): void {
     game.current.clockMs = saved.time?.afterMoveMs[game.current.ply - 1];
   }
   const outcome = outcomeOf(saved);
-  if (outcome && !game.outcome()) game.end(outcome);
+  if (outcome) endAsRecorded(game, outcome);
 }
 
 export function reviewPath(saved: SavedGame, game = replay(saved)): string {
-  return `/analysis?${writeLinkQuery(game)}&side=${homeSide(saved)}&review=1`;
+  const side = homeSide(saved);
+  const player = saved.computer ? `&player=${side}` : '';
+  return `/analysis?${writeLinkQuery(game)}&side=${side}${player}&review=1`;
 }

@@ -16,6 +16,9 @@ export default {
   soundHint: 'Leise Töne für Züge, Schach, Zeitnot und das Partieende.',
   premoves: 'Vorauszüge',
   premovesHint: 'Gib deinen nächsten Zug ein, während der Gegner nachdenkt.',
+  coach: 'Trainer',
+  coachHint:
+    'Gegen den Computer: sagt, wenn ein Zug etwas verliert, und lässt dich ihn zurücknehmen.',
   confirm: 'Züge per Touch bestätigen',
   confirmHint: 'Gegen Fehlgriffe auf kleinen Feldern.',
   boardHint: 'Ansichten und Lesehilfen wählst du direkt am Brett.',

@@ -13,6 +13,8 @@ export default {
   soundHint: 'Quiet sounds for moves, check, short time and the end of a game.',
   premoves: 'Premoves',
   premovesHint: 'Enter your next move while the opponent thinks.',
+  coach: 'Coach',
+  coachHint: 'Against the computer: says when a move loses something, and lets you take it back.',
   confirm: 'Confirm moves on touch',
   confirmHint: 'Against slips of the finger on small cells.',
   boardHint: 'Views and aids for reading a position are chosen at the board itself.',

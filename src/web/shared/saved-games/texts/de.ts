@@ -7,5 +7,5 @@ export default {
   moveCount_other: '{{count}} Züge',
   you: 'Du',
   player: 'Spieler',
-  computerLevel: 'Computer, Stufe {{level}}',
+  computerLevel: 'Computer ({{level}})',
 } satisfies Translation<typeof en>;
