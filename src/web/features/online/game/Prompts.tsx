@@ -13,6 +13,7 @@ import { LinkNotice } from '../link/LinkNotice.tsx';
 import { sharedLink, useLink } from '../link/shared-link.ts';
 import { useText } from '../texts/index.ts';
 import styles from './Game.module.css';
+import { KeyWarning } from './KeyWarning.tsx';
 import type { Table } from './table.ts';
 
 // Most moves are confirmed, and most reloads over, before these are worth a word.
@@ -123,6 +124,7 @@ export function Prompts({
       {isClaimable(record) && opponent?.claimAt !== undefined && (
         <ClaimPrompt act={table.act} claimAt={opponent.claimAt} />
       )}
+      <KeyWarning {...table} />
     </div>
   );
 }

@@ -11,14 +11,20 @@ import { ShareLink } from '../link/ShareLink.tsx';
 import { useText } from '../texts/index.ts';
 
 /** Gives a link that carries the guest to another device. Browsers keep its fragment to themselves. */
-export function OtherDeviceButton(): ReactNode {
+export function OtherDeviceButton({
+  size,
+  label,
+}: {
+  readonly size?: 'small';
+  readonly label?: string;
+}): ReactNode {
   const t = useText();
   const [open, setOpen] = useState(false);
   const { name, secret = '', former } = useStore(guestStore);
   return (
     <>
-      <Button icon={MonitorSmartphone} onClick={() => setOpen(true)}>
-        {t('device.open')}
+      <Button icon={MonitorSmartphone} size={size} onClick={() => setOpen(true)}>
+        {label ?? t('device.open')}
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title={t('device.open')}>
         <p>{t('device.help')}</p>

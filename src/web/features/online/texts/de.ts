@@ -64,6 +64,8 @@ export default {
     open: 'Anderes Gerät nutzen',
     help: 'Öffne diesen Link auf deinem anderen Gerät, um dort deine Partien zu finden. Behalte ihn für dich: Wer ihn hat, kann in deinem Namen spielen.',
     link: 'Dein privater Link',
+    mayBeErased:
+      'Dieser Browser kann deinen Platz vergessen, Safari schon nach einer Woche. Mit deinem privaten Link holst du ihn zurück.',
     switchBack: 'Zurück zu {{name}} wechseln',
     adopt: 'Hier als {{name}} spielen?',
     adoptHelp:

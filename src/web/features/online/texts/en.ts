@@ -61,6 +61,8 @@ export default {
     open: 'Use another device',
     help: 'Open this link on your other device to find your games there. Keep it to yourself: whoever has it can play as you.',
     link: 'Your private link',
+    mayBeErased:
+      'This browser may forget your seat, and Safari does after a week away. Keep your private link to get it back.',
     switchBack: 'Switch back to {{name}}',
     adopt: 'Play here as {{name}}?',
     adoptHelp: 'This browser will hold that guest’s seats too. Go on only if the link is your own.',
