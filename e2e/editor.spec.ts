@@ -55,6 +55,7 @@ test.describe('on a phone', () => {
     await page.goto('/#/editor?v=1&variant=hdc&moves=e2-IVe4-IV.d7-Vd5-V.e4-IVe5-IV.e7-Ve5-V');
     const field = page.getByLabel('Position string', { exact: true });
     await expect(field).toHaveValue(/ w KQLUkqlu e6-V /);
+    await button(page, 'More').tap();
     await page.getByLabel('En passant').selectOption('None');
     await button(page, 'White O-Oz').tap();
     await button(page, 'Remove pieces').tap();
@@ -68,5 +69,7 @@ test.describe('on a phone', () => {
     await field.fill(QUEEN_ENDING);
     await expectPiece(page, 'Bb4', 'white queen');
     await expect(page.getByLabel('Rule set')).toHaveValue('raumschach');
+    for (const inView of [cell(page, 'Bb4'), button(page, 'white king'), button(page, 'Solve')])
+      await expect(inView).toBeInViewport({ ratio: 1 });
   });
 });

@@ -110,9 +110,11 @@ export function menOf({ variant, pieces }: Snapshot, side: Side): string[] {
 }
 
 /** The list that `readMen` reads. It does not say who is to move. */
-export function writeMen(snapshot: Snapshot): string {
-  const white = ['White', ...menOf(snapshot, 'white')];
-  return `${white.join(' ')}, ${['Black', ...menOf(snapshot, 'black')].join(' ')}`;
+export function writeMen(
+  snapshot: Snapshot,
+  sideNames: Readonly<Record<Side, string>> = { white: 'White', black: 'Black' },
+): string {
+  return SIDES.map((side) => [sideNames[side], ...menOf(snapshot, side)].join(' ')).join(', ');
 }
 
 /** As under a diagram: `3+1`, White first. */

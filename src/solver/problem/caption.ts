@@ -1,6 +1,7 @@
 import type { DiagramOptions } from '../../diagram/diagram.ts';
 import { diagramOf, type Problem, twinLines } from './problem.ts';
 import { customaryTurn, parseStipulation } from './stipulation.ts';
+import { partLabel } from './twins.ts';
 import { ENGLISH, type SolutionWords } from './words.ts';
 
 export function creditLines({ author, source }: Problem): string[] {
@@ -15,6 +16,11 @@ export function stipulationLine(problem: Problem, words: SolutionWords): string 
   if (intended > 1) terms.push(`${intended} ${words.intended}`);
   if (turn !== customaryTurn(parseStipulation(stipulation))) terms.push(words[`${turn}Begins`]);
   return terms.join(', ');
+}
+
+/** The name of each part: `a) diagram`, then the twins. */
+export function partLines(problem: Problem, words: SolutionWords): string[] {
+  return [`${partLabel(0)} ${words.diagram}`, ...twinLines(problem)];
 }
 
 /** What is printed around a problem's diagram. */

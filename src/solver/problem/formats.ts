@@ -66,7 +66,8 @@ export function problemGame(given: Problem): Game {
 }
 
 /** A position's query with the problem's fields. It says nothing of the solution. */
-export function writeProblemQuery(problem: Problem): string {
+export function writeProblemQuery(given: Problem): string {
+  const problem = tidyProblem(given);
   const fields = new URLSearchParams(fieldsOf(problem));
   return `${writePositionQuery(problem.variant, problem.fen)}&${fields}`;
 }

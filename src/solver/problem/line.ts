@@ -36,6 +36,11 @@ export function playLine(
   return { position, moves };
 }
 
+/** How long the series is in a whole line: all of it but the mate, and nothing in set play. */
+export function seriesMovesOf(wholeLine: readonly string[]): number {
+  return wholeLine[0] === PASS ? 0 : wholeLine.length - 1;
+}
+
 export function positionAfter(
   part: Problem,
   line: readonly string[],

@@ -18,6 +18,7 @@ export const ENGLISH = {
   dual: 'dual',
   short: 'short',
   more: 'more',
+  withDuals: 'Some variations have duals.',
   incomplete: 'The search did not finish, so there may be more.',
   verdict: {
     sound: 'Sound.',

@@ -9,6 +9,7 @@ import { showGame } from '../../shared/studies/open-study.ts';
 import type { Study } from '../../shared/studies/study.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';
 import { LibraryDialog } from './LibraryDialog.tsx';
+import { drawingsOf } from './notes.ts';
 import styles from './StudyBar.module.css';
 import { useText } from './texts/index.ts';
 
@@ -39,7 +40,13 @@ export function StudyBar({ study }: { readonly study: Study }): ReactNode {
           {t('library.button')}
         </Button>
         <OpenButton kind="quiet" size="small" onOpen={showGame} />
-        <ShareButton kind="quiet" size="small" game={game} orientation={orientation} />
+        <ShareButton
+          kind="quiet"
+          size="small"
+          game={game}
+          orientation={orientation}
+          shapes={drawingsOf(game.rules, game.current)}
+        />
       </div>
       {dialog === 'details' && <DetailsDialog study={study} onClose={close} />}
       {dialog === 'library' && <LibraryDialog currentId={study.id} onClose={close} />}

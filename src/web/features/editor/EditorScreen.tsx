@@ -1,26 +1,31 @@
-import { RotateCcw, Trash2, Undo2 } from 'lucide-react';
+import { RotateCcw, Trash2, Undo2, X } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import type { Mark, Placement } from '../../../board/props.ts';
-import { isLinkQuery, parseLinkQuery } from '../../../game/link.ts';
+import { isLinkQuery } from '../../../game/link.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
 import { opposite, SIDES } from '../../../rules/piece.ts';
+import { describeError } from '../../kit/errors/describe-error.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { Notice } from '../../kit/ui/feedback.tsx';
 import { Segmented } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
-import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
 import { Board } from '../../shared/board/Board.tsx';
+import { RuleSetPicker } from '../../shared/rule-sets/RuleSetPicker.tsx';
 import { LinkError } from '../../shared/share/send/LinkError.tsx';
 import styles from './editor.module.css';
-import { applyTool, loadDraft, setPosition, undo, useEditor } from './editor-state.ts';
-import { changeVariant, movePiece, removePiece } from './edits.ts';
+import { linkedDraft } from './editor-link.ts';
+import { applyTool, loadDraft, setDraft, setPosition, undo, useEditor } from './editor-state.ts';
+import { changeVariant, movePiece, removePiece, standingOf } from './edits.ts';
+import { Foldout } from './Foldout.tsx';
 import { NextSteps } from './NextSteps.tsx';
 import { Palette, PIECE_DROP_TARGET } from './Palette.tsx';
-import { PositionField } from './PositionField.tsx';
+import { PositionFields } from './PositionField.tsx';
 import { CastlingRights, EnPassantChoice } from './Rights.tsx';
+import { TransformButtons } from './TransformButtons.tsx';
 import { useText } from './texts/index.ts';
 
 const PLACEMENT: Placement = {
@@ -36,22 +41,26 @@ function faultMarks(snapshot: Snapshot): Mark[] {
 
 /** The link leaves the address once it is read, so that a reload keeps the edits made since. */
 function openLink(query: string): void {
-  setPosition(parseLinkQuery(query).snapshot());
-  const params = new URLSearchParams(query);
-  useEditor.setState({
-    orientation: params.get('side') === 'black' ? 'black' : 'white',
-    mate: Number(params.get('mate')) || undefined,
-  });
+  setDraft(linkedDraft(query));
+  const orientation = new URLSearchParams(query).get('side') === 'black' ? 'black' : 'white';
+  useEditor.setState({ orientation, drawn: [] });
   navigate('/editor', { replace: true });
+}
+
+/** A new position is no longer the problem that was being edited. */
+function startOver(snapshot: Snapshot): void {
+  setDraft({ snapshot });
+  useEditor.setState({ drawn: [] });
 }
 
 export default function EditorScreen({ query }: ScreenProps): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const { snapshot, earlier, orientation, mate } = useEditor();
+  const { snapshot, terms, earlier, orientation, drawn } = useEditor();
   const [linkError, setLinkError] = useState<unknown>();
   const marks = useMemo(() => faultMarks(snapshot), [snapshot]);
-  const variant = snapshot.variant.id;
+  const standing = useMemo(() => standingOf(snapshot), [snapshot]);
+  const { variant } = snapshot;
 
   useLayoutEffect(() => {
     loadDraft();
@@ -66,9 +75,24 @@ export default function EditorScreen({ query }: ScreenProps): ReactNode {
   if (linkError) return <LinkError error={linkError} back="/editor" />;
   return (
     <BoardLayout
+      folded
       title={t('title')}
       top={<Palette />}
-      bottom={<NextSteps snapshot={snapshot} orientation={orientation} mate={mate} />}
+      notices={
+        <div className={styles.standing}>
+          <Notice tone={standing ? (standing === 'legal' ? 'success' : 'info') : 'warning'}>
+            {standing ? t(standing) : describeError(snapshot.error())}
+          </Notice>
+          <IconButton
+            kind="secondary"
+            icon={Undo2}
+            label={t('undo')}
+            disabled={earlier.length === 0}
+            onClick={undo}
+          />
+        </div>
+      }
+      dock={<NextSteps standing={standing} />}
       board={
         <div className={styles.board} {...PIECE_DROP_TARGET}>
           <Board
@@ -78,34 +102,39 @@ export default function EditorScreen({ query }: ScreenProps): ReactNode {
             placement={PLACEMENT}
             onCellClick={applyTool}
             marks={marks}
+            userShapes={drawn}
+            onUserShapesChange={(shapes) => useEditor.setState({ drawn: shapes })}
           />
         </div>
       }
     >
       <Card className={styles.setup}>
-        <VariantPicker
-          value={variant}
-          onChange={(id) => setPosition(changeVariant(snapshot, id))}
-        />
+        {terms && (
+          <div className={styles.terms}>
+            <p>
+              {[t('problem', { stipulation: terms.stipulation }), terms.author]
+                .filter(Boolean)
+                .join(' · ')}
+            </p>
+            <IconButton
+              size="small"
+              icon={X}
+              label={t('dropProblem')}
+              onClick={() => setDraft({ snapshot })}
+            />
+          </div>
+        )}
         <Row fill className={styles.resets}>
           <Button
             size="small"
             icon={RotateCcw}
-            onClick={() => setPosition(Snapshot.fromFen(variant))}
+            onClick={() => startOver(Snapshot.fromFen(variant))}
           >
             {t('start')}
           </Button>
-          <Button size="small" icon={Trash2} onClick={() => setPosition(Snapshot.empty(variant))}>
+          <Button size="small" icon={Trash2} onClick={() => startOver(Snapshot.empty(variant))}>
             {t('clear')}
           </Button>
-          <IconButton
-            kind="secondary"
-            size="small"
-            icon={Undo2}
-            label={t('undo')}
-            disabled={earlier.length === 0}
-            onClick={undo}
-          />
         </Row>
         <div className={styles.turn}>
           <Segmented
@@ -116,8 +145,15 @@ export default function EditorScreen({ query }: ScreenProps): ReactNode {
           />
           <EnPassantChoice snapshot={snapshot} />
         </div>
+        <RuleSetPicker
+          value={variant}
+          onChange={(chosen) => setPosition(changeVariant(snapshot, chosen))}
+        />
         <CastlingRights snapshot={snapshot} />
-        <PositionField snapshot={snapshot} />
+        <Foldout title={t('transform.title')}>
+          <TransformButtons draft={{ snapshot, terms }} />
+        </Foldout>
+        <PositionFields snapshot={snapshot} />
       </Card>
     </BoardLayout>
   );

@@ -1,69 +1,55 @@
 import { Microscope, Swords, Target } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { Game } from '../../../game/game.ts';
+import type { ReactNode } from 'react';
 import { writePositionQuery } from '../../../game/link.ts';
-import type { Snapshot } from '../../../game/snapshot.ts';
-import type { Side } from '../../../rules/piece.ts';
-import { describeError } from '../../kit/errors/describe-error.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { Button } from '../../kit/ui/Button.tsx';
-import { Notice } from '../../kit/ui/feedback.tsx';
-import { Stack } from '../../kit/ui/Page.tsx';
 import { ShareButton } from '../../shared/share/buttons/ShareButton.tsx';
+import { ProblemShareButton } from '../../shared/solver/ProblemShareButton.tsx';
+import { problemPath } from '../../shared/solver/problem-path.ts';
 import styles from './editor.module.css';
+import { useEditor } from './editor-state.ts';
+import type { Standing } from './edits.ts';
 import { useText } from './texts/index.ts';
 
-type Standing = 'legal' | 'checkmate' | 'stalemate' | 'drawn';
-
-function standingOf(snapshot: Snapshot): Standing {
-  const reason = new Game(snapshot.variant.id, { fen: snapshot.fen() }).outcome()?.reason;
-  if (reason === undefined) return 'legal';
-  return reason === 'checkmate' || reason === 'stalemate' ? reason : 'drawn';
-}
-
-interface NextStepsProps {
-  readonly snapshot: Snapshot;
-  readonly orientation: Side;
-  readonly mate: number | undefined;
-}
-
-/** Whether the position is legal, and what can be done with it. */
-export function NextSteps({ snapshot, orientation, mate }: NextStepsProps): ReactNode {
+/** What can be done with the position. A diagram needs no legal one. */
+export function NextSteps({ standing }: { readonly standing: Standing | undefined }): ReactNode {
   const t = useText();
-  const error = useMemo(() => snapshot.error(), [snapshot]);
-  const standing = useMemo(() => (error ? undefined : standingOf(snapshot)), [snapshot, error]);
-  const query = writePositionQuery(snapshot.variant.id, snapshot.fen());
-  const goesOn = standing === 'legal';
+  const { snapshot, terms, orientation, drawn } = useEditor();
+  const { variant } = snapshot;
+  const query = writePositionQuery(variant, snapshot.fen());
+  const problem = terms && standing ? { ...terms, variant, fen: snapshot.fen() } : undefined;
+  const shared = { kind: 'quiet', orientation, shapes: drawn } as const;
   return (
-    <Stack className={styles.next}>
-      <Notice tone={error ? 'warning' : goesOn ? 'success' : 'info'}>
-        {standing ? t(standing) : describeError(error)}
-      </Notice>
-      <div className={styles.steps}>
-        <Button
-          kind="primary"
-          icon={Swords}
-          disabled={!goesOn}
-          onClick={() => navigate(`/?${query}`)}
-        >
-          {t('play')}
-        </Button>
-        <Button
-          icon={Microscope}
-          disabled={!standing}
-          onClick={() => navigate(`/analysis?${query}&side=${orientation}`)}
-        >
-          {t('analyse')}
-        </Button>
-        <Button
-          icon={Target}
-          disabled={!standing}
-          onClick={() => navigate(`/solver?${query}${mate ? `&mate=${mate}` : ''}`)}
-        >
-          {t('solve')}
-        </Button>
-        <ShareButton snapshot={snapshot} orientation={orientation} disabled={!standing} />
-      </div>
-    </Stack>
+    <div className={styles.steps}>
+      <Button
+        kind="quiet"
+        icon={Swords}
+        disabled={standing !== 'legal'}
+        onClick={() => navigate(`/?${query}`)}
+      >
+        {t('play')}
+      </Button>
+      <Button
+        kind="quiet"
+        icon={Microscope}
+        disabled={!standing}
+        onClick={() => navigate(`/analysis?${query}&side=${orientation}`)}
+      >
+        {t('analyse')}
+      </Button>
+      <Button
+        kind="quiet"
+        icon={Target}
+        disabled={!standing}
+        onClick={() => navigate(problem ? problemPath(problem, 'solver') : `/solver?${query}`)}
+      >
+        {t('solve')}
+      </Button>
+      {problem ? (
+        <ProblemShareButton {...shared} problem={problem} />
+      ) : (
+        <ShareButton {...shared} snapshot={snapshot} screen={standing ? 'analysis' : 'editor'} />
+      )}
+    </div>
   );
 }

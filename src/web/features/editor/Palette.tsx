@@ -2,11 +2,10 @@ import { Eraser, Hand } from 'lucide-react';
 import type { DragEvent, HTMLAttributes, ReactNode } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import { type Piece, SIDES } from '../../../rules/piece.ts';
-import { describeError } from '../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import type { Variant } from '../../../rules/variant.ts';
 import { IconButton } from '../../kit/ui/Button.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
-import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
+import { pieceName } from '../../shared/rule-sets/piece-name.ts';
 import styles from './editor.module.css';
 import { setPosition, type Tool, useEditor } from './editor-state.ts';
 import { placePiece, samePiece } from './edits.ts';
@@ -39,8 +38,14 @@ export const PIECE_DROP_TARGET: HTMLAttributes<HTMLElement> = {
   },
 };
 
-function PieceButton({ piece, chosen }: { piece: Piece; chosen: boolean }): ReactNode {
-  const name = useCommonText()(`piece.${piece.side}.${piece.role}`);
+interface PieceButtonProps {
+  readonly variant: Variant;
+  readonly piece: Piece;
+  readonly chosen: boolean;
+}
+
+function PieceButton({ variant, piece, chosen }: PieceButtonProps): ReactNode {
+  const name = pieceName(variant, piece);
   return (
     <button
       type="button"
@@ -52,7 +57,7 @@ function PieceButton({ piece, chosen }: { piece: Piece; chosen: boolean }): Reac
       onDragStart={({ dataTransfer }) => dataTransfer.setData(PIECE_TYPE, JSON.stringify(piece))}
       onClick={() => choose(chosen ? 'move' : piece)}
     >
-      <img src={pieceDataUrl(piece)} alt="" draggable={false} />
+      <img src={pieceDataUrl(piece, variant)} alt="" draggable={false} />
     </button>
   );
 }
@@ -60,8 +65,6 @@ function PieceButton({ piece, chosen }: { piece: Piece; chosen: boolean }): Reac
 export function Palette(): ReactNode {
   const t = useText();
   const { tool, snapshot } = useEditor();
-  // On a phone, the notice below the board is out of sight.
-  const fault = useMediaQuery(STACKED_LAYOUT) ? snapshot.error() : undefined;
   const chosenPiece = typeof tool === 'string' ? undefined : tool;
   return (
     <Card className={styles.palette} aria-label={t('palette')}>
@@ -70,6 +73,7 @@ export function Palette(): ReactNode {
           {snapshot.variant.roles.map((role) => (
             <PieceButton
               key={role}
+              variant={snapshot.variant}
               piece={{ side, role }}
               chosen={samePiece(chosenPiece, { side, role })}
             />
@@ -83,9 +87,7 @@ export function Palette(): ReactNode {
           />
         </div>
       ))}
-      <p className={styles.help} data-fault={fault && true}>
-        {fault ? describeError(fault) : t(`help.${typeof tool === 'string' ? tool : 'piece'}`)}
-      </p>
+      <p className={styles.help}>{t(`help.${typeof tool === 'string' ? tool : 'piece'}`)}</p>
     </Card>
   );
 }

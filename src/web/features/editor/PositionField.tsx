@@ -1,7 +1,9 @@
 import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { writeMen } from '../../../game/men.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
+import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { IconButton } from '../../kit/ui/Button.tsx';
 import { copyText } from '../../kit/ui/clipboard.ts';
 import { TextArea } from '../../kit/ui/fields.tsx';
@@ -17,7 +19,13 @@ interface Typed {
   readonly error: unknown;
 }
 
-export function PositionField({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
+interface PositionFieldProps {
+  readonly snapshot: Snapshot;
+  readonly form: 'men' | 'fen';
+  readonly written: string;
+}
+
+function PositionField({ snapshot, form, written }: PositionFieldProps): ReactNode {
   const t = useText();
   const [lastTyped, setTyped] = useState<Typed>();
   const typed = lastTyped?.snapshot === snapshot ? lastTyped : undefined;
@@ -25,7 +33,7 @@ export function PositionField({ snapshot }: { readonly snapshot: Snapshot }): Re
   const read = (text: string): void => {
     let error: unknown;
     try {
-      if (text.trim()) setPosition(readPosition(text, snapshot.variant.id));
+      if (text.trim()) setPosition(readPosition(text, snapshot, form));
     } catch (caught) {
       error = caught;
     }
@@ -33,22 +41,34 @@ export function PositionField({ snapshot }: { readonly snapshot: Snapshot }): Re
   };
 
   return (
-    <div className={styles.fen}>
+    <div className={styles.written} data-form={form}>
       <TextArea
-        label={t('fen')}
-        rows={5}
+        label={t(`${form}.label`)}
+        rows={4}
         spellCheck={false}
         autoCapitalize="off"
-        value={typed?.text ?? snapshot.fen()}
+        value={typed?.text ?? written}
         error={typed?.error ? describeError(typed.error) : undefined}
         onChange={read}
       />
       <IconButton
         size="small"
         icon={Copy}
-        label={t('copyFen')}
-        onClick={() => copyText(snapshot.fen())}
+        label={t(`${form}.copy`)}
+        onClick={() => copyText(written)}
       />
     </div>
+  );
+}
+
+/** The position as a list of men and as a position string. Typing in either changes the board. */
+export function PositionFields({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
+  const common = useCommonText();
+  const men = writeMen(snapshot, { white: common('side.white'), black: common('side.black') });
+  return (
+    <>
+      <PositionField snapshot={snapshot} form="men" written={men} />
+      <PositionField snapshot={snapshot} form="fen" written={snapshot.fen()} />
+    </>
   );
 }

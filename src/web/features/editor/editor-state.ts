@@ -1,52 +1,81 @@
 import { create } from 'zustand';
+import type { Shape } from '../../../board/props.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
+import { resolveVariant } from '../../../notation/rule-file/define.ts';
 import type { Piece, Side } from '../../../rules/piece.ts';
 import { draftStore } from './draft-store.ts';
-import { placePiece, removePiece, samePiece } from './edits.ts';
+import { type Draft, placePiece, removePiece, samePiece } from './edits.ts';
 
 export type Tool = 'move' | 'erase' | Piece;
 
-interface EditorState {
-  readonly snapshot: Snapshot;
+interface EditorState extends Draft {
   /** For undo, oldest first. */
-  readonly earlier: readonly Snapshot[];
+  readonly earlier: readonly Draft[];
   readonly tool: Tool;
   readonly orientation: Side;
-  /** The length of a problem that came from the solver, to be handed back with it. */
-  readonly mate?: number;
+  /** The user's arrows, which go into a diagram. */
+  readonly drawn: readonly Shape[];
 }
 
 const UNDO_STEPS = 200;
 
-function storedDraft(): Snapshot {
-  const { variant, fen } = draftStore.get();
-  return Snapshot.fromFen(variant, fen);
+function storedDraft(): Draft {
+  const { variant, fen, terms } = draftStore.get();
+  return { snapshot: Snapshot.fromFen(resolveVariant(variant), fen), terms };
 }
 
 /** It outlives the screen, so that undo still works after a visit to the solver. */
 export const useEditor = create<EditorState>(() => ({
-  snapshot: storedDraft(),
+  ...storedDraft(),
   earlier: [],
   tool: 'move',
   orientation: 'white',
+  drawn: [],
 }));
 
-function show(snapshot: Snapshot, earlier: readonly Snapshot[]): void {
-  const { tool } = useEditor.getState();
-  const toolFits = typeof tool === 'string' || snapshot.variant.roles.includes(tool.role);
-  useEditor.setState({ snapshot, earlier, tool: toolFits ? tool : 'move' });
-  draftStore.set({ variant: snapshot.variant.id, fen: snapshot.fen() });
+function show({ snapshot, terms }: Draft, earlier: readonly Draft[]): void {
+  const { tool, drawn, snapshot: before } = useEditor.getState();
+  const { variant } = snapshot;
+  const toolFits = typeof tool === 'string' || variant.roles.includes(tool.role);
+  useEditor.setState({
+    snapshot,
+    terms,
+    earlier,
+    tool: toolFits ? tool : 'move',
+    drawn: variant.key === before.variant.key ? drawn : [],
+  });
+  draftStore.set({ variant: variant.ref, fen: snapshot.fen(), terms });
 }
 
+function identity({ snapshot, terms }: Draft): string {
+  const { stipulation, twins, intended, author, source } = terms ?? {};
+  return JSON.stringify([
+    snapshot.variant.key,
+    snapshot.fen(),
+    stipulation,
+    twins,
+    intended,
+    author,
+    source,
+  ]);
+}
+
+export function setDraft(next: Draft): void {
+  const { snapshot, terms, earlier } = useEditor.getState();
+  if (identity(next) === identity({ snapshot, terms })) return;
+  show(next, [...earlier, { snapshot, terms }].slice(-UNDO_STEPS));
+}
+
+/** A problem's terms stay, except that twins cannot follow it to another rule set. */
 export function setPosition(next: Snapshot): void {
-  const { snapshot, earlier } = useEditor.getState();
-  if (next.variant === snapshot.variant && next.fen() === snapshot.fen()) return;
-  show(next, [...earlier, snapshot].slice(-UNDO_STEPS));
+  const { snapshot, terms } = useEditor.getState();
+  const keepsTwins = next.variant.key === snapshot.variant.key;
+  setDraft({ snapshot: next, terms: terms && (keepsTwins ? terms : { ...terms, twins: [] }) });
 }
 
 /** Takes in a draft that another tab or an import has stored since. */
 export function loadDraft(): void {
-  setPosition(storedDraft());
+  setDraft(storedDraft());
 }
 
 export function undo(): void {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Snapshot } from '../../../game/snapshot.ts';
+import { MENAGERIE } from '../../../notation/testing/rule-sets.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import {
   changeVariant,
@@ -44,11 +45,11 @@ describe('editing a position', () => {
 
   it('carries an arranged position to the other Raumschach, but not the start', () => {
     const arranged = removePiece(raumschach, 'Aa2');
-    expect(changeVariant(arranged, 'raumschach-classic').fen()).toBe(arranged.fen());
-    expect(changeVariant(raumschach, 'raumschach-classic').fen()).toBe(
+    expect(changeVariant(arranged, VARIANTS['raumschach-classic']).fen()).toBe(arranged.fen());
+    expect(changeVariant(raumschach, VARIANTS['raumschach-classic']).fen()).toBe(
       VARIANTS['raumschach-classic'].start,
     );
-    expect(changeVariant(arranged, 'hdc').fen()).toBe(VARIANTS.hdc.start);
+    expect(changeVariant(arranged, VARIANTS.hdc).fen()).toBe(VARIANTS.hdc.start);
   });
 
   it('reads a position string as people paste it', () => {
@@ -60,8 +61,16 @@ describe('editing a position', () => {
       start.replaceAll('|', '|\n'),
       placement,
     ])
-      expect(readPosition(text, 'raumschach').fen()).toBe(start);
-    expect(readPosition(VARIANTS.hdc.start, 'raumschach').variant.id).toBe('hdc');
-    expect(() => readPosition('8/8 w', 'raumschach')).toThrow('levels');
+      expect(readPosition(text, raumschach, 'fen').fen()).toBe(start);
+    expect(readPosition(VARIANTS.hdc.start, raumschach, 'fen').variant.id).toBe('hdc');
+    expect(() => readPosition('8/8 w', raumschach, 'fen')).toThrow('levels');
+  });
+
+  it('reads a list of men, in the rule set and with the turn that the board has', () => {
+    const board = Snapshot.empty(MENAGERIE).with({ turn: 'black' });
+    const read = readPosition('Weiß: KAa1, GBb2; Schwarz: KCc3', board, 'men');
+    expect([read.variant, read.turn, read.pieces.size]).toEqual([MENAGERIE, 'black', 3]);
+    expect(readPosition(read.fen(), board, 'men').fen()).toBe(read.fen());
+    expect(() => readPosition('KAa1', board, 'men')).toThrow('"White" or "Black"');
   });
 });

@@ -1,17 +1,26 @@
+import { Game } from '../../../game/game.ts';
+import { castlingAtHome, looksLikeMen, readMen } from '../../../game/men.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
 import { parseCell, writeCell } from '../../../notation/cells.ts';
 import { encodeSide, opposite, type Piece, SIDES, type Side } from '../../../rules/piece.ts';
 import { DOUBLE_STEPS, tablesOf } from '../../../rules/tables.ts';
-import type { Variant, VariantId } from '../../../rules/variant.ts';
-import { VARIANTS } from '../../../variants/built-in.ts';
+import type { Variant } from '../../../rules/variant.ts';
+import type { Terms } from '../../../solver/problem/formats.ts';
 import { tidyPositionText, variantsFitting } from '../../shared/share/position-text.ts';
+
+export interface Draft {
+  readonly snapshot: Snapshot;
+  /** Of a problem that came from the solver, to be handed back with it. */
+  readonly terms?: Terms;
+}
+
+export type Standing = 'legal' | 'checkmate' | 'stalemate' | 'drawn';
 
 export interface CastlingOption {
   /** The letter in a position string. */
   readonly right: string;
   readonly written: string;
   readonly side: Side;
-  readonly king: string;
   readonly rook: string;
 }
 
@@ -20,11 +29,10 @@ export function samePiece(a: Piece | undefined, b: Piece): boolean {
 }
 
 export function castlingOptions(variant: Variant): CastlingOption[] {
-  return tablesOf(variant).castlings.map(({ right, written, side, king, rook }) => ({
+  return tablesOf(variant).castlings.map(({ right, written, side, rook }) => ({
     right,
     written,
     side: SIDES[side],
-    king: writeCell(variant, king),
     rook: writeCell(variant, rook),
   }));
 }
@@ -49,15 +57,8 @@ export function enPassantOptions(snapshot: Snapshot): string[] {
 
 /** A right lapses with the pieces that it needs, and otherwise stays. */
 function withPieces(snapshot: Snapshot, pieces: ReadonlyMap<string, Piece>): Snapshot {
-  const castling = castlingOptions(snapshot.variant)
-    .filter(
-      ({ right, side, king, rook }) =>
-        snapshot.castling.includes(right) &&
-        samePiece(pieces.get(king), { side, role: 'king' }) &&
-        samePiece(pieces.get(rook), { side, role: 'rook' }),
-    )
-    .map(({ right }) => right);
-  const next = snapshot.with({ pieces, castling: castling.join('') || '-' });
+  const placed = snapshot.with({ pieces });
+  const next = placed.with({ castling: castlingAtHome(placed, snapshot.castling) });
   const { enPassant } = snapshot;
   return enPassant !== '-' && enPassantOptions(next).includes(enPassant)
     ? next.with({ enPassant })
@@ -91,17 +92,48 @@ export function toggleCastling(snapshot: Snapshot, right: string): Snapshot {
   return snapshot.with({ castling: castling || '-', enPassant: snapshot.enPassant });
 }
 
-/** A position that somebody has arranged carries over to a rule set with the same board. */
-export function changeVariant(snapshot: Snapshot, variant: VariantId): Snapshot {
-  const fen = snapshot.fen();
-  const carriesOver =
-    fen !== snapshot.variant.start && VARIANTS[variant].size === snapshot.variant.size;
-  return Snapshot.fromFen(variant, carriesOver ? fen : undefined);
+/** The position in another rule set, if that has the same box and all of its pieces. */
+function carriedOver(snapshot: Snapshot, variant: Variant): Snapshot | undefined {
+  const from = snapshot.variant;
+  const fits =
+    (['files', 'ranks', 'levels', 'notation'] as const).every(
+      (field) => from[field] === variant[field],
+    ) &&
+    [...snapshot.pieces.values()].every(
+      ({ role }) =>
+        variant.roles.includes(role) && variant.pieces[role].letter === from.pieces[role].letter,
+    );
+  if (!fits) return undefined;
+  const moved = Snapshot.empty(variant).with({ pieces: snapshot.pieces, turn: snapshot.turn });
+  return moved.with({ castling: castlingAtHome(moved, snapshot.castling) });
 }
 
-/** A typed position string, legal or not. One for another board brings its rule set along. */
-export function readPosition(text: string, preferred: VariantId): Snapshot {
+/** A position that somebody has arranged carries over to a rule set that it fits. */
+export function changeVariant(snapshot: Snapshot, variant: Variant): Snapshot {
+  const isArranged = snapshot.fen() !== snapshot.variant.start;
+  return (isArranged && carriedOver(snapshot, variant)) || Snapshot.fromFen(variant);
+}
+
+/**
+ * A typed position, legal or not, in either form whichever was asked for. A position string for
+ * another board brings its rule set along.
+ */
+export function readPosition(
+  text: string,
+  { variant, turn }: Snapshot,
+  form: 'men' | 'fen',
+): Snapshot {
+  if (looksLikeMen(text) || (form === 'men' && !text.includes('/')))
+    return readMen(variant, text, turn);
   const fen = tidyPositionText(text);
-  const fitting = variantsFitting(fen);
-  return Snapshot.fromFen(fitting.includes(preferred) ? preferred : (fitting[0] ?? preferred), fen);
+  const isForThisBoard = fen.split(' ')[0].split('|').length === variant.levels;
+  return Snapshot.fromFen(isForThisBoard ? variant : (variantsFitting(fen)[0] ?? variant), fen);
+}
+
+/** Undefined for a position that is not legal. */
+export function standingOf(snapshot: Snapshot): Standing | undefined {
+  if (snapshot.error()) return undefined;
+  const reason = new Game(snapshot.variant, { fen: snapshot.fen() }).outcome()?.reason;
+  if (reason === undefined) return 'legal';
+  return reason === 'checkmate' || reason === 'stalemate' ? reason : 'drawn';
 }

@@ -1,34 +1,33 @@
 import type { ReactNode } from 'react';
-import { type GameNode, pathTo } from '../../../game/tree.ts';
 import { displayMove } from '../../../notation/cells.ts';
+import type { Problem } from '../../../solver/problem/problem.ts';
+import { writeLine } from '../../../solver/problem/sheet.ts';
+import type { Place } from './place.ts';
 import styles from './solver.module.css';
 import { useText } from './texts/index.ts';
 
 interface CurrentLineProps {
-  readonly node: GameNode;
-  readonly onGoTo: (node: GameNode) => void;
+  readonly part: Problem;
+  readonly place: Place;
+  readonly onGoTo: (place: Place) => void;
 }
 
-/** As in problems, the mating side's moves are numbered from 1, whichever side that is. */
-export function numbered(ply: number): string {
-  return `${Math.ceil(ply / 2)}${ply % 2 === 1 ? '.' : '…'}`;
-}
-
-/** The way from the problem's position to the one on the board. */
-export function CurrentLine({ node, onGoTo }: CurrentLineProps): ReactNode {
+/** The line through the position on the board. */
+export function CurrentLine({ part, place, onGoTo }: CurrentLineProps): ReactNode {
   const t = useText();
-  const path = pathTo(node);
+  const { line } = place;
+  const moves = writeLine(part, line).map(({ text, ply }) => ({ text: displayMove(text), ply }));
   return (
     <nav aria-label={t('line')} className={styles.line}>
-      {[path[0]?.parent ?? node, ...path].map((stop) => (
+      {[{ text: t('diagram'), ply: 0 }, ...moves].map(({ text, ply }) => (
         <button
-          key={stop.ply}
+          key={ply}
           type="button"
           className={styles.stop}
-          aria-current={stop === node || undefined}
-          onClick={() => onGoTo(stop)}
+          aria-current={ply === place.ply || undefined}
+          onClick={() => onGoTo({ line, ply })}
         >
-          {stop.move ? `${numbered(stop.ply)} ${displayMove(stop.move.san)}` : t('diagram')}
+          {text}
         </button>
       ))}
     </nav>

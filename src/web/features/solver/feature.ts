@@ -1,6 +1,9 @@
 import type { Feature } from '../../kit/navigation/feature.ts';
 
 export default {
-  routes: { '/solver': () => import('./SolverScreen.tsx') },
+  routes: {
+    '/solver': () => import('./workbench/SolverScreen.tsx'),
+    '/problem': () => import('./challenge/ChallengeScreen.tsx'),
+  },
   section: 'solver',
 } satisfies Feature;

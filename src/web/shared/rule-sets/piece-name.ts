@@ -1,4 +1,4 @@
-import type { Role } from '../../../rules/piece.ts';
+import type { Piece, Role } from '../../../rules/piece.ts';
 import { ownName, type Variant } from '../../../rules/variant.ts';
 import { commonText } from '../../kit/i18n/texts/index.ts';
 
@@ -6,4 +6,10 @@ import { commonText } from '../../kit/i18n/texts/index.ts';
 export function roleName(variant: Variant, role: Role): string {
   const own = ownName(variant, role);
   return own ? own.charAt(0).toUpperCase() + own.slice(1) : commonText(`role.${role}`);
+}
+
+/** Such as "white rook". A rule file's own name has no gender, so its colour goes in brackets. */
+export function pieceName(variant: Variant, { side, role }: Piece): string {
+  const own = ownName(variant, role);
+  return own ? `${own} (${commonText(`side.${side}`)})` : commonText(`piece.${side}.${role}`);
 }

@@ -1,5 +1,8 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import type { Mate, MateProblem, SolverProgress, Variations } from '../../../solver/types.ts';
+import type { Judgement } from '../../../solver/judge.ts';
+import type { Problem } from '../../../solver/problem/problem.ts';
+import type { ProblemProgress, ProblemSolution } from '../../../solver/problem/solution.ts';
+import type { MateProblem, Variations } from '../../../solver/types.ts';
 import type { SolverService } from './solver.worker.ts';
 
 interface Connection {
@@ -22,13 +25,30 @@ function connect(): Connection {
 export class SolverClient {
   #connection: Connection | undefined;
 
-  solve(problem: MateProblem, onProgress: (progress: SolverProgress) => void): Promise<Mate> {
+  solve(
+    problem: Problem,
+    onProgress: (progress: ProblemProgress) => void,
+  ): Promise<ProblemSolution[]> {
     return this.#ask((service) => service.solve(problem, proxy(onProgress)));
   }
 
-  /** A branch of the problem last solved. */
-  expand(line: readonly string[]): Promise<Variations> {
-    return this.#ask((service) => service.expand(line));
+  /** Has `solve` answer now, with what is known so far. */
+  stop(): void {
+    void this.#connection?.service.stop();
+  }
+
+  /** A branch of forced play. */
+  expand(part: Problem, line: readonly string[]): Promise<Variations> {
+    return this.#ask((service) => service.expand(part, line));
+  }
+
+  judge(part: Problem, line: readonly string[]): Promise<Judgement> {
+    return this.#ask((service) => service.judge(part, line));
+  }
+
+  /** One solution from its first move to its last, if there is any. */
+  reveal(part: Problem): Promise<string[] | undefined> {
+    return this.#ask((service) => service.reveal(part));
   }
 
   refute(problem: MateProblem, line: readonly string[]): Promise<string | undefined> {

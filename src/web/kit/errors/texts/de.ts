@@ -16,6 +16,21 @@ export default {
     'link-version': 'Dieser Link braucht eine neuere Version von Triagonal.',
     'link-damaged': 'Der Link ist beschädigt: Sein Teil „{{input}}“ fehlt oder ist falsch.',
   },
+  'invalid-men': {
+    'no-side': 'Eine Liste der Steine beginnt mit „Weiß“ oder „Schwarz“.',
+    man: '„{{input}}“ ist keine Figur mit einem Feld dieses Bretts.',
+    'cell-twice': 'Auf {{input}} stehen zwei Steine.',
+    'too-long': 'Die Liste der Steine ist zu lang.',
+  },
+  'invalid-problem': {
+    stipulation: '„{{input}}“ ist keine bekannte Forderung mit 1 bis {{limit}} Zügen.',
+    twin: '„{{input}}“ lässt sich nicht als Zwilling lesen.',
+    'twin-cell-empty': 'Auf {{cells}} steht kein Stein.',
+    'twin-cell-taken': 'Auf {{cells}} steht schon ein Stein.',
+    'twin-count': 'Eine Aufgabe hat höchstens {{limit}} Zwillinge.',
+    intended: 'Beabsichtigt sein können 1 bis {{limit}} Lösungen.',
+    'problem-version': 'Diese Aufgabe braucht eine neuere Version von Triagonal.',
+  },
   'invalid-pgn': {
     'not-text': 'Das ist keine Textdatei.',
     'bad-tag': 'Die Kopfzeile „{{input}}“ lässt sich nicht lesen.',

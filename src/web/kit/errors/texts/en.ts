@@ -13,6 +13,21 @@ export default {
     'link-version': 'This link needs a newer version of Triagonal.',
     'link-damaged': 'The link is damaged: its “{{input}}” part is missing or wrong.',
   },
+  'invalid-men': {
+    'no-side': 'A list of men begins with “White” or “Black”.',
+    man: '“{{input}}” is not a piece and a cell of this board.',
+    'cell-twice': 'Two men stand on {{input}}.',
+    'too-long': 'The list of men is too long.',
+  },
+  'invalid-problem': {
+    stipulation: '“{{input}}” is not a known stipulation of 1 to {{limit}} moves.',
+    twin: '“{{input}}” cannot be read as a twin.',
+    'twin-cell-empty': 'No man stands on {{cells}}.',
+    'twin-cell-taken': 'A man already stands on {{cells}}.',
+    'twin-count': 'A problem has at most {{limit}} twins.',
+    intended: 'The intended solutions number from 1 to {{limit}}.',
+    'problem-version': 'This problem needs a newer version of Triagonal.',
+  },
   'invalid-pgn': {
     'not-text': 'This is not a text file.',
     'bad-tag': 'The tag “{{input}}” cannot be read.',

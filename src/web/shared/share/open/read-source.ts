@@ -8,6 +8,7 @@ import { TriagonalError } from '../../../../notation/error.ts';
 import type { Notice } from '../../../../notation/notice.ts';
 import type { GameResult } from '../../../../notation/result.ts';
 import type { VariantId } from '../../../../rules/variant.ts';
+import { parseProblemQuery, problemGame } from '../../../../solver/problem/formats.ts';
 import { gameTitle, knownTag } from '../game-names.ts';
 import { looksLikePosition, tidyPositionText } from '../position-text.ts';
 
@@ -64,7 +65,10 @@ function summarise(game: Game): Omit<GoodEntry, 'number' | 'notices' | 'open'> {
 function readLink(query: string, variant: VariantId | undefined): Entry {
   const fields = new URLSearchParams(query);
   if (variant) fields.set('variant', variant);
-  const open = (): Game => parseAnyLinkQuery(fields);
+  const open = (): Game => {
+    const problem = parseProblemQuery(fields);
+    return problem ? problemGame(problem) : parseAnyLinkQuery(fields);
+  };
   try {
     return { ...summarise(open()), number: 1, notices: [], open };
   } catch (error) {

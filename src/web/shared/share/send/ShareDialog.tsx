@@ -1,6 +1,6 @@
 import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { diagramSvg } from '../../../../diagram/diagram.ts';
+import type { DiagramShape } from '../../../../diagram/diagram.ts';
 import type { Game } from '../../../../game/game.ts';
 import { writePositionQuery } from '../../../../game/link.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
@@ -13,12 +13,11 @@ import { copyText } from '../../../kit/ui/clipboard.ts';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
 import { download } from '../../../kit/ui/download.ts';
 import { Row } from '../../../kit/ui/Page.tsx';
-import { toast } from '../../../kit/ui/toast.tsx';
 import { fileStem } from '../game-names.ts';
 import { CopyField } from './CopyField.tsx';
+import { DiagramExport } from './DiagramExport.tsx';
 import styles from './share.module.css';
-import { svgDataUrl, svgToPng } from './svg-image.ts';
-import { text, useText } from './texts/index.ts';
+import { useText } from './texts/index.ts';
 
 /** A game, with its current position unless `snapshot` gives another; or a position alone. */
 export type ShareProps = (
@@ -27,21 +26,13 @@ export type ShareProps = (
 ) & {
   readonly orientation?: Side;
   /** Where the link to the position leads. Default: the analysis board. */
-  readonly screen?: 'analysis' | 'editor' | 'solver';
-  /** The length of a problem, which the link to the solver carries. */
-  readonly mate?: number;
+  readonly screen?: 'analysis' | 'editor';
+  /** What the user has drawn on the board. */
+  readonly shapes?: readonly DiagramShape[];
 };
 
 function link(screen: string, query: string, orientation: Side | undefined): string {
   return absoluteUrl(`/${screen}?${query}${orientation === 'black' ? '&side=black' : ''}`);
-}
-
-async function savePng(name: string, svg: string): Promise<void> {
-  try {
-    download(name, await svgToPng(svg));
-  } catch {
-    toast(text('pngFailed'), 'danger');
-  }
 }
 
 function GameSection({ game, orientation }: { game: Game; orientation?: Side }): ReactNode {
@@ -70,27 +61,18 @@ function GameSection({ game, orientation }: { game: Game; orientation?: Side }):
 
 function PositionSection(props: ShareProps): ReactNode {
   const t = useText();
-  const { game, orientation, screen = 'analysis', mate } = props;
+  const { game, orientation, screen = 'analysis', shapes } = props;
   const snapshot = props.game ? (props.snapshot ?? props.game.snapshot()) : props.snapshot;
   const fen = snapshot.fen();
   const lastMove = game?.fen() === fen ? game.current.move : undefined;
-  const svg = diagramSvg(snapshot, { orientation, lastMove });
   const stem = game ? `${fileStem(game)}-${snapshot.moveNumber}` : snapshot.variant.id;
-  const query = writePositionQuery(snapshot.variant, fen) + (mate ? `&mate=${mate}` : '');
+  const query = writePositionQuery(snapshot.variant, fen);
   return (
     <section className={styles.section}>
       <h3>{t('position')}</h3>
       <CopyField label={t('positionLink')} value={link(screen, query, orientation)} />
       <CopyField label={t('positionString')} value={fen} />
-      <img className={styles.diagram} src={svgDataUrl(svg)} alt={t('diagram')} />
-      <Row>
-        <Button icon={Download} onClick={() => download(`${stem}.svg`, svg, 'image/svg+xml')}>
-          {t('saveSvg')}
-        </Button>
-        <Button icon={Download} onClick={() => savePng(`${stem}.png`, svg)}>
-          {t('savePng')}
-        </Button>
-      </Row>
+      <DiagramExport snapshot={snapshot} stem={stem} options={{ orientation, lastMove, shapes }} />
     </section>
   );
 }

@@ -1,23 +1,22 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Move } from '../../../game/move.ts';
-import type { Snapshot } from '../../../game/snapshot.ts';
-import { displayMove } from '../../../notation/cells.ts';
-import { groupDefences } from '../../../solver/defence-groups.ts';
-import type { Mate, Variations } from '../../../solver/types.ts';
-import { describeError } from '../../kit/errors/describe-error.ts';
-import { Notice, Spinner } from '../../kit/ui/feedback.tsx';
-import { numbered } from './CurrentLine.tsx';
-import styles from './solver.module.css';
+import { type ReactNode, useRef, useState } from 'react';
+import type { Move } from '../../../../game/move.ts';
+import type { Snapshot } from '../../../../game/snapshot.ts';
+import { displayMove } from '../../../../notation/cells.ts';
+import { groupDefences } from '../../../../solver/defence-groups.ts';
+import type { Stipulation } from '../../../../solver/problem/stipulation.ts';
+import type { Mate, Variations } from '../../../../solver/types.ts';
+import { describeError } from '../../../kit/errors/describe-error.ts';
+import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
+import styles from '../solver.module.css';
+import { useText } from '../texts/index.ts';
 import { movesOf, threatsOf } from './step-moves.ts';
-import { useText } from './texts/index.ts';
 import type { Step } from './use-step.ts';
 
 interface Context {
   readonly position: Snapshot;
   /** How many moves of either side have been played. */
   readonly ply: number;
-  /** The move by which the line must end in mate. */
-  readonly length: number;
+  readonly stipulation: Stipulation;
   readonly onPlay: (move: Move) => void;
   readonly onPoint: (move: Move | undefined) => void;
 }
@@ -72,7 +71,8 @@ function MoveGroup({ title, tone, moves, position, onPlay, onPoint }: MoveGroupP
 
 function Attacks({ mateIn, keys, ...context }: Mate & Context): ReactNode {
   const t = useText();
-  const { ply, length } = context;
+  const { ply, stipulation } = context;
+  const goal = t(`goal.${stipulation.goal}`);
   const count = keys.length;
   return (
     <>
@@ -81,10 +81,10 @@ function Attacks({ mateIn, keys, ...context }: Mate & Context): ReactNode {
           {...context}
           tone="key"
           moves={keys}
-          title={ply === 0 ? t('keys', { count }) : t('continuations', { count, mateIn })}
+          title={ply === 0 ? t('keys', { count }) : t('continuations', { count, goal, mateIn })}
         />
       )}
-      {mateIn === null && ply > 0 && <p>{t('noMateLeft', { length })}</p>}
+      {mateIn === null && ply > 0 && <p>{t('outOfReach', { goal, length: stipulation.moves })}</p>}
       {ply === 0 && <p className={styles.tip}>{t('tip')}</p>}
     </>
   );
@@ -92,23 +92,25 @@ function Attacks({ mateIn, keys, ...context }: Mate & Context): ReactNode {
 
 function Defences({ defences, threat, ...context }: Variations & Context): ReactNode {
   const t = useText();
-  const { position, ply, length } = context;
-  const next = numbered(ply + 2);
+  const { position, ply, stipulation } = context;
+  const goal = t(`goal.${stipulation.goal}`);
+  const next = `${(ply + 3) / 2}.`;
   const isForced = defences[0].mateIn !== null;
   let idea = isForced ? t('zugzwang') : '';
   if (position.checkers().length > 0) idea = t('check');
-  if (threat.mateIn !== null)
+  if (threat.keys.length > 0)
     idea = t('threat', { moves: `${next} ${named(threatsOf(position, threat.keys))}` });
   return (
     <>
       <p>
-        {idea} {!isForced && t('fails', { length })}
+        {idea} {!isForced && t('outOfReach', { goal, length: stipulation.moves })}
       </p>
       {groupDefences(position, defences).map((group) => {
         const [{ move, mateIn, keys }] = group;
         const answers = `${next} ${named(movesOf(position.after(move), keys))}`;
         const mateOn = (ply + 1) / 2 + (mateIn ?? 0);
-        const answered = t(mateIn === 1 ? 'allows' : 'allowsLater', { answers, mateOn });
+        const met = t(mateIn === 1 ? 'allows' : 'allowsLater', { answers, mateOn });
+        const answered = mateIn === 0 ? t('givesMate') : met;
         return (
           <MoveGroup
             {...context}
@@ -142,9 +144,6 @@ export function StepList({ onPlay, ...props }: Context & { readonly step: Step }
   const t = useText();
   const list = useRef<HTMLElement>(null);
   const fen = props.position.fen();
-  useEffect(() => {
-    if (fen) list.current?.scrollTo({ top: 0 });
-  }, [fen]);
   // The chosen button is about to go, and would take the keyboard's place with it.
   const play = (move: Move): void => {
     list.current?.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
-import type { Brush, Shape } from '../../../board/props.ts';
-import type { Move } from '../../../game/move.ts';
-import type { Snapshot } from '../../../game/snapshot.ts';
-import { opposite } from '../../../rules/piece.ts';
+import type { Brush, Shape } from '../../../../board/props.ts';
+import type { Move } from '../../../../game/move.ts';
+import type { Snapshot } from '../../../../game/snapshot.ts';
+import { opposite } from '../../../../rules/piece.ts';
 import type { Step } from './use-step.ts';
 
 /** More arrows than this hide the position. */

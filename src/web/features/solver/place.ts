@@ -1,0 +1,29 @@
+import type { Move } from '../../../game/move.ts';
+import { Snapshot } from '../../../game/snapshot.ts';
+import { playLine } from '../../../solver/problem/line.ts';
+import type { Problem } from '../../../solver/problem/problem.ts';
+
+/** A line of play, of which the first `ply` moves are on the board. */
+export interface Place {
+  readonly line: readonly string[];
+  readonly ply: number;
+}
+
+export const DIAGRAM: Place = { line: [], ply: 0 };
+
+export function endOf(line: readonly string[]): Place {
+  return { line, ply: line.length };
+}
+
+export function playedMoves({ line, ply }: Place): string[] {
+  return line.slice(0, ply);
+}
+
+export function boardAt(
+  part: Problem,
+  place: Place,
+  seriesMoves?: number,
+): { readonly snapshot: Snapshot; readonly lastMove: Move | undefined } {
+  const { position, moves } = playLine(part, playedMoves(place), seriesMoves);
+  return { snapshot: new Snapshot(position.toSetup()), lastMove: moves.at(-1) };
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import { SIDES } from '../../../../rules/piece.ts';
+import {
+  diagramOf,
+  MAX_CREDIT_LENGTH,
+  MAX_INTENDED,
+  type Problem,
+} from '../../../../solver/problem/problem.ts';
+import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { Button } from '../../../kit/ui/Button.tsx';
+import { Dialog } from '../../../kit/ui/Dialog.tsx';
+import { Segmented, Select, TextField } from '../../../kit/ui/fields.tsx';
+import styles from '../solver.module.css';
+import { useText } from '../texts/index.ts';
+import { withBeginner } from './restate.ts';
+import { Twins } from './Twins.tsx';
+
+interface DetailsDialogProps {
+  readonly problem: Problem;
+  readonly onChange: (problem: Problem) => void;
+  readonly onClose: () => void;
+}
+
+const COUNTS = Array.from({ length: MAX_INTENDED }, (_, index) => ({
+  value: index + 1,
+  label: index + 1,
+}));
+
+/** However it is closed, what was entered is kept. */
+export function DetailsDialog({ problem, onChange, onClose }: DetailsDialogProps): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const [draft, setDraft] = useState(problem);
+  const close = (): void => {
+    onChange(draft);
+    onClose();
+  };
+  return (
+    <Dialog
+      wide
+      open
+      title={t('details.title')}
+      onClose={close}
+      actions={
+        <Button kind="primary" onClick={close}>
+          {t('details.done')}
+        </Button>
+      }
+    >
+      <div className={styles.fields}>
+        {(['author', 'source'] as const).map((field) => (
+          <TextField
+            key={field}
+            label={t(`details.${field}`)}
+            maxLength={MAX_CREDIT_LENGTH}
+            value={draft[field] ?? ''}
+            onChange={(text) => setDraft({ ...draft, [field]: text })}
+          />
+        ))}
+        <Segmented
+          label={t('details.begins')}
+          value={diagramOf(draft).turn}
+          options={SIDES.map((value) => ({
+            value,
+            label: common(`side.${value}`),
+            disabled: !withBeginner(draft, value),
+          }))}
+          onChange={(turn) => setDraft(withBeginner(draft, turn) ?? draft)}
+        />
+        <Select
+          label={t('details.intended')}
+          value={draft.intended ?? 1}
+          options={COUNTS}
+          onChange={(intended) => setDraft({ ...draft, intended })}
+        />
+      </div>
+      <Twins problem={draft} onChange={(twins) => setDraft({ ...draft, twins })} />
+    </Dialog>
+  );
+}

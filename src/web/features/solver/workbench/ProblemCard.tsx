@@ -1,0 +1,132 @@
+import { Bookmark, BookmarkCheck, Library, ListPlus, Pencil } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Shape } from '../../../../board/props.ts';
+import type { Game } from '../../../../game/game.ts';
+import type { Side } from '../../../../rules/piece.ts';
+import { MAX_MATE_MOVES } from '../../../../solver/limits.ts';
+import { writeProblemQuery } from '../../../../solver/problem/formats.ts';
+import type { Problem } from '../../../../solver/problem/problem.ts';
+import {
+  parseStipulation,
+  STIPULATION_KINDS,
+  writeStipulation,
+} from '../../../../solver/problem/stipulation.ts';
+import { describeError } from '../../../kit/errors/describe-error.ts';
+import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { navigate } from '../../../kit/navigation/router.ts';
+import { useRecords } from '../../../kit/storage/records.ts';
+import { Button, IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
+import { Select } from '../../../kit/ui/fields.tsx';
+import { Card, Row } from '../../../kit/ui/Page.tsx';
+import { toast } from '../../../kit/ui/toast.tsx';
+import { OpenButton } from '../../../shared/share/buttons/OpenButton.tsx';
+import { ProblemShareButton } from '../../../shared/solver/ProblemShareButton.tsx';
+import { problemPath } from '../../../shared/solver/problem-path.ts';
+import { useProblemText } from '../../../shared/solver/texts/index.ts';
+import { Credits } from '../Credits.tsx';
+import { savedProblemsStore, saveProblem } from '../problem-store.ts';
+import { problemIn } from '../read-problem.ts';
+import styles from '../solver.module.css';
+import { useText } from '../texts/index.ts';
+import { DetailsDialog } from './DetailsDialog.tsx';
+import { withStipulation } from './restate.ts';
+import { SavedDialog } from './SavedDialog.tsx';
+
+interface ProblemCardProps {
+  readonly problem: Problem;
+  readonly orientation: Side;
+  readonly shapes: readonly Shape[];
+}
+
+const LENGTHS = Array.from({ length: MAX_MATE_MOVES }, (_, index) => ({
+  value: index + 1,
+  label: index + 1,
+}));
+
+/** A change to the problem does not deserve an entry in the browser's history; another problem does. */
+function amend(problem: Problem): void {
+  navigate(problemPath(problem, 'solver'), { replace: true });
+}
+
+function open(game: Game): void {
+  try {
+    navigate(problemPath(problemIn(game), 'solver'));
+  } catch (error) {
+    toast(describeError(error), 'danger');
+  }
+}
+
+export function ProblemCard({ problem, orientation, shapes }: ProblemCardProps): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const problemText = useProblemText();
+  const [dialog, setDialog] = useState<'details' | 'saved'>();
+  const { kind, moves } = parseStipulation(problem.stipulation);
+  const query = writeProblemQuery(problem);
+  const isSaved = useRecords(savedProblemsStore).some((saved) => saved.query === query);
+  const close = (): void => setDialog(undefined);
+  return (
+    <Card className={styles.problem} aria-label={t('problem')}>
+      <div className={styles.terms}>
+        <Select
+          label={t('stipulation')}
+          value={kind}
+          options={STIPULATION_KINDS.map((value) => ({
+            value,
+            label: `${problemText(`kind.${value}`)} (${value})`,
+          }))}
+          onChange={(chosen) =>
+            amend(withStipulation(problem, writeStipulation({ kind: chosen, moves })))
+          }
+        />
+        <Select
+          label={t('moves')}
+          value={moves}
+          options={LENGTHS}
+          onChange={(chosen) =>
+            amend(withStipulation(problem, writeStipulation({ kind, moves: chosen })))
+          }
+        />
+      </div>
+      <Row fill className={styles.actions}>
+        <LinkButton size="small" icon={Pencil} to={problemPath(problem, 'editor')}>
+          {t('edit')}
+        </LinkButton>
+        <Button
+          size="small"
+          icon={ListPlus}
+          aria-haspopup="dialog"
+          onClick={() => setDialog('details')}
+        >
+          {t('details.title')}
+        </Button>
+        <OpenButton size="small" onOpen={open} />
+        <ProblemShareButton
+          size="small"
+          problem={problem}
+          orientation={orientation}
+          shapes={shapes}
+        />
+        <Button
+          size="small"
+          icon={isSaved ? BookmarkCheck : Bookmark}
+          disabled={isSaved}
+          onClick={() => saveProblem(query)}
+        >
+          {isSaved ? t('saved.done') : common('save')}
+        </Button>
+        <IconButton
+          kind="secondary"
+          size="small"
+          icon={Library}
+          label={t('saved.title')}
+          aria-haspopup="dialog"
+          onClick={() => setDialog('saved')}
+        />
+      </Row>
+      <Credits problem={problem} />
+      {dialog === 'details' && <DetailsDialog problem={problem} onChange={amend} onClose={close} />}
+      {dialog === 'saved' && <SavedDialog onClose={close} />}
+    </Card>
+  );
+}

@@ -1,0 +1,111 @@
+import { type ReactNode, useMemo } from 'react';
+import { displayMove } from '../../../../notation/cells.ts';
+import { partLines } from '../../../../solver/problem/caption.ts';
+import type { Problem } from '../../../../solver/problem/problem.ts';
+import {
+  layOutSolution,
+  type Row,
+  textOf,
+  verdictSentences,
+  type WrittenMove,
+} from '../../../../solver/problem/sheet.ts';
+import type { ProblemSolution } from '../../../../solver/problem/solution.ts';
+import { useWords } from '../../../shared/solver/use-words.ts';
+import { DIAGRAM, type Place, playedMoves } from '../place.ts';
+import styles from '../solver.module.css';
+import { useText } from '../texts/index.ts';
+
+interface SolutionSheetProps {
+  readonly problem: Problem;
+  readonly parts: readonly Problem[];
+  readonly solutions: readonly ProblemSolution[];
+  readonly current: { readonly part: number; readonly place: Place };
+  readonly onGoTo: (part: number, place: Place) => void;
+}
+
+/** Of each kind. The copied text has more. */
+const MOST_LINES_SHOWN = 100;
+
+/** Helped lines may begin alike, so there the whole line has to match. */
+function isOnBoard(move: WrittenMove, place: Place): boolean {
+  if (move.ply !== place.ply) return false;
+  const shown = move.ply === move.line.length ? playedMoves(place) : place.line;
+  return move.line.join() === shown.join();
+}
+
+interface SheetRowProps {
+  readonly row: Row;
+  readonly place: Place | undefined;
+  readonly onGoTo: (place: Place) => void;
+}
+
+function SheetRow({ row, place, onGoTo }: SheetRowProps): ReactNode {
+  return (
+    <p className={styles.row} style={{ marginLeft: `${row.indent}em` }}>
+      {row.spans.map((span) =>
+        typeof span === 'string' ? (
+          span
+        ) : (
+          <button
+            key={`${span.ply} ${span.line}`}
+            type="button"
+            aria-current={(place && isOnBoard(span, place)) || undefined}
+            onClick={() => onGoTo(span)}
+          >
+            {displayMove(span.text)}
+          </button>
+        ),
+      )}
+    </p>
+  );
+}
+
+/** The solution as it is printed. Choosing a move shows the position after it. */
+export function SolutionSheet({
+  problem,
+  parts,
+  solutions,
+  current,
+  onGoTo,
+}: SolutionSheetProps): ReactNode {
+  const t = useText();
+  const words = useWords();
+  const labels = partLines(problem, words);
+  // On a small screen the solutions must not lie below a long list of tries, so they come first.
+  const sheets = useMemo(
+    () =>
+      parts.map((part, index) =>
+        layOutSolution(part, solutions[index], words, MOST_LINES_SHOWN).reverse(),
+      ),
+    [parts, solutions, words],
+  );
+  return (
+    <section aria-label={t('solution')} className={styles.sheet}>
+      {sheets.map((sections, part) => (
+        <div key={labels[part]}>
+          {parts.length > 1 && (
+            <h3>
+              <button type="button" onClick={() => onGoTo(part, DIAGRAM)}>
+                {labels[part]}
+              </button>{' '}
+              <span>{verdictSentences(solutions[part], words)[0]}</span>
+            </h3>
+          )}
+          {sections.map(({ heading, rows }) => (
+            <div key={heading}>
+              <p className={styles.kind}>{heading}</p>
+              {rows.map((row) => (
+                <SheetRow
+                  key={textOf(row.spans) + row.spans.find((span) => typeof span !== 'string')?.line}
+                  row={row}
+                  place={part === current.part ? current.place : undefined}
+                  onGoTo={(place) => onGoTo(part, place)}
+                />
+              ))}
+            </div>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}

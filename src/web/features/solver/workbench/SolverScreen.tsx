@@ -1,0 +1,29 @@
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { writeProblemQuery } from '../../../../solver/problem/formats.ts';
+import type { ScreenProps } from '../../../kit/navigation/feature.ts';
+import { navigate } from '../../../kit/navigation/router.ts';
+import { LinkError } from '../../../shared/share/send/LinkError.tsx';
+import { problemPath } from '../../../shared/solver/problem-path.ts';
+import { currentProblemStore } from '../problem-store.ts';
+import { readProblem } from '../read-problem.ts';
+import { Workbench } from './Workbench.tsx';
+
+export default function SolverScreen({ query }: ScreenProps): ReactNode {
+  const { problem, error } = useMemo(() => {
+    try {
+      return { problem: readProblem(query) };
+    } catch (error) {
+      return { error };
+    }
+  }, [query]);
+
+  // The address always holds the whole problem, so that going back finds it again.
+  useEffect(() => {
+    if (!problem) return;
+    const whole = writeProblemQuery(problem);
+    currentProblemStore.set(whole);
+    if (query !== whole) navigate(problemPath(problem, 'solver'), { replace: true });
+  }, [problem, query]);
+
+  return problem ? <Workbench problem={problem} /> : <LinkError error={error} back="/solver" />;
+}

@@ -1,0 +1,132 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { parseCell, writeCell } from '../../../../notation/cells.ts';
+import { SIDES } from '../../../../rules/piece.ts';
+import { diagramOf, type Problem, twinLines } from '../../../../solver/problem/problem.ts';
+import {
+  applyTwin,
+  type Change,
+  MAX_TWINS,
+  parseTwin,
+  partLabel,
+  writeTwin,
+} from '../../../../solver/problem/twins.ts';
+import { describeError } from '../../../kit/errors/describe-error.ts';
+import { Button, IconButton } from '../../../kit/ui/Button.tsx';
+import { Notice } from '../../../kit/ui/feedback.tsx';
+import { Select, TextField } from '../../../kit/ui/fields.tsx';
+import { Row, Stack } from '../../../kit/ui/Page.tsx';
+import { pieceName } from '../../../shared/rule-sets/piece-name.ts';
+import styles from '../solver.module.css';
+import { useText } from '../texts/index.ts';
+import { twinFault } from './twin-faults.ts';
+
+interface TwinsProps {
+  readonly problem: Problem;
+  readonly onChange: (twins: readonly string[]) => void;
+}
+
+const KINDS = ['move', 'add', 'remove', 'replace'] as const;
+
+/** The twins of a problem, and a form that adds one change at a time. */
+export function Twins({ problem, onChange }: TwinsProps): ReactNode {
+  const t = useText();
+  const { twins = [] } = problem;
+  const diagram = diagramOf(problem);
+  const { variant } = diagram;
+  const pieces = SIDES.flatMap((side) => variant.roles.map((role) => ({ side, role })));
+  const [kind, setKind] = useState<Change['kind']>('move');
+  const [cell, setCell] = useState('');
+  const [to, setTo] = useState('');
+  const [piece, setPiece] = useState(0);
+  const [error, setError] = useState<unknown>();
+
+  const typedChange = (): Change => {
+    const read = (name: string): string => writeCell(variant, parseCell(variant, name.trim()));
+    if (kind === 'move') return { kind, cell: read(cell), to: read(to) };
+    return kind === 'remove'
+      ? { kind, cell: read(cell) }
+      : { kind, cell: read(cell), piece: pieces[piece] };
+  };
+  /** A twin need not be legal yet, since a second change may make it so. */
+  const addTo = (index: number): void => {
+    try {
+      const changes = [...(twins[index] ? parseTwin(variant, twins[index]) : []), typedChange()];
+      applyTwin(diagram, changes);
+      onChange([...twins.slice(0, index), writeTwin(variant, changes)]);
+      setError(undefined);
+      setCell('');
+      setTo('');
+    } catch (caught) {
+      setError(caught);
+    }
+  };
+  const isFilled = cell.trim() !== '' && (kind !== 'move' || to.trim() !== '');
+  const canAdd = isFilled && twins.length < MAX_TWINS;
+  const cellField = { autoCapitalize: 'off', autoComplete: 'off', spellCheck: false };
+
+  return (
+    <Stack>
+      <h3>{t('twins.title')}</h3>
+      {twins.length === 0 && <p className={styles.tip}>{t('twins.intro')}</p>}
+      <ul className={styles.entries}>
+        {twinLines(problem).map((line, index) => (
+          <li key={line}>
+            <div>
+              {line}
+              <p className={styles.fault}>{twinFault(problem, twins[index])}</p>
+            </div>
+            <IconButton
+              icon={Trash2}
+              label={t('twins.delete', { label: partLabel(index + 1) })}
+              onClick={() => onChange(twins.filter((_, other) => other !== index))}
+            />
+          </li>
+        ))}
+      </ul>
+      <form
+        className={styles.twinForm}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (canAdd) addTo(twins.length);
+        }}
+      >
+        <Select
+          label={t('twins.change')}
+          value={kind}
+          options={KINDS.map((value) => ({ value, label: t(`twins.${value}`) }))}
+          onChange={setKind}
+        />
+        <TextField
+          {...cellField}
+          label={t('twins.cell')}
+          placeholder={diagram.king('white')}
+          value={cell}
+          onChange={setCell}
+        />
+        {kind === 'move' && (
+          <TextField {...cellField} label={t('twins.to')} value={to} onChange={setTo} />
+        )}
+        {(kind === 'add' || kind === 'replace') && (
+          <Select
+            label={t('twins.piece')}
+            value={piece}
+            options={pieces.map((one, value) => ({ value, label: pieceName(variant, one) }))}
+            onChange={setPiece}
+          />
+        )}
+        <Row>
+          <Button type="submit" icon={Plus} disabled={!canAdd}>
+            {t('twins.asNew')}
+          </Button>
+          {twins.length > 0 && (
+            <Button disabled={!isFilled} onClick={() => addTo(twins.length - 1)}>
+              {t('twins.toLast', { label: partLabel(twins.length) })}
+            </Button>
+          )}
+        </Row>
+      </form>
+      {error !== undefined && <Notice tone="danger">{describeError(error)}</Notice>}
+    </Stack>
+  );
+}

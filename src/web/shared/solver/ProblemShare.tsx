@@ -1,0 +1,71 @@
+import { Copy, Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DiagramShape } from '../../../diagram/diagram.ts';
+import { writeMen } from '../../../game/men.ts';
+import { writePgn } from '../../../game/pgn/write.ts';
+import type { Side } from '../../../rules/piece.ts';
+import { problemCaptions } from '../../../solver/problem/caption.ts';
+import { problemGame } from '../../../solver/problem/formats.ts';
+import { diagramOf, type Problem } from '../../../solver/problem/problem.ts';
+import { absoluteUrl } from '../../kit/navigation/router.ts';
+import { Button } from '../../kit/ui/Button.tsx';
+import { copyText } from '../../kit/ui/clipboard.ts';
+import { Dialog } from '../../kit/ui/Dialog.tsx';
+import { download } from '../../kit/ui/download.ts';
+import { Row } from '../../kit/ui/Page.tsx';
+import { fileStem } from '../share/game-names.ts';
+import { CopyField } from '../share/send/CopyField.tsx';
+import { DiagramExport } from '../share/send/DiagramExport.tsx';
+import styles from '../share/send/share.module.css';
+import { problemPath } from './problem-path.ts';
+import { useProblemText } from './texts/index.ts';
+import { useWords } from './use-words.ts';
+
+export interface SharedProblem {
+  readonly problem: Problem;
+  readonly orientation?: Side;
+  /** What the user has drawn on the board. */
+  readonly shapes?: readonly DiagramShape[];
+}
+
+export function ProblemShare({
+  problem,
+  orientation,
+  shapes,
+  onClose,
+}: SharedProblem & { readonly onClose: () => void }): ReactNode {
+  const t = useProblemText();
+  const words = useWords();
+  const diagram = diagramOf(problem);
+  const game = problemGame(problem);
+  const stem = fileStem(game);
+  return (
+    <Dialog wide open onClose={onClose} title={t('share')}>
+      <section className={styles.section}>
+        <CopyField label={t('link')} value={absoluteUrl(problemPath(problem, 'problem'))} />
+        <p className={styles.hint}>{t('linkHint')}</p>
+        <CopyField label={t('men')} value={writeMen(diagram, words)} />
+        <CopyField label={t('positionString')} value={diagram.fen()} />
+        <Row>
+          <Button
+            icon={Download}
+            onClick={() => download(`${stem}.pgn`, writePgn(game), 'application/x-chess-pgn')}
+          >
+            {t('saveFile')}
+          </Button>
+          <Button icon={Copy} onClick={() => copyText(writePgn(game))}>
+            {t('copyFile')}
+          </Button>
+        </Row>
+      </section>
+      <section className={styles.section}>
+        <h3>{t('diagram')}</h3>
+        <DiagramExport
+          snapshot={diagram}
+          stem={stem}
+          options={{ ...problemCaptions(problem, words), orientation, shapes }}
+        />
+      </section>
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import { ENGLISH } from '../../../../solver/problem/words.ts';
+
+export default {
+  words: ENGLISH,
+  kind: {
+    '#': 'Mate',
+    'h#': 'Helpmate',
+    's#': 'Selfmate',
+    '=': 'Stalemate',
+    'h=': 'Helpstalemate',
+    'ser-h#': 'Series helpmate',
+  },
+  stipulation: '{{kind}} in {{moves}}',
+  share: 'Share the problem',
+  link: 'Link to the problem',
+  linkHint: 'It opens as a challenge, with the answer hidden.',
+  men: 'List of men',
+  positionString: 'Position string',
+  saveFile: 'Save as a file',
+  copyFile: 'Copy PGN',
+  diagram: 'Diagram',
+};
