@@ -49,6 +49,8 @@ export default defineConfig([
   bundle('engine', 'src/entries/engine-node.ts', { ...library, platform: 'node' }),
   bundle('engine-browser', 'src/entries/engine-browser.ts', { ...library, dts: false }),
   bundle('diagram', 'src/entries/diagram.ts', library),
+  bundle('client', 'src/entries/client-node.ts', { ...library, platform: 'node' }),
+  bundle('client-browser', 'src/entries/client-browser.ts', { ...library, dts: false }),
   bundle('node-worker', 'src/engine/node-worker.ts', { platform: 'node' }),
   bundle('browser-worker', 'src/engine/browser-worker.ts'),
   bundle('cli', 'src/cli/main.ts', {

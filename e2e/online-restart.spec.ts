@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { type ServerOptions, startServer } from '../src/server/server.ts';
 import { Guest } from '../src/server/testing/guest.ts';
 import { expect, PHONE } from './support/app.ts';
-import { playMoves } from './support/board.ts';
-import { accept, button, movesListed, test } from './support/online.ts';
+import { expectPiece, playMoves } from './support/board.ts';
+import { accept, button, test } from './support/online.ts';
 
 test.use(PHONE);
 
@@ -28,7 +28,7 @@ test('a game outlasts a restart, and is claimed from an opponent who does not re
     await accept(page, 'Bo');
     await white.untilSeq(2);
     await white.move('Aa2Aa3');
-    await expect(movesListed(page)).toHaveCount(1);
+    await expectPiece(page, 'Aa3', 'white pawn');
 
     await server.close();
     await playMoves(page, 'Ea4Ea3');
@@ -38,7 +38,7 @@ test('a game outlasts a restart, and is claimed from an opponent who does not re
     await expect(button(page, 'Claim the win')).toBeVisible();
     await button(page, 'Claim the win').click();
     await expect(page.getByTestId('game-over')).toContainText('White left the game');
-    await expect(movesListed(page)).toHaveCount(2);
+    await expectPiece(page, 'Ea3', 'black pawn');
   } finally {
     await server.close();
   }

@@ -112,7 +112,7 @@ test('a lobby game from a position: takeback, draw offer, and a move that comes 
   await button(white, 'Decline').click();
   await expect(black.getByText('would rather play on')).toBeVisible();
   await playMoves(white, 'Aa2Aa3');
-  await expect(movesListed(black)).toHaveCount(3);
+  await expectPiece(black, 'Aa3', 'white pawn');
 
   await line.cut();
   await playMoves(black, 'Ee3Ee2');

@@ -14,6 +14,13 @@ const BUILD_INPUTS = [
   'vite.config.ts',
 ];
 
+// The build tools need this, which Node 21 and the early versions of 22 lack too.
+if (!process.features.require_module) {
+  const { node } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url))).engines;
+  console.error(`Triagonal needs Node ${node}. This is ${process.version}.`);
+  process.exit(1);
+}
+
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 function filesUnder(path) {

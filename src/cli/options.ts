@@ -40,3 +40,10 @@ export function examples(...commandLines: string[]): string {
 export function outputOption(): Option {
   return new Option('-o, --output <file>', 'write to this file instead of standard output');
 }
+
+export function webAddress(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
+    throw new InvalidArgumentError('Give a full address, such as https://chess.example.org.');
+  return url.origin + url.pathname.replace(/\/*$/, '/');
+}

@@ -3,6 +3,7 @@ import { description, version } from '../../package.json' with { type: 'json' };
 import { addAccountsCommand } from './commands/accounts.ts';
 import { addAnalyseCommand } from './commands/analyse.ts';
 import { addBenchCommand } from './commands/bench.ts';
+import { addBotCommand } from './commands/bot.ts';
 import { addConvertCommand } from './commands/convert.ts';
 import { addDiagramCommand } from './commands/diagram.ts';
 import { addMatchCommand } from './commands/match.ts';
@@ -23,6 +24,7 @@ export function createProgram(): Command {
   addPerftCommand(program);
   addServeCommand(program);
   addAccountsCommand(program);
+  addBotCommand(program);
   addUciCommand(program);
   addBenchCommand(program);
   addReplayCommand(program);

@@ -8,6 +8,16 @@ import type { Transport } from './transport.ts';
 
 export type OwnGames = Readonly<Record<string, OwnGame>>;
 
+const MOST_FINISHED = 200;
+
+/** A bot plays games without end. */
+function forgetOldest(games: Record<string, OwnGame>): void {
+  const finished = Object.values(games).filter(({ status }) => status === 'over');
+  if (finished.length <= MOST_FINISHED) return;
+  for (const { id } of finished.sort((a, b) => b.date - a.date).slice(MOST_FINISHED))
+    delete games[id];
+}
+
 /** A connection to a server, and what can be followed over it. Each outlasts a reconnection. */
 export class Client extends ServerLink {
   readonly #outbox: MoveOutbox;
@@ -44,6 +54,7 @@ export class Client extends ServerLink {
         // The whole list and a single change can overtake each other.
         for (const game of message.games)
           if (game.seq >= (games[game.id]?.seq ?? 0)) games[game.id] = game;
+        forgetOldest(games);
         if (listed) onChange(games);
       },
     );

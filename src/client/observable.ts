@@ -1,11 +1,11 @@
-import { createStore } from 'zustand/vanilla';
+type Listener<State> = (state: State, before: State) => void;
 
 /** A value that changes. React can read it with `useSyncExternalStore`. */
 export interface Observable<State> {
   getState(): State;
   getInitialState(): State;
   /** Returns how to stop. */
-  subscribe(listener: (state: State, before: State) => void): () => void;
+  subscribe(listener: Listener<State>): () => void;
 }
 
 export interface Settable<State> extends Observable<State> {
@@ -13,5 +13,19 @@ export interface Settable<State> extends Observable<State> {
 }
 
 export function observable<State>(initial: State): Settable<State> {
-  return createStore(() => initial);
+  const listeners = new Set<Listener<State>>();
+  let state = initial;
+  return {
+    getState: () => state,
+    getInitialState: () => initial,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    setState(change) {
+      const before = state;
+      state = { ...state, ...change };
+      for (const listener of listeners) listener(state, before);
+    },
+  };
 }

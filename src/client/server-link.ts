@@ -51,6 +51,10 @@ interface Answer {
   reject(error: Error): void;
 }
 
+export function hasGivenUp(status: LinkStatus): boolean {
+  return FINAL.includes(status);
+}
+
 export function isTemporary({ code }: Refusal): boolean {
   return code === 'unavailable' || code === 'too-fast';
 }
@@ -143,7 +147,7 @@ export class ServerLink {
       if (!this.#wire) this.#drop();
       return;
     }
-    if (this.#wire || FINAL.includes(this.#status)) return;
+    if (this.#wire || hasGivenUp(this.#status)) return;
     if (!this.#serverFound) return this.#giveUp({ status: 'no-server' });
     const accepts = ['refusals', 'rule-files'];
     this.#wire = new Wire(this.transport.open(), {
@@ -168,7 +172,7 @@ export class ServerLink {
     for (const answer of this.#answers.values()) answer.reject(new Disconnected());
     this.#answers.clear();
     const { status, timeOffset, pausedAt } = this.state.getState();
-    if (FINAL.includes(status)) return;
+    if (hasGivenUp(status)) return;
     const lostAt = status === 'online' && wire ? wire.lastSignOfLife - timeOffset : undefined;
     if (status !== 'crowded')
       this.#state.setState({ status: 'offline', pausedAt: pausedAt ?? lostAt });

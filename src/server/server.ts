@@ -5,6 +5,7 @@ import { addApi } from './platform/http/api.ts';
 import { listen } from './platform/http/listen.ts';
 import { addSecurityHeaders } from './platform/http/security-headers.ts';
 import { addStaticApp } from './platform/http/static-app.ts';
+import { SocketUpgradesOnly } from './platform/http/upgrades.ts';
 import { DEFAULT_LIMITS, type Limits } from './platform/limits.ts';
 import { Platform } from './platform/platform.ts';
 import { StartupError } from './platform/startup-error.ts';
@@ -30,8 +31,8 @@ export interface ServerOptions {
 }
 
 export interface RunningServer extends ServerAddresses {
-  /** Where the games are stored, fit to print. */
-  readonly databaseLabel: string;
+  /** Where the games are stored, fit to print. Absent if only the app is served. */
+  readonly databaseLabel?: string;
   /** Answers what has been asked, tells clients to reconnect, and closes the database. */
   close(): Promise<void>;
 }
@@ -45,11 +46,21 @@ function createApp({ trustProxy, logLevel, logStream }: ServerOptions): FastifyI
       trustProxy: trustProxy === true ? (_address, hop) => hop === 0 : trustProxy,
       requestTimeout: REQUEST_TIMEOUT_MS,
       forceCloseConnections: true,
+      http: { IncomingMessage: SocketUpgradesOnly },
     });
   } catch (error) {
     if (typeof trustProxy !== 'string') throw error;
     throw new StartupError(`--trust-proxy takes addresses or ranges: ${causeOf(error)}`);
   }
+}
+
+/** As a static host would: the app then says that online play needs a server. */
+export async function startWithoutOnlinePlay(options: ServerOptions): Promise<RunningServer> {
+  const app = createApp(options);
+  await addSecurityHeaders(app, options.publicUrl?.startsWith('https:') ?? false);
+  await addStaticApp(app, options.webRoot);
+  const addresses = addressesOf(await listen(app, options.host, options.port));
+  return { ...addresses, close: () => app.close() };
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {

@@ -2,13 +2,17 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { StartupError } from '../../server/platform/startup-error.ts';
+import { TOP_LEVEL } from '../../engine/levels.ts';
+import { NoDriverError, StartupError } from '../../server/platform/startup-error.ts';
 import type { RunningServer } from '../../server/server.ts';
+import { startHouseBots } from '../bot/house-bots.ts';
 import { databaseOption, defaultDatabase } from '../database-option.ts';
 import { InputError } from '../input-error.ts';
-import { examples, wholeNumber } from '../options.ts';
+import { examples, webAddress, wholeNumber } from '../options.ts';
+import { onStopRequest } from '../stop-request.ts';
 
 const DEFAULT_PORT = 5125;
+const BOT_LEVELS = [1, 3, 5];
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'];
 
 interface ServeOptions {
@@ -18,18 +22,12 @@ interface ServeOptions {
   readonly publicUrl?: string;
   readonly trustProxy?: string | true;
   readonly logLevel: string;
+  readonly bots?: readonly number[] | true;
 }
 
 function builtApp(): string {
   const manifest = createRequire(import.meta.url).resolve('triagonal/package.json');
   return join(dirname(manifest), 'dist', 'web');
-}
-
-function webAddress(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
-    throw new InvalidArgumentError('Give a full address, such as https://chess.example.org.');
-  return url.origin + url.pathname.replace(/\/*$/, '/');
 }
 
 function hostName(text: string): string {
@@ -38,37 +36,41 @@ function hostName(text: string): string {
   return text.trim();
 }
 
+function levelList(text: string): number[] {
+  return [...new Set(text.split(',').map((level) => wholeNumber(1, TOP_LEVEL)(level.trim())))];
+}
+
 function announce({ url, networkUrls, databaseLabel }: RunningServer, publicUrl?: string): void {
   console.log(`Triagonal is running at ${url}`);
   const shared = publicUrl ? [publicUrl] : networkUrls;
   for (const address of shared) console.log(`Others can reach it at ${address}`);
   if (shared.length === 0)
     console.log('Only this computer can reach it. To share it on your network, add --host 0.0.0.0');
-  console.log(`Online games are kept in ${databaseLabel}`);
+  if (databaseLabel) console.log(`Online games are kept in ${databaseLabel}`);
 }
 
-/** The first signal stops the server in good order; a second, no longer heard, ends it at once. */
-function stopOnSignal(server: RunningServer): void {
-  const stop = (): void => {
-    process.off('SIGINT', stop).off('SIGTERM', stop);
-    void server.close();
-  };
-  process.on('SIGINT', stop).on('SIGTERM', stop);
+async function start(options: ServeOptions): Promise<RunningServer> {
+  // Loaded only now, so that the other commands start fast.
+  const { startServer, startWithoutOnlinePlay } = await import('../../server/server.ts');
+  const database = options.database || (await defaultDatabase());
+  const settings = { ...options, database, webRoot: builtApp() };
+  return startServer(settings).catch((error) => {
+    if (!(error instanceof NoDriverError)) throw error;
+    console.log(`Online play is off. ${error.message}`);
+    return startWithoutOnlinePlay(settings);
+  });
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  // Loaded only now, so that the other commands start fast.
-  const { startServer } = await import('../../server/server.ts');
   // Left alone, V8 lets garbage grow to several times the live heap before it collects.
   setFlagsFromString('--heap-growing-percent=50');
-  const database = options.database || (await defaultDatabase());
-  try {
-    const server = await startServer({ ...options, database, webRoot: builtApp() });
-    stopOnSignal(server);
-    announce(server, options.publicUrl);
-  } catch (error) {
+  const server = await start(options).catch((error) => {
     throw error instanceof StartupError ? new InputError(error.message) : error;
-  }
+  });
+  const levels = options.bots === true ? BOT_LEVELS : (options.bots ?? []);
+  const stopBots = startHouseBots(server.url, server.databaseLabel ? levels : []);
+  onStopRequest(() => void Promise.all([stopBots(), server.close()]));
+  announce(server, options.publicUrl);
 }
 
 export function addServeCommand(program: Command): void {
@@ -83,6 +85,11 @@ export function addServeCommand(program: Command): void {
       '--trust-proxy [addresses]',
       'believe the X-Forwarded headers of these proxies, or of whoever connects',
     )
+    .option(
+      '--bots [levels]',
+      `keep bots of these levels waiting in the lobby (with no value: ${BOT_LEVELS})`,
+      levelList,
+    )
     .addOption(
       new Option('--log-level <level>', 'how much to log, as JSON lines on standard error')
         .choices(LOG_LEVELS)
@@ -92,7 +99,7 @@ export function addServeCommand(program: Command): void {
       'after',
       examples(
         'serve',
-        'serve --host 0.0.0.0',
+        'serve --host 0.0.0.0 --bots',
         'serve --public-url https://chess.example.org --trust-proxy',
       ),
     )

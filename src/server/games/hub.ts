@@ -43,7 +43,6 @@ export class Hub implements RoomServices {
     this.limits = limits;
     this.store = createGameStore(storage, time.instanceId);
     this.capacity = new Capacity(limits.games);
-    this.lobby = new Lobby(this.store.reader);
     this.ownGames = new OwnGames(this.store.reader);
     this.finished = new FinishedGames(storage, report);
     this.presence = new PresenceTracker({
@@ -52,6 +51,7 @@ export class Hub implements RoomServices {
       claimAfterMs: limits.claimAfterMs,
       onFailure: report,
     });
+    this.lobby = new Lobby(this.store.reader, this.presence);
     this.#deadlines = new Deadlines(this.store.reader, time, (gameId) => {
       this.room(gameId).enforceDeadline().catch(report);
     });

@@ -1,12 +1,16 @@
 import type { ServerMessage } from '../../protocol/messages.ts';
 import type { Client } from '../platform/client.ts';
+import type { PresenceTracker } from './presence.ts';
 import type { LogReader } from './store/log-reader.ts';
 
 /** The listed games. They are read once a tick for all who look, however busy the server is. */
 export class Lobby {
   readonly #lastSent = new Map<Client, string>();
 
-  constructor(private readonly reader: LogReader) {}
+  constructor(
+    private readonly reader: LogReader,
+    private readonly presence: PresenceTracker,
+  ) {}
 
   async add(client: Client): Promise<void> {
     const json = await this.#read();
@@ -28,8 +32,14 @@ export class Lobby {
   }
 
   async #read(): Promise<string> {
-    const challenges = await this.reader.lobby('open');
-    const live = await this.reader.lobby('playing');
+    const open = await this.reader.lobby('open');
+    // A person may be back in a moment. A bot that is gone would only keep its opponent waiting.
+    const bots = open.filter(({ summary }) => summary.badges?.creator?.bot);
+    const gone = await this.presence.absentOf(bots.map(({ keys }) => keys.creator));
+    const challenges = open
+      .filter(({ keys }) => !gone.includes(keys.creator))
+      .map(({ summary }) => summary);
+    const live = (await this.reader.lobby('playing')).map(({ summary }) => summary);
     return JSON.stringify({ type: 'lobby', challenges, live } satisfies ServerMessage);
   }
 }

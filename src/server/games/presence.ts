@@ -85,6 +85,12 @@ export class PresenceTracker {
     return this.#presenceOf(game, await this.services.store.socketsOf(countedIn(game)));
   }
 
+  async absentOf(keys: readonly string[]): Promise<string[]> {
+    const elsewhere = keys.filter((key) => !this.#sockets.has(key));
+    const counts = await this.services.store.socketsOf(elsewhere);
+    return elsewhere.filter((key) => this.#liveSockets(counts.get(key)) === 0);
+  }
+
   /** What fails here is kept for the next flush. */
   flush(): Promise<void> {
     clearTimeout(this.#timer);
@@ -129,15 +135,18 @@ export class PresenceTracker {
     }
   }
 
+  #liveSockets(counts: Iterable<ReportedCount>): number {
+    const aliveSince = this.services.time.now() - INSTANCE_TIMEOUT_MS;
+    return [...counts]
+      .filter(({ instanceSeenAt }) => instanceSeenAt > aliveSince)
+      .reduce((sum, { sockets }) => sum + sockets, 0);
+  }
+
   #presenceOf(
     { gameId, keys, startedAt }: Attended,
     all: Groups<string | undefined, ReportedCount>,
   ): Presence {
-    const aliveSince = this.services.time.now() - INSTANCE_TIMEOUT_MS;
-    const socketsOf = (id: string | undefined): number =>
-      [...all.get(id)]
-        .filter(({ instanceSeenAt }) => instanceSeenAt > aliveSince)
-        .reduce((sum, { sockets }) => sum + sockets, 0);
+    const socketsOf = (id: string | undefined): number => this.#liveSockets(all.get(id));
     const attendanceOf = (key: string | undefined): Presence['creator'] => {
       if (socketsOf(key) > 0) return { here: true };
       const departures = [...all.get(key)].map((count) =>

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 export interface ServerProcess {
   readonly url: string;
   readonly child: ChildProcess;
+  output(): string;
   /** All that it has written to standard error. */
   log(): string;
   /** Resolves to the exit status. */
@@ -14,6 +15,7 @@ export interface SpawnOptions {
   readonly database: string;
   readonly port?: number;
   readonly args?: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
   /** What comes before the script on the command line. */
   readonly launcher?: readonly string[];
 }
@@ -23,15 +25,17 @@ export async function spawnServer(options: SpawnOptions): Promise<ServerProcess>
   const { database, port = 0, args = [], launcher = [process.execPath] } = options;
   const [program, ...before] = launcher;
   const serve = ['dist/cli.js', 'serve', '--port', `${port}`, '--database', database, ...args];
-  const child = spawn(program, [...before, ...serve]);
+  const child = spawn(program, [...before, ...serve], { env: { ...process.env, ...options.env } });
   const exited = once(child, 'close');
   let log = '';
+  let output = '';
   child.stderr.on('data', (chunk) => {
     log += chunk;
   });
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', (chunk) => {
-      const match = /running at (\S+)/.exec(chunk);
+      output += chunk;
+      const match = /running at (\S+)\n/.exec(output);
       if (match) resolve(match[1]);
     });
     exited.then(([status]) => reject(new Error(`The server ended with ${status}: ${log}`)), reject);
@@ -40,5 +44,5 @@ export async function spawnServer(options: SpawnOptions): Promise<ServerProcess>
     child.kill(signal);
     return (await exited)[0];
   };
-  return { url, child, log: () => log, stop };
+  return { url, child, output: () => output, log: () => log, stop };
 }

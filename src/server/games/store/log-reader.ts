@@ -50,7 +50,7 @@ export class LogReader {
   }
 
   /** The newest listed games. */
-  async lobby(status: GameStatus): Promise<GameSummary[]> {
+  async lobby(status: GameStatus): Promise<GameHead[]> {
     const rows = await this.db
       .selectFrom('games')
       .selectAll()
@@ -59,7 +59,7 @@ export class LogReader {
       .orderBy('created_wall', 'desc')
       .limit(LOBBY_LENGTH)
       .execute();
-    return rows.map((row) => toHead(row).summary);
+    return rows.map(toHead);
   }
 
   /** The games of these keys: those that go on, then the newest of the rest. */

@@ -63,7 +63,7 @@ describe.each(DATABASE_KINDS)('%s', (kind) => {
     expect(await reader.eventsAfter(id, 0)).toEqual([...playing.events, joined.event]);
     expect(await reader.eventsAfter(id, 1)).toEqual([joined.event]);
     expect(await reader.gamesOf([joined.head.keys.joiner ?? ''])).toEqual([joined.head]);
-    expect(await reader.lobby('open')).toEqual([waiting.head.summary]);
+    expect(await reader.lobby('open')).toEqual([waiting.head]);
     expect(await reader.lastSeqs([id, 'unknown'])).toEqual(new Map([[id, 2]]));
     const { deadline = 0 } = waiting.head;
     expect(await reader.deadlinesUntil(deadline - 1)).toEqual([]);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import compress from '@fastify/compress';
-import serveStatic from '@fastify/static';
+import send from '@fastify/send';
 import type { FastifyInstance } from 'fastify';
 
 const FOREVER = 'public, max-age=31536000, immutable';
@@ -15,11 +15,11 @@ export async function addStaticApp(app: FastifyInstance, root: string): Promise<
   // Only the files under assets/ have their content's hash in their name.
   const hashedFiles = join(root, 'assets') + sep;
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
-  await app.register(serveStatic, {
-    root,
-    cacheControl: false,
-    setHeaders: (reply, path) => {
-      reply.header('cache-control', path.startsWith(hashedFiles) ? FOREVER : REVALIDATE);
-    },
+  app.get('/*', async ({ raw, url }, reply) => {
+    const file = await send(raw, url.split('?')[0], { root, cacheControl: false });
+    if (file.type === 'directory' || file.statusCode === 404) return reply.callNotFound();
+    const isHashed = file.type === 'file' && file.metadata.path.startsWith(hashedFiles);
+    const headers = { ...file.headers, 'cache-control': isHashed ? FOREVER : REVALIDATE };
+    return reply.code(file.statusCode).headers(headers).send(file.stream);
   });
 }

@@ -25,12 +25,15 @@ export interface Backend {
   readonly label: string;
   /** Unix time in milliseconds, on a clock that all instances share. */
   wallClock(): RawBuilder<number>;
+  /** The schema that has this table, or would get it. SQLite has none. */
+  schemaOf(table: string): Promise<string | undefined>;
   /** Called once the database is known to be ours, before anything is written to it. */
   prepare(): Promise<void>;
   lock(transaction: Db, name: string): Promise<void>;
   /** Tells the other instances, if and when the transaction commits. */
   notify(transaction: Db, notices: readonly Notice[]): Promise<void>;
   listen(listener: NoticeListener): Promise<void>;
+  /** Asked before `listen`. */
   othersAreRunning(): Promise<boolean>;
   close(): Promise<void>;
 }

@@ -32,14 +32,20 @@ function toMigration(steps: readonly Step[], dialect: Dialect): Migration {
 }
 
 /** Only reads, so that a database that is refused stays as it was. */
-async function refuseUnlessOurs(backend: Backend, known: ReadonlySet<string>): Promise<void> {
+async function refuseUnlessOurs(
+  backend: Backend,
+  schema: string | undefined,
+  known: ReadonlySet<string>,
+): Promise<void> {
   const { db, label } = backend;
-  const tables = (await db.introspection.getTables()).map(({ name }) => name);
+  const tables = (await db.introspection.getTables())
+    .filter((table) => table.schema === schema)
+    .map(({ name }) => name);
   if (!tables.includes(MIGRATION_TABLE)) {
     const taken = tables.find((name) => ['events', 'games'].includes(name));
     if (!taken) return;
     throw new StartupError(
-      `The database ${label} has a table "${taken}" of another program, and was left untouched. Give Triagonal a database of its own.`,
+      `The database ${label} has a table "${taken}" of another program, and was left untouched. Give Triagonal a database or schema of its own.`,
     );
   }
   const { rows } = await sql<{
@@ -55,7 +61,8 @@ async function refuseUnlessOurs(backend: Backend, known: ReadonlySet<string>): P
 export async function migrate(backend: Backend, ofSubjects: readonly Migrations[]): Promise<void> {
   const all = [PLATFORM_MIGRATIONS, ...ofSubjects];
   const names = new Set(all.flatMap(Object.keys));
-  await refuseUnlessOurs(backend, names);
+  const schema = await backend.schemaOf(MIGRATION_TABLE);
+  await refuseUnlessOurs(backend, schema, names);
   await backend.prepare();
   const migrations = [...names].map((name) => {
     const steps = all.filter((each) => name in each).map((each) => each[name]);
@@ -63,6 +70,7 @@ export async function migrate(backend: Backend, ofSubjects: readonly Migrations[
   });
   const { error } = await new Migrator({
     db: backend.db,
+    migrationTableSchema: schema,
     migrationTableName: MIGRATION_TABLE,
     migrationLockTableName: `${MIGRATION_TABLE}_lock`,
     allowUnorderedMigrations: true,

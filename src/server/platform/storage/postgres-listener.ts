@@ -1,7 +1,8 @@
 import pg from 'pg';
 
 export const CHANNEL = 'triagonal';
-export const LISTENER_NAME = 'triagonal-listener';
+/** The key of an advisory lock that every listening instance shares. */
+export const RUNNING_LOCK = "hashtext('triagonal'), hashtext(current_schema())";
 const CHECK_MS = 1000;
 const TIMEOUT_MS = 5000;
 
@@ -31,7 +32,7 @@ export class PostgresListener {
   async #connect(): Promise<void> {
     const client = new pg.Client({
       ...this.config,
-      application_name: LISTENER_NAME,
+      application_name: 'triagonal-listener',
       query_timeout: TIMEOUT_MS,
     });
     this.#client = client;
@@ -39,7 +40,7 @@ export class PostgresListener {
     client.on('error', () => {});
     client.on('notification', ({ payload }) => this.onPayload(payload ?? ''));
     await client.connect();
-    await client.query(`listen ${CHANNEL}`);
+    await client.query(`listen ${CHANNEL}; select pg_advisory_lock_shared(${RUNNING_LOCK})`);
   }
 
   #scheduleCheck(): void {

@@ -1,15 +1,28 @@
-import { Kysely, PostgresDialect, type PostgresPool, type RawBuilder, sql } from 'kysely';
+import {
+  CompiledQuery,
+  Kysely,
+  PostgresDialect,
+  type PostgresPool,
+  type RawBuilder,
+  sql,
+} from 'kysely';
 import pg from 'pg';
 import { randomId } from '../ids.ts';
 import type { Backend, Notice, NoticeListener } from './backend.ts';
 import { fromDatabase, logFailures } from './failures.ts';
-import { CHANNEL, LISTENER_NAME, PostgresListener } from './postgres-listener.ts';
+import { CHANNEL, PostgresListener, RUNNING_LOCK } from './postgres-listener.ts';
 import type { Db } from './schema.ts';
 
-const CONNECT_TIMEOUT_MS = 5000;
+export const CONNECT_TIMEOUT_MS = 5000;
 const HOLD_TIMEOUT_MS = 15_000;
 // A payload must stay under 8,000 bytes.
 const NOTICE_BYTES_PER_PAYLOAD = 7800;
+
+// An instance that freezes in a transaction must not keep its locks from the others.
+// A statement, since PgBouncer refuses this as a start-up parameter.
+const LIMIT_IDLING = CompiledQuery.raw(
+  `set idle_in_transaction_session_timeout = ${CONNECT_TIMEOUT_MS}`,
+);
 
 interface Payload {
   readonly from: string;
@@ -78,18 +91,25 @@ export class PostgresBackend implements Backend {
 
   constructor(url: string) {
     this.label = postgresLabel(url);
-    this.#config = {
-      connectionString: url,
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      // An instance that freezes in a transaction must not keep its locks from the others.
-      idle_in_transaction_session_timeout: CONNECT_TIMEOUT_MS,
-    };
-    const dialect = new PostgresDialect({ pool: createPool(this.#config) });
+    this.#config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+    const dialect = new PostgresDialect({
+      pool: createPool(this.#config),
+      onCreateConnection: async (connection) => void (await connection.executeQuery(LIMIT_IDLING)),
+    });
     this.db = new Kysely({ dialect, log: logFailures });
   }
 
   wallClock(): RawBuilder<number> {
     return sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
+  }
+
+  async schemaOf(table: string): Promise<string | undefined> {
+    const { rows } = await sql<{ name: string | null }>`
+      select coalesce(
+        (select nspname from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+         where pg_class.oid = to_regclass(${table})),
+        current_schema()) as name`.execute(this.db);
+    return rows[0].name ?? undefined;
   }
 
   async prepare(): Promise<void> {
@@ -119,10 +139,9 @@ export class PostgresBackend implements Backend {
   }
 
   async othersAreRunning(): Promise<boolean> {
-    const { rows } = await sql`
-      select pid from pg_stat_activity
-      where datname = current_database() and application_name = ${LISTENER_NAME}`.execute(this.db);
-    return rows.length > (this.#listener ? 1 : 0);
+    const { rows } = await sql<{ alone: boolean }>`
+      select pg_try_advisory_xact_lock(${sql.raw(RUNNING_LOCK)}) as alone`.execute(this.db);
+    return !rows[0].alone;
   }
 
   async close(): Promise<void> {

@@ -1,11 +1,15 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { Kysely, type RawBuilder, sql } from 'kysely';
-import Database from 'libsql';
+import type Database from 'libsql';
 import type { Backend, NoticeListener } from './backend.ts';
 import { logFailures } from './failures.ts';
 import type { Db } from './schema.ts';
 import { LibsqlDialect } from './sqlite-driver.ts';
+
+// Without its binary it throws. If it were imported, Node would throw that again, past any catch.
+const Libsql: typeof Database = createRequire(import.meta.url)('libsql');
 
 const IN_MEMORY = ':memory:';
 const BUSY_TIMEOUT_MS = 2000;
@@ -29,7 +33,7 @@ export class SqliteBackend implements Backend {
     this.label = path === IN_MEMORY ? path : resolve(path);
     const file = path === IN_MEMORY ? undefined : this.label;
     if (file) ensureWritable(file);
-    this.#database = new Database(this.label);
+    this.#database = new Libsql(this.label);
     this.#database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
     this.db = new Kysely({ dialect: new LibsqlDialect(this.#database, file), log: logFailures });
   }
@@ -37,6 +41,8 @@ export class SqliteBackend implements Backend {
   wallClock(): RawBuilder<number> {
     return sql`${Date.now()}`;
   }
+
+  async schemaOf(): Promise<undefined> {}
 
   async prepare(): Promise<void> {
     // On macOS only fullfsync makes a commit reach the disk. Elsewhere it has no effect.

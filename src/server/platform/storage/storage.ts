@@ -1,6 +1,6 @@
 import { causeOf } from '../cause.ts';
 import { Groups } from '../groups.ts';
-import { StartupError } from '../startup-error.ts';
+import { NoDriverError, StartupError } from '../startup-error.ts';
 import type { Backend, Dialect, Notice } from './backend.ts';
 import { type Migrations, migrate } from './migrations.ts';
 import type { Db } from './schema.ts';
@@ -62,11 +62,24 @@ export class Storage {
   }
 }
 
+async function openSqlite(path: string): Promise<Backend> {
+  const { SqliteBackend } = await import('./sqlite.ts').catch((error) => {
+    const [cause] = causeOf(error).split('\n');
+    throw new NoDriverError(
+      `SQLite's driver does not load on this computer (${process.platform} ${process.arch}: ${cause}). A postgres:// URL for --database works without it.`,
+    );
+  });
+  return new SqliteBackend(path);
+}
+
 async function connect(location: string): Promise<Backend> {
   const scheme = /^([a-z][\w+.-]+):\/\//i.exec(location)?.[1].toLowerCase();
-  if (scheme === undefined) return new (await import('./sqlite.ts')).SqliteBackend(location);
-  if (scheme === 'postgres' || scheme === 'postgresql')
-    return new (await import('./postgres.ts')).PostgresBackend(location);
+  if (scheme === undefined) return openSqlite(location);
+  if (scheme === 'postgres' || scheme === 'postgresql') {
+    const { PostgresBackend } = await import('./postgres.ts');
+    const { settleSsl } = await import('./postgres-ssl.ts');
+    return new PostgresBackend(await settleSsl(location));
+  }
   throw new StartupError(
     `Triagonal cannot use a "${scheme}" database. Give --database or DATABASE_URL the path of a SQLite file, or a postgres:// URL.`,
   );

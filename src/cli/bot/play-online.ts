@@ -1,0 +1,102 @@
+import { runBot } from '../../client/bot/bot.ts';
+import { serverAddress } from '../../client/connect.ts';
+import { connect } from '../../client/connect-node.ts';
+import type { LinkState } from '../../client/server-link.ts';
+import type { TimeControl } from '../../game/clock.ts';
+import { Forfeit } from '../../match/player.ts';
+import type { OwnGame } from '../../protocol/messages.ts';
+import { sideOfSeat } from '../../protocol/record.ts';
+import type { VariantId } from '../../rules/variant.ts';
+import { InputError } from '../input-error.ts';
+import { onStopRequest } from '../stop-request.ts';
+import { ownEngine, type Thinker, uciEngine } from './players.ts';
+import { botSecret } from './secret.ts';
+
+const REQUEST_TIMEOUT_MS = 15_000;
+
+export interface BotFlags {
+  readonly server: string;
+  readonly level: number;
+  readonly engine?: string;
+  readonly name?: string;
+  readonly variant: VariantId;
+  readonly clock: TimeControl;
+  readonly movetime?: number;
+  readonly games: number;
+  readonly token?: string;
+  readonly rated?: boolean;
+  readonly tournament?: string;
+}
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
+
+async function thinkerOf({ engine, level, variant, movetime }: BotFlags): Promise<Thinker> {
+  if (engine === undefined) return ownEngine(level, movetime);
+  return uciEngine(engine, variant, movetime).catch((error) => {
+    throw error instanceof Forfeit ? new InputError(`"${engine}" ${error.message}`) : error;
+  });
+}
+
+async function enterTournament(server: string, link: string, token?: string): Promise<void> {
+  const id = /([\w-]+)\/?(\?.*)?$/.exec(link)?.[1];
+  const response = await fetch(new URL(`api/tournaments/${id}/entry`, server), {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    body: '{}',
+    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+  });
+  if (!response.ok) throw new Error((await response.json()).message);
+}
+
+function describeEnd(game: OwnGame): string {
+  const { winner, reason } = game.result ?? {};
+  if (reason === 'aborted') return 'Aborted';
+  if (!winner) return `Drawn (${reason})`;
+  return `${winner === sideOfSeat(game, game.seat) ? 'Won' : 'Lost'} (${reason})`;
+}
+
+function noteConnection({ status }: LinkState, before: LinkState): void {
+  if (status === 'offline' && before.status === 'online') console.log('Reconnecting…');
+  if (status === 'online' && before.status !== 'online') console.log('Connected again');
+}
+
+export async function playOnline(flags: BotFlags): Promise<void> {
+  const { variant, token, rated, tournament } = flags;
+  const server = serverAddress(flags.server);
+  const name = flags.name ?? (flags.engine === undefined ? `Level ${flags.level}` : 'Engine');
+  const stopping = new AbortController();
+  onStopRequest(() => stopping.abort());
+  const thinker = await thinkerOf(flags);
+  const about = (game: OwnGame): string =>
+    `against ${game.names[game.seat === 'creator' ? 'joiner' : 'creator']}: ${server}#/online/${game.id}`;
+  const timing = { kind: 'clock', ...flags.clock } as const;
+  try {
+    const secret = token === undefined ? botSecret(server, name, variant) : undefined;
+    const client = await connect(server, { secret, token, bot: true });
+    try {
+      if (tournament !== undefined) await enterTournament(server, tournament, token);
+      const waitsFor = tournament === undefined ? 'an opponent' : 'its games in the tournament';
+      console.log(`${client.state.getState().account ?? name} waits for ${waitsFor} at ${server}`);
+      client.state.subscribe(noteConnection);
+      await runBot(client, {
+        ...thinker,
+        name,
+        challenge: tournament === undefined ? { variant, timing, rated } : undefined,
+        mostGames: flags.games,
+        signal: stopping.signal,
+        onGameStart: (game) => console.log(`Playing ${about(game)}`),
+        onGameEnd(game) {
+          thinker.release(game.id);
+          console.log(`${describeEnd(game)} ${about(game)}`);
+        },
+        onError: (error, gameId) => console.error(`Giving up game ${gameId}: ${messageOf(error)}`),
+      });
+    } finally {
+      client.close();
+    }
+  } catch (error) {
+    throw new InputError(`${server}: ${messageOf(error)}`, { cause: error });
+  } finally {
+    thinker.release();
+  }
+}

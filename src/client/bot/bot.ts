@@ -1,0 +1,176 @@
+import type { Challenge } from '../../protocol/events.ts';
+import type { Action, OwnGame } from '../../protocol/messages.ts';
+import { sideOfSeat } from '../../protocol/record.ts';
+import { Refusal, type RefusalCode } from '../../protocol/refusal.ts';
+import { SECOND_MS } from '../../protocol/terms.ts';
+import type { Client } from '../client.ts';
+import { failureOf } from '../connect.ts';
+import { hasGivenUp, isTemporary } from '../server-link.ts';
+import { BotGame, type BotPlayer } from './bot-game.ts';
+
+const RETRY_MS = 5 * SECOND_MS;
+const PASSING_REFUSALS: readonly RefusalCode[] = ['server-busy', 'too-many-games', 'server-error'];
+
+export interface BotOptions extends BotPlayer {
+  /** An account plays under its own name instead. */
+  readonly name: string;
+  /** Kept open in the lobby. Without one, the bot plays only by invitation and in tournaments. */
+  readonly challenge?: Pick<Challenge, 'variant' | 'timing'> &
+    Partial<Pick<Challenge, 'side' | 'fen' | 'rated' | 'aids'>>;
+  /** With this many games in play it takes on no more. Default 4. */
+  readonly mostGames?: number;
+  /** Whether to accept a challenge that names the bot's account. Default: any. */
+  accepts?(invitation: OwnGame): boolean;
+  onGameStart?(game: OwnGame): void;
+  onGameEnd?(game: OwnGame): void;
+  /** Withdraws the challenge and ends the bot. Its games wait for it, with their clocks running. */
+  readonly signal?: AbortSignal;
+}
+
+const isOwnChallenge = ({ status, seat }: OwnGame): boolean =>
+  status === 'open' && seat === 'creator';
+
+function isOfferedRematch(game: OwnGame): boolean {
+  const by = game.offers?.rematch;
+  return by !== undefined && by !== sideOfSeat(game, game.seat);
+}
+
+/** Works from the list of its games alone, so that it goes on after any break as if there was none. */
+class Bot {
+  readonly #playing = new Map<string, BotGame>();
+  #games: OwnGame[] | undefined;
+  #challengeId: string | undefined;
+  #asking: Promise<void> | undefined;
+  #waitUntil = 0;
+
+  constructor(
+    private readonly client: Client,
+    private readonly options: BotOptions,
+    private readonly fail: (error: unknown) => void,
+  ) {}
+
+  update(games: OwnGame[]): void {
+    this.#games = games;
+    for (const game of games) {
+      const playing = this.#playing.get(game.id);
+      if (game.status === 'playing' && !playing) {
+        this.#playing.set(game.id, new BotGame(this.client, game.id, this.options));
+        this.options.onGameStart?.(game);
+      } else if (game.status === 'over' && playing) {
+        playing.close();
+        this.#playing.delete(game.id);
+        this.options.onGameEnd?.(game);
+      }
+    }
+    this.#arrangeGames();
+  }
+
+  tick(): void {
+    for (const game of this.#playing.values()) game.review();
+    this.#arrangeGames();
+  }
+
+  async stop(): Promise<void> {
+    for (const game of this.#playing.values()) game.close();
+    await this.#asking;
+    const gameId = this.#challengeId;
+    if (gameId && !this.#playing.has(gameId))
+      await this.#act({ id: gameId, seq: 1 }, { kind: 'abort' }).catch(() => {});
+  }
+
+  #arrangeGames(): void {
+    if (this.#asking || Date.now() < this.#waitUntil) return;
+    this.#asking = this.#nextRequest(this.#games)
+      ?.catch(() => {
+        this.#waitUntil = Date.now() + RETRY_MS;
+      })
+      .finally(() => {
+        this.#asking = undefined;
+      });
+  }
+
+  #nextRequest(games: OwnGame[] | undefined): Promise<void> | undefined {
+    if (!games || this.client.state.getState().status !== 'online') return undefined;
+    const { name, mostGames = 4, accepts = () => true } = this.options;
+    const hasRoom = this.#playing.size < mostGames;
+    const challenges = games.filter(isOwnChallenge);
+    // Left over from an earlier run, perhaps on other terms.
+    const unwanted = challenges.find(({ id }) => id !== this.#challengeId || !hasRoom);
+    if (unwanted) return this.#act(unwanted, { kind: 'abort' });
+    const rematch = games.find(isOfferedRematch);
+    if (rematch)
+      return this.#agreeOrNot(rematch, hasRoom && { kind: 'accept', offer: 'rematch' }, {
+        kind: 'decline',
+        offer: 'rematch',
+      });
+    const invitation = games.find(({ status, seat }) => status === 'open' && seat === 'joiner');
+    if (invitation)
+      return this.#agreeOrNot(
+        invitation,
+        hasRoom && accepts(invitation) && { kind: 'join', name },
+        {
+          kind: 'abort',
+        },
+      );
+    return hasRoom && challenges.length === 0 ? this.#post() : undefined;
+  }
+
+  /** An agreement that the server refuses must not be tried for ever. */
+  #agreeOrNot(game: OwnGame, yes: Action | false, no: Action): Promise<void> {
+    return yes ? this.#act(game, yes).catch(() => this.#act(game, no)) : this.#act(game, no);
+  }
+
+  #post(): Promise<void> | undefined {
+    const { name, challenge } = this.options;
+    if (!challenge) return undefined;
+    return this.client
+      .ask({ type: 'create', name, challenge: { side: 'random', ...challenge, listed: true } })
+      .then(
+        ({ gameId }) => {
+          this.#challengeId = gameId;
+        },
+        (error) => {
+          const isFinal =
+            error instanceof Refusal &&
+            !isTemporary(error) &&
+            !PASSING_REFUSALS.includes(error.code);
+          if (isFinal) this.fail(error);
+          throw error;
+        },
+      );
+  }
+
+  async #act({ id, seq }: Pick<OwnGame, 'id' | 'seq'>, action: Action): Promise<void> {
+    await this.client.ask({ type: 'act', gameId: id, seen: seq, action });
+  }
+}
+
+/**
+ * Plays all of the client's games until `signal` is aborted, and then closes the client. Rejects if
+ * the server turns the bot away, or refuses its challenge for good.
+ */
+export async function runBot(client: Client, options: BotOptions): Promise<void> {
+  let bot: Bot | undefined;
+  const stops: (() => void)[] = [];
+  try {
+    await new Promise<void>((resolve, reject) => {
+      const running = new Bot(client, options, reject);
+      bot = running;
+      const timer = setInterval(() => running.tick(), SECOND_MS);
+      stops.push(
+        () => clearInterval(timer),
+        client.ownGames((games) => running.update(Object.values(games))),
+        client.state.subscribe((state) => {
+          if (state.status === 'closed') resolve();
+          else if (hasGivenUp(state.status)) reject(failureOf(state));
+        }),
+      );
+      if (options.signal?.aborted) resolve();
+      options.signal?.addEventListener('abort', () => resolve());
+    });
+  } finally {
+    for (const stop of stops) stop();
+    await bot?.stop();
+    client.close();
+  }
+}

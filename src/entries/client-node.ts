@@ -1,0 +1,2 @@
+export { connect } from '../client/connect-node.ts';
+export * from './client-common.ts';
