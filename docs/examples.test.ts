@@ -41,16 +41,18 @@ const RUNNERS = {
   },
 };
 
-describe.each(['programming/formats.md', 'using/cli.md', 'programming/library.md'])(
-  '%s',
-  (name) => {
-    const examples = [...page(name).matchAll(/^```(js|console|pgn)\n([\s\S]*?)^```/gm)];
-    test.each(examples.map(([, language, text]) => [language, text]))(
-      'example %#, in %s',
-      (language, text) => RUNNERS[language](text),
-    );
-  },
-);
+describe.each([
+  'programming/formats.md',
+  'using/cli.md',
+  'programming/library.md',
+  'programming/problems.md',
+])('%s', (name) => {
+  const examples = [...page(name).matchAll(/^```(js|console|pgn)\n([\s\S]*?)^```/gm)];
+  test.each(examples.map(([, language, text]) => [language, text]))(
+    'example %#, in %s',
+    (language, text) => RUNNERS[language](text),
+  );
+});
 
 test('every error code, reason and notice is documented', () => {
   const report = page('api-report.txt');
