@@ -2,6 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { Game } from '../game/game.ts';
 import { parsePosition } from '../notation/position.ts';
 import { randomFractions } from '../rules/random.ts';
+import { figuresOf } from '../tables/figures.ts';
+import { armyNamed } from '../tables/material.ts';
+import { probe } from '../tables/probe.ts';
+import { provideTables } from '../tables/provide.ts';
+import { Tablebase } from '../tables/tablebase.ts';
 import { VARIANTS } from '../variants/built-in.ts';
 import { ProofTable } from './proof-table.ts';
 import { Prover } from './prover.ts';
@@ -40,12 +45,24 @@ describe('endings against a bare king', () => {
     expect(won).toBe(0);
   });
 
-  it('wins with king and queen within 8 moves, and mates on the very move that it names', async () => {
+  it('wins with king and queen within 8 moves, on the very move that the table names', async () => {
+    const tablebase = new Tablebase(variant);
+    const { legal, won, longest } = figuresOf(
+      await provideTables(tablebase, armyNamed(variant, 'Q')),
+    );
+    expect([won, longest]).toEqual([legal, 8]);
+
     const random = randomFractions(2);
     const lengths = new Set();
     for (let count = 0; count < 5; count++) {
       const fen = randomFen('raumschach', 'KQk', random);
       const solution = await solveMate({ variant: 'raumschach', fen, maxMoves: 8 });
+      const { mateIn, moves } = await probe(tablebase, parsePosition(variant, fen));
+      const quickest = moves.filter((move) => move.result === 'win' && move.mateIn === mateIn);
+      expect(solution, fen).toMatchObject({
+        mateIn,
+        keys: quickest.map(({ move }) => move).sort(),
+      });
       const game = new Game('raumschach', { fen });
       const line = [solution.keys[0]];
       for (let left = solution.mateIn - 1; left > 0; left--) {
