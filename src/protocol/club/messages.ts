@@ -32,8 +32,10 @@ export type ClubRequest = z.infer<typeof chatRequestSchema | typeof wallRequestS
 
 export interface ChatLine {
   readonly id: string;
+  /** Empty for an organiser who has neither entered nor an account. */
   readonly name: string;
   readonly account: boolean;
+  readonly organiser: boolean;
   readonly own: boolean;
   readonly text: string;
   readonly date: number;

@@ -1,3 +1,4 @@
+import type { Side } from '../../rules/piece.ts';
 import type { VariantId } from '../../rules/variant.ts';
 
 export interface Rating {
@@ -7,6 +8,9 @@ export interface Rating {
   readonly provisional: boolean;
   readonly games: number;
 }
+
+/** What one game did to each side's rating. Empty if it did not count, or has not yet. */
+export type RatingChanges = Partial<Record<Side, number>>;
 
 export interface LadderRow extends Rating {
   readonly name: string;

@@ -35,6 +35,8 @@ test('a name is unique as it looks, and a guest cannot pass for it', async () =>
   const { white } = await seatBoth([anna, new Member(url)], {}, ['Someone else', 'ANNA']);
   expect(white.record?.names).toEqual({ creator: 'Anna', joiner: 'ANNA (guest)' });
   expect(white.record?.badges).toEqual({ creator: { account: true } });
+  const rated = await seatBoth([new Member(url), new Member(url)], {}, ['Anna (1650)', 'Annabel']);
+  expect(rated.white.record?.names).toEqual({ creator: 'Anna (1650) (guest)', joiner: 'Annabel' });
 });
 
 test('signing up keeps a game in play, which the guest’s secret then no longer opens', async () => {

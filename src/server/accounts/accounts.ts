@@ -12,7 +12,7 @@ import type { Credentials, Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Subject } from '../platform/subject.ts';
 import { forgetOldAttempts } from './attempts.ts';
-import { accountNamed, accountWithKey, openAccountNamed } from './directory.ts';
+import { accountResembling, accountWithKey, openAccountNamed } from './directory.ts';
 import { isMisnamed, renameSeat, seatsOf } from './game-names.ts';
 import type { Holding } from './holdings.ts';
 import { Registry } from './registry.ts';
@@ -68,7 +68,7 @@ export class Accounts implements Subject {
       seat === 'creator' && invitee !== undefined ? await openAccountNamed(db, invitee) : undefined;
     if (invited?.key === player.key) throw new Refusal('no-such-player', 'that is you');
     // Marked, not refused: a guest may have played under this name before anyone signed up.
-    const holder = player.account ? undefined : await accountNamed(db, player.name);
+    const holder = player.account ? undefined : await accountResembling(db, player.name);
     const name = holder && holder.key !== player.key ? `${player.name} (guest)` : player.name;
     return { player: { ...player, name }, invitedKey: invited?.key };
   }

@@ -4,13 +4,19 @@ import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
 import type { Account } from './tables.ts';
 
-/** What the app calls those who give no name, or who organise without playing. */
-const RESERVED = new Set(['Guest', 'Gast', 'Organiser'].map(nameKeyOf));
+/** What the app calls those who give no name, and an organiser. */
+const RESERVED = new Set(['Guest', 'Gast', 'Organiser', 'Turnierleitung'].map(nameKeyOf));
 
 /** Open or closed. The name may be typed in any way that looks like it. */
 export function accountNamed(db: Db, name: string): Promise<Account | undefined> {
   const query = db.selectFrom('accounts').selectAll();
   return query.where('name_key', '=', nameKeyOf(name)).executeTakeFirst();
+}
+
+/** The account that a guest of this name could be taken for, as in "Anna (1650)" or "BOT Anna". */
+export async function accountResembling(db: Db, name: string): Promise<Account | undefined> {
+  const bare = name.normalize('NFKC').replace(/^BOT\s|[^\p{L}\d]+\d{3,4}[^\p{L}\d]*$/gu, '');
+  return (await accountNamed(db, name)) ?? (bare === name ? undefined : accountNamed(db, bare));
 }
 
 export function accountWithKey(db: Db, key: string): Promise<Account | undefined> {

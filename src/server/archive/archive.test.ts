@@ -64,6 +64,11 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     expect(await found(cy, 'player=100%25+di')).toEqual([casual]);
     expect(await found(cy, 'variant=raumschach&result=white')).toEqual([open]);
     expect(await found(cy, `from=${today}&to=${today}`)).toContain(casual);
+    const dayEast = new Date((await cy.get<ArchivePage>('games')).games[0].ended + 840 * 60_000)
+      .toISOString()
+      .slice(0, 10);
+    expect(await found(cy, `from=${dayEast}&to=${dayEast}&zone=840`)).toContain(casual);
+    expect(await found(cy, `from=${dayEast}&to=${dayEast}&zone=-720`)).toEqual([]);
     for (const query of ['result=draw', 'to=2020-01-01', 'from=2999-01-01', 'player=%25'])
       expect(await found(cy, query), query).toEqual([]);
     for (const query of ['result=won', 'from=2026-02-30', 'variant=chess', 'after=1'])

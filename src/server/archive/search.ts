@@ -1,17 +1,19 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { ArchivedGame, ArchivePage, Search } from '../../protocol/club/archive.ts';
 import { nameKeyOf } from '../../protocol/club/names.ts';
-import { DAY_MS } from '../../protocol/terms.ts';
+import { DAY_MS, MINUTE_MS } from '../../protocol/terms.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
 import { accountNamed } from '../accounts/directory.ts';
 import type { Db, Tables } from '../platform/storage/schema.ts';
+import { ratingChangesIn } from '../ratings/ledger.ts';
 
 type Is = ExpressionBuilder<Tables, 'archive'>;
 type Condition = Expression<SqlBool>;
 type Row = Tables['archive'];
 
 function conditionsOf(is: Is, search: Search, accountKey: string | undefined): Condition[] {
-  const { player, variant, result, from, to, after } = search;
+  const { player, variant, result, from, to, zone = 0, after } = search;
+  const startOf = (day: string): number => Date.parse(day) - zone * MINUTE_MS;
   const all: Condition[] = [];
   if (player) {
     const plays = (side: Side): Condition =>
@@ -24,8 +26,8 @@ function conditionsOf(is: Is, search: Search, accountKey: string | undefined): C
   }
   if (result && result !== 'won' && result !== 'lost') all.push(is('result', '=', result));
   if (variant) all.push(is('variant', '=', variant));
-  if (from) all.push(is('wall', '>=', Date.parse(from)));
-  if (to) all.push(is('wall', '<', Date.parse(to) + DAY_MS));
+  if (from) all.push(is('wall', '>=', startOf(from)));
+  if (to) all.push(is('wall', '<', startOf(to) + DAY_MS));
   if (after) {
     const [wall, id] = after.split('.');
     all.push(is(is.refTuple('wall', 'game_id'), '<', is.tuple(Number(wall), id)));
@@ -71,18 +73,14 @@ export async function pageOf(db: Db, found: readonly Row[], length: number): Pro
     .where('id', 'in', ids)
     .execute();
   const summaries = new Map(heads.map(({ id, summary }) => [id, JSON.parse(summary)]));
-  const changes = await db
-    .selectFrom('rating_changes')
-    .selectAll()
-    .where('game_id', 'in', ids)
-    .execute();
-  const games = rows.map((row): ArchivedGame => {
-    const ratingChanges: Partial<Record<Side, number>> = {};
-    for (const change of changes.filter(({ game_id }) => game_id === row.game_id))
-      ratingChanges[change.player_key === row.white_key ? 'white' : 'black'] =
-        Math.round(change.new_rating) - Math.round(change.old_rating);
-    return { ...summaries.get(row.game_id), ended: row.wall, ratingChanges };
-  });
+  const changes = await ratingChangesIn(db, ids);
+  const games = rows.map(
+    ({ game_id, wall }): ArchivedGame => ({
+      ...summaries.get(game_id),
+      ended: wall,
+      ratingChanges: changes.get(game_id) ?? {},
+    }),
+  );
   const last = rows[rows.length - 1];
   return { games, next: found.length > length ? `${last.wall}.${last.game_id}` : undefined };
 }

@@ -64,7 +64,7 @@ export class Chat implements Subject {
 
   async #read(room: string, principal: Principal): Promise<ChatView> {
     const { db } = this.platform.storage;
-    const { key, silencedKeys } = await voiceIn(db, room, principal);
+    const { key, silencedKeys, organiserKey } = await voiceIn(db, room, principal);
     const inRoom = db.selectFrom('chat_lines').selectAll().where('room', '=', room);
     const rows = await inRoom.orderBy('number').execute();
     const own = db.selectFrom('mutes').where('reader_key', 'in', keysOf(principal));
@@ -77,6 +77,7 @@ export class Chat implements Subject {
           id,
           name,
           account: account === 1,
+          organiser: author_key === organiserKey,
           own: author_key === key,
           text,
           date: wall,

@@ -14,17 +14,18 @@ export interface Voice {
   readonly account: boolean;
   /** Whom the organiser has silenced or removed. What they said is hidden too. */
   readonly silencedKeys: readonly string[];
+  readonly organiserKey?: string;
 }
 
 async function voiceInTournament(db: Db, id: string, principal: Principal): Promise<Voice> {
   const state = await loadTournament(db, id);
   const keys = keysOf(principal);
   const entrant = state.entrants[entrantOf(state, keys) ?? -1];
-  const silencedKeys = silencedIn(state);
-  if (entrant && entrant.status !== 'removed') return { ...entrant, silencedKeys };
+  const room = { silencedKeys: silencedIn(state), organiserKey: state.organiserKey };
+  if (entrant && entrant.status !== 'removed') return { ...entrant, ...room };
   if (!keys.includes(state.organiserKey)) throw new Refusal('not-yours', 'enter the tournament');
-  const { key, account } = principal;
-  return { key, name: account ?? 'Organiser', account: account !== undefined, silencedKeys };
+  const account = principal.key === state.organiserKey ? principal.account : undefined;
+  return { key: state.organiserKey, name: account ?? '', account: account !== undefined, ...room };
 }
 
 async function voiceInGame(db: Db, id: string, principal: Principal): Promise<Voice> {

@@ -2,6 +2,7 @@ import { topicRequestSchema } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { type Client, send } from './client.ts';
 import { Groups } from './groups.ts';
+import { keysOf } from './principal.ts';
 import type { Db } from './storage/schema.ts';
 import type { Storage } from './storage/storage.ts';
 import { handle, type Subject, type TopicReader } from './subject.ts';
@@ -78,10 +79,15 @@ export class Topics implements Subject {
     this.#awaitingRefresh.add(topic);
     void this.#inTurn(topic, async () => {
       this.#awaitingRefresh.delete(topic);
-      const byKey = new Groups<string, Client>();
-      for (const client of this.#subscribers.get(topic)) byKey.add(client.principal.key, client);
-      for (const key of byKey.keys())
-        await this.#show(topic, [...byKey.get(key)]).catch(this.services.report);
+      // Two devices of one account may each hold a guest's seats besides.
+      const byKeys = new Groups<string, Client>();
+      for (const client of this.#subscribers.get(topic))
+        byKeys.add(keysOf(client.principal).join(), client);
+      for (const keys of byKeys.keys()) {
+        await this.#show(topic, [...byKeys.get(keys)]).catch(this.services.report);
+        // SQLite answers without a turn of the event loop, and moves must not wait for a crowd.
+        await new Promise(setImmediate);
+      }
     });
   }
 

@@ -1,4 +1,5 @@
-import { seatOfSide } from '../../protocol/record.ts';
+import type { RatingChanges } from '../../protocol/club/ratings.ts';
+import { seatOfSide, sideOfSeat } from '../../protocol/record.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
 import type { VariantId } from '../../rules/variant.ts';
 import type { Holding } from '../accounts/holdings.ts';
@@ -49,6 +50,26 @@ export async function rateGame(transaction: Db, game: FinishedGame): Promise<voi
       .values({ ...whose, ...change, game_id: id, number: standing.games, wall })
       .execute();
   }
+}
+
+/** By game, as the difference of the rounded ratings that are shown. */
+export async function ratingChangesIn(
+  db: Db,
+  gameIds: readonly string[],
+): Promise<Map<string, RatingChanges>> {
+  const rows = await db
+    .selectFrom('rating_changes')
+    .innerJoin('games', 'games.id', 'rating_changes.game_id')
+    .select(['id', 'summary', 'creator_key', 'player_key', 'old_rating', 'new_rating'])
+    .where('game_id', 'in', gameIds)
+    .execute();
+  const changes = new Map<string, RatingChanges>();
+  for (const { id, summary, creator_key, player_key, old_rating, new_rating } of rows) {
+    const side = sideOfSeat(JSON.parse(summary), player_key === creator_key ? 'creator' : 'joiner');
+    const change = Math.round(new_rating) - Math.round(old_rating);
+    changes.set(id, { ...changes.get(id), [side as Side]: change });
+  }
+  return changes;
 }
 
 /** After a deletion the numbers stay with the games, and like them bear no name. */

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import * as z from 'zod/mini';
 import type { LadderRow, Profile, Rating, VariantRating } from '../../protocol/club/ratings.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
 import type { VariantId } from '../../rules/variant.ts';
 import { VARIANT_IDS } from '../../variants/built-in.ts';
 import { openAccountNamed } from '../accounts/directory.ts';
@@ -9,9 +10,9 @@ import { read } from '../accounts/http.ts';
 import type { Games } from '../games/games.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Db, Tables } from '../platform/storage/schema.ts';
-import type { Subject } from '../platform/subject.ts';
+import type { Subject, TopicReader } from '../platform/subject.ts';
 import { afterPause, PROVISIONAL_ABOVE } from './glicko.ts';
-import { rateGame, ratingOf } from './ledger.ts';
+import { rateGame, ratingChangesIn, ratingOf } from './ledger.ts';
 
 const LADDER_LENGTH = 200;
 const HISTORY_LENGTH = 500;
@@ -30,11 +31,21 @@ function shown(row: Tables['ratings']): Rating {
 
 /** Rates games as they end, and shows the ladder and profiles. */
 export class Ratings implements Subject {
+  readonly topics: Record<string, TopicReader> = {
+    'rating-changes': async (gameId) => {
+      if (!GAME_ID_PATTERN.test(gameId)) throw new Refusal('no-such-game');
+      return (await ratingChangesIn(this.#db, [gameId])).get(gameId) ?? {};
+    },
+  };
   readonly #db: Db;
 
   constructor(platform: Platform, games: Games) {
     this.#db = platform.storage.db;
-    games.onFinished(rateGame);
+    games.onFinished(async (transaction, game) => {
+      await rateGame(transaction, game);
+      const { id, rated } = game.summary;
+      if (rated) await platform.topics.publish(transaction, `rating-changes/${id}`);
+    });
     games.addGate(async ({ player, challenge: { rated, fen, variant } }) => {
       // A rated game under a rule file is refused where its rules are read.
       if (!rated || typeof variant !== 'string') return undefined;

@@ -99,10 +99,13 @@ test('small Swiss events break no pairing rule', () => {
       simulate(players, Math.min(players - 2, 7), 100 * players + seed);
 });
 
-test.each([37, 64, 101, 200])('nor does one of %i players, who meet their equals', (players) => {
-  const gaps = simulate(players, 7, players);
-  expect(gaps.filter((gap) => gap === 0).length / gaps.length).toBeGreaterThan(0.75);
-});
+test.each([25, 37, 48, 49, 64, 101, 150, 199, 200])(
+  'nor does one of %i players, who meet their equals',
+  (players) => {
+    const gaps = simulate(players, 7, players);
+    expect(gaps.filter((gap) => gap === 0).length / gaps.length).toBeGreaterThan(0.75);
+  },
+);
 
 test('round one sets the upper half against the lower, and rests the last seed', () => {
   expect(withNextRound(openEvent(7)).rounds[0]).toEqual({

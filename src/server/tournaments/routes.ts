@@ -8,7 +8,7 @@ import {
 import { Refusal } from '../../protocol/refusal.ts';
 import { cleanName, TERMS } from '../../protocol/terms.ts';
 import { attempt } from '../accounts/attempts.ts';
-import { accountNamed, accountWithKey } from '../accounts/directory.ts';
+import { accountResembling, accountWithKey } from '../accounts/directory.ts';
 import { addressOf, callerOf, read, sendFile, visitorOf } from '../accounts/http.ts';
 import { type PgnOrder, pgnsOf, sendPgn } from '../archive/pgn.ts';
 import { randomId } from '../platform/ids.ts';
@@ -99,7 +99,7 @@ export function addTournamentRoutes(
     const name = account ?? read(entrySchema, request.body).name ?? '';
     if (!account && entrantOf(known, [key]) === undefined) {
       if (name === '') throw new Refusal('bad-message', 'name: a guest must give one');
-      if (await accountNamed(db, name)) throw new Refusal('name-taken');
+      if (await accountResembling(db, name)) throw new Refusal('name-taken');
     }
     const rating = account ? await ratingOf(db, key, known.settings.variant) : undefined;
     const player = { key, name, account: account !== undefined, bot, rating };

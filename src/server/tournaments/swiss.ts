@@ -141,7 +141,7 @@ function seat(higher: Contender, lower: Contender, board: number): Pairing {
 
 /**
  * Pairs two or more players, given by seed. Nothing is returned if that would take a second game
- * between the same two. docs/using/club.md states the rules.
+ * between the same two. docs/using/tournaments.md states the rules.
  */
 export function pairSwiss(seeds: readonly SwissPlayer[], isLastRound: boolean): Round | undefined {
   const field = seeds.map(toContender).sort((a, b) => b.halfPoints - a.halfPoints);

@@ -8,7 +8,7 @@ import { ALLOWANCES } from '../accounts/attempts.ts';
 import { guestKeyOf } from '../platform/ids.ts';
 import { DATABASE_KINDS, temporaryDatabase } from '../testing/databases.ts';
 import { OPENING } from '../testing/games.ts';
-import { eventually, Member, seatBoth, shown } from '../testing/members.ts';
+import { eventually, Member, PASSWORD, seatBoth, shown } from '../testing/members.ts';
 import { testServer } from '../testing/servers.ts';
 import { SETTINGS } from './testing/events.ts';
 
@@ -99,7 +99,7 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
     await quiet.ask({ type: 'subscribe', topic });
     await say('<b>hi</b>\n\0all');
     const [line] = (await heard(1)).lines;
-    expect(line).toMatchObject({ name: 'P0', text: '<b>hi</b> all', own: false });
+    expect(line).toMatchObject({ name: 'P0', text: '<b>hi</b> all', own: false, organiser: false });
     expect(await follower.ask({ type: 'subscribe', topic })).toBe('not-yours');
     expect(await say('hi', follower)).toBe('not-yours');
     expect(await follower.ask({ type: 'mute', line: line.id, on: true })).toBe('not-yours');
@@ -213,4 +213,19 @@ test('a game’s chat is for its two players, and stays out of its log', async (
     expect(await spectator.ask({ type: 'mute', line: line.id, on: true })).toBe('not-a-player');
     expect(JSON.stringify(spectator.messages)).not.toContain('Good luck');
   }
+});
+
+test('a guest who organises and then signs in stays the organiser, on that device', async () => {
+  const { url } = await testServer();
+  const { id, organiser, enter } = await evening([url], 0);
+  const phone = await Member.signedUp(url, 'Anna');
+  await organiser.enter('POST sessions', { name: 'Anna', password: PASSWORD });
+  const topic = `tournament/${id}`;
+  const sockets = [await phone.connect(), await organiser.connect()];
+  for (const socket of sockets) await socket.ask({ type: 'subscribe', topic });
+  await enter();
+  const views = sockets.map((socket) =>
+    shown<TournamentView>(socket, topic, (view) => view.entrants[0]),
+  );
+  expect((await Promise.all(views)).map(({ you }) => you.organiser)).toEqual([false, true]);
 });

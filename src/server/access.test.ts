@@ -1,0 +1,255 @@
+// Every route, request and topic of the server, tried by those to whom nothing here belongs.
+import Fastify from 'fastify';
+import { expect, test } from 'vitest';
+import type { AccountDetails } from '../protocol/club/accounts.ts';
+import type { ChatView } from '../protocol/club/messages.ts';
+import { orderSchema, type TournamentView } from '../protocol/club/tournament.ts';
+import { type ClientRequest, gameRequestSchema } from '../protocol/messages.ts';
+import { guestKeyOf } from './platform/ids.ts';
+import { DEFAULT_LIMITS } from './platform/limits.ts';
+import { Platform } from './platform/platform.ts';
+import { openStorage } from './platform/storage/storage.ts';
+import { createSubjects, MIGRATIONS } from './subjects.ts';
+import { OPENING, play } from './testing/games.ts';
+import { PLAIN_CHALLENGE } from './testing/guest.ts';
+import { beat, eventually, Member, PASSWORD, seatBoth, shown } from './testing/members.ts';
+import { testServer } from './testing/servers.ts';
+import { SETTINGS } from './tournaments/testing/events.ts';
+
+const valuesOf = (union, field: string): string[] =>
+  union.def.options.flatMap(({ shape }) => shape[field].def.values ?? shape[field].options);
+const actOption = gameRequestSchema.def.options.find(({ shape }) => 'action' in shape);
+const ACTIONS = valuesOf(actOption.shape.action, 'kind');
+const ORDERS = valuesOf(orderSchema, 'kind');
+
+/** Read from the subjects themselves, so that a new one cannot go without a case below. */
+async function doorsOfServer(): Promise<string[]> {
+  const [app, storage] = [Fastify(), await openStorage(':memory:', MIGRATIONS)];
+  const platform = new Platform(storage, DEFAULT_LIMITS, app.log, undefined);
+  const doors: string[] = [];
+  app.addHook('onRoute', ({ method, url }) => {
+    if (method !== 'HEAD') doors.push(`${method} ${url.replace('/api/', '')}`);
+  });
+  for (const subject of [...platform.subjects, ...createSubjects(platform)]) {
+    await subject.routes?.(app);
+    for (const { options } of subject.requests ?? [])
+      doors.push(...valuesOf({ def: { options } }, 'type'));
+    doors.push(...Object.keys(subject.topics ?? {}).map((kind) => `topic ${kind}`));
+  }
+  await storage.close();
+  return doors;
+}
+
+/** All of it is Anna's and Bo's, and unlisted. Cy has entered their tournament, and has its bye. */
+async function club() {
+  const { url } = await testServer({ limits: { messageBurst: 1000 } });
+  const [anna, bo] = [await Member.signedUp(url, 'Anna'), await Member.signedUp(url, 'Bo')];
+  const cy = await new Member(url).enter('POST accounts', {
+    name: 'Cy',
+    password: 'Cy’s own word',
+  });
+  const { id } = await anna.get<TournamentView>('POST tournaments', { ...SETTINGS, listed: false });
+  for (const member of [anna, bo, cy]) await member.get(`POST tournaments/${id}/entry`, {});
+  await anna.get(`POST tournaments/${id}/orders`, { kind: 'start', round: 1 });
+  const past = await beat([anna, bo], { rated: true });
+  await eventually(async () => expect(await anna.text('games')).toContain(past));
+  const live = await seatBoth([anna, bo]);
+  await play(live, OPENING.slice(0, 2));
+  await live.white.act({ kind: 'offer', offer: 'draw' });
+  const challenge = await (await anna.connect()).create({ invitee: 'Bo' });
+  const room = `game/${live.gameId}`;
+  await live.white.ask({ type: 'say', room, text: 'Between us' });
+  await live.white.ask({ type: 'say', room: `tournament/${id}`, text: 'Among entrants' });
+  await live.white.ask({ type: 'subscribe', topic: `chat/${room}` });
+  const [line] = (await shown<ChatView>(live.white, `chat/${room}`)).lines;
+  const [session] = (await anna.get<AccountDetails>('account')).sessions;
+
+  /** What Anna can see of it all, but for what the clock changes. */
+  const state = async () => {
+    const socket = await anna.connect();
+    await socket.ask({ type: 'my-games' });
+    await socket.ask({ type: 'subscribe', topic: `chat/${room}` });
+    const { rounds, entrants, settings, status, held } = await anna.get<TournamentView>(
+      `tournaments/${id}`,
+    );
+    const tournament = { rounds, settings, status, held, entrants: entrants.slice(0, 2) };
+    return [
+      socket.last('my-games'),
+      socket.last('topic'),
+      tournament,
+      await anna.get('account/export'),
+    ];
+  };
+  const credentials = [anna, bo].flatMap(({ secret, token = '', recoveryCode }) =>
+    [secret, token, recoveryCode].flatMap((each) => [each, guestKeyOf(each)]),
+  );
+  const secrets = [...credentials, '$argon2', 'Between us', session.id, line.id];
+  return {
+    url,
+    anna,
+    cy,
+    id,
+    past,
+    live: live.gameId,
+    challenge,
+    room,
+    line,
+    session,
+    state,
+    secrets,
+  };
+}
+
+type Try = { route: string; body?: object } | ClientRequest;
+/** What is tried, and the answer to a stranger, then to Cy if that differs. */
+type Case = [Try, stranger: string, player?: string];
+
+function casesIn({
+  id,
+  past,
+  live,
+  challenge,
+  room,
+  line,
+  session,
+}: Awaited<ReturnType<typeof club>>) {
+  const get = (route: string) => ({ route });
+  const post = (route: string, body: object) => ({ route: `POST ${route}`, body });
+  const asAnna = (path: string): Case[] => [
+    [
+      post(path, { name: 'Anna', password: PASSWORD, newPassword: 'taken over' }),
+      'account-needed',
+      'wrong-password',
+    ],
+  ];
+  const act = (gameId: string, seen: number, kind: string) =>
+    ({
+      type: 'act',
+      gameId,
+      seen,
+      action: { kind, name: 'Bo', uci: OPENING[2], offer: 'draw' },
+    }) as Try;
+  const follow = (topic: string): Try => ({ type: 'subscribe', topic });
+  const order = { round: 1, board: 1, entrant: 1, rounds: 1, score: '0-1', on: true };
+  const create = (terms: object): Try => ({
+    type: 'create',
+    name: 'Anna',
+    challenge: { ...PLAIN_CHALLENGE, ...terms },
+  });
+  const tournament = `tournaments/${id}`;
+
+  /** Asked without any id, so the answers may show none. */
+  const blind: Record<string, Case[]> = {
+    'POST accounts': [[post('accounts', { name: 'ANNA', password: 'taken over' }), 'name-taken']],
+    'POST sessions': [
+      [post('sessions', { name: 'Anna', password: 'Cy’s own word' }), 'wrong-password'],
+    ],
+    'POST recovery': [
+      [post('recovery', { name: 'Anna', code: '', password: 'taken over' }), 'wrong-code'],
+    ],
+    'GET account': [[get('account'), 'account-needed', 'ok']],
+    'POST account/password': asAnna('account/password'),
+    'POST account/recovery-code': asAnna('account/recovery-code'),
+    'POST account/bot-token': asAnna('account/bot-token'),
+    'POST account/deletion': asAnna('account/deletion'),
+    'GET account/export': [[get('account/export?name=Anna'), 'account-needed', 'ok']],
+    'DELETE sessions/:which': [session.id, 'others'].map((which) => [
+      get(`DELETE sessions/${which}`),
+      'account-needed',
+      'ok',
+    ]),
+    'GET ladder/:variant': [[get('ladder/raumschach'), 'ok']],
+    'GET players/:name': [[get('players/Anna'), 'ok']],
+    'GET games': [[get('games?player=Anna'), 'ok']],
+    'GET games.pgn': [[get('games.pgn?player=Anna'), 'ok']],
+    'GET tournaments': [[get('tournaments'), 'ok']],
+    'POST tournaments': [[post('tournaments', { ...SETTINGS, id, listed: false }), 'ok']],
+    lobby: [[{ type: 'lobby', on: true }, 'ok']],
+    'my-games': [[{ type: 'my-games' }, 'ok']],
+    create: [
+      [create({ rated: true }), 'account-needed', 'ok'],
+      [create({ tournament: { id, name: 'x', round: 1 } }), 'ok'],
+    ],
+    subscribe: [
+      [follow('me/x'), 'no-such-topic'],
+      [follow('constructor/x'), 'no-such-topic'],
+    ],
+  };
+  /** Whoever has the link of a game or tournament may look, and no more. */
+  const linked: Record<string, Case[]> = {
+    'GET games/:id.pgn': [[get(`games/${live}.pgn`), 'ok']],
+    'GET tournaments/:id': [[get(tournament), 'ok']],
+    'GET tournaments/:id/games.pgn': [[get(`${tournament}/games.pgn`), 'ok']],
+    'GET tournaments/:id/standings.csv': [[get(`${tournament}/standings.csv`), 'ok']],
+    'POST tournaments/:id/entry': [
+      [post(`${tournament}/entry`, { name: 'Bo' }), 'name-taken', 'ok'],
+    ],
+    'DELETE tournaments/:id/entry': [
+      [get(`DELETE ${tournament}/entry?entrant=1`), 'not-yours', 'ok'],
+    ],
+    'POST tournaments/:id/orders': ORDERS.map((kind) => [
+      post(`${tournament}/orders`, { ...order, kind }),
+      'not-yours',
+    ]),
+    watch: [[{ type: 'watch', gameId: live, after: 0 }, 'ok']],
+    unwatch: [[{ type: 'unwatch', gameId: live }, 'ok']],
+    act: ACTIONS.flatMap((kind): Case[] => [
+      [act(live, 5, kind), kind === 'join' ? 'seat-taken' : 'not-a-player'],
+      [act(challenge, 1, kind), kind === 'join' ? 'not-invited' : 'not-a-player'],
+    ]),
+    wall: [[{ type: 'wall', tournamentId: id, round: 1, seen: [] }, 'ok']],
+    say: [
+      [{ type: 'say', room, text: 'Take it!' }, 'not-a-player'],
+      [{ type: 'say', room: `tournament/${id}`, text: 'Hello' }, 'not-yours', 'ok'],
+    ],
+    mute: [[{ type: 'mute', line: line.id, on: true }, 'not-a-player']],
+    unsubscribe: [[{ type: 'unsubscribe', topic: `chat/${room}` }, 'ok']],
+    'topic chat': [
+      [follow(`chat/${room}`), 'not-a-player'],
+      [follow(`chat/tournament/${id}`), 'not-yours', 'ok'],
+    ],
+    'topic tournament': [[follow(`tournament/${id}`), 'ok']],
+    'topic rating-changes': [[follow(`rating-changes/${past}`), 'ok']],
+  };
+  return { blind, linked };
+}
+
+test('a stranger and another player can do and read nothing that is not theirs', async () => {
+  const world = await club();
+  const { blind, linked } = casesIn(world);
+  expect(Object.keys({ ...blind, ...linked }).sort()).toEqual((await doorsOfServer()).sort());
+  const before = await world.state();
+
+  for (const member of [new Member(world.url), world.cy]) {
+    const isStranger = member !== world.cy;
+    const socket = await member.connect();
+    const hidden = [...world.secrets, ...(isStranger ? ['Among entrants'] : [])];
+    const unlisted = [
+      world.past,
+      world.live,
+      world.challenge,
+      '[White',
+      ...(isStranger ? [world.id] : []),
+    ];
+    for (const [cases, unseen] of [
+      [blind, [...hidden, ...unlisted]],
+      [linked, hidden],
+    ] as const)
+      for (const [attempt, toStranger, toPlayer = toStranger] of Object.values(cases).flat()) {
+        const what = `${isStranger ? 'A stranger' : 'Cy'}: ${JSON.stringify(attempt)}`;
+        const response = 'route' in attempt && (await member.fetch(attempt.route, attempt.body));
+        const body = response ? await response.text() : '';
+        const code = response && (response.ok ? 'ok' : JSON.parse(body).code);
+        expect(code || (await socket.ask(attempt as ClientRequest)), what).toBe(
+          isStranger ? toStranger : toPlayer,
+        );
+        const received = body + JSON.stringify(socket.messages);
+        expect(
+          unseen.filter((each) => received.includes(each)),
+          what,
+        ).toEqual([]);
+      }
+    expect(socket.messages.filter(({ type }) => type === 'seat')).toEqual([]);
+  }
+  expect(await world.state()).toEqual(before);
+});
