@@ -2,16 +2,23 @@ import type { ReactNode } from 'react';
 import { cleanName, TERMS } from '../../../protocol/terms.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { TextField } from '../../kit/ui/fields.tsx';
+import { useText as useClubText } from './club/texts/index.ts';
 import { guestStore, playAs } from './guest-store.ts';
+import { useSession } from './session.ts';
 import { text, useText } from './texts/index.ts';
 
-export function NameField(): ReactNode {
+export function NameField({ required }: { readonly required?: boolean }): ReactNode {
   const t = useText();
+  const club = useClubText();
+  const { name } = useStore(guestStore);
+  const session = useSession();
+  if (session) return <p className="muted">{club('playingAs', { name: session.name })}</p>;
   return (
     <TextField
       label={t('name')}
-      value={useStore(guestStore).name}
-      placeholder={t('anonymous')}
+      value={name}
+      required={required}
+      placeholder={required ? undefined : t('anonymous')}
       maxLength={TERMS.nameLength}
       autoComplete="nickname"
       onChange={(name) => guestStore.update((guest) => ({ ...guest, name }))}

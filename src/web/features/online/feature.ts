@@ -19,6 +19,13 @@ const Banner = lazy<ComponentType>(async () => {
 export default {
   routes: {
     '/online': () => import('./lobby/LobbyScreen.tsx'),
+    '/online/account': () => import('./account/AccountScreen.tsx'),
+    '/online/archive': () => import('./players/ArchiveScreen.tsx'),
+    '/online/ladder': () => import('./players/LadderScreen.tsx'),
+    '/online/players/:name': () => import('./players/ProfileScreen.tsx'),
+    '/online/tournaments': () => import('./tournaments/TournamentsScreen.tsx'),
+    '/online/tournaments/:id': () => import('./tournaments/TournamentScreen.tsx'),
+    '/online/tournaments/:id/wall': () => import('./tournaments/WallScreen.tsx'),
     '/online/:id': () => import('./game/GameScreen.tsx'),
   },
   section: 'online',

@@ -8,6 +8,7 @@ import { Notice } from '../../../kit/ui/feedback.tsx';
 import { followOwnGames, livelyGames, opponentOf, useOwnGames } from '../own-games.ts';
 import { useText } from '../texts/index.ts';
 import { type Call, callsOf, isOnTheClock } from './calls.ts';
+import { useTournamentCall } from './use-tournament-call.ts';
 
 const keyOf = ({ game, reason }: Call): string => `${game.id} ${game.seq} ${reason}`;
 
@@ -28,7 +29,9 @@ export default function Banner(): ReactNode {
   const { path } = useRoute();
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   useEffect(followOwnGames, []);
-  const calls = callsOf(Object.values(useOwnGames()), livelyGames);
+  const games = Object.values(useOwnGames());
+  useTournamentCall(games, path);
+  const calls = callsOf(games, livelyGames);
   const call = calls.find(
     (each) => path !== `/online/${each.game.id}` && !dismissed.includes(keyOf(each)),
   );

@@ -13,6 +13,8 @@ import { useFlipped } from '../../../shared/game/flipped-store.ts';
 import { GameLayout } from '../../../shared/game/GameLayout.tsx';
 import { GameOver } from '../../../shared/game/GameOver.tsx';
 import { describeTurn } from '../../../shared/game/turn.ts';
+import { Chat } from '../chat/Chat.tsx';
+import { TournamentLink } from '../club/TournamentLink.tsx';
 import { describeTerms, reportFailure } from '../describe.ts';
 import { useLink } from '../link/shared-link.ts';
 import { text, useText } from '../texts/index.ts';
@@ -126,6 +128,7 @@ export function GameView({
             onDismissWithdrawn={online.dismissWithdrawn}
           />
           <GameOver outcome={result && { winner: result.winner, reason: result.reason }}>
+            <TournamentLink challenge={record.challenge} />
             {result && <FinishedActions {...table} />}
           </GameOver>
         </>
@@ -135,12 +138,17 @@ export function GameView({
       tools={
         <>
           <Spectators {...table} />
+          <TournamentLink challenge={record.challenge} small />
           <GameLinkButton id={online.id} />
         </>
       }
       placeholder={
         playing && record.challenge.timing.kind === 'clock' ? t('game.clocksWait') : undefined
       }
-    />
+    >
+      {side && !record.badges?.[seatOfSide(record, opposite(side))]?.bot && (
+        <Chat room={`game/${online.id}`} besideBoard />
+      )}
+    </GameLayout>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { LinkState } from '../../../../client/server-link.ts';
-import { type Clock, stopClock } from '../../../../game/clock.ts';
 import { seatOfSide, turnOf } from '../../../../protocol/record.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import { PlayerBar } from '../../../shared/game/PlayerBar.tsx';
+import { PlayerMarks } from '../club/PlayerMarks.tsx';
 import { describePlayer } from '../describe.ts';
 import { useLink } from '../link/shared-link.ts';
 import { useText } from '../texts/index.ts';
 import styles from './Game.module.css';
+import { shownClock } from './shown-clock.ts';
 import type { Table } from './table.ts';
 import type { ShownGame } from './use-shown-game.ts';
 
@@ -15,14 +15,6 @@ interface OnlinePlayerProps {
   readonly table: Table;
   readonly shown: ShownGame;
   readonly side: Side;
-}
-
-function shownClock(clock: Clock | undefined, link: LinkState): Clock | undefined {
-  if (!clock?.running) return clock;
-  // If it is this device that has lost the network, the server's clocks run on.
-  const isOwnOutage = link.status !== 'online' && !navigator.onLine;
-  if (link.pausedAt !== undefined && !isOwnOutage) return stopClock(clock, link.pausedAt);
-  return { ...clock, running: { ...clock.running, since: clock.running.since + link.timeOffset } };
 }
 
 export function OnlinePlayer({ table, shown, side }: OnlinePlayerProps): ReactNode {
@@ -42,6 +34,7 @@ export function OnlinePlayer({ table, shown, side }: OnlinePlayerProps): ReactNo
       clock={shownClock(record.clock, link)}
       own={side === table.side}
     >
+      <PlayerMarks gameId={table.id} record={record} side={side} />
       {here && (
         <span
           role="img"

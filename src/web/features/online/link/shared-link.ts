@@ -4,14 +4,34 @@ import type { Identity } from '../../../../client/identity.ts';
 import type { LinkState } from '../../../../client/server-link.ts';
 import { transportTo } from '../../../../client/transport.ts';
 import { TERMS } from '../../../../protocol/terms.ts';
+import { toast } from '../../../kit/ui/toast.tsx';
 import { guestStore, ownSecret } from '../guest-store.ts';
+import { setSession, useSession } from '../session.ts';
+import { text } from '../texts/index.ts';
 import { unsentStore } from './unsent-store.ts';
 
 let link: Client | undefined;
 
 function identity(): Identity {
   const former = guestStore.get().former.slice(-TERMS.formerGuests);
-  return { secret: ownSecret(), formerSecrets: former.map(({ secret }) => secret) };
+  const formerSecrets = former.map(({ secret }) => secret);
+  return { secret: ownSecret(), formerSecrets, token: useSession.getState()?.token };
+}
+
+/** The socket follows signing in and out, and the session what the server says of it. */
+function followSession(client: Client): void {
+  useSession.subscribe((now, before) => now?.token !== before?.token && client.reconnect());
+  client.state.subscribe(({ status, account, refusal }, before) => {
+    const session = useSession.getState();
+    if (!session || status === before.status) return;
+    if (status === 'online' && account && account !== session.name)
+      setSession({ ...session, name: account });
+    if (status === 'turned-away' && refusal?.code === 'signed-out') {
+      toast(text('refusal.signed-out'), 'danger');
+      // Not in the middle of the client's own change of state.
+      queueMicrotask(() => setSession(undefined));
+    }
+  });
 }
 
 function createLink(): Client {
@@ -22,6 +42,7 @@ function createLink(): Client {
     secret = guestStore.get().secret ?? '';
     created.reconnect();
   });
+  followSession(created);
   addEventListener('online', () => created.hurry());
   document.addEventListener('visibilitychange', () => created.hurry());
   return created;

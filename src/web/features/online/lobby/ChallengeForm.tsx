@@ -1,5 +1,5 @@
-import { Link2, Users } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Link2, Swords, Users } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Game } from '../../../../game/game.ts';
 import { isLinkQuery, parseLinkQuery } from '../../../../game/link.ts';
 import type { Challenge } from '../../../../protocol/events.ts';
@@ -14,10 +14,13 @@ import { Segmented, TextField } from '../../../kit/ui/fields.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
 import { VariantPicker } from '../../../kit/ui/VariantPicker.tsx';
 import { tidyPositionText } from '../../../shared/share/position-text.ts';
+import { OpponentFields, RatedFields, toChallenge, usualTerms } from '../club/ClubTerms.tsx';
+import { useText as useClubText } from '../club/texts/index.ts';
 import { reportFailure } from '../describe.ts';
 import { sharedLink, useLink } from '../link/shared-link.ts';
 import { NameField, takeSeatName } from '../NameField.tsx';
 import styles from '../online.module.css';
+import { useSession } from '../session.ts';
 import { text, useText } from '../texts/index.ts';
 import { TimingFields, USUAL_TIMINGS } from './TimingFields.tsx';
 
@@ -49,7 +52,7 @@ function readStart({ rules, fen }: Start): { fen?: string; problem?: string } {
   }
 }
 
-/** `query` may carry a position to start from. */
+/** `query` may carry a position to start from, and an `opponent`. */
 export function ChallengeForm({ query }: { readonly query: string }): ReactNode {
   const t = useText();
   const common = useCommonText();
@@ -61,9 +64,21 @@ export function ChallengeForm({ query }: { readonly query: string }): ReactNode 
   const [busy, setBusy] = useState(false);
   const { fen, problem } = readStart(start);
   const disabled = busy || status !== 'online' || problem !== undefined;
+  const club = useClubText();
+  const session = useSession();
+  const [terms, setTerms] = useState(() => usualTerms(query));
+  const mayBeRated = session !== undefined && isBuiltIn(start.rules) && start.fen.trim() === '';
+  const asked = toChallenge(terms, mayBeRated);
+  const isForOne = usualTerms(query).opponent !== '';
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // After the shell has scrolled a new screen to its top.
+    if (isForOne) requestAnimationFrame(() => card.current?.scrollIntoView({ block: 'nearest' }));
+  }, [isForOne]);
 
   const create = (listed: boolean): void => {
-    const challenge = { variant: start.rules.ref, fen, timing, side, listed };
+    const challenge = { variant: start.rules.ref, fen, timing, side, listed, ...asked };
+    challenge.listed &&= isBuiltIn(start.rules);
     setBusy(true);
     sharedLink()
       .ask({ type: 'create', challenge, name: takeSeatName() })
@@ -72,7 +87,7 @@ export function ChallengeForm({ query }: { readonly query: string }): ReactNode 
   };
 
   return (
-    <Card title={t('form.title')}>
+    <Card ref={card} title={t('form.title')}>
       {linked.error !== undefined && <Notice tone="danger">{describeError(linked.error)}</Notice>}
       <form
         className={styles.form}
@@ -82,6 +97,7 @@ export function ChallengeForm({ query }: { readonly query: string }): ReactNode 
         }}
       >
         <NameField />
+        {(session || isForOne) && <OpponentFields terms={terms} onChange={setTerms} />}
         {isBuiltIn(start.rules) ? (
           <VariantPicker
             value={start.rules.id}
@@ -118,11 +134,17 @@ export function ChallengeForm({ query }: { readonly query: string }): ReactNode 
           autoCapitalize="off"
           onChange={(typed) => setStart({ ...start, fen: typed })}
         />
+        {session && <RatedFields terms={terms} onChange={setTerms} mayBeRated={mayBeRated} />}
         <Row fill>
-          <Button type="submit" kind="primary" icon={Link2} disabled={disabled}>
-            {t('form.invite')}
+          <Button
+            type="submit"
+            kind="primary"
+            icon={asked.invitee ? Swords : Link2}
+            disabled={disabled}
+          >
+            {asked.invitee ? club('terms.challenge', { name: asked.invitee }) : t('form.invite')}
           </Button>
-          {isBuiltIn(start.rules) && (
+          {isBuiltIn(start.rules) && !asked.invitee && (
             <Button icon={Users} disabled={disabled} onClick={() => create(true)}>
               {t('form.post')}
             </Button>

@@ -2,10 +2,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { MessageOf } from '../../../../protocol/messages.ts';
 import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import type { ScreenProps } from '../../../kit/navigation/feature.ts';
-import { Page } from '../../../kit/ui/Page.tsx';
-import { LinkNotice, NeedsServer } from '../link/LinkNotice.tsx';
-import { sharedLink, useLink } from '../link/shared-link.ts';
+import { ClubPage } from '../club/ClubPage.tsx';
+import { sharedLink } from '../link/shared-link.ts';
 import { followOwnGames, useOwnGames } from '../own-games.ts';
+import { useSession } from '../session.ts';
 import { useText } from '../texts/index.ts';
 import { ChallengeForm } from './ChallengeForm.tsx';
 import { AdoptGuest, OtherDeviceButton } from './devices.tsx';
@@ -33,15 +33,17 @@ function useLobby(): MessageOf<'lobby'> | undefined {
 export default function LobbyScreen({ query }: ScreenProps): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const { status } = useLink();
+  const session = useSession();
   const lobby = useLobby();
   const ownGames = useOwnGames();
-  if (status === 'no-server') return <NeedsServer />;
   const own = ownRows(Object.values(ownGames));
   const { challenges = [], live = [] } = lobby ?? {};
   return (
-    <Page title={t('title')} lead={t('lobby.lead')} actions={<OtherDeviceButton />}>
-      <LinkNotice />
+    <ClubPage
+      title={t('title')}
+      lead={session ? undefined : t('lobby.lead')}
+      actions={!session && <OtherDeviceButton />}
+    >
       <AdoptGuest query={query} />
       <div className={styles.columns}>
         <div className={styles.lists}>
@@ -63,6 +65,6 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
           empty={lobby ? t('lobby.noLive') : common('loading')}
         />
       </div>
-    </Page>
+    </ClubPage>
   );
 }

@@ -22,14 +22,17 @@ function choices(amounts: readonly number[], unit: number): Option<number>[] {
 interface TimingFieldsProps {
   readonly timing: Timing;
   readonly onChange: (timing: Timing) => void;
+  readonly needsLimit?: boolean;
 }
 
-export function TimingFields({ timing, onChange }: TimingFieldsProps): ReactNode {
+export function TimingFields({ timing, onChange, needsLimit }: TimingFieldsProps): ReactNode {
   const t = useText();
-  const kinds = Object.values(USUAL_TIMINGS).map(({ kind }) => ({
-    value: kind,
-    label: t(`timing.${kind}`),
-  }));
+  const kinds = Object.values(USUAL_TIMINGS)
+    .filter(({ kind }) => !needsLimit || kind !== 'none')
+    .map(({ kind }) => ({
+      value: kind,
+      label: t(`timing.${kind}`),
+    }));
   return (
     <>
       <Segmented

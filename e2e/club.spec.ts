@@ -1,0 +1,184 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, PHONE } from './support/app.ts';
+import { playMoves } from './support/board.ts';
+import { accept, button, invite, playerBar, test } from './support/online.ts';
+
+const PASSWORD = 'unicorns fork';
+
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const rowsOf = (page: Page, name: string) => page.getByRole('table', { name }).locator('tbody tr');
+
+async function fillIn(page: Page, fields: Record<string, string>, submit: string) {
+  for (const [label, value] of Object.entries(fields))
+    await page.getByLabel(label, { exact: true }).fill(value);
+  await page.locator('form').getByRole('button', { name: submit, exact: true }).click();
+}
+
+/** Returns the recovery code. */
+async function signUp(page: Page, name: string): Promise<string> {
+  await page.goto('/#/online/account');
+  await page.getByRole('radio', { name: 'I am new' }).check();
+  await fillIn(page, { Name: name, Password: PASSWORD }, 'Sign up');
+  const code = await page.locator('code').innerText();
+  await button(page, 'I have kept it').click();
+  return code;
+}
+
+async function resign(page: Page) {
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+}
+
+async function downloaded(page: Page, name: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await file.path(), 'utf8');
+}
+
+test('a guest signs up, wins a rated game, and signs in on another device', async ({
+  page: laptop,
+  visitor,
+}) => {
+  // The server outlives a test, and a name can be taken only once.
+  const [anna, ben] = ['Anna', 'Ben'].map((name) => `${name} ${test.info().repeatEachIndex}`);
+  const rival = await visitor();
+  await laptop.goto('/#/online');
+  await rival.goto(await invite(laptop, 'A guest'));
+  await accept(rival, 'Another');
+  await laptop.keyboard.press('Escape');
+  await playMoves(laptop, 'Aa2Aa3');
+  await playMoves(rival, 'Ea4Ea3');
+  await resign(rival);
+  const code = await signUp(laptop, anna);
+  await signUp(rival, ben);
+
+  await laptop.goto(`/#/online/players/${ben}`);
+  await link(laptop, 'Challenge').click();
+  await laptop.getByRole('radio', { name: 'White' }).check();
+  await laptop.getByRole('switch', { name: /^Rated/ }).check();
+  await expect(laptop.getByRole('switch', { name: /^Aids/ })).not.toBeChecked();
+  await expectAccessible(laptop);
+  await button(laptop, `Challenge ${ben}`).click();
+  await link(rival, 'To the game').click();
+  await button(rival, 'Accept and play').click();
+  await playMoves(laptop, 'Aa2Aa3');
+  await playMoves(rival, 'Ea4Ea3');
+  await fillIn(rival, { 'Write a message': '<b>Good</b> luck' }, 'Send');
+  await expect(laptop.getByRole('log', { name: 'Chat' })).toHaveText(`${ben} <b>Good</b> luck`);
+  await expectAccessible(laptop);
+  await button(laptop, `Mute ${ben}`).click();
+  await expect(button(laptop, `Unmute ${ben}`)).toBeVisible();
+  await expect(laptop.getByText('luck')).toHaveCount(0);
+  await resign(rival);
+  await expect(playerBar(laptop, 'white')).toContainText('+162');
+  await expect(playerBar(laptop, 'black')).toContainText('−162');
+
+  const phone = await visitor(PHONE);
+  await phone.goto('/#/online/ladder');
+  await expect(rowsOf(phone, 'Ladder').filter({ hasText: anna })).toContainText('1662?');
+  await expectAccessible(phone);
+  await link(phone, anna).click();
+  const games = phone.getByRole('region', { name: 'Games' }).getByRole('listitem');
+  await expect(games).toHaveText([/\+162.*Rated.*1–0/]);
+  await link(phone, 'Sign in').click();
+  await fillIn(phone, { Name: anna.toLowerCase(), Password: 'a wrong one' }, 'Sign in');
+  await expect(phone.getByRole('alert')).toHaveText('The name or the password is wrong.');
+  await expectAccessible(phone);
+  await fillIn(phone, { Password: PASSWORD }, 'Sign in');
+  await link(phone, 'Your profile').click();
+  await expect(games).toHaveText([/\+162/, /A guest.*Unlisted/]);
+  await link(phone, 'Search these games').click();
+  await phone.getByLabel('Result').selectOption('The player won');
+  await button(phone, 'Search').click();
+  await phone.reload();
+  expect((await downloaded(phone, 'Download as PGN')).match(/^\[White .*/gm)).toEqual([
+    `[White "${anna}"]`,
+    '[White "A guest"]',
+  ]);
+  await expectAccessible(phone);
+
+  await laptop.goto('/#/online/account');
+  await expect(button(laptop, 'End')).toBeVisible();
+  await expectAccessible(laptop);
+  await button(laptop, 'End').click();
+  await link(phone, 'Sign in').click();
+  await button(phone, 'I forgot my password').click();
+  const recovery = { Name: anna, 'Recovery code': code, 'New password': 'a better one' };
+  await fillIn(phone, recovery, 'Set the new password');
+  await button(phone, 'I have kept it').click();
+  await expect(link(laptop, 'Sign in')).toBeVisible();
+  expect(JSON.parse(await downloaded(phone, 'Export my data')).games).toHaveLength(2);
+  await button(phone, 'Delete account').click();
+  await fillIn(phone, { 'Your password': 'a better one' }, 'Delete account');
+  await expect(link(phone, 'Sign in')).toBeVisible();
+  await expect(playerBar(rival, 'white')).toBeVisible();
+  await rival.reload();
+  await expect(rival).toHaveTitle(new RegExp(`^\\? – ${ben}`));
+});
+
+test('a tournament runs from its creation to the final standings', async ({
+  page: organiser,
+  visitor,
+}) => {
+  await organiser.goto('/#/online');
+  await link(organiser, 'Tournaments').click();
+  await organiser.getByLabel('Rounds', { exact: true }).selectOption('2');
+  await organiser.getByLabel('Break between rounds').selectOption('1 hour');
+  await expectAccessible(organiser);
+  await fillIn(organiser, { 'Name of the tournament': 'Friday <i>blitz' }, 'Create the tournament');
+  await button(organiser, 'Invite').click();
+  await expect(organiser.getByRole('img', { name: /QR code/ })).toBeVisible();
+  const url = await organiser.getByLabel('Tournament link').inputValue();
+  await expectAccessible(organiser);
+  await organiser.keyboard.press('Escape');
+
+  const [ada, bo, cy] = [await visitor(), await visitor(), await visitor(PHONE)];
+  const join = async (page: Page, name: string) => {
+    await page.goto(url);
+    await fillIn(page, { 'Your name': name }, 'Join');
+    await expect(page.getByText(`You are in as ${name}.`)).toBeVisible();
+  };
+  await join(ada, 'Ada');
+  await join(bo, '=1+1');
+  await join(cy, 'Cy');
+  await fillIn(cy, { 'Write a message': 'Hello all' }, 'Send');
+  await expect(organiser.getByRole('log', { name: 'Chat' })).toContainText('Cy Hello all');
+  await expectAccessible(cy);
+  await button(organiser, 'Manage Cy').click();
+  await organiser.getByRole('switch', { name: /^Silenced/ }).click();
+  await expect(cy.getByText('The organiser has silenced you.')).toBeVisible();
+  await organiser.keyboard.press('Escape');
+
+  await button(organiser, 'Start round 1').click();
+  await expect(cy.getByText('You have a bye in this round.')).toBeVisible();
+  await link(organiser, 'All boards').click();
+  await playMoves(ada, 'Aa2Aa3');
+  await playMoves(bo, 'Ea4Ea3');
+  await expect(organiser.getByRole('img', { name: 'Board 1 after 2 moves' })).toBeVisible();
+  await expectAccessible(organiser);
+  await link(organiser, 'Back to the tournament').click();
+  await resign(bo);
+  await link(bo, 'To the tournament').click();
+  await expect(bo.getByRole('timer')).toContainText('Round 2 starts in');
+
+  await button(organiser, 'Start round 2').click();
+  await expect(playerBar(ada, 'white')).toContainText('Cy');
+  await expect(playerBar(cy, 'black')).toContainText('Ada');
+  await resign(cy);
+  await expect(bo.getByText('Ada has won.')).toBeVisible();
+  await organiser.getByLabel('Round shown').selectOption('Round 1');
+  await button(organiser, 'Set the result of board 1').click();
+  await organiser.getByRole('dialog').getByLabel('Result').selectOption('1/2-1/2');
+  await button(organiser, 'Save').click();
+
+  await link(cy, 'To the tournament').click();
+  await expect(cy.getByRole('heading', { name: 'Final standings' })).toBeVisible();
+  await expect(rowsOf(cy, 'Standings')).toHaveText([/^1=1\+1\s*1½/, /^2Ada\s*1½/, /^3Cy\s*1\d/]);
+  await cy.getByRole('radio', { name: 'Cross table' }).check();
+  await expect(rowsOf(cy, 'Cross table').nth(1)).toHaveText(/1w ½3b 1$/);
+  await expectAccessible(cy);
+  await expectAccessible(organiser);
+  expect(await downloaded(organiser, 'Standings as CSV')).toContain(`1,1,"'=1+1",,1.5,`);
+  const pgn = await downloaded(organiser, 'Games as PGN');
+  expect(pgn.match(/\[Event "Friday <i>blitz"\]/g)).toHaveLength(2);
+});

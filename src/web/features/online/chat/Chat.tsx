@@ -1,0 +1,124 @@
+import { BadgeCheck, SendHorizontal, VolumeX } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { ChatLine, ChatView } from '../../../../protocol/club/messages.ts';
+import { CLUB_TERMS } from '../../../../protocol/club/terms.ts';
+import { cleanName } from '../../../../protocol/terms.ts';
+import { Button, IconButton } from '../../../kit/ui/Button.tsx';
+import { TextField } from '../../../kit/ui/fields.tsx';
+import { Card } from '../../../kit/ui/Page.tsx';
+import { toast } from '../../../kit/ui/toast.tsx';
+import club from '../club/club.module.css';
+import { useTopic } from '../club/hooks.ts';
+import { reportFailure } from '../describe.ts';
+import { sharedLink } from '../link/shared-link.ts';
+import online from '../online.module.css';
+import styles from './Chat.module.css';
+import { useText } from './texts/index.ts';
+
+function mute(line: string, on: boolean): void {
+  sharedLink().ask({ type: 'mute', line, on }).catch(reportFailure);
+}
+
+function Line({ line }: { readonly line: ChatLine }): ReactNode {
+  const t = useText();
+  const { id, name, account, organiser, own, text } = line;
+  return (
+    <div className={styles.line} data-own={own}>
+      <p>
+        {organiser && <span className={club.mark}>{t('organiser')}</span>}
+        <bdi className={styles.author}>{name}</bdi>
+        {account && <BadgeCheck role="img" aria-label={t('account')} size={14} />} <bdi>{text}</bdi>
+      </p>
+      {!own && (
+        <IconButton
+          icon={VolumeX}
+          size="small"
+          label={t('mute', { name: name || t('organiser') })}
+          onClick={() => mute(id, true)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Composer({ room }: { readonly room: string }): ReactNode {
+  const t = useText();
+  const [draft, setDraft] = useState('');
+  const say = (): void => {
+    if (cleanName(draft) === '') return;
+    setDraft('');
+    sharedLink()
+      .ask({ type: 'say', room, text: draft })
+      .catch((error) => {
+        setDraft((typedSince) => typedSince || draft);
+        reportFailure(error);
+      });
+  };
+  return (
+    <form
+      className={online.fieldWithButton}
+      onSubmit={(event) => {
+        event.preventDefault();
+        say();
+      }}
+    >
+      <TextField
+        label={t('message')}
+        hideLabel
+        placeholder={t('message')}
+        value={draft}
+        onChange={setDraft}
+        maxLength={CLUB_TERMS.chatLength}
+        autoComplete="off"
+        enterKeyHint="send"
+      />
+      <IconButton type="submit" kind="secondary" icon={SendHorizontal} label={t('send')} />
+    </form>
+  );
+}
+
+interface ChatProps {
+  /** `game/ID` or `tournament/ID`. */
+  readonly room: string;
+  /** Beside a board it takes little room, and shows a new line as a toast if it is out of sight. */
+  readonly besideBoard?: boolean;
+}
+
+export function Chat({ room, besideBoard }: ChatProps): ReactNode {
+  const t = useText();
+  const { data } = useTopic<ChatView>(`chat/${room}`);
+  const log = useRef<HTMLDivElement>(null);
+  const heardUntil = useRef<number>(undefined);
+  useEffect(() => {
+    if (!data || !log.current) return;
+    const last = data.lines.at(-1);
+    const isNews = last && last.date > (heardUntil.current ?? last.date);
+    if (isNews || heardUntil.current === undefined)
+      log.current.scrollTop = log.current.scrollHeight;
+    heardUntil.current = Math.max(heardUntil.current ?? 0, last?.date ?? 0);
+    const { height, bottom } = log.current.getBoundingClientRect();
+    const isHidden = height === 0 || bottom > innerHeight;
+    if (isNews && besideBoard && isHidden && !last.own) toast(`${last.name}: ${last.text}`);
+  }, [data, besideBoard]);
+  if (!data) return null;
+  return (
+    <Card
+      title={besideBoard ? undefined : t('title')}
+      aria-label={t('title')}
+      className={besideBoard ? styles.compact : undefined}
+    >
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={log} role="log" aria-label={t('title')} tabIndex={0} className={styles.log}>
+        {data.lines.map((line) => (
+          <Line key={line.id} line={line} />
+        ))}
+      </div>
+      {data.muted.map(({ line, name }) => (
+        <Button key={line} kind="quiet" size="small" onClick={() => mute(line, false)}>
+          {t('unmute', { name: name || t('organiser') })}
+        </Button>
+      ))}
+      {data.silenced ? <p className="muted">{t('silenced')}</p> : <Composer room={room} />}
+    </Card>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { useRoute } from '../../../kit/navigation/router.ts';
+import { Page } from '../../../kit/ui/Page.tsx';
+import { LinkNotice, NeedsServer } from '../link/LinkNotice.tsx';
+import { useLink } from '../link/shared-link.ts';
+import { useSession } from '../session.ts';
+import styles from './club.module.css';
+import { useText } from './texts/index.ts';
+
+const PLACES = ['lobby', 'tournaments', 'ladder', 'archive', 'account'] as const;
+
+function ClubLinks(): ReactNode {
+  const t = useText();
+  const session = useSession();
+  const [, , here = 'lobby'] = useRoute().path.split('/');
+  return (
+    <nav aria-label={t('places')} className={styles.places}>
+      {PLACES.map((place) => (
+        <a
+          key={place}
+          href={place === 'lobby' ? '#/online' : `#/online/${place}`}
+          aria-current={place === here ? 'page' : undefined}
+        >
+          {t(place === 'account' && !session ? 'signIn' : `place.${place}`)}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** A page of the Online section, below the links to the others. */
+export function ClubPage({ children, ...props }: ComponentProps<typeof Page>): ReactNode {
+  if (useLink().status === 'no-server') return <NeedsServer />;
+  return (
+    <>
+      <ClubLinks />
+      <Page {...props}>
+        <LinkNotice />
+        {children}
+      </Page>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Refusal } from '../../../../protocol/refusal.ts';
+import { currentLanguage } from '../../../kit/i18n/language.ts';
+import { useRoute } from '../../../kit/navigation/router.ts';
+import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
+import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
+import { reportFailure } from '../describe.ts';
+import online from '../online.module.css';
+import { useText as useOnlineText } from '../texts/index.ts';
+import { saveFile } from './api.ts';
+import styles from './club.module.css';
+import { type Loading, useAttempt } from './hooks.ts';
+import { useText } from './texts/index.ts';
+
+export function describeDate(time: number): string {
+  return new Date(time).toLocaleDateString(currentLanguage(), { dateStyle: 'medium' });
+}
+
+export function profilePath(name: string): string {
+  return `/online/players/${encodeURIComponent(name)}`;
+}
+
+export function Failure({ error }: { readonly error: unknown }): ReactNode {
+  const t = useOnlineText();
+  if (error === undefined) return null;
+  return (
+    <Notice tone="danger">
+      {t(error instanceof Refusal ? `refusal.${error.code}` : 'link.notSent')}
+    </Notice>
+  );
+}
+
+/** Stands in for data that is not here. */
+export function Pending({ data, error }: Loading<unknown>): ReactNode {
+  if (error !== undefined) return <Failure error={error} />;
+  return data === undefined && <Spinner />;
+}
+
+interface FormProps {
+  readonly label: string;
+  readonly danger?: boolean;
+  readonly onSubmit: () => Promise<unknown>;
+  readonly children?: ReactNode;
+}
+
+/** Fields, the server's objection to them if it has one, and a button. */
+export function Form({ label, danger, onSubmit, children }: FormProps): ReactNode {
+  const { busy, error, run } = useAttempt();
+  return (
+    <form
+      className={online.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(onSubmit);
+      }}
+    >
+      {children}
+      <Failure error={error} />
+      <Button type="submit" kind={danger ? 'danger' : 'primary'} disabled={busy}>
+        {label}
+      </Button>
+    </form>
+  );
+}
+
+interface FileButtonProps {
+  readonly path: string;
+  readonly fileName: string;
+  readonly children: ReactNode;
+}
+
+export function FileButton({ path, fileName, children }: FileButtonProps): ReactNode {
+  const { busy, run } = useAttempt();
+  const save = (): void => run(() => saveFile(path, fileName).catch(reportFailure));
+  return (
+    <Button icon={Download} disabled={busy} onClick={save}>
+      {children}
+    </Button>
+  );
+}
+
+/** Leads back here afterwards. */
+export function SignInButton(): ReactNode {
+  const t = useText();
+  const { path } = useRoute();
+  return (
+    <LinkButton kind="primary" to={`/online/account?${new URLSearchParams({ next: path })}`}>
+      {t('signInFirst')}
+    </LinkButton>
+  );
+}
+
+interface PlayerNameProps {
+  readonly name: string;
+  readonly account?: boolean;
+  readonly bot?: boolean;
+}
+
+/** Only an account's name is a link, which a guest has no way to copy. */
+export function PlayerName({ name, account, bot }: PlayerNameProps): ReactNode {
+  return (
+    <>
+      {bot && <span className={styles.mark}>BOT</span>}
+      <bdi>{account ? <a href={`#${profilePath(name)}`}>{name}</a> : name}</bdi>
+    </>
+  );
+}
+
+/** A table that scrolls sideways where the screen is too narrow for it. */
+export function Table({
+  label,
+  children,
+}: {
+  readonly label: string;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div className={styles.scroller} tabIndex={0}>
+      <table aria-label={label} className={styles.table}>
+        {children}
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+export default {
+  places: 'Club',
+  place: {
+    lobby: 'Lobby',
+    tournaments: 'Tournaments',
+    ladder: 'Ladder',
+    archive: 'Archive',
+    account: 'Account',
+  },
+  signIn: 'Sign in',
+  signInFirst: 'Sign in or sign up',
+  playingAs: 'You play as {{name}}.',
+  profileOf: 'Profile of {{name}}',
+  toTournament: 'To the tournament',
+  roundOf: '{{name}}, round {{round}}',
+  terms: {
+    rated: 'Rated',
+    ratedHint: 'For players with an account. No takebacks.',
+    notRatable: 'Only for a built-in rule set, from the usual start.',
+    aids: 'Aids',
+    aidsHint: 'The board may show threats and covered cells.',
+    opponent: 'Opponent',
+    anyone: 'Anyone, or an account’s name',
+    listed: 'Public game',
+    listedHint: 'Others can find it among live games and in the archive.',
+    challenge: 'Challenge {{name}}',
+  },
+};
