@@ -7,7 +7,7 @@ import { Adjudicator } from './adjudication.ts';
 import { playMatch } from './match.ts';
 import { SearcherPlayer } from './searcher-player.ts';
 import { Standing } from './standing.ts';
-import { estimate } from './statistics.ts';
+import { adjustedInterval, estimate } from './statistics.ts';
 import { UciPlayer } from './uci-player.ts';
 
 const FAULTY_ENGINE = fileURLToPath(new URL('../engine/testing/faulty-engine.js', import.meta.url));
@@ -80,7 +80,7 @@ describe('no game counts twice', () => {
     ]);
     expect(games.map(({ game }) => game.tags.get('White'))).toEqual(['one', 'two', 'one', 'two']);
     expect(standing.describeFairness()).toBe(
-      'White scores 50.0% (95% interval 21.7–78.3%), 100.0% draws, 4 moves a game',
+      'White scores 50.0% (95% interval 25.5–74.5%), 100.0% draws, 4 moves a game',
     );
   });
 
@@ -148,6 +148,12 @@ describe('statistics', () => {
     expect(elo).toBeCloseTo(190.85, 1);
     // With the two made-up pairs the variance is 0.0674, so the score is 0.75 ± 0.0509.
     expect(eloError).toBeCloseTo(47.65, 1);
+  });
+
+  test('the interval of White’s score is wide after few games', () => {
+    const { low, high } = adjustedInterval(repeated([1, 0], 48));
+    expect([low, high]).toEqual([expect.closeTo(0.402, 3), expect.closeTo(0.598, 3)]);
+    expect(adjustedInterval(repeated([1], 4)).low).toBeLessThan(0.5);
   });
 
   test('a clean sweep counts as if one game had been drawn', () => {

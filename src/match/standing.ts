@@ -1,11 +1,11 @@
 import type { PlayedGame } from './play-game.ts';
 import {
+  adjustedInterval,
   estimate,
   logLikelihoodRatio,
   type ScoreInterval,
   SPRT_LIMIT,
   type SprtBounds,
-  scoreInterval,
 } from './statistics.ts';
 
 /** What a match says of its rule set, whoever played. */
@@ -66,7 +66,7 @@ export class Standing {
     if (whiteScores.length === 0) return undefined;
     return {
       games,
-      white: scoreInterval(whiteScores),
+      white: adjustedInterval(whiteScores),
       draws: draws / games,
       moves: plies / games / 2,
     };

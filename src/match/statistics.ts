@@ -42,10 +42,23 @@ function cautiousMoments(pairScores: readonly number[]): { mean: number; varianc
 }
 
 /** `pairScores` holds the mean score of each opening's games, which are not independent. */
-export function scoreInterval(pairScores: readonly number[]): ScoreInterval {
+function scoreInterval(pairScores: readonly number[]): ScoreInterval {
   const score = meanOf(pairScores);
   const margin = Z_95 * Math.sqrt(cautiousMoments(pairScores).variance / pairScores.length);
   return { score, low: Math.max(0, score - margin), high: Math.min(1, score + margin) };
+}
+
+/** As Agresti and Coull do it, with two wins and two losses added, which holds for few games too. */
+export function adjustedInterval(scores: readonly number[]): ScoreInterval {
+  const padded = [...scores, 0, 0, 1, 1];
+  const mean = meanOf(padded);
+  const margin =
+    Z_95 * Math.sqrt(meanOf(padded.map((score) => (score - mean) ** 2)) / padded.length);
+  return {
+    score: meanOf(scores),
+    low: Math.max(0, mean - margin),
+    high: Math.min(1, mean + margin),
+  };
 }
 
 function keepInside(score: number, gap: number): number {
