@@ -56,6 +56,19 @@ test('special moves and endings are positions to play', async ({ page }) => {
   await expectAccessible(page);
 });
 
+test('a search finds the duke from another rule set, and going back shows it again', async ({
+  page,
+}) => {
+  await switchOffWebGl(page);
+  await page.goto('/#/handbook/raumschach/setup');
+  await page.getByRole('searchbox').fill('duke');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: /^Duke HyperDimension Chess/ }).click();
+  await expect(page.getByRole('heading', { name: 'Duke' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('duke');
+});
+
 test('it opens from a game, and leads back to it', async ({ page }) => {
   await switchOffWebGl(page);
   await page.goto('/');

@@ -114,8 +114,9 @@ export interface ErrorDetails {
   readonly moveNumber?: number;
   /** In a file that does not settle its rule set: the one under which this error arose. */
   readonly assumedVariant?: VariantId;
-  /** For `limit-exceeded`: the most that is allowed. */
+  /** For `limit-exceeded`, and for a number in a rule file: the most that is allowed. */
   readonly limit?: number;
+  readonly least?: number;
 }
 
 /** Bad input. Whatever threw it has changed nothing. */

@@ -19,26 +19,37 @@ function checkKinds(file: RuleFile): void {
   const stranger = letters.find((letter) => !standardRole(letter) && !file.pieces?.[letter]);
   if (stranger) {
     const field = file.pawn.promotions.includes(stranger) ? 'pawn.promotions' : 'start';
-    refuse(field, 'undefined-piece', `has the letter ${stranger}, which "pieces" does not define`);
+    refuse(field, 'undefined-piece', `has the letter ${stranger}, which "pieces" does not define`, {
+      input: stranger,
+    });
   }
   if (letters.length > ROLES.length) {
     const cause = `makes ${letters.length} kinds of piece (${letters.join(' ')}) with those of "start" and "pawn.promotions", but the most is ${ROLES.length}`;
-    refuse('pieces', 'too-many-kinds', cause, ROLES.length);
+    refuse('pieces', 'too-many-kinds', cause, { limit: ROLES.length });
   }
   const unused = Object.keys(file.values ?? {}).find((letter) => !letters.includes(letter));
-  if (unused) refuse(`values.${unused}`, 'undefined-piece', 'is not a piece of this rule set');
+  if (unused)
+    refuse(`values.${unused}`, 'undefined-piece', 'is not a piece of this rule set', {
+      input: unused,
+    });
 }
 
-/** A pawn's move resets the count of fifty, so it must be one that cannot be undone. */
-function checkPawn({ pawn, board, mirror }: RuleFile): void {
-  const isBackwards = ([, rank, level]: Step): boolean =>
-    rank < 0 || (rank === 0 && level < 0 && mirror.includes('level'));
+/** Why a pawn cannot have a step. Its move resets the count of fifty, so it must be one for good. */
+export function pawnStepFault(
+  { mirror }: RuleFile,
+  list: 'moves' | 'captures',
+  [, rank, level]: Step,
+): string | undefined {
+  if (rank < 0 || (rank === 0 && level < 0 && mirror.includes('level'))) return 'goes backwards';
+  return list === 'moves' && rank === 0 && level <= 0 ? 'goes neither forward nor up' : undefined;
+}
+
+function checkPawn(file: RuleFile): void {
+  const { pawn, board } = file;
   for (const list of ['moves', 'captures'] as const) {
     pawn[list].forEach((step, index) => {
-      const field = `pawn.${list}[${index}]`;
-      if (isBackwards(step)) refuse(field, 'backward-step', 'goes backwards');
-      if (list === 'moves' && step[1] === 0 && step[2] <= 0)
-        refuse(field, 'backward-step', 'goes neither forward nor up');
+      const fault = pawnStepFault(file, list, step);
+      if (fault) refuse(`pawn.${list}[${index}]`, 'backward-step', fault);
     });
   }
   if (pawn.moves.length === 0) refuse('pawn.moves', 'no-moves', 'needs at least one step');

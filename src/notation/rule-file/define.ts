@@ -12,12 +12,9 @@ export const MAX_RULE_FILE_LENGTH = 32_000;
 
 function parseJson(text: string): unknown {
   if (text.length > MAX_RULE_FILE_LENGTH)
-    refuse(
-      '',
-      'too-long',
-      `is longer than ${MAX_RULE_FILE_LENGTH} characters`,
-      MAX_RULE_FILE_LENGTH,
-    );
+    refuse('', 'too-long', `is longer than ${MAX_RULE_FILE_LENGTH} characters`, {
+      limit: MAX_RULE_FILE_LENGTH,
+    });
   try {
     return JSON.parse(text.trim());
   } catch (error) {

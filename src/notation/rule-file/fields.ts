@@ -1,17 +1,37 @@
-import { excerpt, type RuleFault, TriagonalError } from '../error.ts';
+import { type ErrorDetails, excerpt, type RuleFault, TriagonalError } from '../error.ts';
 
 /** `field` is a path such as `pawn.moves[1]`, or empty for the whole file. */
-export function refuse(field: string, reason: RuleFault, cause: string, limit?: number): never {
+export function refuse(
+  field: string,
+  reason: RuleFault,
+  cause: string,
+  details: ErrorDetails = {},
+): never {
   const message = `Invalid rule file: ${field ? `"${field}"` : 'it'} ${cause}`;
-  throw new TriagonalError('invalid-rules', message, { reason, field, limit });
+  throw new TriagonalError('invalid-rules', message, { reason, field, ...details });
 }
 
 /** Reads one field of JSON, or throws an error that names it. */
 export type Reader<T> = (value: unknown, field: string) => T;
 
-export function expected(value: unknown, field: string, what: string): never {
+/** A value from a program, unlike one from a file, may have no JSON. */
+function quote(value: unknown): string {
+  try {
+    return excerpt(JSON.stringify(value) ?? typeof value);
+  } catch {
+    return typeof value;
+  }
+}
+
+export function expected(
+  value: unknown,
+  field: string,
+  what: string,
+  details: ErrorDetails = {},
+): never {
   if (value === undefined) refuse(field, 'missing-field', `is missing: it must be ${what}`);
-  return refuse(field, 'wrong-value', `must be ${what}, not ${excerpt(JSON.stringify(value))}`);
+  const input = quote(value);
+  return refuse(field, 'wrong-value', `must be ${what}, not ${input}`, { input, ...details });
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -22,7 +42,7 @@ export function wholeNumber(least: number, most: number): Reader<number> {
   return (value, field) =>
     typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
       ? value + 0
-      : expected(value, field, `a whole number from ${least} to ${most}`);
+      : expected(value, field, `a whole number from ${least} to ${most}`, { least, limit: most });
 }
 
 export function textLike(pattern: RegExp, what: string): Reader<string> {
@@ -49,7 +69,8 @@ export function setOf<T>(read: Reader<T>, most: number): Reader<T[]> {
     if (!Array.isArray(value)) return expected(value, field, 'a list');
     const entries = Array.from(value, (entry, index) => read(entry, `${field}[${index}]`));
     const distinct = [...new Map(entries.map((entry) => [JSON.stringify(entry), entry])).values()];
-    if (distinct.length > most) refuse(field, 'too-many', `has more than ${most} entries`, most);
+    if (distinct.length > most)
+      refuse(field, 'too-many', `has more than ${most} entries`, { limit: most });
     return distinct;
   };
 }

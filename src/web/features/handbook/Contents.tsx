@@ -1,46 +1,61 @@
-import { Swords } from 'lucide-react';
+import { PencilRuler, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
-import type { Variant, VariantId } from '../../../rules/variant.ts';
-import { VARIANTS } from '../../../variants/built-in.ts';
+import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { useRecords } from '../../kit/storage/records.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
-import { Select } from '../../kit/ui/fields.tsx';
+import { Select, TextField } from '../../kit/ui/fields.tsx';
 import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
-import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
+import { RuleSetPicker } from '../../shared/rule-sets/RuleSetPicker.tsx';
+import { rulesQuery } from '../../shared/rule-sets/rules-link.ts';
 import { gamesStore } from '../../shared/saved-games/games-store.ts';
 import { chaptersOf, isRole, type PageId, pagePath, pagesOf } from '../../shared/teaching/pages.ts';
 import styles from './handbook.module.css';
 import { useText } from './texts/index.ts';
-import { usePageName } from './use-wording.ts';
+import { pageName } from './wording.ts';
+
+interface ContentsProps {
+  readonly variant: Variant;
+  readonly page: PageId;
+  readonly search: string;
+  readonly onSearch: (search: string) => void;
+}
 
 /** The choice of rule set and page: a list beside the page, or on a phone two menus above it. */
-export function Contents({ variant, page }: { variant: Variant; page: PageId }): ReactNode {
+export function Contents({ variant, page, search, onSearch }: ContentsProps): ReactNode {
   const t = useText();
-  const nameOf = usePageName();
   const stacked = useMediaQuery(STACKED_LAYOUT);
   const [latest] = useRecords(gamesStore);
 
-  function switchTo(id: VariantId): void {
-    const pages = pagesOf(VARIANTS[id]);
-    navigate(pagePath(VARIANTS[id], pages.includes(page) ? page : pages[0]));
+  function switchTo(other: Variant): void {
+    const pages = pagesOf(other);
+    navigate(pagePath(other, pages.includes(page) ? page : pages[0]));
   }
 
   return (
     <nav className={styles.contents} aria-label={t('contents')}>
       {latest && !latest.outcome && (
-        <LinkButton className={styles.resume} icon={Swords} to={`/play/${latest.id}`}>
+        <LinkButton className={styles.across} icon={Swords} to={`/play/${latest.id}`}>
           {t('backToGame')}
         </LinkButton>
       )}
-      <VariantPicker value={variant.id} onChange={switchTo} hideLabel />
+      <TextField
+        type="search"
+        className={styles.across}
+        label={t('search.label')}
+        hideLabel
+        placeholder={t('search.placeholder')}
+        value={search}
+        onChange={onSearch}
+      />
+      <RuleSetPicker value={variant} onChange={switchTo} hideLabel />
       {stacked ? (
         <Select
           label={t('contents')}
           hideLabel
           value={page}
-          options={pagesOf(variant).map((value) => ({ value, label: nameOf(value) }))}
+          options={pagesOf(variant).map((value) => ({ value, label: pageName(variant, value) }))}
           onChange={(chosen) => navigate(pagePath(variant, chosen))}
         />
       ) : (
@@ -53,17 +68,29 @@ export function Contents({ variant, page }: { variant: Variant; page: PageId }):
                   <a
                     href={`#${pagePath(variant, other)}`}
                     aria-current={other === page ? 'page' : undefined}
+                    onClick={() => onSearch('')}
                   >
                     {isRole(other) && (
-                      <img src={pieceDataUrl({ side: 'white', role: other })} alt="" />
+                      <img src={pieceDataUrl({ side: 'white', role: other }, variant)} alt="" />
                     )}
-                    {nameOf(other)}
+                    {pageName(variant, other)}
                   </a>
                 </li>
               ))}
             </ul>
           </div>
         ))
+      )}
+      {!isBuiltIn(variant) && (
+        <LinkButton
+          className={styles.across}
+          kind="quiet"
+          size="small"
+          icon={PencilRuler}
+          to={`/house-rules?${rulesQuery(variant)}`}
+        >
+          {t('changeRules')}
+        </LinkButton>
       )}
     </nav>
   );

@@ -3,22 +3,22 @@ import { type ReactNode, useState } from 'react';
 import { NO_AIDS } from '../../../board/model/aids.ts';
 import { cellCoordinates, displayCell } from '../../../notation/cells.ts';
 import { opposite, type Role, SIDES } from '../../../rules/piece.ts';
-import type { Variant } from '../../../rules/variant.ts';
+import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Segmented } from '../../kit/ui/fields.tsx';
 import { Row } from '../../kit/ui/Page.tsx';
 import { useMediaQuery } from '../../kit/ui/use-media-query.ts';
 import { Board } from '../../shared/board/Board.tsx';
-import styles from './article.module.css';
 import {
   addBlocker,
-  DIAGRAM_OFFSETS,
+  diagramOffsets,
   movePiece,
   removeBlocker,
   startStudy,
   withoutBlockers,
-} from './pieces/movement.ts';
+} from '../../shared/rule-sets/movement.ts';
+import styles from './article.module.css';
 import { useText } from './texts/index.ts';
 
 const PHONE = '(width < 600px)';
@@ -37,10 +37,13 @@ export function MovementStudy({ variant, role }: MovementStudyProps): ReactNode 
   const [study, setStudy] = useState(() => startStudy(variant, { side: 'white', role }));
   const { snapshot, piece, cell } = study;
   const { level } = cellCoordinates(variant, cell);
-  const layout = useMediaQuery(PHONE) && variant.size > LARGEST_ON_PHONE ? 'one' : 'all';
+  const layout =
+    useMediaQuery(PHONE) && Math.max(variant.files, variant.ranks) > LARGEST_ON_PHONE
+      ? 'one'
+      : 'all';
   // A thumbnail has no room for the word.
   const reference = layout === 'one' ? 'Z' : t('study.reference');
-  const slices = DIAGRAM_OFFSETS.map((offset) => ({
+  const slices = diagramOffsets(study).map((offset) => ({
     index: level + offset,
     caption: offset === 0 ? reference : `Z${offset > 0 ? '+' : '−'}${Math.abs(offset)}`,
   }));
@@ -97,7 +100,11 @@ export function MovementStudy({ variant, role }: MovementStudyProps): ReactNode 
             onRemove: (at) => setStudy(removeBlocker(study, at)),
           }}
           view={{ mode: 'both', axis: 'level', layout, slices }}
-          aids={{ ...NO_AIDS, classes: role === 'unicorn', promotion: role === 'pawn' }}
+          aids={{
+            ...NO_AIDS,
+            classes: role === 'unicorn' && isBuiltIn(variant),
+            promotion: role === 'pawn',
+          }}
           toolbar={false}
         />
       </div>

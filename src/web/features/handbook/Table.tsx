@@ -33,7 +33,7 @@ export function Table({ label, head, rows, stacks }: TableProps): ReactNode {
         </thead>
         <tbody>
           {rows.map(([name, ...cells]) => (
-            <tr key={name}>
+            <tr key={[name, ...cells].join()}>
               <th scope="row">{name}</th>
               {cells.map((cell, index) => (
                 <td key={head[index + 1]}>{withWholeNames(cell)}</td>

@@ -1,16 +1,16 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { Snapshot } from '../../../game/snapshot.ts';
 import { axisNames, cellCoordinates, displayCell } from '../../../notation/cells.ts';
-import { ROLE_LETTERS } from '../../../notation/letters.ts';
 import { SIDES } from '../../../rules/piece.ts';
 import { isDark, type Variant } from '../../../rules/variant.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { Board } from '../../shared/board/Board.tsx';
+import { roleName } from '../../shared/rule-sets/piece-name.ts';
 import { useLevelWords } from '../../shared/teaching/texts/index.ts';
 import styles from './article.module.css';
 import { Table } from './Table.tsx';
 import { useText } from './texts/index.ts';
-import { useStartingCells } from './use-wording.ts';
+import { startingCellsInWords } from './wording.ts';
 
 interface FigureProps {
   readonly variant: Variant;
@@ -20,7 +20,7 @@ interface FigureProps {
 export function CellExplorer({ variant }: FigureProps): ReactNode {
   const t = useText();
   const words = useLevelWords(variant);
-  const snapshot = useMemo(() => Snapshot.empty(variant.id), [variant]);
+  const snapshot = useMemo(() => Snapshot.empty(variant), [variant]);
   const [chosen, setChosen] = useState<string>();
 
   function describe(cell: string): string {
@@ -56,8 +56,7 @@ export function CellExplorer({ variant }: FigureProps): ReactNode {
 export function SetupFigure({ variant }: FigureProps): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const startOf = useStartingCells(variant);
-  const snapshot = useMemo(() => Snapshot.fromFen(variant.id), [variant]);
+  const snapshot = useMemo(() => Snapshot.fromFen(variant), [variant]);
   return (
     <>
       <div className={styles.figure}>
@@ -70,9 +69,9 @@ export function SetupFigure({ variant }: FigureProps): ReactNode {
         label={t('fact.start')}
         head={[t('piece'), t('letter'), ...SIDES.map((side) => common(`side.${side}`))]}
         rows={variant.roles.map((role) => [
-          common(`role.${role}`),
-          ROLE_LETTERS[role],
-          ...SIDES.map((side) => startOf({ side, role })),
+          roleName(variant, role),
+          variant.pieces[role].letter,
+          ...SIDES.map((side) => startingCellsInWords(variant, { side, role })),
         ])}
       />
     </>

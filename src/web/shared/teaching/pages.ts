@@ -1,5 +1,6 @@
 import { ROLES, type Role } from '../../../rules/piece.ts';
-import type { Variant } from '../../../rules/variant.ts';
+import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
+import { rulesQuery } from '../rule-sets/rules-link.ts';
 
 export type Article =
   | 'board'
@@ -30,7 +31,10 @@ export function chaptersOf(variant: Variant): Chapter[] {
     { id: 'basics', pages: ['board', 'setup'] },
     { id: 'pieces', pages: variant.roles },
     { id: 'specialMoves', pages: specialMoves },
-    { id: 'more', pages: ['endings', 'material', 'differences'] },
+    {
+      id: 'more',
+      pages: ['endings', 'material', ...(isBuiltIn(variant) ? ['differences' as const] : [])],
+    },
   ];
 }
 
@@ -38,6 +42,7 @@ export function pagesOf(variant: Variant): PageId[] {
   return chaptersOf(variant).flatMap(({ pages }) => pages);
 }
 
-export function pagePath({ id }: Variant, page: PageId): string {
-  return `/handbook/${id}/${page}`;
+/** A rule set from a file travels in the query. */
+export function pagePath(variant: Variant, page: PageId): string {
+  return `/handbook/${variant.id}/${page}${isBuiltIn(variant) ? '' : `?${rulesQuery(variant)}`}`;
 }

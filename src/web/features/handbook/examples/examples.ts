@@ -23,12 +23,12 @@ const RAUMSCHACH_ENDINGS: Examples = {
     { id: 'stalemate', pieces: 'KCd4 QEc1 kEe5', line: 'Ec1Ec4' },
     {
       id: 'repetition',
-      pieces: 'KAa1 RBa2 rDe4 kEe5',
+      pieces: 'KAa1 RBa2 PAb2 rDe4 kEe5',
       leadIn: 'Ba2Ca2 De4Ce4 Ca2Ba2 Ce4De4',
       line: 'Ba2Ca2 De4Ce4 Ca2Ba2 Ce4De4',
     },
-    { id: 'fiftyMoves', pieces: 'KAa1 RBa2 rDe4 kEe5', quietPlies: 99, line: 'Ba2Ca2' },
-    { id: 'deadPosition', pieces: 'KAa1 RBb3 nDb3 kEe5', line: 'Bb3Db3' },
+    { id: 'fiftyMoves', pieces: 'KAa1 RBa2 PAb2 rDe4 kEe5', quietPlies: 99, line: 'Ba2Ca2' },
+    { id: 'deadPosition', pieces: 'KAa1 RBb3 qDb3 kEe5', line: 'Bb3Db3' },
   ],
   material: [
     { id: 'queenMates', pieces: 'KBc3 QDc3 kEc5', line: 'Bc3Cc4 Ec5Ed5 Dc3Dd4' },

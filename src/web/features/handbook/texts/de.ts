@@ -19,8 +19,18 @@ export default {
     'en-passant': 'En passant',
     endings: 'Wie Partien enden',
     material: 'Was mattsetzen kann',
+    values: 'Was Figuren wert sind',
     differences: 'Die drei Regelwerke',
   },
+  search: {
+    label: 'Im Handbuch suchen',
+    placeholder: 'Suchen',
+    title: 'Suchergebnisse',
+    found_one: 'Eine Seite, aus allen Regelwerken.',
+    found_other: '{{count}} Seiten, aus allen Regelwerken.',
+    none: 'Keine Seite eines Regelwerks enthält alle diese Wörter.',
+  },
+  changeRules: 'Diese Regeln ändern',
   neighbours: 'Vorige und nächste Seite',
   missing: 'Diese Seite gibt es im Handbuch für dieses Regelwerk nicht.',
   fact: {

@@ -16,8 +16,18 @@ export default {
     'en-passant': 'En passant',
     endings: 'How games end',
     material: 'What can mate',
+    values: 'What pieces are worth',
     differences: 'The three rule sets',
   },
+  search: {
+    label: 'Search the handbook',
+    placeholder: 'Search',
+    title: 'Search results',
+    found_one: 'One page, from all rule sets.',
+    found_other: '{{count}} pages, from all rule sets.',
+    none: 'No page of any rule set has all of these words.',
+  },
+  changeRules: 'Change these rules',
   neighbours: 'Previous and next page',
   missing: 'The handbook has no such page for this rule set.',
   fact: {

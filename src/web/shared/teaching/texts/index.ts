@@ -7,7 +7,9 @@ const { useText } = defineTexts('level-words', {
 });
 
 /** Values for texts that the games share, since HDC calls its levels layers. */
-export function useLevelWords({ notation }: Variant): Record<'level' | 'levels' | 'Level', string> {
+export function useLevelWords({
+  notation,
+}: Pick<Variant, 'notation'>): Record<'level' | 'levels' | 'Level', string> {
   const t = useText();
   return {
     level: t(`${notation}.level`),

@@ -97,7 +97,7 @@ export default {
     },
     wins: {
       title: 'Siege',
-      body: 'Du gewinnst durch Schachmatt: Der gegnerische König ist angegriffen, und kein Zug beendet den Angriff. Du gewinnst auch, wenn die Gegenseite aufgibt oder ihre Zeit abläuft, während du mehr als den König hast.',
+      body: 'Du gewinnst durch Schachmatt: Der gegnerische König ist angegriffen, und kein Zug beendet den Angriff. Du gewinnst auch, wenn die Gegenseite aufgibt oder ihre Zeit abläuft, außer wenn du nie mattsetzen könntest.',
     },
     draws: {
       title: 'Remis',
@@ -117,7 +117,7 @@ export default {
     },
     smallDead: {
       title: 'Niemals Matt',
-      body: 'Gegen den blanken König gibt es kein Matt mit einem Turm, Läufer, Springer oder Einhorn, auch nicht mit einem Einhorn und einer dieser Figuren. Eine solche Partie ist sofort remis.',
+      body: 'Gegen den blanken König gibt es kein Matt mit einem Turm, Läufer, Springer oder Einhorn, auch nicht mit einem Einhorn und einer dieser Figuren oder mit zwei Läufern derselben Farbe. Es gibt auch keines, wenn jede Seite nur einen Turm, Läufer, Springer oder ein Einhorn hat. Eine solche Partie ist sofort remis.',
     },
     deadPawn: {
       title: 'Ein gestrandeter Bauer',
@@ -125,7 +125,7 @@ export default {
     },
     queenDraws: {
       title: 'Eine Dame reicht nicht',
-      body: 'König und Dame können mattsetzen, aber keinen König aus dem Freien treiben. Nur etwa eine von hundert Stellungen ist gewonnen, eine Dame macht also meist remis. In Versuchen mit der Engine erzwingen zwei Damen das Matt, ebenso Dame und Duke.',
+      body: 'König und Dame können mattsetzen, aber keinen König aus dem Freien treiben. Nur etwa {{percentWon, number}} % der Stellungen sind gewonnen, eine Dame macht also meist remis. In Versuchen mit der Engine erzwingen zwei Damen das Matt, ebenso Dame und Duke.',
     },
     largeDead: {
       title: 'Niemals Matt',
@@ -159,7 +159,7 @@ O-O-O|C1–IV|A1–IV → D1–IV
 O-Oz|E1–II|E1–I → E1–III
 O-O-Oz|E1–VI|E1–VIII → E1–V`,
     smallEndings: `König und …, am Zug gegen den blanken König|Gewonnene Stellungen|Längstes Matt in Zügen
-Dame|100 %|8
+Dame|{{percentWon, number}} %|{{longestMate}}
 Zwei Türme|0,81 %|10
 Turm und Läufer|0,58 %|13
 Turm und Springer|0,38 %|16
@@ -167,7 +167,7 @@ Zwei Läufer|0,12 %|7
 Läufer und Springer|0,008 %|2
 Zwei Springer|0,004 %|1`,
     largeEndings: `König und …, am Zug gegen den blanken König|Gewonnene Stellungen|Längstes Matt in Zügen
-Dame|1,0 %|9
+Dame|{{percentWon, number}} %|{{longestMate}}
 Duke, Turm, Läufer oder Springer|0 %|–`,
     differences: `Regel|Raumschach|Raumschach Classic|HyperDimension Chess
 Brett|5 × 5 × 5|5 × 5 × 5|8 × 8 × 8

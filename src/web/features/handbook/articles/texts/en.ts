@@ -94,7 +94,7 @@ export default {
     },
     wins: {
       title: 'Wins',
-      body: 'You win by checkmate: the enemy king is attacked, and no move ends the attack. You also win if your opponent resigns, or runs out of time while you have more than a king.',
+      body: 'You win by checkmate: the enemy king is attacked, and no move ends the attack. You also win if your opponent resigns, or runs out of time, unless you could never mate.',
     },
     draws: {
       title: 'Draws',
@@ -114,7 +114,7 @@ export default {
     },
     smallDead: {
       title: 'No mate is possible',
-      body: 'Against a bare king, no mate exists with one rook, bishop, knight or unicorn, nor with a unicorn and any one of those. Such a game is drawn at once.',
+      body: 'Against a bare king, no mate exists with one rook, bishop, knight or unicorn, nor with a unicorn and any one of those, nor with two bishops of one colour. Nor is there one when each side has just one rook, bishop, knight or unicorn. Such a game is drawn at once.',
     },
     deadPawn: {
       title: 'A stranded pawn',
@@ -122,7 +122,7 @@ export default {
     },
     queenDraws: {
       title: 'One queen is not enough',
-      body: 'King and queen can mate, but cannot drive a king out of the open. Only about one position in a hundred is won, so one queen usually draws. In engine trials two queens force mate, and so do queen and duke.',
+      body: 'King and queen can mate, but cannot drive a king out of the open. Only about {{percentWon, number}}% of positions are won, so one queen usually draws. In engine trials two queens force mate, and so do queen and duke.',
     },
     largeDead: {
       title: 'No mate is possible',
@@ -156,7 +156,7 @@ O-O-O|C1–IV|A1–IV → D1–IV
 O-Oz|E1–II|E1–I → E1–III
 O-O-Oz|E1–VI|E1–VIII → E1–V`,
     smallEndings: `King and …, to move against a bare king|Positions won|Longest mate, in moves
-Queen|100%|8
+Queen|{{percentWon, number}}%|{{longestMate}}
 Two rooks|0.81%|10
 Rook and bishop|0.58%|13
 Rook and knight|0.38%|16
@@ -164,7 +164,7 @@ Two bishops|0.12%|7
 Bishop and knight|0.008%|2
 Two knights|0.004%|1`,
     largeEndings: `King and …, to move against a bare king|Positions won|Longest mate, in moves
-Queen|1.0%|9
+Queen|{{percentWon, number}}%|{{longestMate}}
 Duke, rook, bishop or knight|0%|–`,
     differences: `Rule|Raumschach|Raumschach Classic|HyperDimension Chess
 Board|5 × 5 × 5|5 × 5 × 5|8 × 8 × 8

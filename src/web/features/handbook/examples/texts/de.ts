@@ -54,7 +54,7 @@ export default {
   },
   deadPosition: {
     name: 'Tote Stellung',
-    task: 'Schlage den Springer. König und Turm können nicht mattsetzen, die Partie endet sofort.',
+    task: 'Schlage die letzte schwarze Figur. König und Turm können nicht mattsetzen, die Partie endet sofort.',
   },
   queenMates: {
     name: 'Die Dame setzt matt',

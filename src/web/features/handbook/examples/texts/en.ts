@@ -48,7 +48,7 @@ export default {
   },
   deadPosition: {
     name: 'Dead position',
-    task: 'Take the knight. King and rook cannot mate, so the game ends at once.',
+    task: 'Take Black’s last piece. King and rook cannot mate, so the game ends at once.',
   },
   queenMates: {
     name: 'The queen mates',

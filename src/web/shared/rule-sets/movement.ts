@@ -1,9 +1,10 @@
-import { neighboursOf } from '../../../../board/model/cells.ts';
-import { Snapshot } from '../../../../game/snapshot.ts';
-import { cellCoordinates, cellName, displayCell } from '../../../../notation/cells.ts';
-import { opposite, type Piece, type Side } from '../../../../rules/piece.ts';
-import type { Variant } from '../../../../rules/variant.ts';
-import { relocate } from '../../../shared/teaching/arrangement.ts';
+import { neighboursOf } from '../../../board/model/cells.ts';
+import { Snapshot } from '../../../game/snapshot.ts';
+import { cellCoordinates, cellName, displayCell } from '../../../notation/cells.ts';
+import type { Coordinates } from '../../../rules/cell.ts';
+import { opposite, type Piece, type Side } from '../../../rules/piece.ts';
+import { extent, type Variant } from '../../../rules/variant.ts';
+import { relocate } from '../teaching/arrangement.ts';
 
 /** One piece among blockers, to show how it moves. */
 export interface Study {
@@ -12,29 +13,36 @@ export interface Study {
   readonly cell: string;
 }
 
-/** The levels of the five diagrams, counted from the piece's own. */
-export const DIAGRAM_OFFSETS = [2, 1, 0, -1, -2];
+/** The levels of the five diagrams, counted from the piece's own, and any that a longer leap reaches. */
+export function diagramOffsets({ snapshot: { variant }, piece, cell }: Study): number[] {
+  const { level } = cellCoordinates(variant, cell);
+  const leapsFurther = variant.pieces[piece.role].leaps.flat().includes(3);
+  const isOnBoard = (offset: number): boolean =>
+    level + offset >= 0 && level + offset < variant.levels;
+  return [3, 2, 1, 0, -1, -2, -3].filter(
+    (offset) => Math.abs(offset) < 3 || (leapsFurther && isOnBoard(offset)),
+  );
+}
 
 /** The middle cell, or of an even board's eight the lowest on White's left. */
-function middleOf(variant: Variant): number {
-  return Math.floor((variant.size - 1) / 2);
+function middleOf({ files, ranks, levels }: Variant): Coordinates {
+  return { file: (files - 1) >> 1, rank: (ranks - 1) >> 1, level: (levels - 1) >> 1 };
 }
 
 /** In the middle, but a pawn where it shows the most: on its double step's rank, or able to promote. */
 function homeOf(variant: Variant, { role, side }: Piece): string {
-  const middle = middleOf(variant);
-  const home = { file: middle, rank: middle, level: middle };
+  const home = { ...middleOf(variant) };
   if (role !== 'pawn') return cellName(variant, home);
-  home.rank = variant.doubleStepRank ?? middle;
-  home.level = Math.min(middle, Math.max(...variant.promotionLevels));
+  home.rank = variant.doubleStepRank ?? home.rank;
+  if (variant.promotionLevels.length > 0)
+    home.level = Math.min(home.level, Math.max(...variant.promotionLevels));
   if (side === 'black')
-    for (const axis of variant.mirror) home[axis] = variant.size - 1 - home[axis];
+    for (const axis of variant.mirror) home[axis] = extent(variant, axis) - 1 - home[axis];
   return cellName(variant, home);
 }
 
-function alone(variant: Variant, piece: Piece): Study {
-  const cell = homeOf(variant, piece);
-  const snapshot = Snapshot.empty(variant.id).with({ pieces: [[cell, piece]], turn: piece.side });
+function alone(variant: Variant, piece: Piece, cell = homeOf(variant, piece)): Study {
+  const snapshot = Snapshot.empty(variant).with({ pieces: [[cell, piece]], turn: piece.side });
   return { snapshot, piece, cell };
 }
 
@@ -73,12 +81,20 @@ export function withoutBlockers(study: Study): Study {
   return { ...study, snapshot: study.snapshot.with({ pieces: [[study.cell, study.piece]] }) };
 }
 
-/** A pawn starts with a foe on every cell that it attacks, and any other piece with a friend and a foe. */
+/** A piece with nothing in its way. A pawn has a foe on every cell that it attacks. */
+export function loneStudy(variant: Variant, piece: Piece, cell?: string): Study {
+  const study = alone(variant, piece, cell);
+  return piece.role === 'pawn'
+    ? withPawns(study, opposite(piece.side), cellsAttacked(study))
+    : study;
+}
+
+/** Any piece but a pawn starts with a friend and a foe in its way. */
 export function startStudy(variant: Variant, piece: Piece): Study {
-  const study = alone(variant, piece);
-  const foe = opposite(piece.side);
-  if (piece.role === 'pawn') return withPawns(study, foe, cellsAttacked(study));
-  return addBlocker(addBlocker(study, piece.side), foe);
+  const study = loneStudy(variant, piece);
+  return piece.role === 'pawn'
+    ? study
+    : addBlocker(addBlocker(study, piece.side), opposite(piece.side));
 }
 
 /** Moves the piece or a blocker anywhere, except a blocker onto the piece. */
@@ -106,9 +122,9 @@ export function directionCount(variant: Variant, piece: Piece): number {
 export function startingCells(variant: Variant, { side, role }: Piece): string[] {
   const order = (cell: string): number => {
     const { file, rank, level } = cellCoordinates(variant, cell);
-    return (level * variant.size + rank) * variant.size + file;
+    return (level * variant.ranks + rank) * variant.files + file;
   };
-  return [...Snapshot.fromFen(variant.id).pieces]
+  return [...Snapshot.fromFen(variant).pieces]
     .filter(([, piece]) => piece.side === side && piece.role === role)
     .map(([cell]) => cell)
     .sort((a, b) => order(a) - order(b))

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { VARIANTS } from '../../../../variants/built-in.ts';
+import { VARIANTS } from '../../../variants/built-in.ts';
 import {
   addBlocker,
   directionCount,

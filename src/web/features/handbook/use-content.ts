@@ -1,0 +1,93 @@
+import { type Role, SIDES } from '../../../rules/piece.ts';
+import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
+import { factsOf } from '../../../variants/built-in.ts';
+import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { directionCount } from '../../shared/rule-sets/movement.ts';
+import { type Article, isRole, type PageId } from '../../shared/teaching/pages.ts';
+import { useLevelWords } from '../../shared/teaching/texts/index.ts';
+import { OUTLINES } from './articles/articles.ts';
+import { useArticleText } from './articles/texts/index.ts';
+import { type Content, FACTS, type LevelWords, type PieceFacts } from './content.ts';
+import { generateArticle } from './generated/articles.ts';
+import { generatePieceFacts } from './generated/pieces.ts';
+import { usePieceText } from './pieces/texts/index.ts';
+import { useText } from './texts/index.ts';
+import { pageName, startingCellsInWords } from './wording.ts';
+
+function entryOf(
+  variant: Variant,
+  role: Role,
+): Exclude<Role, 'pawn'> | `${'climb' | 'march'}ingPawn` {
+  if (role !== 'pawn') return role;
+  return variant.pawnMoves.some(([, , level]) => level !== 0) ? 'climbingPawn' : 'marchingPawn';
+}
+
+/** A built-in rule set's pages are written by hand; those of any other are generated from its rules. */
+export function useContent(): (variant: Variant, page: PageId) => Content {
+  const t = useText();
+  const common = useCommonText();
+  const articleText = useArticleText();
+  const pieceText = usePieceText();
+  const wordsBy = {
+    'level-first': useLevelWords({ notation: 'level-first' }),
+    'level-last': useLevelWords({ notation: 'level-last' }),
+  };
+
+  function writtenFacts(variant: Variant, role: Role, words: LevelWords): PieceFacts {
+    const values = { ...words, number: directionCount(variant, { side: 'white', role }) };
+    const entry = entryOf(variant, role);
+    const steps =
+      entry === 'king' ||
+      entry === 'knight' ||
+      entry === 'climbingPawn' ||
+      entry === 'marchingPawn';
+    return {
+      lead: pieceText(`${entry}.lead`, values),
+      move: pieceText(`${entry}.move`, values),
+      capture: pieceText(steps ? `${entry}.capture` : 'sliderCapture'),
+      blocking: pieceText(steps ? `${entry}.blocking` : 'sliderBlocking'),
+      colour: pieceText(`${entry}.colour`),
+      directions: pieceText(`${entry}.directions`, values),
+    };
+  }
+
+  function writtenArticle(
+    variant: Variant,
+    page: Article,
+    words: LevelWords,
+  ): Omit<Content, 'title'> {
+    const { sections = [], table } = OUTLINES[variant.id][page] ?? {};
+    const values = { ...words, ...factsOf(variant)?.loneQueen };
+    return {
+      lead: articleText(`lead.${page}`, values),
+      sections: sections.map((section) => ({
+        title: articleText(`section.${section}.title`),
+        body: articleText(`section.${section}.body`, values),
+      })),
+      table:
+        table &&
+        articleText(`table.${table}`, values)
+          .split('\n')
+          .map((line) => line.split('|')),
+    };
+  }
+
+  return (variant, page) => {
+    const words = wordsBy[variant.notation];
+    const title = pageName(variant, page);
+    if (!isRole(page))
+      return {
+        title,
+        ...(isBuiltIn(variant) ? writtenArticle : generateArticle)(variant, page, words),
+      };
+    const facts = (isBuiltIn(variant) ? writtenFacts : generatePieceFacts)(variant, page, words);
+    const starts = SIDES.map(
+      (side) => `${common(`side.${side}`)}: ${startingCellsInWords(variant, { side, role: page })}`,
+    );
+    const sections = [
+      ...FACTS.map((fact) => ({ title: t(`fact.${fact}`), body: facts[fact] })),
+      { title: t('fact.start'), body: starts.join('\n') },
+    ];
+    return { title, lead: facts.lead, sections };
+  };
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { measureFairness } from '../../../../match/fairness.ts';
+
+expose(measureFairness);

@@ -1,0 +1,153 @@
+import { BookOpen, Download, Link, Microscope, Scale, Trash2, Upload } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { defineFromBytes, RULE_FILE_BYTES_TO_READ } from '../../../../notation/rule-file/bytes.ts';
+import { defineVariant } from '../../../../notation/rule-file/define.ts';
+import { MAX_NAME_LENGTH } from '../../../../notation/rule-file/shape.ts';
+import { writeRuleFile } from '../../../../notation/rule-file/write.ts';
+import type { Variant } from '../../../../rules/variant.ts';
+import { definitionOf, VARIANTS } from '../../../../variants/built-in.ts';
+import { PRESETS } from '../../../../variants/presets/presets.ts';
+import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { absoluteUrl, navigate } from '../../../kit/navigation/router.ts';
+import { useRecords } from '../../../kit/storage/records.ts';
+import { Button, IconButton } from '../../../kit/ui/Button.tsx';
+import { copyText } from '../../../kit/ui/clipboard.ts';
+import { ConfirmDialog } from '../../../kit/ui/Dialog.tsx';
+import { download } from '../../../kit/ui/download.ts';
+import { TextField } from '../../../kit/ui/fields.tsx';
+import { Card } from '../../../kit/ui/Page.tsx';
+import { rulesQuery } from '../../../shared/rule-sets/rules-link.ts';
+import { rulesStore, type SavedRules } from '../../../shared/rule-sets/rules-store.ts';
+import { pagePath } from '../../../shared/teaching/pages.ts';
+import { rename } from '../draft/draft.ts';
+import { FairnessDialog } from '../fairness/FairnessDialog.tsx';
+import { useText } from '../texts/index.ts';
+import { edit, open } from '../work.ts';
+import styles from './form.module.css';
+import type { FormProps } from './form-props.ts';
+
+function Entry({
+  variant,
+  savedId,
+}: {
+  readonly variant: Variant;
+  readonly savedId?: string;
+}): ReactNode {
+  return (
+    <button type="button" className={styles.entry} onClick={() => open(variant, savedId)}>
+      <bdi>{variant.name}</bdi>
+      <span>{[variant.files, variant.ranks, variant.levels].join('×')}</span>
+    </button>
+  );
+}
+
+function Library(): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const saved = useRecords(rulesStore);
+  const [doomed, setDoomed] = useState<SavedRules>();
+  return (
+    <Card className={styles.form} title={t('startFrom')}>
+      <ul className={styles.library}>
+        {saved.map((rules) => (
+          <li key={rules.id}>
+            <Entry variant={defineVariant(rules.file)} savedId={rules.id} />
+            <IconButton
+              size="small"
+              icon={Trash2}
+              label={t('deleteNamed', { name: rules.file.name })}
+              onClick={() => setDoomed(rules)}
+            />
+          </li>
+        ))}
+        {[...Object.values(VARIANTS), ...PRESETS.map(defineVariant)].map((variant) => (
+          <li key={variant.id}>
+            <Entry variant={variant} />
+          </li>
+        ))}
+      </ul>
+      <ConfirmDialog
+        open={doomed !== undefined}
+        danger
+        title={t('deleteNamed', { name: doomed?.file.name })}
+        confirmLabel={common('delete')}
+        onClose={() => setDoomed(undefined)}
+        onConfirm={() => doomed && rulesStore.delete(doomed.id)}
+      >
+        <p>{t('deleteHelp')}</p>
+      </ConfirmDialog>
+    </Card>
+  );
+}
+
+interface RuleSetFormProps extends FormProps {
+  /** Undefined while the draft cannot be played. */
+  readonly variant: Variant | undefined;
+  readonly onRefusal: (error: unknown) => void;
+}
+
+export function RuleSetForm({ draft, variant, onRefusal }: RuleSetFormProps): ReactNode {
+  const t = useText();
+  const picker = useRef<HTMLInputElement>(null);
+  const [tried, setTried] = useState<Variant>();
+
+  async function importFrom(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    try {
+      if (file)
+        open(
+          defineFromBytes(
+            new Uint8Array(await file.slice(0, RULE_FILE_BYTES_TO_READ).arrayBuffer()),
+          ),
+        );
+    } catch (error) {
+      onRefusal(error);
+    }
+    input.value = '';
+  }
+
+  const actions = [
+    ['fair.title', Scale, setTried],
+    ['handbook', BookOpen, (rules) => navigate(pagePath(rules, 'board'))],
+    ['analyse', Microscope, (rules) => navigate(`/analysis?${rulesQuery(rules)}`)],
+    ['copyLink', Link, (rules) => copyText(absoluteUrl(`/house-rules?${rulesQuery(rules)}`))],
+    [
+      'export',
+      Download,
+      (rules) =>
+        download(`${rules.id}.json`, writeRuleFile(definitionOf(rules)), 'application/json'),
+    ],
+  ] as const satisfies (readonly [string, unknown, (rules: Variant) => unknown])[];
+
+  return (
+    <>
+      <Card className={styles.form}>
+        <TextField
+          label={t('name')}
+          maxLength={MAX_NAME_LENGTH}
+          value={draft.name}
+          onChange={(name) => edit(rename(draft, name), 'name')}
+        />
+        <div className={styles.actions}>
+          {actions.map(([key, icon, act]) => (
+            <Button
+              key={key}
+              size="small"
+              icon={icon}
+              disabled={!variant}
+              onClick={() => variant && act(variant)}
+            >
+              {t(key)}
+            </Button>
+          ))}
+          <Button size="small" icon={Upload} onClick={() => picker.current?.click()}>
+            {t('import')}
+          </Button>
+        </div>
+        <input ref={picker} type="file" hidden onChange={({ target }) => importFrom(target)} />
+        {tried && <FairnessDialog variant={tried} onClose={() => setTried(undefined)} />}
+      </Card>
+      <Library />
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export default { ahead: 'ahead', left: 'left', right: 'right', up: 'up', down: 'down' };
