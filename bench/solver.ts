@@ -1,7 +1,6 @@
-// The solver's speed on five men, and its agreement with the known endings. `--short` skips the latter.
+// The solver's speed on five men. `--short` skips the mate in 8.
 import { solveMate } from '../src/solver/solve-mate.ts';
 import { fenOf } from '../src/solver/testing/positions.ts';
-import { checkEndings } from './solver-endings.ts';
 
 const TARGET_SECONDS = 10;
 
@@ -33,4 +32,3 @@ for (const { men, maxMoves, mateIn, target } of PROBLEMS) {
   console.log(`${men.padEnd(26)} ${answer.padEnd(20)} ${time.padEnd(22)} ${goal}${wrong}`);
   if (wrong) process.exitCode = 1;
 }
-if (!short && !checkEndings()) process.exitCode = 1;

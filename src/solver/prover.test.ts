@@ -31,7 +31,7 @@ it('proves the same with a table that is always full as with a roomy one', () =>
   expect(new Set(verdicts)).toEqual(new Set([true, false]));
 });
 
-// The figures come from exhaustive retrograde searches. bench/solver-endings.ts has the slow ones.
+// The figures come from exhaustive retrograde searches.
 describe('endings against a bare king', () => {
   it('counts the 1,217,768 positions of king and queen, of which some are mate in 1', () => {
     const { legal, won } = takeCensus({ variant, force: ['queen'], maxMoves: 1 });

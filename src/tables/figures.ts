@@ -1,26 +1,33 @@
 import { writeFen } from '../notation/fen.ts';
 import { NO_CELL } from '../rules/cell.ts';
-import { decodePiece, WHITE } from '../rules/piece.ts';
+import { BLACK, decodePiece, KING, makePiece, WHITE } from '../rules/piece.ts';
+import type { Variant } from '../rules/variant.ts';
 import type { EndingFigures } from '../variants/ending-figures.ts';
 import { DRAW, ILLEGAL, isWin, movesOf } from './codes.ts';
+import { gridOf, type Spot } from './grid.ts';
 import type { Layout } from './layout.ts';
-import { lettersOf } from './material.ts';
+import { lettersOf, type Material } from './material.ts';
 import type { Table } from './table.ts';
 
-/** The position that an index stands for, with White to move. */
-export function fenAt(layout: Layout, index: number): string {
-  const { variant, grid, pieces } = layout;
-  const spots = new Int32Array(pieces.length);
-  layout.spotsAt(index, spots);
+/** With White to move. `spots` are the two kings' and then the other men's. */
+export function fenOf(variant: Variant, material: Material, spots: ArrayLike<Spot>): string {
+  const { cells } = gridOf(variant);
+  const men = [makePiece(WHITE, KING), makePiece(BLACK, KING), ...material];
   return writeFen({
     variant,
-    pieces: new Map(pieces.map((piece, man) => [grid.cells[spots[man]], decodePiece(piece)])),
+    pieces: new Map(men.map((piece, man) => [cells[spots[man]], decodePiece(piece)])),
     turn: 'white',
     castlingRights: 0,
     enPassant: NO_CELL,
     halfmoves: 0,
     moveNumber: 1,
   });
+}
+
+export function fenAt(layout: Layout, index: number): string {
+  const spots = new Int32Array(layout.pieces.length);
+  layout.spotsAt(index, spots);
+  return fenOf(layout.variant, layout.material, spots);
 }
 
 /** By code: how many positions with White to move have it, all their symmetric images counted. */

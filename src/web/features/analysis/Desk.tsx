@@ -1,7 +1,8 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { whiteView } from '../../../review/white-view.ts';
+import { MAX_MEN } from '../../../tables/coverage.ts';
 import { playMoveSound } from '../../kit/sound/sound.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { Segmented } from '../../kit/ui/fields.tsx';
@@ -28,6 +29,8 @@ import { useLiveEngine } from './use-live-engine.ts';
 import { useThreat } from './use-threat.ts';
 import { Word } from './Word.tsx';
 import styles from './Workspace.module.css';
+
+const ExactValues = lazy(() => import('./ExactValues.tsx'));
 
 /** Where the panel has room for one of its parts at a time. */
 const SMALL_SCREEN = '(width < 900px), (height < 480px)';
@@ -141,6 +144,15 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
           onToggleThreat={toggleThreat}
         />,
       )}
+      {engine &&
+        snapshot.pieces.size <= MAX_MEN &&
+        !outcome &&
+        part(
+          'engine',
+          <Suspense>
+            <ExactValues snapshot={snapshot} onPlay={onPlay} />
+          </Suspense>,
+        )}
       {part(
         'moves',
         <Card flush className={styles.moves}>

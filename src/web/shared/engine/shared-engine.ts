@@ -1,4 +1,5 @@
 import { Engine } from '../../../engine/browser.ts';
+import { tableCache } from '../endings/table-cache.ts';
 
 const MOST_THREADS = 4;
 
@@ -7,7 +8,10 @@ let engine: Engine | undefined;
 /** The page's one engine. It leaves a core free, so that the page stays smooth. */
 export function sharedEngine(): Engine {
   const spareCores = (navigator.hardwareConcurrency ?? 2) - 1;
-  engine ??= new Engine({ threads: Math.max(1, Math.min(MOST_THREADS, spareCores)) });
+  engine ??= new Engine({
+    threads: Math.max(1, Math.min(MOST_THREADS, spareCores)),
+    tables: tableCache,
+  });
   return engine;
 }
 

@@ -1,0 +1,44 @@
+import type { Game } from '../../../game/game.ts';
+import { isLinkQuery, parseLinkQuery, writePositionQuery } from '../../../game/link.ts';
+import { pathTo } from '../../../game/tree.ts';
+import type { VariantLike } from '../../../rules/variant.ts';
+import { EXERCISE_IDS, type ExerciseId } from './exercises.ts';
+
+/** All of it stands in the address, so that a reload or a link goes on where it was. */
+export interface Practice {
+  /** Undefined for a position that came from analysis. */
+  readonly exercise: ExerciseId | undefined;
+  /** Undefined until a position is dealt. */
+  readonly game: Game | undefined;
+  /** The shortest mate from the first position, once a move has been made. */
+  readonly par: number | undefined;
+}
+
+export function readPractice(query: string): Practice {
+  const fields = new URLSearchParams(query);
+  const game = isLinkQuery(fields) ? parseLinkQuery(fields) : undefined;
+  const named = EXERCISE_IDS.find((id) => id === fields.get('exercise'));
+  return {
+    exercise: named ?? (game ? undefined : EXERCISE_IDS[0]),
+    game,
+    par: Number(fields.get('par')) || undefined,
+  };
+}
+
+export function movesOf(game: Game): string[] {
+  return pathTo(game.current).map(({ move }) => move.uci);
+}
+
+export function practicePath(
+  { exercise, par }: Omit<Practice, 'game'>,
+  start?: { readonly rules: VariantLike; readonly startFen: string },
+  moves: readonly string[] = [],
+): string {
+  const parts = [
+    exercise && `exercise=${exercise}`,
+    start && writePositionQuery(start.rules, start.startFen),
+    moves.length > 0 && `moves=${moves.join('.')}`,
+    par && `par=${par}`,
+  ];
+  return `/endings?${parts.filter(Boolean).join('&')}`;
+}

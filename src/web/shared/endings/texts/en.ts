@@ -1,0 +1,12 @@
+export default {
+  title: 'Exact values',
+  building: 'Working out every position of this ending. This is done only once.',
+  progress: 'Positions worked out',
+  mates: { white: 'White mates in {{count}}', black: 'Black mates in {{count}}' },
+  drawn: 'A draw with best play',
+  win: 'Mates in {{count}}',
+  draw: 'Draws',
+  loss: 'Mated in {{count}}',
+  practise: 'Practise',
+  note: 'The 50-move rule is not counted.',
+};
