@@ -48,7 +48,7 @@ export default {
     'discovered-attack': 'Allows a discovered attack: {{how}}.',
     promotion: 'Lets {{prize}} promote: {{line}}.',
     race: 'Lets {{prize}} get ahead in the race: after {{line}} it is one step from promoting.',
-    combination: 'Loses {{prize}} after {{line}}.',
+    combination: 'Costs {{prize}} if play goes {{line}}.',
   },
   missed: {
     capture: 'Misses {{move}}, which wins {{prize}}, {{way}}.',

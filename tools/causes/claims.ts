@@ -284,7 +284,7 @@ const CLAIMS: [RegExp, Check][] = [
     },
   ],
   [
-    /^Loses (.+) after (.+)$/,
+    /^Costs (.+) if play goes (.+)$/,
     ({ allowed }, prize, moves) => wins(allowed, follows(allowed, moves), prize),
   ],
   [/^Lets (.+) promote: (.+)$/, ({ allowed }, pawn, moves) => promotes(allowed, moves, pawn)],

@@ -60,7 +60,7 @@ export const POOR_MOVES: readonly PoorMove[] = [
     fen: 'r1knr/ppp1p/3p1/5/5|1u1ub/ppppp/5/5/5|1bnq1/5/5/5/5|5/5/2PPP/PPK2/BUQUB|5/5/3P1/PPP1P/RN1NR b - - 0 5',
     played: 'Cc5Ca4 Ba2Ba3 Ee4Ee3 Ba3Ca4 Ee3Ee2 Be1Cd1 Db5Ca4 Bd3Bd4',
     best: 'Dd4Dd3 Ae2Ae3 Dd3Dd2 Bd3Bd4 Cd5Ad5 Ae3Ae4 Ad5Be4',
-    text: 'Blunder. Loses the knight on Ca4 after Ba2-Ba3, Ee4-Ee3, Ba3xCa4. Dd4-Dd3 was best.',
+    text: 'Blunder. Costs the knight on Ca4 if play goes Ba2-Ba3, Ee4-Ee3, Ba3xCa4. Dd4-Dd3 was best.',
   },
   {
     variant: 'raumschach',

@@ -51,7 +51,7 @@ export default {
     'discovered-attack': 'Lässt einen Abzugsangriff zu: {{how}}.',
     promotion: 'Lässt {{prize}} zur Umwandlung durch: {{line}}.',
     race: 'Lässt {{prize}} im Rennen davonziehen: Nach {{line}} fehlt ihm ein Schritt zur Umwandlung.',
-    combination: 'Verliert {{prize}} nach {{line}}.',
+    combination: 'Kostet {{prize}}, wenn {{line}} folgt.',
   },
   missed: {
     capture: 'Übersieht {{move}}: Das gewinnt {{prize}}, {{way}}.',
