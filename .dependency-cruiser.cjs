@@ -9,6 +9,7 @@ const LAYERS = [
   'engine',
   'solver',
   'review',
+  'openings',
   'match',
   'protocol',
   'client',

@@ -6,31 +6,17 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { Game } from '../src/game/game.ts';
 import { streamGames } from '../src/game/pgn/read.ts';
-import { writePgn } from '../src/game/pgn/write.ts';
-import { randomFractions } from '../src/rules/random.ts';
 import type { VariantId } from '../src/rules/variant.ts';
+import { randomPgn } from './support/random-games.ts';
 
 const TARGET_PLIES_PER_SECOND = 50_000;
 const TARGET_GROWTH_MB = 10;
-const PLIES_A_GAME = 60;
 const MEMORY_SAMPLES = 10;
 
 const { short } = parseArgs({ options: { short: { type: 'boolean' } } }).values;
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
-
-function randomPgn(variant: VariantId, seed: number): string {
-  const random = randomFractions(seed);
-  const game = new Game(variant);
-  while (game.current.ply < PLIES_A_GAME && !game.outcome()) {
-    const moves = game.legalMoves();
-    game.play(moves[Math.floor(random() * moves.length)]);
-    if (random() < 0.05) game.current.comments.push('A remark of the usual length.');
-  }
-  return writePgn(game);
-}
 
 function* fileOf(games: readonly string[], count: number): Generator<string> {
   for (let index = 0; index < count; index++)

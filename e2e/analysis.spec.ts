@@ -8,6 +8,7 @@ import {
 } from './support/analysis.ts';
 import { expect, expectAccessible, test } from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
+import { FRIEND, startGame } from './support/play.ts';
 
 test.beforeEach(({ page }) => spareTheEngine(page));
 
@@ -72,6 +73,46 @@ test('shows the engine’s lines, bar and arrows, and plays on from a position',
   await expectPiece(page, 'Cb4', 'black knight');
   await playMoves(page, 'Ab2Ab3');
   await expect(page.getByRole('list', { name: 'Moves' }).getByRole('button')).toHaveCount(2);
+});
+
+test('previews an engine line without adding it', async ({ page }) => {
+  await page.goto(`/#/analysis?${SHORT_GAME.replace('.Cb4Ab3', '')}`);
+  await page.getByRole('switch', { name: 'Engine' }).check();
+  await button(page, '2... NCb4-Ab3#').hover();
+  await expectPiece(page, 'Ab3', 'black knight');
+  await page.getByRole('switch', { name: 'Engine' }).uncheck();
+  await expectPiece(page, 'Cb4', 'black knight');
+  await expectMainLine(page, ['Aa2-Aa3', 'NEb5-Cb4', 'Ac2-Ac3']);
+});
+
+test('explores the engine’s lines, a file and the player’s own games', async ({ page }) => {
+  await startGame(page, { choose: [FRIEND] });
+  await playMoves(page, 'Ac2Ac3');
+  await page.goto('/#/analysis');
+  await button(page, 'Opening explorer').click();
+  const explorer = page.getByRole('region', { name: 'Opening explorer' });
+  const rows = explorer.locator('tbody tr');
+  await expect(rows).toHaveCount(8);
+  await expect(explorer).toContainText('The engine’s best moves');
+
+  await explorer.getByRole('radio', { name: 'My games' }).check();
+  await expect(rows).toHaveText(['Ac2-Ac31']);
+
+  await explorer.getByRole('radio', { name: 'File' }).check();
+  const games = [
+    '[White "Ada"]\n\n1. Aa3 Ea3 2. Ab3 Eb3 1-0',
+    '[White "Bob"]\n\n1. Ab3 Ea3 2. Aa3 Eb3 {Bold.} 0-1',
+    '[White "Cy"]\n\n1. RAa1-Aa4 *',
+  ];
+  const buffer = Buffer.from(games.map((game) => `[Variant "raumschach"]\n${game}`).join('\n\n'));
+  await explorer.locator('[type=file]').setInputFiles({ name: 'a.pgn', mimeType: '', buffer });
+  for (const move of ['Aa2-Aa3', 'Ea4-Ea3', 'Ab2-Ab3']) await button(explorer, move).click();
+  await expect(rows).toHaveText(['Eb4-Eb3250%50%']);
+  await expect(explorer.getByRole('status')).toContainText('1 game could not be read');
+  await expectAccessible(page);
+  await button(explorer, /^Bob/).click();
+  await expectMainLine(page, ['Ab2-Ab3', 'Ea4-Ea3', 'Aa2-Aa3', 'Eb4-Eb3']);
+  await expect(moveTree(page)).toContainText('Bold.');
 });
 
 test('says why a link cannot be opened', async ({ page }) => {

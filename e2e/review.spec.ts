@@ -1,5 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { button, moveTree, SHORT_GAME, savedPgn, spareTheEngine } from './support/analysis.ts';
+import {
+  button,
+  expectMainLine,
+  moveTree,
+  SHORT_GAME,
+  savedPgn,
+  spareTheEngine,
+} from './support/analysis.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
 
@@ -53,6 +60,67 @@ test.describe('in the app', () => {
     release();
     await button(page, 'Review the game').click();
     await expect(moveTree(page)).toContainText(VERDICT);
+  });
+
+  test('opens a saved review, shows the threat, and offers the mistakes again', async ({
+    page,
+  }) => {
+    const reviewed = analyse(['-', '--depth', '2'], `${MATING_MOVES} 0-1`).stdout;
+    await page.goto('/#/analysis');
+    await button(page, 'Open').click();
+    await page.getByRole('dialog').getByRole('textbox').fill(reviewed);
+    await page.getByRole('dialog').getByRole('button', { name: /^Read/ }).click();
+    await button(page.getByRole('region', { name: 'White', exact: true }), '1 blunder').click();
+    const remark = page.getByTestId('remark');
+    await expect(remark).toContainText(/Black mates with NCb4-\u2060?Ab3#/);
+    await expect(page.locator('[data-line="red"][data-to="Ab3"]').first()).toBeAttached();
+
+    await page.keyboard.press('ArrowLeft');
+    await button(page, 'Show threat').click();
+    await expect(remark).toContainText(/threat/i);
+
+    await button(page, 'Retry my mistakes').click();
+    await playMoves(page, 'Ac2Ac3');
+    await expect(remark).toContainText('That is the move of the game. Black mates');
+    await button(page, 'Try again').click();
+    await playMoves(page, 'Bb2Bb3');
+    await expect(remark).toContainText(/is the best move|is good enough/);
+    await button(page, 'Next').click();
+    await expect(page.getByText('You found a better move in 1 of 1 positions.')).toBeVisible();
+    await expectMainLine(page, [/Aa2-Aa3/, /NEb5-Cb4/, /Ac2-Ac3/, /NCb4-Ab3#/]);
+  });
+
+  test.describe('on a phone', () => {
+    test.use(PHONE);
+
+    test('keeps the board in view while the list and the graph are used', async ({ page }) => {
+      await page.goto(`/#/analysis?${SHORT_GAME}&review=1`);
+      const expectAllInView = async () => {
+        for (const part of [page.locator('[data-stage]'), page.getByTestId('remark')])
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        await expect(button(page, 'Previous move')).toBeInViewport({ ratio: 0.99 });
+        expect(await page.evaluate(() => document.body.scrollWidth <= innerWidth)).toBe(true);
+      };
+      for (const [width, height] of [
+        [390, 720],
+        [360, 640],
+        [375, 553],
+        [844, 340],
+        [320, 568],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.getByRole('radio', { name: 'Review' }).check();
+        await page.getByRole('slider').tap({ position: { x: 2, y: 20 } });
+        await expectPiece(page, 'Aa2', 'white pawn');
+        await button(page.getByRole('region', { name: 'White', exact: true }), /blunder/).tap();
+        await expect(page.getByTestId('remark')).toContainText('Black mates');
+        await expectAllInView();
+        await page.getByRole('radio', { name: 'Moves' }).check();
+        await page.getByTestId('main-row').getByRole('button').last().tap();
+        await expectPiece(page, 'Ab3', 'black knight');
+        await expectAllInView();
+      }
+    });
   });
 
   test.describe('on a German phone', () => {

@@ -1,3 +1,4 @@
+import { BookOpen } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
@@ -5,6 +6,8 @@ import { whiteView } from '../../../review/white-view.ts';
 import { MAX_MEN } from '../../../tables/coverage.ts';
 import { playMoveSound } from '../../kit/sound/sound.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
+import { IconButton } from '../../kit/ui/Button.tsx';
+import { Spinner } from '../../kit/ui/feedback.tsx';
 import { Segmented } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
@@ -16,6 +19,7 @@ import { EnginePanel } from './EnginePanel.tsx';
 import { EvaluationBar } from './EvaluationBar.tsx';
 import { MoveTools } from './MoveTools.tsx';
 import { MoveTree } from './MoveTree.tsx';
+import { scoreOf } from './notes.ts';
 import { OnwardLinks } from './OnwardLinks.tsx';
 import { changePreferences, usePreferences } from './preferences-store.ts';
 import { ReviewChart } from './review/ReviewChart.tsx';
@@ -31,6 +35,7 @@ import { Word } from './Word.tsx';
 import styles from './Workspace.module.css';
 
 const ExactValues = lazy(() => import('./ExactValues.tsx'));
+const Explorer = lazy(() => import('./explorer/Explorer.tsx'));
 
 /** Where the panel has room for one of its parts at a time. */
 const SMALL_SCREEN = '(width < 900px), (height < 480px)';
@@ -55,18 +60,23 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
   const isUpright = useMediaQuery(STACKED_LAYOUT);
   const isReviewed = running || review.moves.length > 0;
   const [tab, setTab] = useState<(typeof TABS)[number]>(isReviewed ? 'review' : 'moves');
+  const [isExploring, setExploring] = useState(false);
+  // On a small screen the explorer takes the tabs' place.
+  const isInView = (name: typeof tab): boolean => !isSmall || (tab === name && !isExploring);
 
   const { engine, lines } = usePreferences();
   const threats = useThreat(snapshot);
   const toggleThreat = outcome || game.inCheck() ? undefined : threats.toggle;
   const live = useLiveEngine(game, engine && !running && !threats.isSearching ? lines : 0);
   const best = live.report?.lines[0] ?? study.evaluationOf(node);
-  const chance = outcome
-    ? pointsOf(outcome)
-    : best && whiteView(game.rules, best.score, snapshot.turn).chance;
+  const recorded = scoreOf(node);
+  const view = best
+    ? whiteView(game.rules, best.score, snapshot.turn)
+    : recorded && whiteView(game.rules, recorded, 'white');
+  const chance = outcome ? pointsOf(outcome) : view?.chance;
 
   const [previewed, setPreviewed] = useState<{ from: Snapshot; preview?: Preview }>();
-  const isEngineInView = engine && !running && (!isSmall || tab === 'engine');
+  const isEngineInView = engine && !running && isInView('engine');
   const preview = isEngineInView && previewed?.from === snapshot ? previewed.preview : undefined;
   const onPreview = (next: Preview | undefined): void =>
     setPreviewed({ from: snapshot, preview: next });
@@ -74,8 +84,19 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
     study.play(moves);
     playMoveSound(moves[moves.length - 1]);
   };
+  const [pointed, setPointed] = useState<{ from: Snapshot; move?: Move }>();
+  const onPoint = (move: Move | undefined): void => {
+    if (pointed?.from !== snapshot || pointed.move?.uci !== move?.uci)
+      setPointed({ from: snapshot, move });
+  };
+  const toggleExplorer = (): void => setExploring(!isExploring);
   const position = { snapshot, preview, onPreview, onPlay };
-  useKeys({ f: study.flip, l: () => changePreferences({ engine: !engine }), x: toggleThreat });
+  useKeys({
+    f: study.flip,
+    l: () => changePreferences({ engine: !engine }),
+    x: toggleThreat,
+    e: toggleExplorer,
+  });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: spares a long game the engine's reports
   const tree = useMemo(
@@ -85,18 +106,20 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
   const graph = isReviewed && <ReviewChart game={game} review={review} onGoTo={goTo} />;
   const bar = <StudyBar study={study} />;
   const onward = <OnwardLinks snapshot={snapshot} orientation={orientation} isOver={!!outcome} />;
-  const tabs = (
-    <Segmented
-      hideLabel
-      label={t('tabs.label')}
-      value={tab}
-      options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
-      onChange={setTab}
-    />
+  const tabs = !isExploring && (
+    <div className={styles.tabs}>
+      <Segmented
+        hideLabel
+        label={t('tabs.label')}
+        value={tab}
+        options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
+        onChange={setTab}
+      />
+    </div>
   );
   // Parts stay mounted, so that their keys and a paste onto the page work whichever is in view.
   const part = (name: typeof tab, content: ReactNode): ReactNode => (
-    <div className={styles.part} hidden={isSmall && tab !== name}>
+    <div className={styles.part} hidden={!isInView(name)}>
       {content}
     </div>
   );
@@ -105,7 +128,7 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
   return (
     <BoardLayout
       title={t('title')}
-      top={isSmall ? !isUpright && <div className={styles.tabs}>{tabs}</div> : bar}
+      top={isSmall ? !isUpright && tabs : bar}
       bottom={!isSmall && onward}
       notices={
         <Word
@@ -113,10 +136,22 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
           study={study}
           reviewing={reviewing}
           threats={threats}
-          showsProgress={isSmall && tab !== 'review'}
+          showsProgress={isExploring || !isInView('review')}
+          showsVerdict={!isExploring}
         />
       }
-      dock={<StepButtons node={node} onGoTo={goTo} />}
+      dock={
+        <div>
+          <StepButtons node={node} onGoTo={goTo}>
+            <IconButton
+              icon={BookOpen}
+              label={t('explorer')}
+              aria-pressed={isExploring}
+              onClick={toggleExplorer}
+            />
+          </StepButtons>
+        </div>
+      }
       board={
         <div className={styles.stage}>
           <EvaluationBar chance={chance} orientation={orientation} idle={!engine} />
@@ -126,13 +161,14 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
               study={study}
               lines={live.report?.lines}
               threat={threats.threat}
+              pointed={isExploring && pointed?.from === snapshot ? pointed.move : undefined}
             />
           </div>
           {!isSmall && graph && <div className={styles.graph}>{graph}</div>}
         </div>
       }
     >
-      {isUpright && <div className={styles.tabs}>{tabs}</div>}
+      {isUpright && tabs}
       {part(
         'engine',
         <EnginePanel
@@ -160,8 +196,13 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
           <MoveTools study={study} />
         </Card>,
       )}
+      {isExploring && (
+        <Suspense fallback={<Spinner />}>
+          <Explorer snapshot={snapshot} onPlay={onPlay} onPoint={onPoint} />
+        </Suspense>
+      )}
       {isSmall && part('review', hasMoves ? graph : <p>{t('tree.empty')}</p>)}
-      {hasMoves && part('review', <ReviewPanel {...reviewing} onRetry={onRetry} />)}
+      {hasMoves && !isExploring && part('review', <ReviewPanel {...reviewing} onRetry={onRetry} />)}
       {isSmall && part('game', bar)}
       {isSmall && part('game', onward)}
     </BoardLayout>

@@ -4,9 +4,9 @@ import { formatScore } from '../../../engine/score.ts';
 import type { Line } from '../../../engine/types.ts';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
-import { displayMove } from '../../../notation/cells.ts';
 import { numberMoves } from '../../../review/numbered-moves.ts';
 import { whiteView } from '../../../review/white-view.ts';
+import { WrittenMove } from '../../shared/board/WrittenMove.tsx';
 import { useText } from './texts/index.ts';
 
 /** Moves that the board shows without their being added to the game. */
@@ -78,8 +78,8 @@ export function EngineLine(props: EngineLineProps): ReactNode {
               isTouched.current = false;
             }}
           >
-            {prefix && <span>{prefix} </span>}
-            {displayMove(move.san)}
+            {prefix && <small>{prefix} </small>}
+            <WrittenMove move={move} variant={snapshot.variant} />
           </button>
         ))}
       </div>

@@ -2,14 +2,15 @@ import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Game } from '../../../game/game.ts';
 import { resolveVariant } from '../../../notation/rule-file/define.ts';
-import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
+import type { Variant } from '../../../rules/variant.ts';
 import { useLanguage } from '../../kit/i18n/language.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { useRecords } from '../../kit/storage/records.ts';
 import { Button, IconButton } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
-import { Row, Stack } from '../../kit/ui/Page.tsx';
+import { Stack } from '../../kit/ui/Page.tsx';
+import { RuleSetPicker } from '../../shared/rule-sets/RuleSetPicker.tsx';
 import { showGame, studyPath } from '../../shared/studies/open-study.ts';
 import {
   deleteRecord,
@@ -21,7 +22,8 @@ import styles from './LibraryDialog.module.css';
 import { useText } from './texts/index.ts';
 
 interface LibraryDialogProps {
-  readonly currentId?: string;
+  readonly currentId: string;
+  readonly currentRules: Variant;
   readonly onClose: () => void;
 }
 
@@ -29,11 +31,12 @@ function isWorthListing({ edited, plies, pgn }: StudyRecord): boolean {
   return edited || plies > 0 || /\[(FEN|VariantRules) /.test(pgn);
 }
 
-export function LibraryDialog({ currentId, onClose }: LibraryDialogProps): ReactNode {
+export function LibraryDialog({ currentId, currentRules, onClose }: LibraryDialogProps): ReactNode {
   const t = useText();
   const common = useCommonText();
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   const records = useRecords(studyStore).filter(isWorthListing);
+  const [rules, setRules] = useState(currentRules);
   const [doomed, setDoomed] = useState<StudyRecord>();
   const titleOf = (record?: StudyRecord): string => record?.title ?? t('library.untitled');
   const factsOf = ({ id, variant, plies, seenAt }: StudyRecord): string[] => [
@@ -51,13 +54,12 @@ export function LibraryDialog({ currentId, onClose }: LibraryDialogProps): React
       <Dialog wide open title={t('library.title')} onClose={onClose}>
         <Stack>
           <h3>{t('library.new')}</h3>
-          <Row fill>
-            {VARIANT_IDS.map((variant) => (
-              <Button key={variant} icon={Plus} onClick={() => showGame(new Game(variant))}>
-                {VARIANTS[variant].name}
-              </Button>
-            ))}
-          </Row>
+          <div className={styles.fresh}>
+            <RuleSetPicker hideLabel value={rules} onChange={setRules} />
+            <Button icon={Plus} onClick={() => showGame(new Game(rules))}>
+              {t('library.start')}
+            </Button>
+          </div>
         </Stack>
         <Stack>
           <h3>{t('library.saved')}</h3>

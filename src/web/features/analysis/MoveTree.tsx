@@ -2,9 +2,9 @@ import { Fragment, type ReactNode, useEffect, useRef } from 'react';
 import { formatScore } from '../../../engine/score.ts';
 import type { Game } from '../../../game/game.ts';
 import { type GameNode, lineAfter, type MoveNode } from '../../../game/tree.ts';
-import { displayMove } from '../../../notation/cells.ts';
 import { isMoveGlyph } from '../../../review/annotate.ts';
 import { classes } from '../../kit/ui/classes.ts';
+import { WrittenMove } from '../../shared/board/WrittenMove.tsx';
 import { glyphSymbol } from './glyphs.ts';
 import styles from './MoveTree.module.css';
 import { remarkOf, scoreOf } from './notes.ts';
@@ -48,7 +48,10 @@ function MoveButton({ tree, node, prefix }: NodeProps & { prefix?: string }): Re
       onClick={() => tree.onGoTo(node)}
     >
       {prefix && <small>{prefix} </small>}
-      {[displayMove(node.move.san) + (glyph ? glyphSymbol(glyph) : ''), ...others].join(' ')}
+      <span>
+        <WrittenMove move={node.move} variant={tree.game.rules} />
+        {[glyph ? glyphSymbol(glyph) : '', ...others].join(' ')}
+      </span>
       {score && <small> {formatScore(score)}</small>}
     </button>
   );

@@ -49,7 +49,9 @@ export function StudyBar({ study }: { readonly study: Study }): ReactNode {
         />
       </div>
       {dialog === 'details' && <DetailsDialog study={study} onClose={close} />}
-      {dialog === 'library' && <LibraryDialog currentId={study.id} onClose={close} />}
+      {dialog === 'library' && (
+        <LibraryDialog currentId={study.id} currentRules={game.rules} onClose={close} />
+      )}
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import type { Shape } from '../../../board/props.ts';
 import type { Line } from '../../../engine/types.ts';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
@@ -8,7 +9,7 @@ import { explanationOf } from '../../../review/verdict.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { blowShapes } from '../../shared/coach/shapes.ts';
 import type { Study } from '../../shared/studies/study.ts';
-import { engineArrows, verdictArrows } from './arrows.ts';
+import { cellsAtStake, engineArrows, verdictArrows } from './arrows.ts';
 import type { Preview } from './EngineLine.tsx';
 import { drawingsOf, setDrawings } from './notes.ts';
 import { usePreferences } from './preferences-store.ts';
@@ -19,11 +20,13 @@ interface StudyBoardProps {
   readonly lines: readonly Line[] | undefined;
   readonly threat: Threat | undefined;
   readonly preview: Preview | undefined;
+  /** A move that is being pointed at in a list. */
+  readonly pointed: Move | undefined;
   readonly onPlay: (moves: readonly Move[]) => void;
 }
 
 export function StudyBoard(props: StudyBoardProps): ReactNode {
-  const { study, snapshot, lines, threat, preview, onPlay } = props;
+  const { study, snapshot, lines, threat, preview, pointed, onPlay } = props;
   const { arrows } = usePreferences();
   const node = study.game.current;
   const explanation = explanationOf(study.game, node);
@@ -36,6 +39,12 @@ export function StudyBoard(props: StudyBoardProps): ReactNode {
     if (threat) return threat.blow ? blowShapes(threat.blow, 'red') : [];
     return explanation && verdictArrows(explanation);
   }, [threat, explanation]);
+  const blow = threat ? threat.blow : explanation?.cause?.blow;
+  const focus = useMemo(() => explaining && cellsAtStake(explaining, blow), [explaining, blow]);
+  const pointing = useMemo(
+    (): Shape[] | undefined => pointed && [{ from: pointed.from, to: pointed.to, brush: 'green' }],
+    [pointed],
+  );
   const suggesting = useMemo(
     () => (arrows ? engineArrows(snapshot, lines ?? []) : []),
     [arrows, snapshot, lines],
@@ -52,7 +61,8 @@ export function StudyBoard(props: StudyBoardProps): ReactNode {
       lastMove={previewed?.move ?? node.move}
       movable="both"
       onMove={(move) => onPlay([...(preview?.moves ?? []), move])}
-      shapes={previewed ? undefined : (explaining ?? suggesting)}
+      shapes={previewed ? undefined : (pointing ?? explaining ?? suggesting)}
+      focus={previewed ? undefined : focus}
       userShapes={previewed ? undefined : drawings}
       onUserShapesChange={
         previewed ? undefined : (drawn) => study.edit(() => setDrawings(node, drawn))

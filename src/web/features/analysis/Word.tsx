@@ -27,6 +27,7 @@ interface WordProps {
   readonly preview: Preview | undefined;
   /** The review's own progress bar may be out of sight. */
   readonly showsProgress: boolean;
+  readonly showsVerdict: boolean;
   readonly onPreview: (preview: undefined) => void;
   readonly onPlay: (moves: readonly Move[]) => void;
 }
@@ -103,5 +104,5 @@ export function Word(props: WordProps): ReactNode {
         </Remark>
       )
     );
-  return reviewing.review.moves.length > 0 && <VerdictWord {...props} />;
+  return props.showsVerdict && reviewing.review.moves.length > 0 && <VerdictWord {...props} />;
 }

@@ -2,8 +2,8 @@ import type { Shape } from '../../../board/props.ts';
 import { winningChance } from '../../../engine/score.ts';
 import type { Line } from '../../../engine/types.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
-import type { Explanation } from '../../../review/cause.ts';
-import { arrowOf, blowShapes } from '../../shared/coach/shapes.ts';
+import type { Blow, Explanation } from '../../../review/cause.ts';
+import { arrowOf, blowShapes, cellsOf } from '../../shared/coach/shapes.ts';
 
 /** A line that gives away this much winning chance is no alternative, and gets no arrow. */
 const WIDEST_GAP = 0.15;
@@ -29,4 +29,9 @@ export function verdictArrows({ cause, refutation, bestLine }: Explanation): Sha
     ? blowShapes(cause.blow, 'red')
     : refutation.slice(0, 1).map((step) => arrowOf(step, 'red'));
   return [...answer, arrowOf(bestLine[0], 'green')];
+}
+
+/** What a small board should enlarge: first the piece that is won or lost, if there is one. */
+export function cellsAtStake(shapes: readonly Shape[], blow: Blow | undefined): string[] {
+  return cellsOf(blow && 'prize' in blow ? [{ from: blow.prize.cell }, ...shapes] : shapes);
 }

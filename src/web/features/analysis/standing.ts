@@ -1,5 +1,6 @@
 import type { Game } from '../../../game/game.ts';
 import { gameResult } from '../../../game/pgn/ending.ts';
+import type { GameResult } from '../../../notation/result.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
 import { describeOutcome } from '../../shared/game/outcome.ts';
 
@@ -19,6 +20,9 @@ export function describeResult(game: Game): string | undefined {
     const { score, reason } = describeOutcome(ending);
     return `${score} · ${reason}`;
   }
-  const result = gameResult(game);
+  return displayResult(gameResult(game));
+}
+
+export function displayResult(result: GameResult): string | undefined {
   return result === '*' ? undefined : result.replaceAll('1/2', '½').replace('-', '–');
 }

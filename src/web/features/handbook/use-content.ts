@@ -6,6 +6,7 @@ import { directionCount } from '../../shared/rule-sets/movement.ts';
 import { type Article, isRole, type PageId } from '../../shared/teaching/pages.ts';
 import { useLevelWords } from '../../shared/teaching/texts/index.ts';
 import { OUTLINES } from './articles/articles.ts';
+import { firstMoveValues } from './articles/first-move.ts';
 import { useArticleText } from './articles/texts/index.ts';
 import { type Content, FACTS, type LevelWords, type PieceFacts } from './content.ts';
 import { generateArticle } from './generated/articles.ts';
@@ -57,7 +58,7 @@ export function useContent(): (variant: Variant, page: PageId) => Content {
     words: LevelWords,
   ): Omit<Content, 'title'> {
     const { sections = [], table } = OUTLINES[variant.id][page] ?? {};
-    const values = { ...words, ...factsOf(variant)?.loneQueen };
+    const values = { ...words, ...factsOf(variant)?.loneQueen, ...firstMoveValues(variant.id) };
     return {
       lead: articleText(`lead.${page}`, values),
       sections: sections.map((section) => ({

@@ -16,6 +16,7 @@ import { Board } from '../../../shared/board/Board.tsx';
 import { arrowOf, blowShapes } from '../../../shared/coach/shapes.ts';
 import { useVoice } from '../../../shared/coach/use-voice.ts';
 import type { Study } from '../../../shared/studies/study.ts';
+import { cellsAtStake } from '../arrows.ts';
 import { Remark } from '../Remark.tsx';
 import { mistakesOf } from './own-mistakes.ts';
 import styles from './Retry.module.css';
@@ -61,6 +62,10 @@ function Exercise({ study, mistake, title, onNext, onLeave, children }: Exercise
     const loss = attempt.explanation?.loss;
     return loss ? blowShapes(loss, 'red') : [];
   }, [attempt, played, isOver]);
+  const focus = useMemo(
+    () => cellsAtStake(shapes, isOver ? undefined : attempt?.explanation?.loss),
+    [shapes, attempt, isOver],
+  );
 
   return (
     <BoardLayout
@@ -83,6 +88,7 @@ function Exercise({ study, mistake, title, onNext, onLeave, children }: Exercise
             play(tried);
           }}
           shapes={shapes}
+          focus={focus}
         />
       }
       notices={

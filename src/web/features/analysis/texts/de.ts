@@ -11,6 +11,7 @@ export default {
   edit: 'Stellung bearbeiten',
   solve: 'Matt suchen',
   noVerdict: 'Gehe zu einem Zug mit ?!, ? oder ??, um zu lesen, was an ihm falsch war.',
+  explorer: 'Eröffnungsbuch',
   playOut: 'Variante ausspielen',
   engine: {
     title: 'Engine',
@@ -82,6 +83,7 @@ export default {
   library: {
     title: 'Neue und gespeicherte Analysen',
     new: 'Neue Analyse',
+    start: 'Beginnen',
     button: 'Analysen',
     saved: 'Gespeichert',
     kept: 'Alles, was du geändert hast, bleibt in diesem Browser, dazu die letzten {{count}} nur angesehenen Partien.',

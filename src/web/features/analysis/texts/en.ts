@@ -8,6 +8,7 @@ export default {
   edit: 'Edit the position',
   solve: 'Solve for mate',
   noVerdict: 'Go to a move marked ?!, ? or ?? to read what was wrong with it.',
+  explorer: 'Opening explorer',
   playOut: 'Play the line',
   engine: {
     title: 'Engine',
@@ -79,6 +80,7 @@ export default {
   library: {
     title: 'New and saved analyses',
     new: 'New analysis',
+    start: 'Start',
     button: 'Analyses',
     saved: 'Saved',
     kept: 'Everything you have changed stays in this browser, and so do the last {{count}} games that you only looked at.',

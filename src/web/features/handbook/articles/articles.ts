@@ -24,19 +24,19 @@ const BOTH_RAUMSCHACHS: Outlines = {
 export const OUTLINES: Readonly<Record<VariantId, Outlines>> = {
   raumschach: {
     ...BOTH_RAUMSCHACHS,
-    setup: { sections: ['smallArmy', 'rulebookArmy'] },
+    setup: { sections: ['smallArmy', 'rulebookArmy', 'firstMove', 'firstMoveMethod'] },
     promotion: { sections: ['rulebookPromotion', 'unicornChoice', 'strandedPawn'] },
     material: { sections: ['queenWins', 'smallDead', 'deadPawn'], table: 'smallEndings' },
   },
   'raumschach-classic': {
     ...BOTH_RAUMSCHACHS,
-    setup: { sections: ['smallArmy', 'classicArmy'] },
+    setup: { sections: ['smallArmy', 'classicArmy', 'firstMove', 'firstMoveMethod'] },
     promotion: { sections: ['classicPromotion', 'unicornChoice'] },
     material: { sections: ['queenWins', 'smallDead'], table: 'smallEndings' },
   },
   hdc: {
     board: { sections: ['largeCube', 'lines', 'shortMoves'], table: 'shortMoves' },
-    setup: { sections: ['largeArmy'] },
+    setup: { sections: ['largeArmy', 'firstMove', 'firstMoveMethod'] },
     promotion: { sections: ['layerPromotion', 'dukeChoice'] },
     castling: { sections: ['castlingHow', 'castlingWhen'], table: 'castlings' },
     'en-passant': { sections: ['doubleStep', 'passant'] },

@@ -1,7 +1,7 @@
 import type { Game } from '../../../../game/game.ts';
 import { isLinkQuery } from '../../../../game/link.ts';
 import { gameResult } from '../../../../game/pgn/ending.ts';
-import { readGames, streamGames } from '../../../../game/pgn/read.ts';
+import { readGames } from '../../../../game/pgn/read.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
 import { parseAnyLinkQuery } from '../../../../game/whole-link.ts';
 import { TriagonalError } from '../../../../notation/error.ts';
@@ -11,6 +11,7 @@ import type { VariantId } from '../../../../rules/variant.ts';
 import { parseProblemQuery, problemGame } from '../../../../solver/problem/formats.ts';
 import { gameTitle, knownTag } from '../game-names.ts';
 import { looksLikePosition, tidyPositionText } from '../position-text.ts';
+import { type ReadFilesOptions, readFiles } from './read-files.ts';
 
 /** Pasted text, or files. */
 export type Source = string | readonly File[];
@@ -38,7 +39,6 @@ export interface BadEntry {
 
 export type Entry = GoodEntry | BadEntry;
 
-const BYTES_A_PIECE = 1 << 14;
 const LINK = /^\s*<?(?:https?:\/\/[^\s#]*)?#\/?[^\s?]*\?(\S+?)>?\s*$/;
 
 /** A list keeps each game as text, which takes a fraction of the memory of its tree. */
@@ -84,48 +84,25 @@ function filesOf(source: Source): readonly File[] {
   return [new File([isOnePosition ? tidyPositionText(source) : source], '')];
 }
 
-export interface ReadSourceOptions {
-  readonly variant?: VariantId;
-  readonly signal?: AbortSignal;
-  /** The share of the source that has been read, from 0 to 1. */
-  readonly onProgress?: (fraction: number) => void;
-}
-
-/** Every game of a source. It waits for each small piece of a file, which lets the page breathe. */
 export async function* readSource(
   source: Source,
-  { variant, signal, onProgress }: ReadSourceOptions = {},
+  options: ReadFilesOptions & { readonly variant?: VariantId } = {},
 ): AsyncGenerator<Entry> {
   const query = typeof source === 'string' ? LINK.exec(source)?.[1] : undefined;
   if (query && isLinkQuery(query)) {
-    yield readLink(query, variant);
+    yield readLink(query, options.variant);
     return;
   }
 
   const files = filesOf(source);
-  const size = files.reduce((sum, file) => sum + file.size, 0);
-  let done = 0;
-  async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array> {
-    for (let start = 0; start < file.size; start += BYTES_A_PIECE) {
-      const piece = await file.slice(start, start + BYTES_A_PIECE).arrayBuffer();
-      // Simply ending here would pass half a game off as a whole one.
-      signal?.throwIfAborted();
-      yield new Uint8Array(piece);
-      done += piece.byteLength;
-      onProgress?.(done / size);
-    }
-  }
-
   let number = 0;
-  for (const file of files) {
+  for await (const { reading, file } of readFiles(files, options)) {
+    number++;
     const fileName = files.length > 1 ? file.name : undefined;
-    for await (const reading of streamGames(piecesOf(file), { variant })) {
-      number++;
-      if (reading.error) yield { number, error: reading.error, fileName };
-      else {
-        const { game, notices } = reading;
-        yield { ...summarise(game), number, notices, open: reopener(writePgn(game)) };
-      }
+    if (reading.error) yield { number, error: reading.error, fileName };
+    else {
+      const { game, notices } = reading;
+      yield { ...summarise(game), number, notices, open: reopener(writePgn(game)) };
     }
   }
 }

@@ -55,6 +55,14 @@ export default {
       title: '79 Figuren je Seite',
       body: 'Auf Ebene IV steht ein gewöhnlicher Figurensatz. Eine zweite Figurenreihe läuft senkrecht durch den König: unter ihm Läufer, Springer und Turm, über ihm Duke, Läufer, Springer und Turm. Bauern füllen die zweite Reihe jeder Ebene.',
     },
+    firstMove: {
+      title: 'Was der erste Zug wert ist',
+      body: 'Die Engine eröffnet mit {{move}} und bewertet die Grundstellung mit {{score}} Bauern für Weiß. In {{games}} schnellen Partien gegen sich selbst holte Weiß {{share}} %, bei {{draws}} Remisen. Nach so wenigen Partien kann der wahre Wert zwischen {{low}} % und {{high}} % liegen; 50 % wären gar kein Vorteil.',
+    },
+    firstMoveMethod: {
+      title: 'Wie das gemessen wurde',
+      body: 'Die Bewertung stammt aus einer Suche über {{nodes, number}} Stellungen, {{depth}} Halbzüge tief. Jede Partie begann mit guten, ausgelosten Zügen aus dem Eröffnungsbuch und ging mit {{leastNodes, number}} bis {{mostNodes, number}} Stellungen pro Zug weiter. Die Spanne ist das 95-%-Intervall. Bei Menschen oder einer stärkeren Engine kann es anders aussehen.',
+    },
     rulebookPromotion: {
       title: 'Wo',
       body: 'Weiß wandelt auf Reihe 5 der Ebenen A und B um, Schwarz auf Reihe 1 der Ebenen D und E. Das sind vom Start nur drei Schritte.',

@@ -52,6 +52,14 @@ export default {
       title: 'Seventy-nine pieces a side',
       body: 'Layer IV holds an ordinary chess army. A second row of pieces runs up and down through the king: below him a bishop, a knight and a rook, and above him the duke, a bishop, a knight and a rook. Pawns fill the second rank of every layer.',
     },
+    firstMove: {
+      title: 'What the first move is worth',
+      body: 'The engine opens with {{move}}, and rates the start at {{score}} pawns for White. In {{games}} quick games against itself White scored {{share}}%, with {{draws}} draws. So few games leave the true figure anywhere from {{low}}% to {{high}}%, where 50% is no advantage at all.',
+    },
+    firstMoveMethod: {
+      title: 'How that was measured',
+      body: 'The rating comes from a search of {{nodes, number}} positions, {{depth}} half-moves deep. Each game began with good moves drawn from the opening explorer, and went on at {{leastNodes, number}} to {{mostNodes, number}} positions a move. The range is the 95% interval. People, and a stronger engine, may fare otherwise.',
+    },
     rulebookPromotion: {
       title: 'Where',
       body: 'White promotes on rank 5 of level A or B, and Black on rank 1 of level D or E. That is only three steps from the start.',

@@ -1,0 +1,17 @@
+import { Game } from '../../src/game/game.ts';
+import { writePgn } from '../../src/game/pgn/write.ts';
+import { randomFractions } from '../../src/rules/random.ts';
+import type { VariantId } from '../../src/rules/variant.ts';
+
+const PLIES_A_GAME = 60;
+
+export function randomPgn(variant: VariantId, seed: number): string {
+  const random = randomFractions(seed);
+  const game = new Game(variant);
+  while (game.current.ply < PLIES_A_GAME && !game.outcome()) {
+    const moves = game.legalMoves();
+    game.play(moves[Math.floor(random() * moves.length)]);
+    if (random() < 0.05) game.current.comments.push('A remark of the usual length.');
+  }
+  return writePgn(game);
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Collection } from './collection.ts';
+
+expose(new Collection());
