@@ -132,7 +132,7 @@ test.describe('in the app', () => {
       await expect(remark).toContainText(/^Grober Fehler: lässt ein/);
       await expect(remark).toBeInViewport();
       await expect(button(page, 'Voriger Zug')).toBeInViewport();
-      const tool = await button(page, 'Würfel').boundingBox();
+      const tool = await page.locator('[data-last-move]').boundingBox();
       const verdict = await remark.boundingBox();
       expect(tool.y + tool.height, 'the board’s tools are clear of the dock').toBeLessThan(
         verdict.y,
