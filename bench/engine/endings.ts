@@ -3,20 +3,21 @@ import { Snapshot } from '../../src/game/snapshot.ts';
 import { playGame } from '../../src/match/play-game.ts';
 import { SearcherPlayer } from '../../src/match/searcher-player.ts';
 import { writeCell } from '../../src/notation/cells.ts';
-import { parsePiece } from '../../src/notation/letters.ts';
+import { pieceOfLetter } from '../../src/notation/letters.ts';
+import { parseVariant } from '../../src/notation/variant-id.ts';
 import type { Piece } from '../../src/rules/piece.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import { tablesOf } from '../../src/rules/tables.ts';
-import type { VariantId } from '../../src/rules/variant.ts';
+import type { VariantLike } from '../../src/rules/variant.ts';
 
 /** With equal nodes the bare king walks into short mates, and loses even the drawn KQ ending of HDC. */
 const PREY_ODDS = 10;
 
 /** Both kings and White's army on random cells, with no piece hanging next to the bare king. */
-function scatter(variant: VariantId, army: string, random: () => number): string {
+function scatter(variant: VariantLike, army: string, random: () => number): string {
   const empty = Snapshot.empty(variant);
   const cells = tablesOf(empty.variant).cells.map((cell) => writeCell(empty.variant, cell));
-  const pieces = [...`Kk${army}`].flatMap((letter) => parsePiece(letter) ?? []);
+  const pieces = [...`Kk${army}`].flatMap((letter) => pieceOfLetter(empty.variant, letter) ?? []);
   for (;;) {
     const placed = new Map<string, Piece>(
       pieces.map((piece) => [cells[Math.floor(random() * cells.length)], piece]),
@@ -30,7 +31,7 @@ function scatter(variant: VariantId, army: string, random: () => number): string
 
 /** Which armies mate a bare king before the 50-move draw, when the engine plays both sides. */
 export async function benchEndings(
-  variant: VariantId,
+  variant: VariantLike,
   armies: readonly string[],
   games: number,
   nodes: number,
@@ -53,6 +54,8 @@ export async function benchEndings(
     }
     const longest =
       lengths.length > 0 ? `, in ${Math.min(...lengths)} to ${Math.max(...lengths)} moves` : '';
-    console.log(`${variant}, K${army} against K: ${lengths.length} of ${games} mated${longest}`);
+    console.log(
+      `${parseVariant(variant).id}, K${army} against K: ${lengths.length} of ${games} mated${longest}`,
+    );
   }
 }

@@ -1,7 +1,8 @@
 import { TOP_LEVEL } from '../../src/engine/levels.ts';
 import { playMatch } from '../../src/match/match.ts';
 import { SearcherPlayer } from '../../src/match/searcher-player.ts';
-import type { VariantId } from '../../src/rules/variant.ts';
+import { parseVariant } from '../../src/notation/variant-id.ts';
+import type { VariantLike } from '../../src/rules/variant.ts';
 
 interface LevelsOptions {
   readonly games: number;
@@ -12,7 +13,7 @@ interface LevelsOptions {
 
 /** Each level against the one below, as the app plays them. */
 export async function benchLevels(
-  variant: VariantId,
+  variant: VariantLike,
   { games, from = 2, to = TOP_LEVEL, movetime }: LevelsOptions,
 ): Promise<void> {
   const playerAt = (level: number): SearcherPlayer =>
@@ -29,7 +30,7 @@ export async function benchLevels(
       concurrency: 1,
     });
     console.log(
-      `${variant}, level ${level} against ${level - 1}: ${standing.describe()} (${standing.describeEndings()})`,
+      `${parseVariant(variant).id}, level ${level} against ${level - 1}: ${standing.describe()} (${standing.describeEndings()})`,
     );
   }
 }

@@ -5,7 +5,8 @@ import { type Tables, tablesOf } from '../rules/tables.ts';
 import type { Variant } from '../rules/variant.ts';
 import { definitionOf, factsOf } from './built-in.ts';
 
-/** The most that a piece can be worth, in pawns. */
+/** What a piece can be worth, in pawns. */
+export const MIN_VALUE = 0.1;
 export const MAX_VALUE = 30;
 
 // Chosen so that the formula comes near the learned values of the built-in rule sets and the usual

@@ -3,7 +3,7 @@ import { flattenWeights, LOGISTIC_SCALE, type Weights } from '../../src/engine/e
 import { encodeRole, ROLE_SPAN } from '../../src/rules/piece.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import type { Variant } from '../../src/rules/variant.ts';
-import { PRIOR } from './prior.ts';
+import { priorOf } from './prior.ts';
 import { expectedPoints, type Sample } from './samples.ts';
 
 const STEPS = 3000;
@@ -98,7 +98,7 @@ function fitPieceValues(
 }
 
 export function fitWeights(variant: Variant, samples: readonly Sample[]): Weights {
-  const prior = Float64Array.from(flattenWeights(PRIOR));
+  const prior = Float64Array.from(flattenWeights(priorOf(variant)));
   const weights = descend(samples, prior, STEPS);
   const byGroup = (phaseIndex: number): Weights['opening'] =>
     Object.fromEntries(

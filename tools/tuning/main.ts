@@ -1,25 +1,29 @@
+import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { variantOverrideOption, wholeNumber } from '../../src/cli/options.ts';
-import { LEARNED_WEIGHTS, type Weights } from '../../src/engine/eval/weights.ts';
+import { type Weights, weightsOf } from '../../src/engine/eval/weights.ts';
 import { allocateHash } from '../../src/engine/search/hash-table.ts';
 import { Searcher } from '../../src/engine/searcher.ts';
-import type { Variant, VariantId } from '../../src/rules/variant.ts';
-import { VARIANT_IDS, VARIANTS } from '../../src/variants/built-in.ts';
+import { writeRuleFile } from '../../src/notation/rule-file/write.ts';
+import { parseVariant } from '../../src/notation/variant-id.ts';
+import { isBuiltIn, type Variant, type VariantLike } from '../../src/rules/variant.ts';
+import { definitionOf, VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { fitWeights, meanSquaredError } from './fit.ts';
-import { PRIOR } from './prior.ts';
+import { priorOf } from './prior.ts';
 import { samplesOf } from './samples.ts';
 import { playTrainingGame, type TrainingGame } from './self-play.ts';
+import { withValues } from './values.ts';
 
 interface Options {
-  readonly variant?: VariantId;
+  readonly variant?: VariantLike;
   readonly rounds: number;
   readonly positions: number;
   readonly nodes: number;
   readonly window: number;
   readonly data: string;
-  readonly out: string;
+  readonly out?: string;
   readonly fromScratch?: boolean;
 }
 
@@ -49,10 +53,30 @@ function writeWeights(file: string, weights: Weights): void {
   writeFileSync(file, `${text}\n`);
 }
 
+/** Writes what was learned, and says what and where. */
+function keep(variant: Variant, weights: Weights, folder: string | undefined): string {
+  if (isBuiltIn(variant)) {
+    writeWeights(join(folder ?? 'src/variants', variant.id, 'weights.generated.json'), weights);
+    return JSON.stringify(weights.pieceValues);
+  }
+  const tuned = withValues(variant, weights);
+  const file = join(folder ?? '.', `${variant.id}.tuned.json`);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, writeRuleFile(tuned));
+  return `${JSON.stringify(tuned.values)} in ${file}`;
+}
+
+/** Two rule files with one id do not share their games, unless they differ only in their values. */
+function gamesNameOf(variant: Variant): string {
+  if (isBuiltIn(variant)) return variant.id;
+  const rules = JSON.stringify({ ...definitionOf(variant), values: undefined });
+  return `${variant.id}-${createHash('sha256').update(rules).digest('hex').slice(0, 8)}`;
+}
+
 function tune(variant: Variant, options: Options): void {
-  const gamesFile = join(options.data, `${variant.id}.jsonl`);
+  const gamesFile = join(options.data, `${gamesNameOf(variant)}.jsonl`);
   const games = readGames(gamesFile);
-  let weights = options.fromScratch ? PRIOR : LEARNED_WEIGHTS[variant.id];
+  let weights = options.fromScratch ? priorOf(variant) : weightsOf(variant);
   for (let round = 1; round <= options.rounds; round++) {
     const searcher = new Searcher({
       hash: allocateHash(2, false),
@@ -78,12 +102,11 @@ function tune(variant: Variant, options: Options): void {
     );
     const before = meanSquaredError(weights, heldOut);
     weights = fitWeights(variant, training);
-    writeWeights(join(options.out, variant.id, 'weights.generated.json'), weights);
     const errors = `held-out error ${before.toFixed(5)} → ${meanSquaredError(weights, heldOut).toFixed(5)}`;
     console.log(
       `${variant.id}, round ${round}: ${recent.length} games, ${training.length} quiet positions, ${errors}`,
     );
-    console.log(`  ${JSON.stringify(weights.pieceValues)}`);
+    console.log(`  ${keep(variant, weights, options.out)}`);
   }
 }
 
@@ -102,10 +125,13 @@ const options = new Command('npm run tune --')
     400_000,
   )
   .option('--data <folder>', 'where the games are kept', '.cache/tuning')
-  .option('--out <folder>', 'where the weights are written', 'src/variants')
+  .option(
+    '--out <folder>',
+    'where the weights are written: src/variants, or for a rule file this folder',
+  )
   .option('--from-scratch', 'start from rough guesses instead of the shipped weights')
   .parse()
   .opts<Options>();
 
 mkdirSync(options.data, { recursive: true });
-for (const id of options.variant ? [options.variant] : VARIANT_IDS) tune(VARIANTS[id], options);
+for (const id of options.variant ? [options.variant] : VARIANT_IDS) tune(parseVariant(id), options);

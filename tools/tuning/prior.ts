@@ -1,5 +1,6 @@
-import type { Weights } from '../../src/engine/eval/weights.ts';
+import { type Weights, weightsOf } from '../../src/engine/eval/weights.ts';
 import { ROLES, type Role } from '../../src/rules/piece.ts';
+import { isBuiltIn, type Variant } from '../../src/rules/variant.ts';
 
 /** From the middle of published estimates for Raumschach; the duke lies between its parts and the queen. */
 const PIECE_VALUES = {
@@ -30,4 +31,8 @@ const GUESSES = {
 };
 
 /** The rough guesses that the first self-play games use, and that a weight stays near without evidence. */
-export const PRIOR: Weights = { pieceValues: PIECE_VALUES, opening: GUESSES, ending: GUESSES };
+export function priorOf(variant: Variant): Weights {
+  return isBuiltIn(variant)
+    ? { pieceValues: PIECE_VALUES, opening: GUESSES, ending: GUESSES }
+    : weightsOf(variant);
+}

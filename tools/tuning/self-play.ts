@@ -49,7 +49,7 @@ export function playTrainingGame(
         values,
         points: outcome.winner ? Number(outcome.winner === 'white') : 0.5,
       };
-    const { bestMove = '', value } = searcher.search({ variant: variant.id, fen, moves, nodes });
+    const { bestMove = '', value } = searcher.search({ variant, fen, moves, nodes });
     moves.push(bestMove);
     values.push(position.turn === WHITE ? value : -value);
     position.make(parseMove(position, bestMove));

@@ -18,7 +18,7 @@ export interface Weights {
   readonly ending: WeightsByGroup;
 }
 
-export const LEARNED_WEIGHTS: Readonly<Record<VariantId, Weights>> = {
+const LEARNED_WEIGHTS: Readonly<Record<VariantId, Weights>> = {
   raumschach,
   'raumschach-classic': raumschachClassic,
   hdc,

@@ -10,7 +10,7 @@ import {
 } from '../../rules/rule-file.ts';
 import { definitionOf, VARIANT_IDS, VARIANTS } from '../../variants/built-in.ts';
 import { standardRole } from '../../variants/standard-pieces.ts';
-import { MAX_VALUE } from '../../variants/values.ts';
+import { MAX_VALUE, MIN_VALUE } from '../../variants/values.ts';
 import {
   byLetter,
   expected,
@@ -69,8 +69,10 @@ function readPiece(value: unknown, field: string, letter: string): PieceEntry {
 }
 
 function readValue(value: unknown, field: string): number {
-  const isInRange = typeof value === 'number' && value >= 0.1 && value <= MAX_VALUE;
-  return isInRange ? value : expected(value, field, `a number of pawns from 0.1 to ${MAX_VALUE}`);
+  const isInRange = typeof value === 'number' && value >= MIN_VALUE && value <= MAX_VALUE;
+  return isInRange
+    ? value
+    : expected(value, field, `a number of pawns from ${MIN_VALUE} to ${MAX_VALUE}`);
 }
 
 const readCell = textLike(/^[\w-]{3,7}$/, 'the name of a cell');
