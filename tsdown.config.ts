@@ -45,7 +45,13 @@ export default defineConfig([
       rename: `${name}-license.txt`,
     })),
   }),
-  bundle('index', 'src/entries/library.ts', library),
+  bundle('index', 'src/entries/library.ts', {
+    ...library,
+    copy: [
+      'src/notation/rule-file/rules.schema.json',
+      { from: 'src/variants/presets/*.json', to: 'dist/presets' },
+    ],
+  }),
   bundle('engine', 'src/entries/engine-node.ts', { ...library, platform: 'node' }),
   bundle('engine-browser', 'src/entries/engine-browser.ts', { ...library, dts: false }),
   bundle('diagram', 'src/entries/diagram.ts', library),
