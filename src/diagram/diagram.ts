@@ -1,4 +1,12 @@
 import { countMen } from '../game/men.ts';
+import {
+  checkArgument,
+  listOf,
+  OBJECT,
+  readOptions,
+  SNAPSHOT,
+  TEXT,
+} from '../notation/arguments.ts';
 import { cellCoordinates } from '../notation/cells.ts';
 import { TriagonalError } from '../notation/error.ts';
 import { parseSide } from '../notation/side.ts';
@@ -176,7 +184,14 @@ function lowered(down: number, parts: readonly string[]): string {
 }
 
 /** A position as an SVG document that needs no other file. It need not be legal. */
-export function diagramSvg(snapshot: DiagramPosition, options: DiagramOptions = {}): string {
+export function diagramSvg(snapshot: DiagramPosition, given: DiagramOptions = {}): string {
+  checkArgument('The position', snapshot, SNAPSHOT);
+  const options = readOptions(given, {
+    title: TEXT,
+    stipulation: TEXT,
+    notes: listOf(TEXT),
+    shapes: listOf(OBJECT),
+  });
   const { variant } = snapshot;
   const {
     coordinates = true,

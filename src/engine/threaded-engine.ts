@@ -1,3 +1,4 @@
+import { FUNCTION, listOf, OBJECT, readOptions, SIGNAL, TEXT } from '../notation/arguments.ts';
 import { parseSide } from '../notation/side.ts';
 import { writeUci } from '../notation/write-move.ts';
 import { legalMoves } from '../rules/movegen.ts';
@@ -21,6 +22,9 @@ import type {
 
 export const MAX_THREADS = 128;
 
+const REQUEST = { moves: listOf(TEXT), searchMoves: listOf(TEXT) };
+const CONTROLS = { signal: SIGNAL, onReport: FUNCTION };
+
 /** The engine on threads of its own. They start when first needed, and its calls run one after another. */
 export class ThreadedEngine {
   readonly #platform: Platform;
@@ -33,10 +37,12 @@ export class ThreadedEngine {
   #closing = new AbortController();
 
   /** @internal */
-  constructor(
-    platform: Platform,
-    { threads = 1, hashMb = DEFAULT_HASH_MB, tables }: EngineOptions,
-  ) {
+  constructor(platform: Platform, options: EngineOptions) {
+    const {
+      threads = 1,
+      hashMb = DEFAULT_HASH_MB,
+      tables,
+    } = readOptions(options, { tables: OBJECT });
     checkWholeNumber('threads', threads, 1, MAX_THREADS);
     checkWholeNumber('hashMb', hashMb, 1, MAX_HASH_MB);
     this.#platform = platform;
@@ -62,15 +68,19 @@ export class ThreadedEngine {
 
   search(request: SearchRequest, controls: SearchControls = {}): Promise<SearchResult> {
     const closed = this.#closing.signal;
-    return this.#enqueue(() => this.#runSearch(request, controls, closed));
+    return this.#enqueue(() =>
+      this.#runSearch(readOptions(request, REQUEST), readOptions(controls, CONTROLS), closed),
+    );
   }
 
   /** Whether the engine, playing `side`, agrees to a draw here. Never, if its thinking is cut short. */
   async acceptsDraw(
-    { variant, fen, moves }: GameSoFar,
+    gameSoFar: GameSoFar,
     side: Side,
-    { signal }: Pick<SearchControls, 'signal'> = {},
+    controls: Pick<SearchControls, 'signal'> = {},
   ): Promise<boolean> {
+    const { variant, fen, moves } = readOptions(gameSoFar, REQUEST);
+    const { signal } = readOptions(controls, CONTROLS);
     const engineSide = parseSide(side);
     const game = { variant, fen, moves };
     const closed = this.#closing.signal;

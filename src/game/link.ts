@@ -1,3 +1,4 @@
+import { checkArgument, GAME } from '../notation/arguments.ts';
 import { excerpt, TriagonalError } from '../notation/error.ts';
 import { LIMITS, limitExceeded } from '../notation/limits.ts';
 import { parseResult, resultOf, winnerOf } from '../notation/result.ts';
@@ -63,6 +64,7 @@ export function writePositionQuery(variant: VariantLike, fen: string): string {
  * the players' names. Other lines and comments are left out.
  */
 export function writeLinkQuery(game: Game): string {
+  checkArgument('The game', game, GAME);
   const fields = positionFields(game.rules, game.startFen);
   const line = [...pathTo(game.current), ...lineAfter(game.current)];
   const { ending, recordedResult } = line.at(-1) ?? game.root;

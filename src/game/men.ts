@@ -1,3 +1,4 @@
+import { checkArgument, SNAPSHOT, TEXT } from '../notation/arguments.ts';
 import { cellCoordinates, findCell, writeCell } from '../notation/cells.ts';
 import { excerpt, type MenFault, TriagonalError } from '../notation/error.ts';
 import { roleOfLetter } from '../notation/letters.ts';
@@ -80,6 +81,7 @@ function parseMen(variant: Variant, text: string): Map<string, Piece> {
  * the list says "Black to move". As in problems, a king and rook at home may castle.
  */
 export function readMen(variant: VariantLike, text: string, turn: Side = 'white'): Snapshot {
+  checkArgument('A list of men', text, TEXT);
   if (text.length > MAX_LENGTH)
     refuse('too-long', text, `it is longer than ${MAX_LENGTH} characters`);
   const empty = Snapshot.empty(variant);
@@ -114,6 +116,7 @@ export function writeMen(
   snapshot: Snapshot,
   sideNames: Readonly<Record<Side, string>> = { white: 'White', black: 'Black' },
 ): string {
+  checkArgument('The position', snapshot, SNAPSHOT);
   return SIDES.map((side) => [sideNames[side], ...menOf(snapshot, side)].join(' ')).join(', ');
 }
 

@@ -1,3 +1,4 @@
+import { checkArgument, listOf, readOptions, TEXT, withMethod } from '../notation/arguments.ts';
 import { parseCell, writeCell } from '../notation/cells.ts';
 import { excerpt, TriagonalError } from '../notation/error.ts';
 import { parseCastlingRights, parseFen, writeCastlingRights, writeFen } from '../notation/fen.ts';
@@ -24,6 +25,8 @@ export interface SnapshotChanges {
   /** A cell, or `-`. */
   readonly enPassant?: string;
 }
+
+const ITERABLE = withMethod('iterable', Symbol.iterator);
 
 /** A copy, which the caller cannot change afterwards. */
 function checkPiece(piece: Piece): Piece {
@@ -89,11 +92,18 @@ export class Snapshot {
 
   /** A changed copy. The en passant cell lapses unless it is given again. */
   with(changes: SnapshotChanges): Snapshot {
-    const { pieces, turn = this.turn, castling = this.castling, enPassant = '-' } = changes ?? {};
+    const {
+      pieces,
+      turn = this.turn,
+      castling = this.castling,
+      enPassant = '-',
+    } = readOptions(changes, { pieces: ITERABLE, castling: TEXT });
+    const entries = pieces && [...pieces];
+    checkArgument('"pieces"', entries ?? [], listOf(['a cell and its piece', Array.isArray]));
     return new Snapshot({
       ...this.#setup,
-      pieces: pieces
-        ? new Map([...pieces].map(([name, piece]) => [this.#cell(name), checkPiece(piece)]))
+      pieces: entries
+        ? new Map(entries.map(([name, piece]) => [this.#cell(name), checkPiece(piece)]))
         : this.#setup.pieces,
       turn: parseSide(turn),
       castlingRights: parseCastlingRights(this.variant, castling),

@@ -1,5 +1,7 @@
 // Apart from link.ts, so that a page which only needs a position does not load the PGN reader.
+
 import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { readQuery } from '../notation/arguments.ts';
 import { LIMITS, limitExceeded } from '../notation/limits.ts';
 import { ROSTER } from '../notation/pgn/tags.ts';
 import type { Game } from './game.ts';
@@ -57,13 +59,13 @@ export function writeWholeLinkQuery(game: Game): string {
 }
 
 export function isWholeLink(query: string | URLSearchParams): boolean {
-  return new URLSearchParams(query).get('v') === VERSION;
+  return readQuery(query).get('v') === VERSION;
 }
 
 /** The game that a query carries, standing at the shared position. Unknown fields are ignored. */
 export function parseAnyLinkQuery(query: string | URLSearchParams): Game {
   if (!isWholeLink(query)) return parseLinkQuery(query);
-  const fields = new URLSearchParams(query);
+  const fields = readQuery(query);
   const [{ game, error }] = readGames(unpack(fields.get('pgn') || damaged('pgn')));
   if (!game) throw error;
 

@@ -2,6 +2,7 @@ import { CELL_SPAN, type Cell, type Coordinates, cellAt, coordinatesOf } from '.
 import { AXIS_NAMES, nameOfCell } from '../rules/cell-names.ts';
 import { tablesOf } from '../rules/tables.ts';
 import { extent, type Variant } from '../rules/variant.ts';
+import { checkArgument, TEXT } from './arguments.ts';
 import { excerpt, TriagonalError } from './error.ts';
 
 /** The names along one axis, in order. */
@@ -62,10 +63,12 @@ export function cellCoordinates(variant: Variant, name: string): Coordinates {
 
 /** An ASCII cell name as it is shown on its own: `Ac3` or `E4–IV`. */
 export function displayCell(name: string): string {
+  checkArgument('A cell', name, TEXT);
   return displayMove(name.charAt(0).toUpperCase() + name.slice(1));
 }
 
 /** A written move as it is shown: the hyphen before a level numeral becomes an en dash. */
 export function displayMove(written: string): string {
+  checkArgument('A move', written, TEXT);
   return written.replace(/(\d)-(?=[IV])/g, '$1–');
 }

@@ -5,7 +5,8 @@ import { excerpt, TriagonalError } from './error.ts';
 
 /** The rule set that an id or a value means, also a value that was copied to a worker. */
 export function parseVariant(like: VariantLike | string): Variant {
-  const isValue = typeof like === 'object' && typeof like?.key === 'string';
+  const isValue =
+    typeof like === 'object' && typeof like?.key === 'string' && Array.isArray(like.roles);
   const id = isValue ? like.key : like;
   if (isVariantId(id)) return VARIANTS[id];
   if (isValue) return rememberVariant(like.key, () => like);

@@ -1,3 +1,11 @@
+import {
+  checkArgument,
+  FUNCTION,
+  listOf,
+  readOptions,
+  SIGNAL,
+  TEXT,
+} from '../notation/arguments.ts';
 import { Solver } from './solver.ts';
 import { runInSlices } from './task.ts';
 import type { MateProblem, MateSolution, SolverControls } from './types.ts';
@@ -19,8 +27,9 @@ export type {
  */
 export async function solveMate(
   problem: MateProblem,
-  { signal, onProgress }: SolverControls = {},
+  controls: SolverControls = {},
 ): Promise<MateSolution> {
+  const { signal, onProgress } = readOptions(controls, { signal: SIGNAL, onProgress: FUNCTION });
   const solver = new Solver({ ...problem });
   const mate = await runInSlices(solver.solve(), signal, () => {
     const { progress } = solver;
@@ -29,6 +38,12 @@ export async function solveMate(
   const length = mate.mateIn ?? problem.maxMoves;
   return {
     ...mate,
-    expand: (line, controls) => runInSlices(solver.expand(line, length), controls?.signal),
+    async expand(line, options) {
+      checkArgument('A line', line, listOf(TEXT));
+      return runInSlices(
+        solver.expand(line, length),
+        readOptions(options, { signal: SIGNAL }).signal,
+      );
+    },
   };
 }

@@ -1,3 +1,4 @@
+import { FUNCTION, readOptions, SIGNAL } from '../notation/arguments.ts';
 import { TriagonalError } from '../notation/error.ts';
 import { Findings } from './findings.ts';
 import { solveForced } from './forced-play.ts';
@@ -19,8 +20,14 @@ function checkCount(name: string, value: number): void {
  */
 export async function solveProblem(
   problem: Problem,
-  { signal, onProgress, depth = 2, maxLines = MAX_LINES }: ProblemControls = {},
+  controls: ProblemControls = {},
 ): Promise<ProblemSolution[]> {
+  const {
+    signal,
+    onProgress,
+    depth = 2,
+    maxLines = MAX_LINES,
+  } = readOptions(controls, { signal: SIGNAL, onProgress: FUNCTION });
   checkCount('depth', depth);
   checkCount('maxLines', maxLines);
   const parts = partsOf(problem).map((part) => new Findings(part));

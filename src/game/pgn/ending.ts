@@ -1,3 +1,4 @@
+import { checkArgument, GAME } from '../../notation/arguments.ts';
 import { excerpt } from '../../notation/error.ts';
 import { createNotice, type Notice } from '../../notation/notice.ts';
 import { isDoubleForfeit } from '../../notation/pgn/forfeit.ts';
@@ -31,6 +32,7 @@ function finalOutcome(game: Game): Outcome | undefined {
 
 /** The result of the main line: by its ending, else as recorded, else as the board shows. */
 export function gameResult(game: Game): GameResult {
+  checkArgument('The game', game, GAME);
   const { ending, recordedResult } = lastNode(game);
   if (ending) return resultOf(ending);
   return (

@@ -1,3 +1,4 @@
+import { checkArgument, withMethod } from '../../notation/arguments.ts';
 import { TriagonalError } from '../../notation/error.ts';
 import { createNotice, type Notice } from '../../notation/notice.ts';
 import { Decoder } from '../../notation/pgn/decode.ts';
@@ -111,7 +112,8 @@ class GameReader {
   readonly #variant: VariantLike | undefined;
   #count = 0;
 
-  constructor({ variant }: ReadOptions) {
+  constructor(options: ReadOptions | null) {
+    const variant = options?.variant;
     this.#variant = variant === undefined ? undefined : parseVariant(variant);
   }
 
@@ -158,6 +160,11 @@ export async function* streamGames(
   pieces: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
   options: ReadOptions = {},
 ): AsyncGenerator<GameReading> {
+  checkArgument(
+    'The pieces of a file',
+    pieces,
+    withMethod('iterable', Symbol.iterator, Symbol.asyncIterator),
+  );
   const reader = new GameReader(options);
   for await (const piece of pieces) yield* reader.write(piece);
   yield* reader.end();

@@ -1,4 +1,3 @@
-import { TriagonalError } from '../../notation/error.ts';
 import { writeClock } from '../../notation/pgn/comment.ts';
 import { escapeComment } from '../../notation/pgn/escape.ts';
 import {
@@ -11,7 +10,7 @@ import {
 import { wrap } from '../../notation/pgn/wrap.ts';
 import type { GameResult } from '../../notation/result.ts';
 import { isBuiltIn } from '../../rules/variant.ts';
-import { Game } from '../game.ts';
+import type { Game } from '../game.ts';
 import type { GameNode, MoveNode } from '../tree.ts';
 import { gameResult, terminationOf } from './ending.ts';
 
@@ -93,8 +92,6 @@ class MovetextWriter {
 
 /** The whole tree as PGN, ending in a blank line so that games can simply be joined. */
 export function writePgn(game: Game): string {
-  if (!(game instanceof Game))
-    throw new TriagonalError('invalid-argument', 'writePgn takes a Game');
   const result = gameResult(game);
   const tags = [...tagsOf(game, result)].map(([name, value]) => writeTag({ name, value }));
   const movetext = new MovetextWriter(game);

@@ -1,5 +1,6 @@
 import { Game } from '../../game/game.ts';
 import { parseLinkQuery, writePositionQuery } from '../../game/link.ts';
+import { checkArgument, GAME, readQuery } from '../../notation/arguments.ts';
 import { excerpt, TriagonalError } from '../../notation/error.ts';
 import { type Problem, tidyProblem } from './problem.ts';
 
@@ -53,6 +54,7 @@ function readTerms(read: (field: Field) => string | undefined): Terms | undefine
 
 /** The problem that a game's tags pose in its first position, if they have a stipulation. */
 export function problemOf(game: Game): Problem | undefined {
+  checkArgument('The game', game, GAME);
   const terms = readTerms((field) => game.tags.get(TAGS[field]));
   return terms && tidyProblem({ ...terms, variant: game.rules, fen: game.startFen });
 }
@@ -74,7 +76,7 @@ export function writeProblemQuery(given: Problem): string {
 
 /** The first links to the solver knew only direct mates, and gave their length as `mate`. */
 export function termsOfQuery(query: string | URLSearchParams): Terms | undefined {
-  const fields = new URLSearchParams(query);
+  const fields = readQuery(query);
   if (fields.has('mate') && !fields.has('stip')) fields.set('stip', `#${fields.get('mate')}`);
   return readTerms((field) => fields.get(field) ?? undefined);
 }

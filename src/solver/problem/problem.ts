@@ -1,5 +1,6 @@
 import { readFenOrMen } from '../../game/men.ts';
 import { Snapshot } from '../../game/snapshot.ts';
+import { listOf, readOptions, TEXT } from '../../notation/arguments.ts';
 import { TriagonalError } from '../../notation/error.ts';
 import type { VariantLike } from '../../rules/variant.ts';
 import { customaryTurn, parseStipulation, writeStipulation } from './stipulation.ts';
@@ -36,7 +37,13 @@ function tidyCredit(text = ''): string | undefined {
 }
 
 /** The same problem in its standard spelling. Checks the syntax, but not that it is legal. */
-export function tidyProblem(problem: Problem): Problem {
+export function tidyProblem(given: Problem): Problem {
+  const problem = readOptions(given, {
+    fen: TEXT,
+    twins: listOf(TEXT),
+    author: TEXT,
+    source: TEXT,
+  });
   const { twins = [], intended = 1 } = problem;
   if (twins.length > MAX_TWINS)
     refuse('twin-count', MAX_TWINS, `A problem has at most ${MAX_TWINS} twins`);
