@@ -145,7 +145,12 @@ test('poses a shared problem as a challenge, and defends against each move', asy
   await expect(page.getByText('Right. Go on.')).toBeVisible();
   await expectAccessible(page);
 
-  await page.goto(posed('problem', { ...HELPMATE, twins: ['remove Ea2'] }));
+  await page.getByRole('link', { name: 'My games' }).click();
+  await expect(page).toHaveTitle(/My games/);
+  await paste(
+    page,
+    new URL(posed('solver', { ...HELPMATE, twins: ['remove Ea2'] }), page.url()).href,
+  );
   for (const move of ['Ca1Ba1', 'Dd2Bc2', 'Ba1Aa1', 'Ea2Aa2']) {
     await playMoves(page, move);
     await expect(page.getByText(/^(Right\. Go on\.|Solved!)$/)).toBeVisible();
@@ -180,6 +185,12 @@ test('shows progress, stops, and names a bad link', async ({ page }) => {
   await expect(page.getByText(/\d+ of 61 first moves tried/)).toBeVisible();
   await page.getByRole('button', { name: 'Stop' }).click();
   await expect(page.getByTestId('verdict')).toContainText('Stopped');
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await solve(page);
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.getByLabel('Moves', { exact: true }).selectOption('8');
+  await expect(verdict(page)).toBeEmpty();
   await expect.poll(() => page.workers().length).toBe(0);
 
   await page.goto(link(fenOf('raumschach', 'KAa1 QEe4 kEe5'), 2));

@@ -33,12 +33,14 @@ export class Findings {
   toSolution(): ProblemSolution {
     const { solutions, shorter, keys, tries, setPlay, setLines, isComplete: complete } = this;
     const verdict = this.verdict();
+    const { moves } = parseStipulation(this.part.stipulation);
     return {
       fen: this.part.fen,
       verdict,
       solutions,
       shorter,
       complete,
+      searched: this.hasAllSolutions ? moves : this.step().length - 1,
       keys,
       tries,
       setPlay,

@@ -134,12 +134,12 @@ describe('control', () => {
     );
     expect(first).toMatchObject({ verdict: 'short', complete: false, solutions: [] });
     expect(first.shorter[0]).toHaveLength(4);
-    expect(second).toMatchObject({ verdict: 'unfinished', complete: false, shorter: [] });
+    expect(second).toMatchObject({ verdict: 'unfinished', complete: false, searched: 0 });
   });
 
   it('keeps no more lines than asked, and is complete if they just fit', async () => {
     const [cut] = await solveProblem(ROOMY, { maxLines: 7 });
-    expect([cut.shorter.length, cut.complete]).toEqual([7, false]);
+    expect([cut.shorter.length, cut.complete, cut.searched]).toEqual([7, false, 1]);
     const [whole] = await solveProblem(FORSBERG, { maxLines: 1, depth: 0 });
     expect([whole.solutions.length, whole.complete]).toEqual([1, true]);
   });

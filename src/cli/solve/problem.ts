@@ -14,11 +14,12 @@ export interface ReportOptions {
 
 /** What is empty, or goes without saying, is left out. */
 function jsonOf(solution: ProblemSolution, withPlay: boolean): object {
-  const { solutions, shorter, complete, verdict, keys, tries, setPlay, setLines } = solution;
+  const { solutions, shorter, complete, searched, verdict, keys, tries, setPlay, setLines } =
+    solution;
   return {
     solutions,
     ...(shorter.length > 0 && { shorter }),
-    ...(!complete && { complete }),
+    ...(!complete && { complete, searched }),
     ...(withPlay && { verdict, keys, tries, setPlay, setLines }),
   };
 }

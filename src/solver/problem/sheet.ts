@@ -1,3 +1,4 @@
+import type { Move } from '../../game/move.ts';
 import { Snapshot } from '../../game/snapshot.ts';
 import { opposite } from '../../rules/piece.ts';
 import { PASS, playLine, seriesMovesOf } from './line.ts';
@@ -7,13 +8,15 @@ import { parseStipulation } from './stipulation.ts';
 import type { SolutionWords } from './words.ts';
 
 /** A move as it is printed. It is the last of the first `ply` in `line`. */
-export interface WrittenMove {
+export interface PrintedMove {
+  readonly move: Move;
+  /** The move with its number and its mark. */
   readonly text: string;
   readonly line: readonly string[];
   readonly ply: number;
 }
 
-export type Span = string | WrittenMove;
+export type Span = string | PrintedMove;
 
 export interface Row {
   readonly indent: number;
@@ -33,7 +36,7 @@ interface Place {
 
 /** Moves that may share a row, and what follows them on it and below it. */
 interface Branch {
-  readonly moves: readonly WrittenMove[];
+  readonly moves: readonly PrintedMove[];
   readonly tail: readonly Span[];
   readonly below: readonly Row[];
 }
@@ -42,7 +45,7 @@ export function textOf(spans: readonly Span[]): string {
   return spans.map((span) => (typeof span === 'string' ? span : span.text)).join('');
 }
 
-function joined(moves: readonly WrittenMove[], separator: string): Span[] {
+function joined(moves: readonly PrintedMove[], separator: string): Span[] {
   return moves.flatMap((move, index) => (index > 0 ? [separator, move] : [move]));
 }
 
@@ -58,10 +61,10 @@ function after({ position, line }: Place, move: string): Place {
   };
 }
 
-function written({ position, line }: Place, move: string, mark = ''): WrittenMove {
+function written({ position, line }: Place, uci: string, mark = ''): PrintedMove {
   const number = `${Math.floor(line.length / 2) + 1}${line.length % 2 === 0 ? '.' : '...'}`;
-  const text = number + position.parseMove(move).san + mark;
-  return { text, line: [...line, move], ply: line.length + 1 };
+  const move = position.parseMove(uci);
+  return { move, text: number + move.san + mark, line: [...line, uci], ply: line.length + 1 };
 }
 
 /** Moves with the same play after them share a row, and one number. */
@@ -141,16 +144,16 @@ export function writeLine(
   part: Problem,
   line: readonly string[],
   seriesMoves?: number,
-): WrittenMove[] {
+): PrintedMove[] {
   const stipulation = parseStipulation(part.stipulation);
   const { moves } = playLine(part, line, seriesMoves);
   const plies = [...line.keys()].filter((index) => line[index] !== PASS);
-  return moves.map(({ san, side }, index) => {
+  return moves.map((move, index) => {
     const ply = plies[index];
     let number = ply % 2 === 0 ? `${ply / 2 + 1}.` : '';
-    if (stipulation.play === 'series') number = side === moves[0].side ? `${ply + 1}.` : '';
+    if (stipulation.play === 'series') number = move.side === moves[0].side ? `${ply + 1}.` : '';
     if (ply === 1 && line[0] === PASS) number = '1...';
-    return { text: number + san, line, ply: ply + 1 };
+    return { move, text: number + move.san, line, ply: ply + 1 };
   });
 }
 
@@ -199,12 +202,13 @@ function hasDuals({ variations = [] }: Attack): boolean {
 
 /** The verdict, then what qualifies it. */
 export function verdictSentences(
-  { verdict, keys, complete }: ProblemSolution,
+  { verdict, keys, complete, searched }: ProblemSolution,
   words: SolutionWords,
 ): string[] {
   return [
     words.verdict[verdict],
     ...(verdict === 'sound' && keys.some(hasDuals) ? [words.withDuals] : []),
     ...(complete ? [] : [words.incomplete]),
+    ...(complete || searched === 0 ? [] : [`${words.searched} ${searched}.`]),
   ];
 }

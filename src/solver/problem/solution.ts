@@ -43,6 +43,8 @@ export interface ProblemSolution {
   readonly shorter: readonly (readonly string[])[];
   /** False if the work was stopped, or met `maxLines`. What is listed is still true. */
   readonly complete: boolean;
+  /** Every solution of up to this many moves is listed. */
+  readonly searched: number;
   /** Forced play: the solutions with their variations, the tries, and the answers that are set. */
   readonly keys: readonly Key[];
   readonly tries: readonly Try[];

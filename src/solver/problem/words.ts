@@ -20,6 +20,7 @@ export const ENGLISH = {
   more: 'more',
   withDuals: 'Some variations have duals.',
   incomplete: 'The search did not finish, so there may be more.',
+  searched: 'No solution is missing up to move',
   verdict: {
     sound: 'Sound.',
     cooked: 'Cooked: more solutions than intended.',

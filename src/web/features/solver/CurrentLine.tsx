@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { displayMove } from '../../../notation/cells.ts';
 import type { Problem } from '../../../solver/problem/problem.ts';
 import { writeLine } from '../../../solver/problem/sheet.ts';
+import { NumberedMove } from './NumberedMove.tsx';
 import type { Place } from './place.ts';
 import styles from './solver.module.css';
 import { useText } from './texts/index.ts';
@@ -16,7 +16,10 @@ interface CurrentLineProps {
 export function CurrentLine({ part, place, onGoTo }: CurrentLineProps): ReactNode {
   const t = useText();
   const { line } = place;
-  const moves = writeLine(part, line).map(({ text, ply }) => ({ text: displayMove(text), ply }));
+  const moves = writeLine(part, line).map((printed) => ({
+    text: <NumberedMove part={part} printed={printed} />,
+    ply: printed.ply,
+  }));
   return (
     <nav aria-label={t('line')} className={styles.line}>
       {[{ text: t('diagram'), ply: 0 }, ...moves].map(({ text, ply }) => (

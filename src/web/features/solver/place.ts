@@ -1,7 +1,9 @@
 import type { Move } from '../../../game/move.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
+import { opposite } from '../../../rules/piece.ts';
 import { playLine } from '../../../solver/problem/line.ts';
-import type { Problem } from '../../../solver/problem/problem.ts';
+import { diagramOf, type Problem } from '../../../solver/problem/problem.ts';
+import { parseStipulation } from '../../../solver/problem/stipulation.ts';
 
 /** A line of play, of which the first `ply` moves are on the board. */
 export interface Place {
@@ -26,4 +28,12 @@ export function boardAt(
 ): { readonly snapshot: Snapshot; readonly lastMove: Move | undefined } {
   const { position, moves } = playLine(part, playedMoves(place), seriesMoves);
   return { snapshot: new Snapshot(position.toSetup()), lastMove: moves.at(-1) };
+}
+
+/** The cells of the diagram's men, for the board to open on. The king that is hunted comes first. */
+export function cellsOfMen(part: Problem): string[] {
+  const diagram = diagramOf(part);
+  const { play, goal } = parseStipulation(part.stipulation);
+  const hunted = play === 'forced' && goal !== 'selfmate' ? opposite(diagram.turn) : diagram.turn;
+  return [...new Set([diagram.king(hunted) ?? [], ...diagram.pieces.keys()].flat())];
 }

@@ -7,6 +7,7 @@ import { isWholeLink, parseAnyLinkQuery } from '../../../game/whole-link.ts';
 import { SIDES, type Side } from '../../../rules/piece.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { gameTitle } from '../share/game-names.ts';
+import { challengePath } from '../solver/problem-path.ts';
 import { gameOf, Study } from './study.ts';
 import { type StudyRecord, studyStore } from './study-store.ts';
 
@@ -14,11 +15,15 @@ export function studyPath(id: string): string {
   return `/analysis?study=${encodeURIComponent(id)}`;
 }
 
-/** Puts a game on the analysis board. What was there stays among the saved analyses. */
-export function showGame(game: Game): void {
+function newStudyPath(game: Game): string {
   const study = new Study(game);
   study.save();
-  navigate(studyPath(study.id));
+  return studyPath(study.id);
+}
+
+/** Poses a problem, and puts any other game on the analysis board. What was there stays among the saved analyses. */
+export function showGame(game: Game): void {
+  navigate(challengePath(game) ?? newStudyPath(game));
 }
 
 function identity(game: Game): string {

@@ -15,7 +15,7 @@ import { Credits } from '../Credits.tsx';
 import { CurrentLine } from '../CurrentLine.tsx';
 import { ProblemDock } from '../ProblemDock.tsx';
 import { ProblemHeading } from '../ProblemHeading.tsx';
-import { boardAt, type Place } from '../place.ts';
+import { boardAt, cellsOfMen, type Place } from '../place.ts';
 import { readProblem } from '../read-problem.ts';
 import styles from '../solver.module.css';
 import { useText } from '../texts/index.ts';
@@ -33,6 +33,7 @@ function Posed({ problem, parts }: PosedProps): ReactNode {
   const { place, status, begin } = challenge;
   const part = parts[challenge.part];
   const { snapshot, lastMove } = useMemo(() => boardAt(part, place), [part, place]);
+  const focus = useMemo(() => cellsOfMen(part), [part]);
   const [orientation, setOrientation] = useState<Side>('white');
   const flip = (): void => setOrientation(opposite);
   useKeys({ f: flip });
@@ -60,6 +61,7 @@ function Posed({ problem, parts }: PosedProps): ReactNode {
           orientation={orientation}
           onFlip={flip}
           lastMove={lastMove}
+          focus={focus}
           movable={challenge.canMove ? snapshot.turn : 'none'}
           onMove={challenge.play}
         />

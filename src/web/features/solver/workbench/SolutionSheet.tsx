@@ -1,16 +1,16 @@
 import { type ReactNode, useMemo } from 'react';
-import { displayMove } from '../../../../notation/cells.ts';
 import { partLines } from '../../../../solver/problem/caption.ts';
 import type { Problem } from '../../../../solver/problem/problem.ts';
 import {
   layOutSolution,
+  type PrintedMove,
   type Row,
   textOf,
   verdictSentences,
-  type WrittenMove,
 } from '../../../../solver/problem/sheet.ts';
 import type { ProblemSolution } from '../../../../solver/problem/solution.ts';
 import { useWords } from '../../../shared/solver/use-words.ts';
+import { NumberedMove } from '../NumberedMove.tsx';
 import { DIAGRAM, type Place, playedMoves } from '../place.ts';
 import styles from '../solver.module.css';
 import { useText } from '../texts/index.ts';
@@ -27,19 +27,20 @@ interface SolutionSheetProps {
 const MOST_LINES_SHOWN = 100;
 
 /** Helped lines may begin alike, so there the whole line has to match. */
-function isOnBoard(move: WrittenMove, place: Place): boolean {
+function isOnBoard(move: PrintedMove, place: Place): boolean {
   if (move.ply !== place.ply) return false;
   const shown = move.ply === move.line.length ? playedMoves(place) : place.line;
   return move.line.join() === shown.join();
 }
 
 interface SheetRowProps {
+  readonly part: Problem;
   readonly row: Row;
   readonly place: Place | undefined;
   readonly onGoTo: (place: Place) => void;
 }
 
-function SheetRow({ row, place, onGoTo }: SheetRowProps): ReactNode {
+function SheetRow({ part, row, place, onGoTo }: SheetRowProps): ReactNode {
   return (
     <p className={styles.row} style={{ marginLeft: `${row.indent}em` }}>
       {row.spans.map((span) =>
@@ -52,7 +53,7 @@ function SheetRow({ row, place, onGoTo }: SheetRowProps): ReactNode {
             aria-current={(place && isOnBoard(span, place)) || undefined}
             onClick={() => onGoTo(span)}
           >
-            {displayMove(span.text)}
+            <NumberedMove part={part} printed={span} />
           </button>
         ),
       )}
@@ -97,6 +98,7 @@ export function SolutionSheet({
               {rows.map((row) => (
                 <SheetRow
                   key={textOf(row.spans) + row.spans.find((span) => typeof span !== 'string')?.line}
+                  part={parts[part]}
                   row={row}
                   place={part === current.part ? current.place : undefined}
                   onGoTo={(place) => onGoTo(part, place)}

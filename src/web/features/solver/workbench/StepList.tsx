@@ -7,6 +7,7 @@ import type { Stipulation } from '../../../../solver/problem/stipulation.ts';
 import type { Mate, Variations } from '../../../../solver/types.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
 import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
+import { WrittenMove } from '../../../shared/board/WrittenMove.tsx';
 import styles from '../solver.module.css';
 import { useText } from '../texts/index.ts';
 import { movesOf, threatsOf } from './step-moves.ts';
@@ -53,7 +54,7 @@ function MoveGroup({ title, tone, moves, position, onPlay, onPoint }: MoveGroupP
               onFocus={() => onPoint(move)}
               onBlur={() => onPoint(undefined)}
             >
-              {displayMove(move.san)}
+              <WrittenMove move={move} variant={position.variant} />
             </button>
           </li>
         ))}

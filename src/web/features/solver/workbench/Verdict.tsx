@@ -59,14 +59,8 @@ function wordingOf(
       return workOf(t, problem, solving.progress);
     case 'done':
       return findingsOf(t, words, solving.solutions);
-    case 'stopped': {
-      const { part = 0, length = 1 } = solving.progress ?? {};
-      const known = solving.solutions[part];
-      const isRuledOut =
-        known.verdict === 'unfinished' && known.solutions.length === 0 && length > 1;
-      const ruledOut = isRuledOut ? [t('ruledOut', { count: length - 1 })] : [];
-      return [t('stopped'), ...findingsOf(t, words, solving.solutions), ...ruledOut];
-    }
+    case 'stopped':
+      return [t('stopped'), ...findingsOf(t, words, solving.solutions)];
   }
 }
 

@@ -18,7 +18,7 @@ import { useKeys } from '../../../shared/game/use-keys.ts';
 import { CurrentLine } from '../CurrentLine.tsx';
 import { ProblemDock } from '../ProblemDock.tsx';
 import { ProblemHeading } from '../ProblemHeading.tsx';
-import { boardAt, DIAGRAM, endOf, type Place, playedMoves } from '../place.ts';
+import { boardAt, cellsOfMen, DIAGRAM, endOf, type Place, playedMoves } from '../place.ts';
 import styles from '../solver.module.css';
 import { useText } from '../texts/index.ts';
 import { ProblemCard } from './ProblemCard.tsx';
@@ -81,6 +81,7 @@ export function Workbench({ problem }: { readonly problem: Problem }): ReactNode
     [part, place],
   );
 
+  const focus = useMemo(() => cellsOfMen(part), [part]);
   const [orientation, setOrientation] = useState<Side>('white');
   const flip = (): void => setOrientation(opposite);
   useKeys({ f: flip });
@@ -127,6 +128,7 @@ export function Workbench({ problem }: { readonly problem: Problem }): ReactNode
           orientation={orientation}
           onFlip={flip}
           lastMove={lastMove}
+          focus={focus}
           movable={step ? 'both' : 'none'}
           onMove={play}
           shapes={

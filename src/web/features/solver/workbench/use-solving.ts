@@ -10,7 +10,6 @@ export type Solving =
   | {
       readonly status: 'done' | 'stopped';
       readonly solutions: readonly ProblemSolution[];
-      readonly progress?: ProblemProgress;
     }
   | { readonly status: 'failed'; readonly error: unknown };
 
@@ -56,8 +55,7 @@ export function useSolving(problem: Problem, task: string): SolvingControls {
       .then(
         (solutions) => {
           const isComplete = solutions.every(({ complete }) => complete);
-          report(({ isStopping, solving }) => ({
-            ...solving,
+          report(({ isStopping }) => ({
             status: isStopping && !isComplete ? 'stopped' : 'done',
             solutions,
           }));

@@ -34,6 +34,13 @@ describe('reading what the user offers', () => {
     expect(chosen.open().fen()).toBe(VARIANTS.raumschach.start);
   });
 
+  it('reads a list of men, but not a game that begins with a colour', async () => {
+    const [men] = await read('White Ke1-IV, Black Ke8-IV Dd4-V. Black to move');
+    expect([men.open().variant, men.open().turn()]).toEqual(['hdc', 'black']);
+    const [game] = await read('White wins quickly\n1. Aa2-Aa3');
+    expect(game.plies).toBe(1);
+  });
+
   it('keeps the moves that follow a position', async () => {
     const [entry] = await read(`[FEN "${VARIANTS.raumschach.start}"]\n\n1. Aa2-Aa3`);
     expect(entry.plies).toBe(1);

@@ -22,6 +22,7 @@ export default {
     more: 'weitere',
     withDuals: 'Einige Abspiele haben Duale.',
     incomplete: 'Die Suche kam nicht ans Ende, es kann also mehr geben.',
+    searched: 'Es fehlt keine Lösung bis Zug',
     verdict: {
       sound: 'Korrekt.',
       cooked: 'Nebenlösig: mehr Lösungen als beabsichtigt.',

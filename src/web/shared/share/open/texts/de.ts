@@ -6,7 +6,7 @@ export default {
   chooseFile: 'Datei wählen',
   orDrop: 'oder irgendwo auf die Seite ziehen',
   paste: 'Oder hier einfügen',
-  pasteHint: 'PGN, .rgn, eine Zugliste, ein Stellungstext oder ein Link',
+  pasteHint: 'PGN, .rgn, eine Zugliste, ein Stellungstext, eine Liste der Steine oder ein Link',
   read: 'Text lesen',
   other: 'Etwas anderes öffnen',
   open: 'Öffnen',

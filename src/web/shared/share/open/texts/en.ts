@@ -3,7 +3,7 @@ export default {
   chooseFile: 'Choose a file',
   orDrop: 'or drop it anywhere on the page',
   paste: 'Or paste here',
-  pasteHint: 'PGN, .rgn, a list of moves, a position string or a link',
+  pasteHint: 'PGN, .rgn, a list of moves, a position string, a list of men or a link',
   read: 'Read text',
   other: 'Open something else',
   open: 'Open',
