@@ -1,6 +1,7 @@
 import { type Role, SIDES } from '../../../rules/piece.ts';
 import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { factsOf } from '../../../variants/built-in.ts';
+import { pieceValue } from '../../../variants/values.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { directionCount } from '../../shared/rule-sets/movement.ts';
 import { type Article, isRole, type PageId } from '../../shared/teaching/pages.ts';
@@ -87,6 +88,9 @@ export function useContent(): (variant: Variant, page: PageId) => Content {
     );
     const sections = [
       ...FACTS.map((fact) => ({ title: t(`fact.${fact}`), body: facts[fact] })),
+      ...(isBuiltIn(variant) && page !== 'king' && page !== 'pawn'
+        ? [{ title: t('fact.worth'), body: t('worth', { count: pieceValue(variant, page) }) }]
+        : []),
       { title: t('fact.start'), body: starts.join('\n') },
     ];
     return { title, lead: facts.lead, sections };
