@@ -6,6 +6,7 @@ import { benchJocly } from './jocly.ts';
 import { benchLevels } from './levels.ts';
 import { benchMemory } from './memory.ts';
 import { benchFlatChess, benchPerft } from './perft.ts';
+import { benchSearch } from './search.ts';
 import { benchSpeed } from './speed.ts';
 
 const peerOption = (): Option =>
@@ -23,6 +24,11 @@ program
   .command('flat-chess')
   .description('the published move counts of ordinary chess, played from a rule file')
   .action(benchFlatChess);
+program
+  .command('search')
+  .description('nodes a second against another build, in turns')
+  .addOption(peerOption().makeOptionMandatory())
+  .action(({ peer }) => benchSearch(peer));
 program
   .command('speed')
   .description('depth in one second, two threads against one, and the time to stop')
