@@ -45,6 +45,7 @@ describe.each([
   'programming/formats.md',
   'using/cli.md',
   'programming/library.md',
+  'programming/rule-files.md',
   'programming/problems.md',
 ])('%s', (name) => {
   const examples = [...page(name).matchAll(/^```(js|console|pgn)\n([\s\S]*?)^```/gm)];
