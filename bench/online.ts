@@ -1,21 +1,18 @@
-// Load on the built `triagonal serve`, on loopback: npm run bench:online -- [--short] [--tenfold]
-// [--games N] [--seconds N] [--postgres URL]. It reads memory and CPU time from /proc, on Linux.
+// Load on the built `triagonal serve`, on loopback; see docs/developing/benchmarks.md.
+// It reads memory and CPU time from /proc, on Linux.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { spawnServer } from '../src/server/testing/server-process.ts';
+import { type ServerProcess, spawnServer } from '../src/server/testing/server-process.ts';
+import { describeDelays, inParallel, playOnTheBeat } from './online/load.ts';
+import { Player } from './online/player.ts';
 import { Table, writeScript } from './online/table.ts';
 
-const MOVE_INTERVAL_MS = 2000;
-const TARGET = { games: 1000, p99Ms: 100, memoryMb: 400 };
 const SCRIPTS = 30;
 /** Played at full speed first, so that the measured games are past their openings. */
-const WARM_UP_MOVES = 40_000;
+const WARM_UP_MOVES = 20_000;
 const MOST_WARM_UP_PLIES = 40;
-const AT_ONCE = 50;
 const SPARE_FILES = 100;
-const PATIENCE_MS = 15_000;
 
 const { values: flags } = parseArgs({
   options: {
@@ -23,7 +20,12 @@ const { values: flags } = parseArgs({
     tenfold: { type: 'boolean' },
     games: { type: 'string' },
     seconds: { type: 'string' },
+    interval: { type: 'string', default: '3000' },
     postgres: { type: 'string' },
+    instances: { type: 'string', default: '1' },
+    crowd: { type: 'boolean' },
+    /** A folder for the server's CPU profile. */
+    profile: { type: 'string' },
   },
 });
 
@@ -42,109 +44,89 @@ function note(stage: string): void {
   console.error(`${process.uptime().toFixed(0).padStart(4)} s: ${stage}`);
 }
 
-function gameCount(): number {
-  const asked = Number(
-    flags.games ?? (flags.short ? 100 : TARGET.games * (flags.tenfold ? 10 : 1)),
-  );
-  const files = fromProc(process.pid, 'limits', /Max open files\s+(\d+)/);
-  const possible = Math.floor((files - SPARE_FILES) / 2);
-  if (!(possible < asked)) return asked;
-  console.log(
-    `A process may open ${files} files here, which is enough for ${possible} games, not ${asked}.`,
-  );
-  return possible;
-}
-
-async function inParallel(count: number, task: (index: number) => Promise<unknown>): Promise<void> {
-  let next = 0;
-  const work = async (): Promise<void> => {
-    while (next < count) await task(next++);
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-}
-
-/** Each game keeps to its own beat. A late move does not put off the ones after it. */
-async function playOnTheBeat(tables: readonly Table[], rounds: number): Promise<number[]> {
-  const latencies: number[] = [];
-  const start = performance.now();
-  const playing = tables.map(async (table, index) => {
-    for (let round = 0; round < rounds; round++) {
-      const due = start + (round + index / tables.length) * MOVE_INTERVAL_MS;
-      await sleep(Math.max(0, due - performance.now()));
-      // The app pings every four seconds.
-      table.players[round % 2].ping();
-      latencies.push(await table.move());
-    }
-  });
-  const patience = sleep(rounds * MOVE_INTERVAL_MS + PATIENCE_MS, undefined, { ref: false });
-  await Promise.race([Promise.allSettled(playing), patience]);
-  return latencies.toSorted((a, b) => a - b);
-}
-
-async function gamesInMemory(url: string): Promise<number> {
-  const health = (await (await fetch(`${url}/healthz`)).json()) as { gamesInMemory: number };
-  return health.gamesInMemory;
-}
-
-const games = gameCount();
-const rounds = Math.ceil(
-  (Number(flags.seconds ?? (flags.short ? 6 : 30)) * 1000) / MOVE_INTERVAL_MS,
-);
-const warmUpPlies = Math.min(MOST_WARM_UP_PLIES, Math.ceil(WARM_UP_MOVES / games));
+const games = Number(flags.games ?? (flags.short ? 100 : flags.tenfold ? 10_000 : 1000));
+const intervalMs = Number(flags.interval);
+const rounds = Math.ceil((Number(flags.seconds ?? (flags.short ? 6 : 30)) * 1000) / intervalMs);
+const warmUpPlies = flags.crowd
+  ? 0
+  : Math.min(MOST_WARM_UP_PLIES, Math.ceil(WARM_UP_MOVES / games));
 const scripts = Array.from({ length: SCRIPTS }, (_, index) =>
   writeScript(index % 10 === 0 ? 'hdc' : 'raumschach', warmUpPlies + rounds, index),
 );
-// Not the system's temporary folder, which may be in memory, where a commit costs nothing.
-const folder = mkdtempSync(join('.cache', 'bench-online-'));
-const database = flags.postgres ?? join(folder, 'games.db');
-const server = await spawnServer({ database, args: ['--trust-proxy'] });
-const { pid } = server.child;
-try {
+// Where a process may open too few files, the last games are second games of the first players.
+const mostFiles = fromProc(process.pid, 'limits', /Max open files\s+(\d+)/) || 1e9;
+const pairCount = Math.min(games, Math.floor((mostFiles - SPARE_FILES) / 2));
+const servers: ServerProcess[] = [];
+const pairs: Promise<[Player, Player]>[] = [];
+
+/** With several instances, the two players of every game are on different ones. */
+async function openTable(index: number): Promise<Table> {
+  const connect = (number: number): Promise<Player> =>
+    Player.connect(servers[(number + index) % servers.length].url, number);
+  pairs[index % pairCount] ??= Promise.all([connect(2 * index), connect(2 * index + 1)]);
+  return Table.open(await pairs[index % pairCount], scripts[index % SCRIPTS]);
+}
+
+async function measureSteadyPlay(): Promise<void> {
   const tables: Table[] = [];
   note(`opening ${games} games`);
   await inParallel(games, async (index) => {
-    const table = await Table.open(server.url, index, scripts[index % SCRIPTS]);
-    tables[index] = table;
+    tables[index] = await openTable(index);
   });
   note('warming up');
   for (let ply = 0; ply < warmUpPlies; ply++)
     await inParallel(games, (index) => tables[index].move());
 
   note('measuring');
-  const [startedAt, cpuBefore] = [performance.now(), cpuMs(pid)];
-  const latencies = await playOnTheBeat(tables, rounds);
+  const pids = [process.pid, ...servers.map(({ child }) => child.pid)];
+  const [startedAt, cpuBefore] = [performance.now(), pids.map(cpuMs)];
+  const delays = await playOnTheBeat(tables, rounds, intervalMs);
   const elapsedMs = performance.now() - startedAt;
-  const busyMs = cpuMs(pid) - cpuBefore;
-  const percentile = (share: number): string =>
-    latencies[Math.ceil(share * latencies.length) - 1].toFixed(1);
-  note('finishing');
-  const held = await gamesInMemory(server.url);
-  await inParallel(games, (index) => tables[index].resign().catch(() => {}));
-  // The server lets finished games go once a second.
-  await sleep(2500);
+  const rate = ((1000 * delays.length) / elapsedMs).toFixed(0);
+  console.log(`${games} games (a tenth HDC) from ply ${warmUpPlies}, ${2 * pairCount} sockets`);
+  console.log(`moves delivered   ${delays.length} of ${games * rounds}, ${rate} a second`);
+  console.log(`move to opponent  ${describeDelays(delays)}`);
+  for (const [index, pid] of pids.entries()) {
+    const busyMs = cpuMs(pid) - cpuBefore[index];
+    const peakMb = fromProc(pid, 'status', /VmHWM:\s+(\d+)/) / 1024;
+    console.log(
+      `${(index === 0 ? 'players' : `instance ${index}`).padEnd(18)}${((100 * busyMs) / elapsedMs).toFixed(0)}% busy, ${(busyMs / delays.length).toFixed(2)} ms a move, peak ${peakMb.toFixed(0)} MB`,
+    );
+  }
+  if (delays.length < games * rounds) process.exitCode = 1;
+}
 
-  const peakMb = fromProc(pid, 'status', /VmHWM:\s+(\d+)/) / 1024;
-  console.log(
-    `${games} games (a tenth HDC) from ply ${warmUpPlies}, ${2 * games} sockets, on ${flags.postgres ? 'PostgreSQL' : 'SQLite'}`,
-  );
-  console.log(
-    `moves delivered   ${latencies.length} of ${games * rounds}, ${((1000 * latencies.length) / elapsedMs).toFixed(0)} a second`,
-  );
-  console.log(
-    `move to opponent  p50 ${percentile(0.5)} ms, p99 ${percentile(0.99)} ms, max ${percentile(1)} ms`,
-  );
-  console.log(`peak memory       ${peakMb.toFixed(0)} MB`);
-  console.log(
-    `server thread     ${((100 * busyMs) / elapsedMs).toFixed(0)}% busy, ${(busyMs / latencies.length).toFixed(2)} ms a move`,
-  );
-  console.log(
-    `games in memory   ${held} in play, ${await gamesInMemory(server.url)} once finished and still watched`,
-  );
-  console.log(
-    `target            at ${TARGET.games} games, p99 under ${TARGET.p99Ms} ms and under ${TARGET.memoryMb} MB`,
-  );
-  if (latencies.length < games * rounds) process.exitCode = 1;
+/** Offers the games evenly over the whole run, while those that were taken play. */
+async function measureCrowding(): Promise<void> {
+  const tables: Table[] = [];
+  let offered = 0;
+  let refused = 0;
+  const offer = (): Promise<unknown> =>
+    openTable(offered++).then(
+      (table) => tables.push(table),
+      () => refused++,
+    );
+  for (let round = 1; round <= rounds; round++) {
+    const running = [...tables];
+    const [delays] = await Promise.all([
+      playOnTheBeat(running, 1, intervalMs),
+      playOnTheBeat(Array(Math.ceil(games / rounds)).fill({ move: offer }), 1, intervalMs),
+    ]);
+    if (running.length > 0 && round % 5 === 0)
+      console.log(`${running.length} games, ${refused} refused: ${describeDelays(delays)}`);
+  }
+}
+
+// Not the system's temporary folder, which may be in memory, where a commit costs nothing.
+const folder = mkdtempSync(join('.cache', 'bench-online-'));
+const database = flags.postgres ?? join(folder, 'games.db');
+const profiling = flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [];
+try {
+  const launcher = [process.execPath, ...profiling];
+  while (servers.length < Number(flags.instances))
+    servers.push(await spawnServer({ database, launcher, args: ['--trust-proxy'] }));
+  await (flags.crowd ? measureCrowding() : measureSteadyPlay());
 } finally {
-  await server.stop('SIGKILL');
+  await Promise.all(servers.map((server) => server.stop(flags.profile ? 'SIGTERM' : 'SIGKILL')));
   rmSync(folder, { recursive: true, force: true });
 }

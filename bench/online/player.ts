@@ -4,19 +4,19 @@ import type { ClientRequest, ServerMessage } from '../../src/protocol/messages.t
 import { PROTOCOL_VERSION } from '../../src/protocol/version.ts';
 import { newSecret, openSocket } from '../../src/server/testing/guest.ts';
 
+const NEEDED = /^\{"type":"(events|ok|refused)"/;
+
 /** A client that does as little as it can, since it shares the machine with the server. */
 export class Player {
-  onEvent: (seq: number) => void = () => {};
+  /** By game. */
+  readonly onEvent = new Map<string, (seq: number) => void>();
   readonly #answers = new Map<number, (answer: ServerMessage | undefined) => void>();
   #nextId = 0;
 
   private constructor(readonly socket: WebSocket) {
     socket.on('message', (data) => {
-      const message = JSON.parse(data.toString()) as ServerMessage;
-      if (message.type === 'events') for (const { seq } of message.events) this.onEvent(seq);
-      if (!('id' in message) || message.id === undefined) return;
-      this.#answers.get(message.id)?.(message);
-      this.#answers.delete(message.id);
+      const text = data.toString();
+      if (NEEDED.test(text)) this.#receive(JSON.parse(text) as ServerMessage);
     });
     socket.on('error', () => {});
     socket.on('close', () => {
@@ -49,7 +49,11 @@ export class Player {
     });
   }
 
-  ping(): void {
-    this.socket.send('{"type":"ping"}');
+  #receive(message: ServerMessage): void {
+    if (message.type === 'events')
+      for (const { seq } of message.events) this.onEvent.get(message.gameId)?.(seq);
+    if (!('id' in message) || message.id === undefined) return;
+    this.#answers.get(message.id)?.(message);
+    this.#answers.delete(message.id);
   }
 }

@@ -1,7 +1,7 @@
 import { Game } from '../../src/game/game.ts';
 import type { Action } from '../../src/protocol/messages.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import { Player } from './player.ts';
+import type { Player } from './player.ts';
 
 const TIMING = { kind: 'clock', baseMs: 30 * 60_000, incrementMs: 5000 } as const;
 
@@ -33,10 +33,8 @@ export class Table {
     private readonly script: Script,
   ) {}
 
-  static async open(url: string, number: number, script: Script): Promise<Table> {
-    const [white, black] = await Promise.all(
-      [0, 1].map((seat) => Player.connect(url, 2 * number + seat)),
-    );
+  static async open(players: readonly [Player, Player], script: Script): Promise<Table> {
+    const [white, black] = players;
     const challenge = {
       variant: script.variant,
       timing: TIMING,
@@ -44,8 +42,10 @@ export class Table {
       listed: true,
     } as const;
     const gameId = (await white.ask({ type: 'create', challenge, name: 'White' })) ?? '';
-    for (const player of [white, black]) await player.ask({ type: 'watch', gameId, after: 0 });
-    const table = new Table([white, black], gameId, script);
+    await Promise.all(
+      players.map((each) => each.ask({ type: 'watch', gameId, after: 0, also: true })),
+    );
+    const table = new Table(players, gameId, script);
     await table.#act(black, { kind: 'join', name: 'Black' });
     return table;
   }
@@ -57,15 +57,14 @@ export class Table {
     const seq = this.#ply + 3;
     const sentAt = performance.now();
     const arrived = new Promise<number>((resolve) => {
-      opponent.onEvent = (latest) => latest === seq && resolve(performance.now() - sentAt);
+      opponent.onEvent.set(
+        this.gameId,
+        (latest) => latest === seq && resolve(performance.now() - sentAt),
+      );
     });
     await this.#act(mover, { kind: 'move', uci: this.script.moves[this.#ply] });
     this.#ply++;
     return arrived;
-  }
-
-  resign(): Promise<unknown> {
-    return this.#act(this.players[0], { kind: 'resign' });
   }
 
   #act(player: Player, action: Action): Promise<unknown> {

@@ -1,32 +1,46 @@
 import { Refusal } from '../../protocol/refusal.ts';
 
-const SLOW_MS = 100;
-/** With fewer events a second, a slow one is the disk's hiccup rather than load. */
-const BUSY_EVENTS = 200;
+/** With fewer moves a second, a slow one is the disk's hiccup rather than load. */
+const BUSY_MOVES = 200;
+/** Slower than this, and a thread that never rests is falling behind. */
+const SLOW_MS = 20;
+const NO_REST = 0.9;
+/** Slower than this, and the database is. */
+const VERY_SLOW_MS = 200;
+const SECONDS_OF_CAUTION = 3;
 
 /** Turns new games away while the running ones need all that this instance has. */
 export class Capacity {
-  #events = 0;
-  #slowEvents = 0;
-  #full = false;
+  #waits: number[] = [];
+  #secondsFull = 0;
 
-  constructor(private readonly mostGames: number) {}
+  constructor(private readonly holdsTooMany: () => boolean) {}
 
-  /** An action was answered after this long. */
-  note(waitedMs: number): void {
-    this.#events++;
-    if (waitedMs > SLOW_MS) this.#slowEvents++;
+  get isFull(): boolean {
+    return this.#secondsFull > 0 || this.holdsTooMany();
   }
 
-  /** Once a second. */
-  review(gamesInMemory: number): void {
-    const overloaded = this.#events >= BUSY_EVENTS && this.#slowEvents > this.#events / 2;
-    this.#full = overloaded || gamesInMemory >= this.mostGames;
-    this.#events = 0;
-    this.#slowEvents = 0;
+  /** A move was answered after this long. */
+  note(waitedMs: number): void {
+    this.#waits.push(waitedMs);
+  }
+
+  /** Once a second, with the share of it in which the thread was at work. */
+  review(utilization: number): void {
+    const waits = this.#waits;
+    this.#waits = [];
+    const slowMs = utilization > NO_REST ? SLOW_MS : VERY_SLOW_MS;
+    const slow = waits.filter((waitedMs) => waitedMs > slowMs).length;
+    const isBehind = waits.length >= BUSY_MOVES && slow > waits.length / 4;
+    this.#secondsFull = isBehind ? SECONDS_OF_CAUTION : Math.max(0, this.#secondsFull - 1);
+  }
+
+  /** For a game that is in memory already, as a challenge. */
+  refuseIfBehind(): void {
+    if (this.#secondsFull > 0) throw new Refusal('server-busy');
   }
 
   refuseIfFull(): void {
-    if (this.#full) throw new Refusal('server-busy');
+    if (this.isFull) throw new Refusal('server-busy');
   }
 }

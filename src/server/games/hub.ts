@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import type { Challenge } from '../../protocol/events.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MINUTE_MS } from '../../protocol/terms.ts';
@@ -36,13 +37,16 @@ export class Hub implements RoomServices {
   readonly #deadlines: Deadlines;
   #knownInstances = '';
   #forgotAt = 0;
+  #lastUse = performance.eventLoopUtilization();
 
   constructor(private readonly platform: Platform) {
     const { storage, time, limits, report } = platform;
     this.time = time;
     this.limits = limits;
     this.store = createGameStore(storage, time.instanceId);
-    this.capacity = new Capacity(limits.games);
+    this.capacity = new Capacity(
+      () => this.#rooms.size >= limits.games && this.gamesInMemory >= limits.games,
+    );
     this.ownGames = new OwnGames(this.store.reader);
     this.finished = new FinishedGames(storage, report);
     this.presence = new PresenceTracker({
@@ -94,6 +98,11 @@ export class Hub implements RoomServices {
     if (status === 'over') this.finished.drain();
   }
 
+  async onPostponed(head: GameHead): Promise<void> {
+    this.#deadlines.set(head.summary.id, head.deadline);
+    await this.store.writer.postponeDeadline(head);
+  }
+
   onOwnRules(room: Room): void {
     const rooms = this.#withOwnRules;
     rooms.delete(room);
@@ -116,7 +125,8 @@ export class Hub implements RoomServices {
   async tick(): Promise<void> {
     const now = performance.now();
     for (const room of this.#rooms.values()) room.unloadIfIdle(now);
-    this.capacity.review(this.gamesInMemory);
+    this.capacity.review(performance.eventLoopUtilization(this.#lastUse).utilization);
+    this.#lastUse = performance.eventLoopUtilization();
     this.finished.drain();
     await this.#deadlines.lookAhead();
     const instances = this.time.instances.join();

@@ -14,6 +14,8 @@ import type { Position } from '../../rules/position.ts';
 /** The board of one live game. A bare `Position` takes far less memory than a `Game` and its tree. */
 export class Referee {
   readonly #position: Position;
+  /** The move last found legal in this position. */
+  #judged: { readonly uci: string; readonly move: MoveCode } | undefined;
 
   constructor({ challenge, moves }: GameRecord) {
     this.#position = parsePosition(resolveVariant(challenge.variant), challenge.fen);
@@ -21,7 +23,12 @@ export class Referee {
   }
 
   follow(event: GameEvent): void {
-    if (event.type === 'moved') this.#position.make(parseMove(this.#position, event.uci));
+    const judged = this.#judged;
+    this.#judged = undefined;
+    if (event.type === 'moved')
+      this.#position.make(
+        judged?.uci === event.uci ? judged.move : parseMove(this.#position, event.uci),
+      );
     if (event.type === 'took-back')
       for (let ply = 0; ply < event.plies; ply++) this.#position.unmake();
   }
@@ -33,7 +40,8 @@ export class Referee {
     position.make(move);
     const result = outcomeOf(position);
     position.unmake();
-    return { uci: writeUci(position.variant, move), result };
+    this.#judged = { uci: writeUci(position.variant, move), move };
+    return { uci: this.#judged.uci, result };
   }
 
   /** Who wins if `side` runs out of time or leaves: nobody, if the opponent has only a king. */

@@ -50,10 +50,10 @@ export class GameRequests {
         await hub.ownGames.add(client);
         break;
       case 'act': {
-        if (request.action.kind === 'join') hub.capacity.refuseIfFull();
+        if (request.action.kind === 'join') hub.capacity.refuseIfBehind();
         const askedAt = performance.now();
         await hub.room(request.gameId).act(client, request.action, request.seen);
-        hub.capacity.note(performance.now() - askedAt);
+        if (request.action.kind === 'move') hub.capacity.note(performance.now() - askedAt);
         break;
       }
     }

@@ -11,6 +11,8 @@ import type { GameHead } from './store/log-writer.ts';
 const LINGER_MS = 3000;
 
 export interface RoomServices extends ArbiterServices {
+  /** The game's deadline was looked into, and is later. */
+  onPostponed(head: GameHead): Promise<void>;
   /** The room has read a game that brings rules of its own. */
   onOwnRules(room: Room): void;
   /** Nobody watches the room, nothing waits in it, and it holds no game. */
@@ -64,6 +66,8 @@ export class Room {
     return this.#enqueue(async (arbiter) => {
       await arbiter.catchUp();
       await arbiter.endIfOverdue();
+      const { head } = arbiter.log;
+      if (head.summary.status !== 'over') await this.services.onPostponed(head);
     });
   }
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { GameEvent } from '../../../protocol/events.ts';
 import type { GameSummary } from '../../../protocol/summary.ts';
 import type { Notice } from '../../platform/storage/backend.ts';
@@ -35,9 +36,7 @@ interface Waiting extends Append {
   reject(error: unknown): void;
 }
 
-// SQLite rewrites the index of every column that an update names, so a move names few.
-const MOVE_COLUMNS = ['seq', 'deadline', 'summary'] as const;
-const CHANGING_COLUMNS = [...MOVE_COLUMNS, 'joiner_key', 'status'] as const;
+const CHANGING_COLUMNS = ['seq', 'deadline', 'summary', 'joiner_key', 'status'] as const;
 
 function eventRow({ summary }: GameHead, event: GameEvent): Tables['events'] {
   return { game_id: summary.id, seq: event.seq, body: JSON.stringify(event) };
@@ -97,25 +96,41 @@ export class LogWriter {
     });
   }
 
+  /** For a game whose stored deadline has proved too early. */
+  async postponeDeadline({ summary, deadline }: GameHead): Promise<void> {
+    await this.storage.write((transaction) =>
+      transaction
+        .updateTable('games')
+        .set({ deadline: deadline ?? null })
+        .where('id', '=', summary.id)
+        .where('seq', '=', summary.seq)
+        .execute(),
+    );
+  }
+
   async insert(transaction: Db, game: NewGame): Promise<void> {
     await this.#insertLog(transaction, game);
-    await this.#saveHeads(transaction, [game.head], CHANGING_COLUMNS);
+    await this.#saveHeads(transaction, [game.head]);
     await this.storage.backend.notify(transaction, [noticeOf(game.head)]);
   }
 
   #scheduleFlush(): void {
     if (this.#flushing || this.#waiting.length === 0) return;
     this.#flushing = true;
-    setImmediate(() => void this.#flush());
+    void this.#flush();
   }
 
   async #flush(): Promise<void> {
-    const batch = this.#takeBatch();
+    // Taken as late as possible, so that it holds all that has arrived by then.
+    let batch: Waiting[] | undefined;
     try {
-      const stored = await this.storage.write((transaction) => this.#store(transaction, batch));
-      for (const append of batch) append.resolve(stored.has(append.head.summary.id));
+      const stored = await this.storage.write((transaction) => {
+        batch = this.#takeBatch();
+        return this.#store(transaction, batch);
+      });
+      for (const append of batch ?? []) append.resolve(stored.has(append.head.summary.id));
     } catch (error) {
-      for (const append of batch) append.reject(error);
+      for (const append of batch ?? this.#takeBatch()) append.reject(error);
     }
     this.#flushing = false;
     this.#scheduleFlush();
@@ -135,12 +150,14 @@ export class LogWriter {
 
   /** Returns the games whose event was stored. */
   async #store(transaction: Db, batch: readonly Append[]): Promise<Set<string>> {
-    const rows = await transaction
-      .insertInto('events')
-      .values(batch.map(({ head, event }) => eventRow(head, event)))
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('game_id')
-      .execute();
+    const events = this.storage.backend.tableOf(
+      { game_id: 'text', seq: 'integer', body: 'text' },
+      batch.map(({ head, event }) => Object.values(eventRow(head, event))),
+    );
+    // SQLite needs the `where` to tell this `on` from that of a join.
+    const { rows } = await sql<{ game_id: string }>`
+      insert into events (game_id, seq, body) select * from ${events} as given where true
+      on conflict do nothing returning game_id`.execute(transaction);
     const stored = new Set(rows.map((row) => row.game_id));
     const moved: GameHead[] = [];
     const changed: GameHead[] = [];
@@ -157,8 +174,8 @@ export class LogWriter {
       changed.push(spawn.head);
       notices.push(noticeOf(spawn.head));
     }
-    await this.#saveHeads(transaction, moved, MOVE_COLUMNS);
-    await this.#saveHeads(transaction, changed, CHANGING_COLUMNS);
+    await this.#saveMoves(transaction, moved);
+    await this.#saveHeads(transaction, changed);
     if (finished.length > 0) await transaction.insertInto('finished').values(finished).execute();
     await this.storage.backend.notify(transaction, notices);
     return stored;
@@ -169,11 +186,29 @@ export class LogWriter {
     await transaction.insertInto('events').values(rows).execute();
   }
 
-  async #saveHeads(
-    transaction: Db,
-    heads: readonly GameHead[],
-    columns: readonly (keyof Tables['games'])[],
-  ): Promise<void> {
+  /** A stored deadline may be too early, but never too late. So most moves can spare its index. */
+  async #saveMoves(transaction: Db, heads: readonly GameHead[]): Promise<void> {
+    if (heads.length === 0) return;
+    const { backend } = this.storage;
+    const moves = backend.tableOf(
+      { id: 'text', seq: 'integer', summary: 'text' },
+      heads.map(({ summary }) => [summary.id, summary.seq, JSON.stringify(summary)]),
+    );
+    await sql`
+      update games set seq = given.seq, summary = given.summary from ${moves} as given
+      where games.id = given.id`.execute(transaction);
+    const deadlines = backend.tableOf(
+      { id: 'text', deadline: 'bigint' },
+      heads.map(({ summary, deadline }) => [summary.id, deadline]),
+    );
+    await sql`
+      update games set deadline = given.deadline from ${deadlines} as given
+      where games.id = given.id and coalesce(given.deadline < games.deadline, true)`.execute(
+      transaction,
+    );
+  }
+
+  async #saveHeads(transaction: Db, heads: readonly GameHead[]): Promise<void> {
     if (heads.length === 0) return;
     await transaction
       .insertInto('games')
@@ -182,7 +217,9 @@ export class LogWriter {
         conflict
           .column('id')
           .doUpdateSet(({ ref }) =>
-            Object.fromEntries(columns.map((column) => [column, ref(`excluded.${column}`)])),
+            Object.fromEntries(
+              CHANGING_COLUMNS.map((column) => [column, ref(`excluded.${column}`)]),
+            ),
           ),
       )
       .execute();

@@ -14,6 +14,7 @@ declare module '../../platform/storage/schema.ts' {
       seq: number;
       status: GameStatus;
       listed: 0 | 1;
+      /** At or before the real one. */
       deadline: number | null;
       created_wall: number;
       summary: string;

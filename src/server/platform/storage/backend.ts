@@ -29,6 +29,13 @@ export interface Backend {
   schemaOf(table: string): Promise<string | undefined>;
   /** Called once the database is known to be ours, before anything is written to it. */
   prepare(): Promise<void>;
+  /** Commits `work` durably or throws. */
+  transact<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result>;
+  /** The rows as a table to select from, in one parameter. Columns are named with their types. */
+  tableOf(
+    columns: Readonly<Record<string, string>>,
+    rows: readonly unknown[][],
+  ): RawBuilder<unknown>;
   lock(transaction: Db, name: string): Promise<void>;
   /** Tells the other instances, if and when the transaction commits. */
   notify(transaction: Db, notices: readonly Notice[]): Promise<void>;

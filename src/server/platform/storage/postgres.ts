@@ -116,6 +116,20 @@ export class PostgresBackend implements Backend {
     // PostgreSQL's defaults are durable.
   }
 
+  transact<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
+    return this.db.transaction().execute(work);
+  }
+
+  tableOf(
+    columns: Readonly<Record<string, string>>,
+    rows: readonly unknown[][],
+  ): RawBuilder<unknown> {
+    const fields = Object.entries(columns).map(
+      ([name, type], index) => `(value->>${index})::${type} as ${name}`,
+    );
+    return sql`(select ${sql.raw(fields.join())} from jsonb_array_elements(${JSON.stringify(rows)}::jsonb))`;
+  }
+
   async lock(transaction: Db, name: string): Promise<void> {
     await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(transaction);
   }

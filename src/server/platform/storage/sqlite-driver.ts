@@ -11,10 +11,13 @@ import {
 import type Database from 'libsql';
 import { fromDatabase } from './failures.ts';
 
+const MOST_STATEMENTS = 200;
+
 /** The one connection, lent to one user at a time. */
 class SqliteDriver implements Driver, DatabaseConnection {
   readonly #inode: number | undefined;
   readonly #waiting: (() => void)[] = [];
+  readonly #statements = new Map<string, Database.Statement>();
   #lent = false;
 
   constructor(
@@ -65,9 +68,15 @@ class SqliteDriver implements Driver, DatabaseConnection {
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const statement = this.database.prepare(sql);
-    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
-    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    const statement = this.#statements.get(sql) ?? this.database.prepare(sql);
+    // It goes back only if it succeeds, and then as the newest.
+    this.#statements.delete(sql);
+    const result = statement.reader
+      ? { rows: statement.all(parameters) as Row[] }
+      : { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    const [oldest] = this.#statements.set(sql, statement).keys();
+    if (this.#statements.size > MOST_STATEMENTS) this.#statements.delete(oldest);
+    return result;
   }
 
   streamQuery(): never {

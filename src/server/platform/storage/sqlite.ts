@@ -5,6 +5,7 @@ import { Kysely, type RawBuilder, sql } from 'kysely';
 import type Database from 'libsql';
 import type { Backend, NoticeListener } from './backend.ts';
 import { logFailures } from './failures.ts';
+import { GroupCommit } from './group-commit.ts';
 import type { Db } from './schema.ts';
 import { LibsqlDialect } from './sqlite-driver.ts';
 
@@ -14,6 +15,8 @@ const Libsql: typeof Database = createRequire(import.meta.url)('libsql');
 const IN_MEMORY = ':memory:';
 const BUSY_TIMEOUT_MS = 2000;
 const POLL_MS = 500;
+const CACHE_KIB = 16_000;
+const CHECKPOINT_PAGES = 1000;
 
 /** Node's errors name the cause and the path, where SQLite's give a number. */
 function ensureWritable(path: string): void {
@@ -26,6 +29,7 @@ export class SqliteBackend implements Backend {
   readonly db: Db;
   readonly label: string;
   readonly #database: Database.Database;
+  readonly #commits: GroupCommit;
   #prepared = false;
   #poll: NodeJS.Timeout | undefined;
 
@@ -36,6 +40,7 @@ export class SqliteBackend implements Backend {
     this.#database = new Libsql(this.label);
     this.#database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
     this.db = new Kysely({ dialect: new LibsqlDialect(this.#database, file), log: logFailures });
+    this.#commits = new GroupCommit(this.db);
   }
 
   wallClock(): RawBuilder<number> {
@@ -49,7 +54,22 @@ export class SqliteBackend implements Backend {
     this.#database.exec(
       'pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on',
     );
+    this.#database.exec(
+      `pragma temp_store = memory; pragma cache_size = -${CACHE_KIB}; pragma wal_autocheckpoint = ${CHECKPOINT_PAGES}`,
+    );
     this.#prepared = true;
+  }
+
+  transact<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
+    return this.#commits.run(work);
+  }
+
+  tableOf(
+    columns: Readonly<Record<string, string>>,
+    rows: readonly unknown[][],
+  ): RawBuilder<unknown> {
+    const fields = Object.keys(columns).map((name, index) => `value->>${index} as ${name}`);
+    return sql`(select ${sql.raw(fields.join())} from json_each(${JSON.stringify(rows)}))`;
   }
 
   async lock(): Promise<void> {

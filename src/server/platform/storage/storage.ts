@@ -20,7 +20,7 @@ export class Storage {
   /** Commits `work` durably or throws. It must not use `db`: SQLite has only one connection. */
   async write<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
     const onCommit: (() => void)[] = [];
-    const result = await this.db.transaction().execute((transaction) => {
+    const result = await this.backend.transact((transaction) => {
       this.#onCommit.set(transaction, onCommit);
       return work(transaction);
     });
