@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { timeLeft } from '../game/clock.ts';
 import { readGames } from '../game/pgn/read.ts';
 import { writePgn } from '../game/pgn/write.ts';
@@ -68,4 +68,13 @@ test('names stay text in PGN, beside the clocks and the result', () => {
   expect(reading.game.mainline().map(({ clockMs }) => clockMs)).toEqual([
     60_000, 60_000, 57_000, 52_000,
   ]);
+});
+
+test('the PGN has the date of the player’s own time zone', () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const dateIn = (zone: string) => {
+    vi.stubEnv('TZ', zone);
+    return toGame(fold(CLOCK)).tags.get('Date');
+  };
+  expect(['Asia/Tokyo', 'America/Denver'].map(dateIn)).toEqual(['1970.01.01', '1969.12.31']);
 });

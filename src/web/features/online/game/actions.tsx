@@ -82,7 +82,7 @@ export function FinishedActions({ id, record, side, act }: Table): ReactNode {
         <>
           <LinkButton
             icon={Microscope}
-            to={`/analysis?${writeLinkQuery(game)}&review=1&side=${side ?? 'white'}`}
+            to={`/analysis?${writeLinkQuery(game)}&review=1&side=${side ?? 'white'}${side ? `&player=${side}` : ''}`}
           >
             {t('game.review')}
           </LinkButton>

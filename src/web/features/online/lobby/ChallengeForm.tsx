@@ -8,11 +8,11 @@ import { DEFAULT_VARIANT, VARIANTS } from '../../../../variants/built-in.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
 import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import { navigate } from '../../../kit/navigation/router.ts';
-import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { Segmented, TextField } from '../../../kit/ui/fields.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
-import { VariantPicker } from '../../../kit/ui/VariantPicker.tsx';
+import { RuleSetPicker } from '../../../shared/rule-sets/RuleSetPicker.tsx';
 import { tidyPositionText } from '../../../shared/share/position-text.ts';
 import { OpponentFields, RatedFields, toChallenge, usualTerms } from '../club/ClubTerms.tsx';
 import { useText as useClubText } from '../club/texts/index.ts';
@@ -98,22 +98,11 @@ export function ChallengeForm({ query }: { readonly query: string }): ReactNode 
       >
         <NameField />
         {(session || isForOne) && <OpponentFields terms={terms} onChange={setTerms} />}
-        {isBuiltIn(start.rules) ? (
-          <VariantPicker
-            value={start.rules.id}
-            onChange={(id) => setStart({ ...start, rules: VARIANTS[id] })}
-          />
-        ) : (
-          <Notice
-            actions={
-              <LinkButton size="small" to="/online">
-                {t('form.usualRules')}
-              </LinkButton>
-            }
-          >
-            {t('form.ownRules', { name: start.rules.name })}
-          </Notice>
-        )}
+        <RuleSetPicker
+          value={start.rules}
+          hint={isBuiltIn(start.rules) ? undefined : t('form.ownRules')}
+          onChange={(rules) => setStart({ ...start, rules })}
+        />
         <TimingFields timing={timing} onChange={setTiming} />
         <Segmented
           label={t('form.side')}

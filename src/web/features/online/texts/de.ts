@@ -28,8 +28,8 @@ export default {
     position: 'Anfangsstellung',
     positionHint: 'Die übliche, oder Stellungstext einfügen',
     alreadyOver: 'In dieser Stellung ist die Partie schon zu Ende.',
-    ownRules: 'Diese Partie wird nach „{{name}}“ gespielt. Die Regeln kommen mit dem Link.',
-    usualRules: 'Andere Regeln',
+    ownRules:
+      'Hausregeln gelten für Partien per Einladung. Dein Gegenüber bekommt sie mit dem Link.',
     invite: 'Jemanden einladen',
     post: 'In der Lobby anbieten',
   },
@@ -100,7 +100,7 @@ export default {
     reload: 'Neu laden',
     noServer: 'Online-Partien brauchen einen Server',
     noServerHelp:
-      'Dieses Triagonal ist eine statische Seite, auf der alles andere funktioniert. Für Online-Partien installiere Triagonal und starte:',
+      'Diese Kopie von Triagonal läuft ohne ihn, und alles andere funktioniert. Wer Partien anbieten will, installiert Triagonal und startet den Befehl unten. Falls das schon geschehen ist, hat er ausgegeben, warum das Online-Spiel aus ist.',
     playHere: 'Auf diesem Gerät spielen',
   },
   game: {

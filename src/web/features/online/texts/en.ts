@@ -25,8 +25,7 @@ export default {
     position: 'Starting position',
     positionHint: 'The usual one, or paste a position string',
     alreadyOver: 'In this position the game is already over.',
-    ownRules: 'This game is played under “{{name}}”. Your friend gets the rules with the link.',
-    usualRules: 'Other rules',
+    ownRules: 'House rules are for games by invitation. Your friend gets them with the link.',
     invite: 'Invite a friend',
     post: 'Post in the lobby',
   },
@@ -95,7 +94,7 @@ export default {
     reload: 'Reload',
     noServer: 'Online play needs a server',
     noServerHelp:
-      'This copy of Triagonal is a static site, on which everything else works. To host games, install Triagonal and run:',
+      'This copy of Triagonal runs without one, and everything else works. To host games, install Triagonal and run the command below. If you did, it has printed why online play is off.',
     playHere: 'Play on this device',
   },
   game: {

@@ -1,0 +1,122 @@
+import type { Page } from '@playwright/test';
+import { writePositionQuery } from '../src/game/link.ts';
+import { SMALL_CUBE } from '../src/notation/testing/rule-sets.ts';
+import { OPENING, play, startGame } from '../src/server/testing/games.ts';
+import { Guest } from '../src/server/testing/guest.ts';
+import { expect, PHONE } from './support/app.ts';
+import { expectPiece, playMoves } from './support/board.ts';
+import { accept, button, cuttableLine, invite, playerBar, test } from './support/online.ts';
+
+const timing = { kind: 'clock', baseMs: 600_000, incrementMs: 0 } as const;
+const toTheGame = (page: Page) => page.getByRole('link', { name: 'To the game' });
+
+/** Changes the screen as a link would, without a reload. */
+const show = (page: Page, path: string) =>
+  page.evaluate((hash) => location.assign(hash), `#${path}`);
+
+test('every screen leads back to the game, and sends the move that waits', async ({
+  page,
+  baseURL,
+}) => {
+  const line = await cuttableLine(page);
+  await page.goto('/#/online');
+  const gameId = (await invite(page, 'Ada')).split('/').at(-1) ?? '';
+  await show(page, '/handbook');
+  const black = await Guest.connect(baseURL);
+  await black.watch(gameId);
+  await black.act({ kind: 'join', name: 'Bo' });
+  await expect(page.getByText('Your game against Bo has begun')).toBeInViewport();
+  await black.until(() => black.presence?.creator.here);
+  await toTheGame(page).click();
+  await playMoves(page, OPENING[0]);
+  await black.untilSeq(3);
+  await black.move(OPENING[1]);
+  await expectPiece(page, 'Cb4', 'black knight');
+
+  await page.clock.install();
+  await line.cut();
+  await expect(page.getByText('No connection to the server')).toBeVisible();
+  const shownTime = () => playerBar(page, 'white').getByRole('timer').textContent();
+  const stoppedAt = await shownTime();
+  await page.clock.runFor(3000);
+  expect(await shownTime()).toBe(stoppedAt);
+
+  await playMoves(page, OPENING[2]);
+  await show(page, '/handbook');
+  await expect(toTheGame(page)).toBeVisible();
+  line.mend();
+  await black.untilSeq(5);
+  await black.move(OPENING[3]);
+  await expect(page.getByText('Your clock is running against Bo')).toBeInViewport();
+  await show(page, '/');
+  await black.act({ kind: 'offer', offer: 'draw' });
+  await expect(page.getByText('Bo offers a draw')).toBeInViewport();
+  await black.act({ kind: 'resign' });
+  await black.act({ kind: 'offer', offer: 'rematch' });
+  await expect(page.getByText('Bo offers a rematch')).toBeInViewport();
+  await black.close();
+});
+
+test('a spectator who steps back stays there', async ({ page, baseURL }) => {
+  const pair = await startGame(baseURL);
+  await play(pair, OPENING.slice(0, 2));
+  await page.goto(`/#/online/${pair.gameId}`);
+  await button(page, 'Previous move').click();
+  await play(pair, OPENING.slice(2));
+  await expect(page.getByRole('list', { name: 'Moves' }).getByRole('button')).toHaveCount(4);
+  await expectPiece(page, 'Eb5', 'black knight');
+  await Promise.all([pair.white.close(), pair.black.close()]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('challenges come before the form, and a game is one screen', async ({ page, baseURL }) => {
+    const white = await Guest.connect(baseURL);
+    await white.create({ timing, listed: true }, 'Phoebe');
+    await page.goto('/#/online');
+    const challenge = page.getByRole('link', { name: /Phoebe/ });
+    const top = async (part: typeof challenge) => (await part.boundingBox())?.y ?? Number.NaN;
+    expect(await top(challenge)).toBeLessThan(await top(page.getByLabel('Your name')));
+    await challenge.click();
+    await accept(page, 'Bo');
+    await white.move(OPENING[0], 2);
+    await playMoves(page, OPENING[1]);
+    await white.untilSeq(4);
+    await white.move(OPENING[2]);
+    await white.act({ kind: 'offer', offer: 'draw' });
+    for (const [width, height] of [
+      [390, 720],
+      [360, 640],
+      [375, 553],
+      [844, 340],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const part of [
+        page.locator('[data-stage]'),
+        page.locator('[data-last-move]'),
+        page.locator('[data-turn]'),
+        ...(['white', 'black'] as const).map((side) => playerBar(page, side).getByRole('timer')),
+        ...['Accept', 'Takeback', 'Resign', 'Previous move'].map((name) => button(page, name)),
+      ])
+        await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await white.close();
+  });
+});
+
+test('an invitation brings its house rules to a friend who has never seen them', async ({
+  page: white,
+  visitor,
+}) => {
+  await white.goto(`/#/online?${writePositionQuery(SMALL_CUBE, SMALL_CUBE.start)}`);
+  await expect(white.getByText('House rules are for games by invitation')).toBeVisible();
+  await expect(button(white, 'Post in the lobby')).toHaveCount(0);
+  const black = await visitor();
+  await black.goto(await invite(white, 'Ada'));
+  await expect(black.getByText(/Small cube.*You play Black/)).toBeVisible();
+  await accept(black, 'Bo');
+  await expect(black.locator('[data-cell]')).toHaveCount(64);
+  await playMoves(white, 'Aa2Aa3');
+  await expectPiece(black, 'Aa3', 'white pawn');
+});
