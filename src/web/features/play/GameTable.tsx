@@ -108,9 +108,11 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
           orientation={orientation}
           onFlip={flip}
           movable={isLive ? players : 'none'}
+          locked={saved.outcome ? 'over' : isLive ? undefined : 'earlier'}
           onMove={local.play}
           premoves={premoves && saved.computer !== undefined && !warning}
           shapes={advice?.shapes}
+          focus={advice?.focus}
         />
       }
       game={game}

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import type { Game } from '../../../game/game.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
 import type { GameNode, MoveNode } from '../../../game/tree.ts';
-import { displayMove } from '../../../notation/cells.ts';
 import type { Side } from '../../../rules/piece.ts';
+import { WrittenMove } from '../board/WrittenMove.tsx';
 import styles from './MoveList.module.css';
 import { useText } from './texts/index.ts';
 
@@ -51,7 +51,7 @@ export function MoveList({ game, onGoTo, placeholder }: MoveListProps): ReactNod
       tabIndex={node === tabStop ? 0 : -1}
       onClick={() => onGoTo(node)}
     >
-      {displayMove(node.move.san)}
+      <WrittenMove move={node.move} variant={game.rules} />
     </button>
   );
 

@@ -1,7 +1,7 @@
 import type { Shape } from '../../../../board/props.ts';
 import type { Move } from '../../../../game/move.ts';
 import type { Snapshot } from '../../../../game/snapshot.ts';
-import type { Explanation } from '../../../../review/cause.ts';
+import type { Blow, Explanation } from '../../../../review/cause.ts';
 import { type CheckedMove, checkMove } from '../../../../review/check-move.ts';
 import { REVIEW_NODES, type Search } from '../../../../review/evaluate-game.ts';
 import { blowShapes, cellsOf } from '../../../shared/coach/shapes.ts';
@@ -18,10 +18,13 @@ export interface Warning {
   readonly focus: readonly string[];
 }
 
-function isWorthAWord({ judgement, pawnsLost, explanation: { loss } }: CheckedMove): boolean {
-  if (loss?.kind === 'mate') return loss.mateIn <= LONGEST_MATE;
+function isWorthAWord(loss: Blow, { judgement, pawnsLost }: CheckedMove): boolean {
+  if (loss.kind === 'mate') return loss.mateIn <= LONGEST_MATE;
   // Most quiet opening moves fall a little behind in the pawn race.
-  if (loss?.kind === 'race') return judgement === 'blunder';
+  if (loss.kind === 'race') return judgement === 'blunder';
+  const winsPawnByATrick =
+    loss.prize.role === 'pawn' && !['capture', 'promotion'].includes(loss.kind);
+  if (winsPawnByATrick) return false;
   return judgement === 'mistake' || judgement === 'blunder' || pawnsLost >= PAWNS_WORTH_A_WORD;
 }
 
@@ -34,7 +37,8 @@ export async function findWarning(
 ): Promise<Warning | undefined> {
   const limits = { nodes: REVIEW_NODES.quick };
   const checked = await checkMove(before, move, search, { limits, signal });
-  if (!checked?.explanation.loss || !isWorthAWord(checked)) return undefined;
-  const shapes = blowShapes(checked.explanation.loss, 'red');
+  const loss = checked?.explanation.loss;
+  if (!loss || !isWorthAWord(loss, checked)) return undefined;
+  const shapes = blowShapes(loss, 'red');
   return { explanation: checked.explanation, shapes, focus: cellsOf(shapes) };
 }

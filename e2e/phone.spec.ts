@@ -1,0 +1,133 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect, expectAccessible, PHONE } from './support/app.ts';
+import { cell, clickCell, playMoves } from './support/board.ts';
+import { accept, invite, test } from './support/online.ts';
+import { button, FRIEND, startGame } from './support/play.ts';
+import { expectInSight, PHONE_SIZES, pageSize } from './support/viewport.ts';
+
+test.use({ ...PHONE, viewport: PHONE_SIZES[0] });
+
+const lastMove = (page: Page) => page.locator('[data-last-move]').last();
+
+/** Asserts it of the parts that every game has, and of `more`, at each size. */
+async function expectOneScreen(page: Page, more: Record<string, Locator>) {
+  for (const size of PHONE_SIZES) {
+    await page.setViewportSize(size);
+    await expectInSight(page, {
+      board: page.locator('[data-stage]'),
+      'far clock': page.getByRole('timer').first(),
+      'near clock': page.getByRole('timer').last(),
+      'last move': lastMove(page),
+      'step back': button(page, 'Previous move'),
+      'step forward': button(page, 'Next move'),
+      ...more,
+    });
+  }
+  await page.setViewportSize(PHONE_SIZES[0]);
+}
+
+test('a local game is one screen, also at an earlier move and at its end', async ({ page }) => {
+  await startGame(page, { choose: [FRIEND, '5+3'] });
+  await playMoves(page, 'Aa2Aa3 Eb5Cb4 Ac2Ac3');
+  await expectOneScreen(page, {
+    turn: page.locator('[data-turn]', { hasText: 'Black to move' }),
+    undo: button(page, 'Undo'),
+    'lowest cell': cell(page, 'Aa1'),
+    'highest cell': cell(page, 'Ee5'),
+  });
+  await expectAccessible(page);
+
+  await button(page, 'Previous move').tap();
+  const back = page.getByRole('button', { name: 'Back to the game' });
+  await expectInSight(page, { back });
+  await expect(page.locator('[data-player][data-active="true"]')).toHaveCount(0);
+  await clickCell(page, 'Ab1', 'tap');
+  await clickCell(page, 'Cb2', 'tap');
+  await expect(page.locator('[data-board]')).toContainText('earlier position');
+  await back.tap();
+
+  await playMoves(page, 'Cb4Ab3');
+  await expectOneScreen(page, {
+    result: page.getByRole('heading', { name: 'Black wins' }),
+    rematch: button(page, 'Rematch'),
+  });
+  await button(page, 'Undo').tap();
+  await button(page, 'Cancel').tap();
+  await page.goto('/#/games');
+  await expect(page.getByRole('listitem')).toContainText('Checkmate');
+});
+
+test('an online HDC game is one screen, and shows a reply while a piece is selected', async ({
+  page: white,
+  visitor,
+}) => {
+  await white.goto('/#/online');
+  await white.getByLabel('Rule set').selectOption({ label: 'HyperDimension Chess' });
+  const link = await invite(white, 'Ada');
+  const black = await visitor({ viewport: { width: 1440, height: 900 }, isMobile: false });
+  await black.goto(link);
+  await accept(black, 'Bo');
+
+  await playMoves(white, 'e2-IVe4-IV');
+  await clickCell(white, 'd2-IV', 'tap');
+  await expect(cell(white, 'd2-IV')).toHaveAttribute('aria-selected', 'true');
+  await playMoves(black, 'a7-VIIa5-VII');
+  await expect(lastMove(white)).toContainText('5–VII');
+  await expect(cell(white, 'a5-VII')).toHaveAttribute('role', 'gridcell');
+  await expectInSight(white, { reply: cell(white, 'a5-VII') });
+
+  await button(black, 'Draw').click();
+  await expectOneScreen(white, {
+    turn: white.locator('[data-turn]', { hasText: 'Your move' }),
+    takeback: button(white, 'Takeback'),
+    resign: button(white, 'Resign'),
+    offer: button(white, 'Accept'),
+    'lowest layer': cell(white, 'a1-I'),
+    'highest layer': cell(white, 'h8-VIII'),
+  });
+  await expectAccessible(white);
+
+  await white.goto('/#/games');
+  await expect(white.getByRole('main').locator('a[href*="/online/"]').first()).toContainText('Bo');
+});
+
+test('a guest in a slow game is warned once if the browser will not keep the seat', async ({
+  page,
+  visitor,
+}) => {
+  await page.goto('/#/online');
+  await page.getByRole('radio', { name: 'Days' }).check();
+  const friend = await visitor();
+  await friend.addInitScript(() => {
+    navigator.storage.persist = async () => false;
+  });
+  await friend.goto(await invite(page, 'Ada'));
+  await accept(friend, 'Bo');
+  const warning = friend.getByRole('status').filter({ hasText: 'may forget your seat' });
+  await expectInSight(friend, { warning, board: friend.locator('[data-stage]') });
+  await warning.getByRole('button', { name: 'Close' }).tap();
+  await friend.reload();
+  await expect(cell(friend, 'Aa1')).toBeVisible();
+  await expect(warning).toBeHidden();
+});
+
+test.describe('at 320 px, in German', () => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: 'de' });
+
+  test('no section scrolls sideways', async ({ page }) => {
+    await page.goto('/');
+    await button(page, 'Partie starten').tap();
+    await expectInSight(page, { hint: button(page, 'Tipp'), more: button(page, 'Mehr') });
+    const sections = await page
+      .locator('header > nav a')
+      .evaluateAll((links) => links.map((link) => link.hash));
+    expect(sections).toContain('#/games');
+    for (const section of [...sections, '#/settings']) {
+      const before = await page.title();
+      await page.goto(`/${section}`);
+      await expect(page).not.toHaveTitle(before);
+      await expect(page.locator('h1')).toBeAttached();
+      expect((await pageSize(page)).width, section).toBe(320);
+    }
+  });
+});
