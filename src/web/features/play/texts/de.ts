@@ -57,7 +57,7 @@ export default {
     on: 'Der Trainer ist an.',
     off: 'Der Trainer ist aus.',
     takeBack: 'Zurücknehmen',
-    waiting: 'Der Computer wartet',
+    waiting: 'Pausiert',
   },
   draw: 'Remis',
   offerDraw: 'Remis anbieten',

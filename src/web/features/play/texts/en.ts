@@ -52,7 +52,7 @@ export default {
     on: 'The coach is on.',
     off: 'The coach is off.',
     takeBack: 'Take back',
-    waiting: 'The computer waits',
+    waiting: 'Paused',
   },
   draw: 'Draw',
   offerDraw: 'Offer a draw',
