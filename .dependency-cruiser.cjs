@@ -84,6 +84,7 @@ module.exports = {
       {},
       { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
     ),
+    { ...forbid('circular-folders', { path: '^src' }, { circular: true }), scope: 'folder' },
   ],
   options: {
     exclude: { path: TESTS },

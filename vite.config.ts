@@ -70,6 +70,11 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     // Inlined assets would need `data:` in the content security policy.
     assetsInlineLimit: 0,
+    // The first script would otherwise list every file of every later screen.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
     reportCompressedSize: false,
     // three.js, which loads only with the cube.
     chunkSizeWarningLimit: 800,

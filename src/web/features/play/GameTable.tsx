@@ -1,11 +1,9 @@
 import { BookOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Shape } from '../../../board/props.ts';
-import { writePositionQuery } from '../../../game/link.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import { displayMove } from '../../../notation/cells.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
-import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { useSettings } from '../../kit/preferences/settings-store.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Spinner } from '../../kit/ui/feedback.tsx';
@@ -19,6 +17,7 @@ import { useGame } from '../../shared/game/use-game.ts';
 import { homeSide, playerName } from '../../shared/saved-games/saved-game.ts';
 import { describeControl } from '../../shared/saved-games/summary.ts';
 import { ShareButton } from '../../shared/share/buttons/ShareButton.tsx';
+import { pagePath } from '../../shared/teaching/pages.ts';
 import { CoachButton } from './coach/Coach.tsx';
 import { EndActions, MoveActions } from './GameActions.tsx';
 import { GameNotices } from './GameNotices.tsx';
@@ -30,12 +29,6 @@ import { useLocalGame } from './use-local-game.ts';
 function pointsOf(side: Side, winner: Side | undefined): string {
   if (!winner) return '½';
   return side === winner ? '1' : '0';
-}
-
-function rulesPath(variant: Variant): string {
-  return isBuiltIn(variant)
-    ? `/handbook/${variant.id}`
-    : `/house-rules?${writePositionQuery(variant, variant.start)}`;
 }
 
 function turnOf({
@@ -128,7 +121,7 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
           <LinkButton
             kind="quiet"
             icon={BookOpen}
-            to={rulesPath(game.rules)}
+            to={pagePath(game.rules, 'board')}
             aria-label={t('handbook')}
             title={t('handbook')}
           />

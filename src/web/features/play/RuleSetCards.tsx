@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Variant } from '../../../rules/variant.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { rulesQuery } from '../../shared/rule-sets/rules-link.ts';
 import styles from './RuleSetCards.module.css';
 import { useText } from './texts/index.ts';
 
@@ -38,6 +39,9 @@ export function RuleSetCards({ own, value, onChange }: RuleSetCardsProps): React
           </span>
         </label>
       ))}
+      <a href={own ? `#/house-rules?${rulesQuery(own)}` : '#/house-rules'} className={styles.more}>
+        {t('houseRules')}
+      </a>
     </fieldset>
   );
 }

@@ -109,6 +109,7 @@ export function GameView({
           orientation={near}
           onFlip={flip}
           movable={playing && shown.latest ? side : 'none'}
+          locked={result ? 'over' : shown.latest ? undefined : 'earlier'}
           onMove={playing && side ? ({ uci }) => online.move(uci) : undefined}
           premoves={premoves}
           aids={playing && side && !allowsAids(record.challenge) ? false : undefined}

@@ -6,6 +6,7 @@ export default {
   headline: 'Schach in drei Dimensionen',
   newcomer: 'Noch nie in 3D gespielt?',
   lessons: 'Lerne es in zehn Minuten',
+  houseRules: 'Hausregeln und andere Bretter',
   ownRules: 'Hausregeln. Die Partie enthält sie, wo immer du sie speicherst oder teilst.',
   opponent: 'Gegner',
   computer: 'Computer',

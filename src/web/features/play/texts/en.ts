@@ -3,6 +3,7 @@ export default {
   headline: 'Chess in three dimensions',
   newcomer: 'Never played in 3D?',
   lessons: 'Learn it in ten minutes',
+  houseRules: 'House rules and other boards',
   ownRules: 'House rules. The game carries them, wherever you save or share it.',
   opponent: 'Opponent',
   computer: 'Computer',
