@@ -17,7 +17,7 @@ import {
   removeBlocker,
   startStudy,
   withoutBlockers,
-} from '../../shared/rule-sets/movement.ts';
+} from '../../shared/teaching/movement.ts';
 import styles from './article.module.css';
 import { useText } from './texts/index.ts';
 

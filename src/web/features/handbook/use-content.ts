@@ -3,7 +3,7 @@ import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { factsOf } from '../../../variants/built-in.ts';
 import { pieceValue } from '../../../variants/values.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
-import { directionCount } from '../../shared/rule-sets/movement.ts';
+import { directionCount } from '../../shared/teaching/movement.ts';
 import { type Article, isRole, type PageId } from '../../shared/teaching/pages.ts';
 import { useLevelWords } from '../../shared/teaching/texts/index.ts';
 import { OUTLINES } from './articles/articles.ts';

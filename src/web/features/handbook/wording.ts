@@ -1,7 +1,7 @@
 import type { Piece } from '../../../rules/piece.ts';
 import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
-import { startingCells } from '../../shared/rule-sets/movement.ts';
 import { roleName } from '../../shared/rule-sets/piece-name.ts';
+import { startingCells } from '../../shared/teaching/movement.ts';
 import { isRole, type PageId } from '../../shared/teaching/pages.ts';
 import { text } from './texts/index.ts';
 

@@ -4,7 +4,7 @@ import { Snapshot } from '../../../game/snapshot.ts';
 import { cellCoordinates, parseCell } from '../../../notation/cells.ts';
 import type { Role } from '../../../rules/piece.ts';
 import { Board } from '../../shared/board/Board.tsx';
-import { loneStudy } from '../../shared/rule-sets/movement.ts';
+import { loneStudy } from '../../shared/teaching/movement.ts';
 import { move, place } from './draft/array.ts';
 import { togglePromotionLevel } from './draft/pieces.ts';
 import type { Brush } from './form/BoardForm.tsx';

@@ -4,7 +4,7 @@ import { cellCoordinates, cellName, displayCell } from '../../../notation/cells.
 import type { Coordinates } from '../../../rules/cell.ts';
 import { opposite, type Piece, type Side } from '../../../rules/piece.ts';
 import { extent, type Variant } from '../../../rules/variant.ts';
-import { relocate } from '../teaching/arrangement.ts';
+import { relocate } from './arrangement.ts';
 
 /** One piece among blockers, to show how it moves. */
 export interface Study {
