@@ -57,6 +57,7 @@ export default defineConfig([
   bundle('diagram', 'src/entries/diagram.ts', library),
   bundle('client', 'src/entries/client-node.ts', { ...library, platform: 'node' }),
   bundle('client-browser', 'src/entries/client-browser.ts', { ...library, dts: false }),
+  bundle('embed', 'src/entries/embed.ts', { dts: { emitDtsOnly: true } }),
   bundle('node-worker', 'src/engine/node-worker.ts', { platform: 'node' }),
   bundle('browser-worker', 'src/engine/browser-worker.ts'),
   bundle('cli', 'src/cli/main.ts', {

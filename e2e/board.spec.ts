@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { position } from '../src/board/testing/positions.ts';
 import { writePositionQuery } from '../src/game/link.ts';
 import { Snapshot } from '../src/game/snapshot.ts';
+import { MENAGERIE } from '../src/notation/testing/rule-sets.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
 import { FRIEND, startGame } from './support/play.ts';
@@ -10,7 +11,7 @@ const RAUMSCHACH = Snapshot.fromFen('raumschach');
 const HDC = Snapshot.fromFen('hdc');
 
 async function startFrom(page: Page, snapshot: Snapshot, opponent = FRIEND) {
-  const url = `/#/?${writePositionQuery(snapshot.variant.id, snapshot.fen())}`;
+  const url = `/#/?${writePositionQuery(snapshot.variant, snapshot.fen())}`;
   await startGame(page, { url, choose: [opponent] });
 }
 
@@ -155,6 +156,55 @@ test('helps to read a position', async ({ page }) => {
   await page.getByRole('button', { name: 'Legend and keys' }).click();
   await expect(page.getByRole('dialog')).toContainText('That king can flee here');
   await expectAccessible(page);
+});
+
+test('the stack is the default here, and pointing at a target shows the path', async ({ page }) => {
+  await startFrom(page, RAUMSCHACH);
+  await expect(page.getByRole('radio', { name: 'Stack' })).toBeChecked();
+  await cell(page, 'Bc1').click();
+  await cell(page, 'Ec4').hover();
+  const beads = line(page, 'path', 'Bc1', 'Ec4').locator('[data-through]');
+  await expect(beads).toHaveCount(2);
+  const [bead, passed] = [await beads.first().boundingBox(), await centreOf(page, 'Cc2')];
+  expect(
+    Math.hypot(bead.x + bead.width / 2 - passed.x, bead.y + bead.height / 2 - passed.y),
+  ).toBeLessThan(2);
+});
+
+test('a rule set with a box and pieces of its own plays in every view', async ({ page }) => {
+  const start = Snapshot.fromFen(MENAGERIE);
+  await startFrom(page, start);
+  let now = start;
+  for (const view of ['Stack', 'Flat', 'Both']) {
+    await page.getByRole('radio', { name: view }).check();
+    await expect(page.locator('[data-cell]')).toHaveCount(6 * 5 * 4);
+    const move = now.legalMoves().find(({ piece }) => !MENAGERIE.pieces[piece].art);
+    await playMove(page, move.from, move.to);
+    await expect(page.locator('[data-last-move]')).toContainText(
+      MENAGERIE.pieces[move.piece].name,
+      { ignoreCase: true },
+    );
+    now = now.after(move);
+  }
+  await expect(page.getByRole('button', { name: /^Focus on/ })).toHaveCount(4);
+  await expect(page.getByRole('button', { name: /^Focus on/ }).first()).toBeVisible();
+});
+
+test('in German, D asks between Dame and duke, and promotes to the Dame', async ({ page }) => {
+  await startFrom(page, position('hdc', 'Ka1-I Qd1-IV De1-V pb2-III kh8-VII'));
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, 'languages', { value: ['de'] });
+    dispatchEvent(new Event('languagechange'));
+  });
+  await page.getByRole('combobox', { name: 'Zug eingeben' }).fill('De2-IV');
+  await press(page, 'Enter');
+  await expect(page.getByRole('option')).toHaveText([/Dame/, /Duke/]);
+  await press(page, 'ArrowDown Enter');
+  await expectPiece(page, 'e2-IV', 'white queen');
+  await playMove(page, 'b2-III', 'b1-III');
+  await expect(page.locator('[data-promotion=duke] kbd')).toHaveText('H');
+  await press(page, 'd');
+  await expectPiece(page, 'b1-III', 'black queen');
 });
 
 test('draws arrows and circles across levels', async ({ page }) => {

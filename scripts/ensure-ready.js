@@ -12,6 +12,7 @@ const BUILD_INPUTS = [
   'tsconfig.json',
   'tsdown.config.ts',
   'vite.config.ts',
+  'vite.embed.config.ts',
 ];
 
 // The build tools need this, which Node 21 and the early versions of 22 lack too.

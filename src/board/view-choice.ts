@@ -5,6 +5,9 @@ import type { ViewMode, ViewOptions } from './props.ts';
 import { fitStack } from './stack/shape.ts';
 import type { Size } from './state/use-box.ts';
 
+/** The stack's cells are three times as wide as deep, so a mouse needs less than in a square. */
+const LEAST_DEPTH = { mouse: 20, touch: SMALLEST_TO_HIT.touch };
+
 type View = Pick<Preferences, 'axis' | 'layout'> & { readonly mode: ViewMode };
 
 /** The view to show: what the caller fixes, else the user's choice, else what suits the room. */
@@ -20,7 +23,7 @@ export function viewFor(
   const suitsStack =
     variant.levels > 1 &&
     height <= box.height &&
-    shape.cellDepth >= SMALLEST_TO_HIT[touch ? 'touch' : 'mouse'];
+    shape.cellDepth >= LEAST_DEPTH[touch ? 'touch' : 'mouse'];
   const wantsSlices = fixed.slices || axis !== 'level' || layout !== 'auto';
   return { mode: suitsStack && !wantsSlices ? 'stack' : 'flat', axis, layout };
 }

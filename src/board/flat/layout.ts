@@ -40,7 +40,8 @@ const ROOMY: Margins = { top: 30, right: 10, bottom: 26, left: 18, heading: 'abo
 const TIGHT: Margins = { top: 21, right: 4, bottom: 15, left: 13, heading: 'above' };
 const COLUMN: Margins = { top: 2, right: 4, bottom: 15, left: 40, heading: 'left' };
 const THUMBNAIL: Margins = { top: 19, right: 4, bottom: 4, left: 4, heading: 'above' };
-const THUMBNAIL_COLUMN: Margins = { top: 2, right: 24, bottom: 1, left: 5, heading: 'right' };
+const THUMBNAIL_COLUMN: Margins = { top: 4, right: 24, bottom: 3, left: 5, heading: 'right' };
+const CROWDED_COLUMN: Margins = { ...THUMBNAIL_COLUMN, top: 2, bottom: 1 };
 /** Below this, cells need the room more than the gaps do. */
 const ROOMY_FROM = 40;
 const PHONE_WIDTH = 600;
@@ -141,9 +142,10 @@ interface Arrangement {
 }
 
 function arrangements(request: LayoutRequest, columns: number, beside: boolean): Arrangement[] {
-  const { box } = request;
+  const { box, large } = request;
+  const column = large ? CROWDED_COLUMN : THUMBNAIL_COLUMN;
   return range(SMALLEST_CELL, LARGEST_CELL * THUMBNAIL_SHARE).map((cell) => {
-    const strip = gridOf(request, columns, cell, beside ? THUMBNAIL_COLUMN : THUMBNAIL);
+    const strip = gridOf(request, columns, cell, beside ? column : THUMBNAIL);
     const rest = beside
       ? { ...box, width: box.width - strip.width }
       : { ...box, height: box.height - strip.height };
@@ -187,7 +189,8 @@ function nearFrames(request: LayoutRequest, main: Grid, enlarged: Frame): Layout
 /** One slice enlarged, with a line of thumbnails beside or below it. */
 export function layOutOne(request: LayoutRequest): Layout {
   const { box, upwards, large } = request;
-  const { strip, main, beside } = bestArrangement(request);
+  const { strip: packed, main, beside } = bestArrangement(request);
+  const strip = beside ? spread(packed, { ...box, width: packed.width }) : packed;
   const left = (box.width - main.width - (beside ? strip.width : 0)) / 2;
   const top = (box.height - main.height - (beside ? 0 : strip.height)) / 2;
   const stripCorner = beside

@@ -15,6 +15,7 @@ export interface Posture {
 }
 
 const LEAST_FITTED_SPACING = 1.15;
+const MOST_STRETCH = 1.35;
 /** The width of a level seen at an angle, per cell of its edges, and the pixels left for controls. */
 const BREADTH = 0.65;
 const CONTROLS_WIDTH = 88;
@@ -22,6 +23,7 @@ const CONTROLS_WIDTH = 88;
 /**
  * Levels far enough apart that one hides little of the next make a narrow tower. In a wide panel
  * they move closer and are seen from lower down, so the cube grows and hides no more than before.
+ * In a tall panel they do the opposite.
  */
 export function postureFor(
   { files, ranks, levels }: Variant,
@@ -30,7 +32,10 @@ export function postureFor(
   const roomy = 1.15 + ranks * 0.25;
   const aspect = panel.height / Math.max(panel.width - CONTROLS_WIDTH, 1);
   const filling = ((files + ranks) * BREADTH * aspect) / (levels + 0.4);
-  const spacing = Math.min(roomy, Math.max(Math.round(filling * 20) / 20, LEAST_FITTED_SPACING));
+  const spacing = Math.min(
+    roomy * MOST_STRETCH,
+    Math.max(Math.round(filling * 20) / 20, LEAST_FITTED_SPACING),
+  );
   return { spacing, tilt: (spacing / roomy) ** 0.6 };
 }
 

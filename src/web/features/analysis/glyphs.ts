@@ -1,5 +1,7 @@
 import type { GameNode } from '../../../game/tree.ts';
 
+export { glyphSymbol } from '../../../notation/pgn/glyph-symbols.ts';
+
 /** By PGN's numbers. A move has at most one glyph of each group. */
 export const GLYPH_GROUPS = [
   [3, 1, 5, 6, 2, 4, 7],
@@ -7,29 +9,6 @@ export const GLYPH_GROUPS = [
 ] as const;
 
 export type Glyph = (typeof GLYPH_GROUPS)[number][number];
-
-const SYMBOLS: Readonly<Record<Glyph, string>> = {
-  1: '!',
-  2: '?',
-  3: '!!',
-  4: '??',
-  5: '!?',
-  6: '?!',
-  7: '□',
-  10: '=',
-  13: '∞',
-  14: '+=',
-  15: '=+',
-  16: '±',
-  17: '∓',
-  18: '+−',
-  19: '−+',
-};
-
-/** A glyph without a symbol here is shown as PGN writes it. */
-export function glyphSymbol(nag: number): string {
-  return SYMBOLS[nag as Glyph] ?? `$${nag}`;
-}
 
 export function toggleGlyph(node: GameNode, glyph: Glyph): void {
   const rivals = GLYPH_GROUPS.find((group: readonly number[]) => group.includes(glyph)) ?? [];

@@ -1,4 +1,4 @@
-import { Phrasebook, type TextTree } from './phrasebook.ts';
+import { Phrasebook, type TextTree } from '../../../board/texts/phrasebook.ts';
 
 export const LANGUAGES = ['en', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];

@@ -1,7 +1,7 @@
 import { use } from 'react';
+import type { TextTree, TextValues } from '../../../board/texts/phrasebook.ts';
 import { addNamespace, type Language, loadNamespace, PHRASEBOOKS } from './catalogue.ts';
 import { currentLanguage, useLanguage } from './language.ts';
-import type { TextTree, TextValues } from './phrasebook.ts';
 
 export type { TextValues };
 

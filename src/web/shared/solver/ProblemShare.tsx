@@ -16,6 +16,7 @@ import { Row } from '../../kit/ui/Page.tsx';
 import { fileStem } from '../share/game-names.ts';
 import { CopyField } from '../share/send/CopyField.tsx';
 import { DiagramExport } from '../share/send/DiagramExport.tsx';
+import { EmbedField } from '../share/send/EmbedField.tsx';
 import styles from '../share/send/share.module.css';
 import { problemPath } from './problem-path.ts';
 import { useProblemText } from './texts/index.ts';
@@ -57,6 +58,7 @@ export function ProblemShare({
             {t('copyFile')}
           </Button>
         </Row>
+        <EmbedField shown={game} orientation={orientation} />
       </section>
       <section className={styles.section}>
         <h3>{t('diagram')}</h3>

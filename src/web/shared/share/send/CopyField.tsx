@@ -2,20 +2,24 @@ import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
-import { TextField } from '../../../kit/ui/fields.tsx';
+import { TextArea, TextField } from '../../../kit/ui/fields.tsx';
 import styles from './share.module.css';
 import { useText } from './texts/index.ts';
 
 interface CopyFieldProps {
   readonly label: string;
   readonly value: string;
+  /** For a value with line breaks. */
+  readonly lines?: number;
 }
 
-export function CopyField({ label, value }: CopyFieldProps): ReactNode {
+export function CopyField({ label, value, lines }: CopyFieldProps): ReactNode {
   const t = useText();
+  const onFocus = ({ target }: { target: { select(): void } }): void => target.select();
+  const field = { label, value, readOnly: true, onFocus };
   return (
     <div className={styles.copyField}>
-      <TextField label={label} value={value} readOnly onFocus={({ target }) => target.select()} />
+      {lines ? <TextArea {...field} rows={lines} /> : <TextField {...field} />}
       <IconButton
         kind="secondary"
         icon={Copy}

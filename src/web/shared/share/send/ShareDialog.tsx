@@ -16,6 +16,7 @@ import { Row } from '../../../kit/ui/Page.tsx';
 import { fileStem } from '../game-names.ts';
 import { CopyField } from './CopyField.tsx';
 import { DiagramExport } from './DiagramExport.tsx';
+import { EmbedField } from './EmbedField.tsx';
 import styles from './share.module.css';
 import { useText } from './texts/index.ts';
 
@@ -55,6 +56,7 @@ function GameSection({ game, orientation }: { game: Game; orientation?: Side }):
           {t('copyPgn')}
         </Button>
       </Row>
+      <EmbedField shown={game} orientation={orientation} />
     </section>
   );
 }
@@ -72,6 +74,7 @@ function PositionSection(props: ShareProps): ReactNode {
       <h3>{t('position')}</h3>
       <CopyField label={t('positionLink')} value={link(screen, query, orientation)} />
       <CopyField label={t('positionString')} value={fen} />
+      <EmbedField shown={snapshot} orientation={orientation} />
       <DiagramExport snapshot={snapshot} stem={stem} options={{ orientation, lastMove, shapes }} />
     </section>
   );

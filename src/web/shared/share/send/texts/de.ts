@@ -11,6 +11,8 @@ export default {
   positionLink: 'Link zur Stellung',
   positionString: 'Stellungstext',
   copyField: 'Kopieren: {{field}}',
+  embed: 'Code für deine eigene Seite',
+  embedPosition: 'Code, der nur diese Stellung zeigt',
   savePgn: 'Als PGN speichern',
   copyPgn: 'PGN kopieren',
   position: 'Stellung',

@@ -8,6 +8,8 @@ export default {
   positionLink: 'Link to the position',
   positionString: 'Position string',
   copyField: 'Copy: {{field}}',
+  embed: 'Code for your own page',
+  embedPosition: 'Code to show only this position',
   savePgn: 'Save as PGN',
   copyPgn: 'Copy PGN',
   position: 'Position',

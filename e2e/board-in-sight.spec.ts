@@ -1,0 +1,111 @@
+import type { Page } from '@playwright/test';
+import { position } from '../src/board/testing/positions.ts';
+import { writePositionQuery } from '../src/game/link.ts';
+import { expect, expectAccessible, test } from './support/app.ts';
+import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
+import { FRIEND, startGame } from './support/play.ts';
+
+const PHONES = [
+  [390, 720],
+  [360, 640],
+  [375, 553],
+  [844, 340],
+];
+const WHOLLY = { ratio: 1 };
+const REPLY = 'Black king A8–VIII to B7–VII takes queen';
+
+test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
+
+const named = (page: Page) => page.locator('[data-last-move]').filter({ hasText: REPLY });
+
+/** Gives up the queen, whose capture is the only reply. It comes when the result is called. */
+async function awaitReply(page: Page, [width, height] = PHONES[0]) {
+  let letThink = () => {};
+  const ready = new Promise<void>((resolve) => {
+    letThink = resolve;
+  });
+  await page.context().route('**/browser-worker*', (route) => ready.then(() => route.continue()));
+  await page.setViewportSize({ width, height });
+  const fen = position('hdc', 'Ke1-I Pc2-II Qb1-VII ka8-VIII').fen();
+  await startGame(page, { url: `/#/?${writePositionQuery('hdc', fen)}`, choose: ['Computer'] });
+  await playMove(page, 'b1-VII', 'b7-VII');
+  return letThink;
+}
+
+async function expectReplyInSight(page: Page) {
+  await expect(named(page)).toBeInViewport(WHOLLY);
+  await expect(page.getByRole('grid')).toHaveAccessibleName('Layer VII');
+  await expect(cell(page, 'b7-VII')).toBeInViewport(WHOLLY);
+  await expect(cell(page, 'b7-VII')).toHaveAccessibleName(/last move/);
+}
+
+for (const size of PHONES) {
+  test(`at ${size.join('×')}, a reply comes up while a piece is selected`, async ({ page }) => {
+    const letThink = await awaitReply(page, size);
+    await clickCell(page, 'c2-II', 'tap');
+    await expect(page.getByRole('grid')).toHaveAccessibleName('Layer II');
+    letThink();
+    await expectReplyInSight(page);
+    expect((await cell(page, 'b7-VII').boundingBox())?.width).toBeGreaterThanOrEqual(30);
+    await expect(cell(page, 'e1-I').locator('img'), 'a king in a thumbnail').toHaveJSProperty(
+      'width',
+      15,
+    );
+
+    await clickCell(page, 'c3-II', 'tap');
+    await expectPiece(page, 'c3-II', 'white pawn');
+    await expect(named(page)).toHaveCount(0);
+  });
+}
+
+test('a capture on the cell just moved to is followed from another layer, and again on a tap', async ({
+  page,
+}) => {
+  const letThink = await awaitReply(page);
+  await page.getByRole('button', { name: 'Enlarge Layer III' }).tap();
+  letThink();
+  await expectReplyInSight(page);
+  await expect(cell(page, 'b7-VII').locator('[data-aside]')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Enlarge Layer VI', exact: true }).tap();
+  await expect(cell(page, 'b7-VI').locator('[data-neighbour=above]')).toBeVisible();
+  await named(page).tap();
+  await expectReplyInSight(page);
+  await expectAccessible(page);
+});
+
+test('a premove leaves the reply marked and named', async ({ page }) => {
+  const letThink = await awaitReply(page);
+  await playMove(page, 'c2-II', 'c3-II');
+  letThink();
+  await expectPiece(page, 'c3-II', 'white pawn');
+  await expect(page.locator('[data-last-move]'), 'and the answer to the premove').toHaveCount(2);
+  await expect(named(page)).toBeInViewport(WHOLLY);
+  await expect(page.locator('[data-line=last-move][data-to="b7-VII"]')).toBeAttached();
+});
+
+test('Raumschach’s levels stand in one line on every screen, and a slide marks its way', async ({
+  page,
+}) => {
+  await startGame(page, { choose: [FRIEND] });
+  await playMove(page, 'Bc1', 'Ec4');
+  for (const [width, height] of [...PHONES, [820, 1100], [1280, 600]]) {
+    await page.setViewportSize({ width, height });
+    await expect(async () => {
+      // The cells of the enlarged level lie apart; its thumbnail is in the line.
+      const boxes = await page
+        .locator('[data-stage] button, [data-stage]:not(:has(button)) [role=grid]')
+        .evaluateAll((levels) => levels.map((it) => it.getBoundingClientRect().toJSON()));
+      const steps = boxes
+        .slice(1)
+        .map(({ x, y }, at) =>
+          [x - boxes[at].x, y - boxes[at].y].map((it) => Math.sign(Math.round(it))).join(),
+        );
+      expect([Array(4).fill('0,-1'), Array(4).fill('1,0')]).toContainEqual(steps);
+      for (const { left, top, right, bottom } of boxes)
+        expect(Math.min(left, top, width - right, height - bottom)).toBeGreaterThanOrEqual(0);
+    }, `${width}×${height}`).toPass();
+    for (const passed of ['Cc2', 'Dc3'])
+      await expect(page.locator(`[data-through=${passed}]`)).toBeInViewport(WHOLLY);
+  }
+});

@@ -1,0 +1,35 @@
+export default {
+  side: { white: 'White', black: 'Black' },
+  role: {
+    pawn: 'Pawn',
+    knight: 'Knight',
+    bishop: 'Bishop',
+    rook: 'Rook',
+    unicorn: 'Unicorn',
+    duke: 'Duke',
+    queen: 'Queen',
+    king: 'King',
+  },
+  piece: {
+    white: {
+      pawn: 'white pawn',
+      knight: 'white knight',
+      bishop: 'white bishop',
+      rook: 'white rook',
+      unicorn: 'white unicorn',
+      duke: 'white duke',
+      queen: 'white queen',
+      king: 'white king',
+    },
+    black: {
+      pawn: 'black pawn',
+      knight: 'black knight',
+      bishop: 'black bishop',
+      rook: 'black rook',
+      unicorn: 'black unicorn',
+      duke: 'black duke',
+      queen: 'black queen',
+      king: 'black king',
+    },
+  },
+};

@@ -1,0 +1,96 @@
+import { Game } from '../game/game.ts';
+import { readFenOrMen } from '../game/men.ts';
+import { type GameReading, readGames, streamGames } from '../game/pgn/read.ts';
+import type { Snapshot } from '../game/snapshot.ts';
+import { defineVariant } from '../notation/rule-file/define.ts';
+import { parseVariant } from '../notation/variant-id.ts';
+import type { Side } from '../rules/piece.ts';
+import type { Variant } from '../rules/variant.ts';
+import { problemOf } from '../solver/problem/formats.ts';
+import { type Problem, tidyProblem } from '../solver/problem/problem.ts';
+import { customaryTurn, parseStipulation } from '../solver/problem/stipulation.ts';
+import { VARIANTS } from '../variants/built-in.ts';
+
+/** What the element's attributes and text say that it shows. */
+export type Source = Readonly<
+  Partial<Record<'variant' | 'fen' | 'moves' | 'src' | 'stipulation' | 'text', string>>
+>;
+
+/** A diagram is a position that no game could hold, such as a lone unicorn. */
+export type Content =
+  { readonly game: Game } | { readonly problem: Problem } | { readonly diagram: Snapshot };
+
+function variantOf({ variant }: Source): Variant | undefined {
+  if (!variant) return undefined;
+  return variant.startsWith('{') ? defineVariant(variant) : parseVariant(variant);
+}
+
+/** With no rule set named, the position's shape tells HDC from Raumschach. */
+function readPosition(variant: Variant | undefined, fen?: string, turn?: Side): Snapshot {
+  try {
+    return readFenOrMen(variant ?? VARIANTS.raumschach, fen, turn);
+  } catch (error) {
+    if (variant) throw error;
+    try {
+      return readFenOrMen(VARIANTS.hdc, fen, turn);
+    } catch {
+      throw error;
+    }
+  }
+}
+
+function contentOf({ game, error }: GameReading, { stipulation }: Source): Content {
+  if (error) throw error;
+  const problem = stipulation
+    ? tidyProblem({ variant: game.rules, fen: game.startFen, stipulation })
+    : problemOf(game);
+  game.goTo(game.root);
+  return problem ? { problem } : { game };
+}
+
+/** Throws if the source cannot be read. */
+export function readContent(source: Source): Content {
+  const { fen, moves, stipulation, text } = source;
+  const variant = variantOf(source);
+  if (text) return contentOf(readGames(text, { variant })[0], source);
+
+  const turn = stipulation ? customaryTurn(parseStipulation(stipulation)) : undefined;
+  const start = readPosition(variant, fen, turn);
+  if (stipulation)
+    return { problem: tidyProblem({ variant: start.variant, fen: start.fen(), stipulation }) };
+  if (!moves)
+    return start.error()
+      ? { diagram: start }
+      : { game: new Game(start.variant, { fen: start.fen() }) };
+  const [{ game, error }] = fen
+    ? readGames(`[FEN "${start.fen()}"]\n${moves}`, { variant: start.variant })
+    : readGames(moves, { variant });
+  if (error) throw error;
+  return { game };
+}
+
+async function* piecesOf({ body }: Response): AsyncGenerator<Uint8Array> {
+  const reader = body?.getReader();
+  try {
+    for (let piece = await reader?.read(); piece?.value; piece = await reader?.read())
+      yield piece.value;
+  } finally {
+    void reader?.cancel().catch(() => {});
+  }
+}
+
+/** The first game of a file. The rest of it is not fetched. */
+export async function fetchContent(
+  source: Source & { src: string },
+  signal: AbortSignal,
+): Promise<Content> {
+  const variant = variantOf(source);
+  const response = await fetch(source.src, { signal }).catch((cause) => {
+    throw new Error(`${source.src}: ${cause.message}`);
+  });
+  if (!response.ok) throw new Error(`${source.src}: HTTP ${response.status}`);
+  const readings = streamGames(piecesOf(response), { variant });
+  const { value } = await readings.next();
+  void readings.return(undefined);
+  return contentOf(value, source);
+}

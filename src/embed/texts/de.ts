@@ -1,0 +1,42 @@
+import type en from './en.ts';
+
+export default {
+  loading: 'Lädt …',
+  failed: 'Das lässt sich nicht anzeigen. {{message}}',
+  refused: 'Dieser Zug ist nicht möglich.',
+  moves: 'Züge',
+  first: 'Erste Stellung',
+  previous: 'Voriger Zug',
+  next: 'Nächster Zug',
+  last: 'Letzter Zug',
+  diagram: 'a) Diagramm',
+  task: {
+    forced: {
+      mate: '{{side}} zieht und setzt in {{count}} matt.',
+      stalemate: '{{side}} zieht und setzt in {{count}} patt.',
+      selfmate: '{{side}} zieht und zwingt die Gegenseite, in {{count}} mattzusetzen.',
+    },
+    helped: {
+      mate: '{{side}} beginnt und lässt sich in {{count}} mattsetzen. Zieh für beide Seiten.',
+      stalemate: '{{side}} beginnt und lässt sich in {{count}} pattsetzen. Zieh für beide Seiten.',
+    },
+    series: {
+      mate: '{{side}} zieht {{count}}-mal in Folge und wird dann in einem Zug mattgesetzt.',
+    },
+  },
+  standing: {
+    thinking: 'Wird geprüft …',
+    right: 'Richtig. Weiter so.',
+    wrong: 'Das löst die Aufgabe nicht.',
+    solved: 'Gelöst!',
+    shown: 'Das ist eine Lösung. Spiel sie nach.',
+    unsolvable: 'Diese Aufgabe hat keine Lösung.',
+  },
+  action: {
+    open: 'Lösung zeigen',
+    right: 'Lösung zeigen',
+    thinking: 'Anhalten',
+    wrong: 'Noch einmal',
+    over: 'Von vorn',
+  },
+} satisfies typeof en;

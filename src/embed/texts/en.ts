@@ -1,0 +1,38 @@
+export default {
+  loading: 'Loading…',
+  failed: 'This cannot be shown. {{message}}',
+  refused: '{{message}}',
+  moves: 'Moves',
+  first: 'First position',
+  previous: 'Previous move',
+  next: 'Next move',
+  last: 'Last move',
+  diagram: 'a) Diagram',
+  task: {
+    forced: {
+      mate: '{{side}} moves and mates in {{count}}.',
+      stalemate: '{{side}} moves and stalemates in {{count}}.',
+      selfmate: '{{side}} moves and forces the other side to give mate in {{count}}.',
+    },
+    helped: {
+      mate: '{{side}} begins and helps to be mated in {{count}}. Move for both sides.',
+      stalemate: '{{side}} begins and helps to be stalemated in {{count}}. Move for both sides.',
+    },
+    series: { mate: '{{side}} makes a series of {{count}}, and is then mated in one.' },
+  },
+  standing: {
+    thinking: 'Checking…',
+    right: 'Right. Go on.',
+    wrong: 'That does not solve it.',
+    solved: 'Solved!',
+    shown: 'This is a solution. Step through it.',
+    unsolvable: 'This problem has no solution.',
+  },
+  action: {
+    open: 'Show the solution',
+    right: 'Show the solution',
+    thinking: 'Stop',
+    wrong: 'Try again',
+    over: 'Start again',
+  },
+};

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { Game } from '../../../../game/game.ts';
+import type { Snapshot } from '../../../../game/snapshot.ts';
+import type { Side } from '../../../../rules/piece.ts';
+import { CopyField } from './CopyField.tsx';
+import { embedCode } from './embed-code.ts';
+import { useText } from './texts/index.ts';
+
+interface EmbedFieldProps {
+  readonly shown: Game | Snapshot;
+  readonly orientation?: Side;
+}
+
+export function EmbedField({ shown, orientation }: EmbedFieldProps): ReactNode {
+  const t = useText();
+  const code = embedCode(new URL('embed.js', location.href).href, shown, orientation);
+  return (
+    <CopyField label={t('rules' in shown ? 'embed' : 'embedPosition')} value={code} lines={2} />
+  );
+}

@@ -1,0 +1,26 @@
+import type { Game } from '../../../../game/game.ts';
+import { writePgn } from '../../../../game/pgn/write.ts';
+import type { Snapshot } from '../../../../game/snapshot.ts';
+import type { Side } from '../../../../rules/piece.ts';
+
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '"': '&quot;' };
+
+function escaped(text: string, special: RegExp): string {
+  return text.replace(special, (sign) => ENTITIES[sign]);
+}
+
+/** The HTML that shows a game, a problem's game or a position on any page. */
+export function embedCode(script: string, shown: Game | Snapshot, orientation?: Side): string {
+  const attributes: Record<string, string> = orientation === 'black' ? { orientation } : {};
+  let text = '';
+  if ('rules' in shown) text = `\n${escaped(writePgn(shown).trim(), /[&<]/g)}\n`;
+  else {
+    const { ref } = shown.variant;
+    attributes.variant = typeof ref === 'string' ? ref : JSON.stringify(ref);
+    attributes.fen = shown.fen();
+  }
+  const written = Object.entries(attributes).map(
+    ([name, value]) => ` ${name}="${escaped(value, /[&<"]/g)}"`,
+  );
+  return `<script type="module" src="${script}"></script>\n<triagonal-viewer${written.join('')}>${text}</triagonal-viewer>\n`;
+}
