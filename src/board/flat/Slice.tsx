@@ -96,7 +96,9 @@ export function Slice(props: SliceProps): ReactNode {
 
   const name = sliceName(words, axis, index);
   const hovered = model.hovered ? cellCoordinates(variant, model.hovered) : undefined;
-  const targetCount = rows.flat().filter((it) => model.marks.get(it.name)?.target).length;
+  const targetsHere = rows.flat().flatMap((it) => model.marks.get(it.name)?.target ?? []);
+  const targetCount = targetsHere.length;
+  const captureCount = targetsHere.filter(({ capture }) => capture).length;
   const heading = (
     <span className={styles.heading} data-place={frame.heading} aria-hidden={!caption}>
       {captionLabel}
@@ -105,7 +107,11 @@ export function Slice(props: SliceProps): ReactNode {
         {!isBrief && `${axisWord(words, axis)} `}
         <b>{axisNames(variant, axis)[index]}</b>
       </span>
-      {targetCount > 0 && <span className={styles.count}>{targetCount}</span>}
+      {targetCount > 0 && (
+        <span className={styles.count} data-captures={captureCount > 0}>
+          {targetCount}
+        </span>
+      )}
     </span>
   );
   const cells = rows.map((places, row) => (
@@ -137,13 +143,17 @@ export function Slice(props: SliceProps): ReactNode {
     );
   }
   if (isSmall) {
-    const targets = targetCount > 0 ? `, ${t('targetCount', { count: targetCount })}` : '';
+    const label = [
+      t('enlarge', { slice: name }),
+      targetCount > 0 && t('targetCount', { count: targetCount }),
+      captureCount > 0 && t('captureCount', { count: captureCount }),
+    ];
     return (
       <button
         type="button"
         className={`${styles.slice} ${styles.thumbnail}`}
         style={style}
-        aria-label={t('enlarge', { slice: name }) + targets}
+        aria-label={label.filter(Boolean).join(', ')}
         aria-pressed={isCurrent}
         onClick={props.onEnlarge}
       >
