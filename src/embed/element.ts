@@ -58,7 +58,10 @@ export class ViewerElement
   }
 
   set ply(ply: number) {
-    this.setAttribute('ply', String(ply));
+    const session = this.#current();
+    if (session) session.goToPly(ply);
+    // A file that is still loading will open there.
+    else this.setAttribute('ply', String(ply));
   }
 
   get shapes(): readonly ViewerShape[] {
