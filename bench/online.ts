@@ -10,7 +10,7 @@ import { Table, writeScript } from './online/table.ts';
 
 const SCRIPTS = 30;
 /** Played at full speed first, so that the measured games are past their openings. */
-const WARM_UP_MOVES = 20_000;
+const WARM_UP_MOVES = 10_000;
 const MOST_WARM_UP_PLIES = 40;
 const SPARE_FILES = 100;
 

@@ -31,7 +31,8 @@ export function stopClock(clock: Clock, now: number): Clock {
 }
 
 export function startClock(clock: Clock, side: Side, now: number): Clock {
-  return { ...stopClock(clock, now), running: { side, since: now } };
+  const { control, remainingMs } = stopClock(clock, now);
+  return { control, remainingMs, running: { side, since: now } };
 }
 
 /** `mover` has moved: it earns the increment if its time was running, and the opponent's starts. */

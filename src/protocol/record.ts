@@ -1,11 +1,4 @@
-import {
-  type Clock,
-  createClock,
-  pressClock,
-  startClock,
-  stopClock,
-  type TimeControl,
-} from '../game/clock.ts';
+import { type Clock, createClock, pressClock, stopClock, type TimeControl } from '../game/clock.ts';
 import { opposite, type Side } from '../rules/piece.ts';
 import type { Badge, Challenge, GameEvent, Offer, Result, Seat, Timing } from './events.ts';
 import { DAY_MS } from './terms.ts';
@@ -80,12 +73,13 @@ function clockOfPosition(record: GameRecord): Clock | undefined {
   const control = controlOf(timing);
   if (!control) return undefined;
   const turn = turnOf(record);
-  const remainingMs = { ...createClock(control).remainingMs };
-  remainingMs[turn] = record.moves.at(-2)?.clockMs ?? control.baseMs;
-  remainingMs[opposite(turn)] = record.moves.at(-1)?.clockMs ?? control.baseMs;
-  const clock = { control, remainingMs };
+  const [own, other] = [-2, -1].map((back) => record.moves.at(back)?.clockMs ?? control.baseMs);
+  const remainingMs =
+    turn === 'white' ? { white: own, black: other } : { white: other, black: own };
   const runs = timing.kind === 'days' || bothHaveMoved(record);
-  return runs ? startClock(clock, turn, record.positionSince.at) : clock;
+  return runs
+    ? { control, remainingMs, running: { side: turn, since: record.positionSince.at } }
+    : { control, remainingMs };
 }
 
 function withMoves(
@@ -100,7 +94,8 @@ function withMoves(
     offers: {},
     offersMade: NO_OFFERS_MADE,
   };
-  return { ...next, clock: clockOfPosition(next) };
+  next.clock = clockOfPosition(next);
+  return next;
 }
 
 function withResult(record: GameRecord, result: Result, at: number): GameRecord {
@@ -132,6 +127,11 @@ function openRecord(event: GameEvent): GameRecord {
     date,
     names: { creator: name },
     badges: badge && { creator: badge },
+    // Every key is there from the start, so that all records have one shape and copy quickly.
+    creatorSide: undefined,
+    startedAt: undefined,
+    result: undefined,
+    rematchId: undefined,
     firstTurn,
     moves: [],
     positionSince: { seq, at },

@@ -73,7 +73,8 @@ export class GameLog {
     at: number,
     { joinerKey, spawn }: Extras,
   ): Promise<Append | undefined> {
-    const event = { ...body, seq: this.record.seq + 1, at };
+    // New keys go before a spread: after it, Node 20 makes a new hidden class for each object.
+    const event = { seq: this.record.seq + 1, at, ...body };
     const record = applyEvent(this.record, event);
     const keys = joinerKey ? { ...this.keys, joiner: joinerKey } : this.keys;
     const append = { event, head: headOf(this.id, record, keys), spawn };

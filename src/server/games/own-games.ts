@@ -12,8 +12,8 @@ function show(client: Client, heads: readonly GameHead[]): void {
     .filter(({ summary }) => canRead(client, summary))
     .map(
       ({ summary, keys }): OwnGame => ({
-        ...summary,
         seat: seatOf(keys, client.principal) ?? 'creator',
+        ...summary,
       }),
     );
   send([client], { type: 'my-games', games });

@@ -74,7 +74,7 @@ export class LogWriter {
   /** Resolves once committed; to false if another event already has that number. */
   append(append: Append): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ ...append, resolve, reject });
+      this.#waiting.push({ resolve, reject, ...append });
       this.#scheduleFlush();
     });
   }
