@@ -47,6 +47,7 @@ test('every screen leads back to the game, and sends the move that waits', async
   line.mend();
   await black.untilSeq(5);
   await black.move(OPENING[3]);
+  await page.getByRole('main').getByRole('heading').last().scrollIntoViewIfNeeded();
   await expect(page.getByText('Your clock is running against Bo')).toBeInViewport();
   await show(page, '/');
   await black.act({ kind: 'offer', offer: 'draw' });

@@ -56,8 +56,10 @@ export default function Banner(): ReactNode {
   const name = opponentOf(game);
   const isOffer = reason === 'draw' || reason === 'takeback' || reason === 'rematch';
   return (
-    <Notice tone={reason === 'clockRuns' ? 'warning' : 'info'} actions={actions}>
-      {t(isOffer ? `offer.received.${reason}` : `call.${reason}`, { name })}
-    </Notice>
+    <div data-pinned={isOnTheClock(game)}>
+      <Notice tone={reason === 'clockRuns' ? 'warning' : 'info'} actions={actions}>
+        {t(isOffer ? `offer.received.${reason}` : `call.${reason}`, { name })}
+      </Notice>
+    </div>
   );
 }

@@ -30,7 +30,7 @@ export default {
     post: 'Post in the lobby',
   },
   lobby: {
-    lead: 'Create a game, send the link and play. There is no sign-up.',
+    lead: 'Create a game, send the link and play. You need no account.',
     own: 'Your games',
     ownOnline: 'Online games',
     ownChallenge: 'Your challenge in the lobby',
