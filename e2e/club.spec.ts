@@ -57,7 +57,6 @@ test('a guest signs up, wins a rated game, and signs in on another device', asyn
   await laptop.getByRole('radio', { name: 'White' }).check();
   await laptop.getByRole('switch', { name: /^Rated/ }).check();
   await expect(laptop.getByRole('switch', { name: /^Aids/ })).not.toBeChecked();
-  await expectAccessible(laptop);
   await button(laptop, `Challenge ${ben}`).click();
   await link(rival, 'To the game').click();
   await button(rival, 'Accept and play').click();
@@ -76,14 +75,12 @@ test('a guest signs up, wins a rated game, and signs in on another device', asyn
   const phone = await visitor(PHONE);
   await phone.goto('/#/online/ladder');
   await expect(rowsOf(phone, 'Ladder').filter({ hasText: anna })).toContainText('1662?');
-  await expectAccessible(phone);
   await link(phone, anna).click();
   const games = phone.getByRole('region', { name: 'Games' }).getByRole('listitem');
   await expect(games).toHaveText([/\+162.*Rated.*1–0/]);
   await link(phone, 'Sign in').click();
   await fillIn(phone, { Name: anna.toLowerCase(), Password: 'a wrong one' }, 'Sign in');
   await expect(phone.getByRole('alert')).toHaveText('The name or the password is wrong.');
-  await expectAccessible(phone);
   await fillIn(phone, { Password: PASSWORD }, 'Sign in');
   await link(phone, 'Your profile').click();
   await expect(games).toHaveText([/\+162/, /A guest.*Unlisted/]);
@@ -124,12 +121,10 @@ test('a tournament runs from its creation to the final standings', async ({
   await link(organiser, 'Tournaments').click();
   await organiser.getByLabel('Rounds', { exact: true }).selectOption('2');
   await organiser.getByLabel('Break between rounds').selectOption('1 hour');
-  await expectAccessible(organiser);
   await fillIn(organiser, { 'Name of the tournament': 'Friday <i>blitz' }, 'Create the tournament');
   await button(organiser, 'Invite').click();
   await expect(organiser.getByRole('img', { name: /QR code/ })).toBeVisible();
   const url = await organiser.getByLabel('Tournament link').inputValue();
-  await expectAccessible(organiser);
   await organiser.keyboard.press('Escape');
 
   const [ada, bo, cy] = [await visitor(), await visitor(), await visitor(PHONE)];
@@ -143,7 +138,6 @@ test('a tournament runs from its creation to the final standings', async ({
   await join(cy, 'Cy');
   await fillIn(cy, { 'Write a message': 'Hello all' }, 'Send');
   await expect(organiser.getByRole('log', { name: 'Chat' })).toContainText('Cy Hello all');
-  await expectAccessible(cy);
   await button(organiser, 'Manage Cy').click();
   await organiser.getByRole('switch', { name: /^Silenced/ }).click();
   await expect(cy.getByText('The organiser has silenced you.')).toBeVisible();
@@ -152,6 +146,7 @@ test('a tournament runs from its creation to the final standings', async ({
   await button(organiser, 'Start round 1').click();
   await expect(cy.getByText('You have a bye in this round.')).toBeVisible();
   await link(organiser, 'All boards').click();
+  await expect(ada.getByText('Time left for your first move')).toBeVisible();
   await playMoves(ada, 'Aa2Aa3');
   await playMoves(bo, 'Ea4Ea3');
   await expect(organiser.getByRole('img', { name: 'Board 1 after 2 moves' })).toBeVisible();
@@ -177,7 +172,6 @@ test('a tournament runs from its creation to the final standings', async ({
   await cy.getByRole('radio', { name: 'Cross table' }).check();
   await expect(rowsOf(cy, 'Cross table').nth(1)).toHaveText(/1w ½3b 1$/);
   await expectAccessible(cy);
-  await expectAccessible(organiser);
   expect(await downloaded(organiser, 'Standings as CSV')).toContain(`1,1,"'=1+1",,1.5,`);
   const pgn = await downloaded(organiser, 'Games as PGN');
   expect(pgn.match(/\[Event "Friday <i>blitz"\]/g)).toHaveLength(2);

@@ -81,6 +81,8 @@ export interface Tournament {
 }
 
 export interface TournamentView extends Tournament {
+  /** Whether someone new could still get a game. */
+  readonly hasRoom: boolean;
   readonly you: { readonly organiser: boolean; readonly entrant?: number };
 }
 

@@ -19,6 +19,13 @@ function seedsWith({ seeds }: TournamentState, entrant: number): readonly number
   return [...seeds, entrant];
 }
 
+export function hasRoom(state: TournamentState): boolean {
+  const { status, settings, rounds, seeds } = state;
+  if (status === 'finished' || rounds.length >= settings.rounds) return false;
+  if (seeds && seeds.length % 2 === 0) return false;
+  return activeSeeds(state).length < CLUB_TERMS.mostPlayers[settings.system];
+}
+
 /** Makes an entrant active, if there is room. */
 export function admitted(state: TournamentState, entrant: number): TournamentState {
   if (state.status === 'finished') throw new Refusal('entries-closed', 'the tournament is over');

@@ -17,7 +17,7 @@ import { keysOf, type Principal } from '../platform/principal.ts';
 import { ratingOf } from '../ratings/ledger.ts';
 import { writeCsv } from './csv.ts';
 import type { Director } from './director.ts';
-import { entered, entrantOf, withdrawn } from './entries.ts';
+import { entered, entrantOf, hasRoom, withdrawn } from './entries.ts';
 import { obeying } from './orders.ts';
 import type { TournamentState } from './state.ts';
 import { listTournaments, loadTournament, saveTournament } from './store.ts';
@@ -33,7 +33,8 @@ export function viewOf(state: TournamentState, principal: Principal): Tournament
   const keys = keysOf(principal);
   const entrants = state.entrants.map(({ key: _, ...entrant }) => entrant);
   const you = { organiser: keys.includes(state.organiserKey), entrant: entrantOf(state, keys) };
-  return { id, settings, status, date, entrants, rounds, nextRoundAt, held, you };
+  const shown = { id, settings, status, date, entrants, rounds, nextRoundAt, held };
+  return { ...shown, hasRoom: hasRoom(state), you };
 }
 
 /** Each game keeps the result of its board, and says so where the table counts another. */

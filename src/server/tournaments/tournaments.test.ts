@@ -127,7 +127,9 @@ test('a round robin forfeits the games of whoever leaves, and has room where it 
   const { order, round, players, path, follower, id } = event;
   await order({ kind: 'start', round: 1 });
   const [{ white, gameId }] = (await round(1)).pairings;
+  await event.when(({ hasRoom }) => hasRoom);
   await event.enter();
+  await event.when(({ hasRoom }) => !hasRoom);
   await expect(event.enter()).rejects.toThrow('entries-closed');
   await players[0].get(`DELETE ${path}/entry`);
 

@@ -9,6 +9,7 @@ import { opposite } from '../../../../rules/piece.ts';
 import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
+import { FirstMoveNotice } from '../club/FirstMoveNotice.tsx';
 import { LinkNotice } from '../link/LinkNotice.tsx';
 import { sharedLink, useLink } from '../link/shared-link.ts';
 import { useText } from '../texts/index.ts';
@@ -103,6 +104,7 @@ export function Prompts({
   return (
     <div className={styles.prompts}>
       <LinkNotice />
+      <FirstMoveNotice record={record} side={side} />
       {paused && record.clock?.running && <Notice>{t('link.paused')}</Notice>}
       {unsent && <Unconfirmed key={unsent.seen} />}
       {withdrawn && (

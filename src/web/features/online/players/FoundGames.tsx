@@ -11,6 +11,7 @@ import { RatingChange } from '../club/PlayerMarks.tsx';
 import { describeDate, FileButton, Pending } from '../club/parts.tsx';
 import { describePlayer, describeTerms } from '../describe.ts';
 import styles from '../lobby/Lobby.module.css';
+import own from './players.module.css';
 import { useText } from './texts/index.ts';
 
 function GameLine({ game }: { readonly game: ArchivedGame }): ReactNode {
@@ -19,10 +20,10 @@ function GameLine({ game }: { readonly game: ArchivedGame }): ReactNode {
   const player = (side: Side): ReactNode => {
     const seat = seatOfSide(game, side);
     return (
-      <>
+      <span className={own.player}>
         <bdi>{describePlayer(names[seat] ?? '', badges?.[seat])}</bdi>{' '}
         <RatingChange change={ratingChanges[side]} />
-      </>
+      </span>
     );
   };
   const notes = [tournament?.name, !listed && t('archive.unlisted'), describeDate(ended)];

@@ -39,7 +39,7 @@ export default function LadderScreen({ query }: ScreenProps): ReactNode {
                 <th>#</th>
                 <th className={styles.name}>{t('player')}</th>
                 <th>{t('rating')}</th>
-                <th>{t('games')}</th>
+                <th className={styles.ifRoom}>{t('games')}</th>
                 <td />
               </tr>
             </thead>
@@ -51,7 +51,7 @@ export default function LadderScreen({ query }: ScreenProps): ReactNode {
                     <PlayerName name={row.name} bot={row.bot} account />
                   </th>
                   <td>{describeRating(row)}</td>
-                  <td>{row.games}</td>
+                  <td className={styles.ifRoom}>{row.games}</td>
                   <td>
                     {row.name !== own && (
                       <LinkButton

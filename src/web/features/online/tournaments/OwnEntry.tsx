@@ -22,6 +22,7 @@ export function OwnEntry({ tournament }: { readonly tournament: TournamentView }
   const enter = (): Promise<unknown> => call('POST', path, { name: takeSeatName() });
 
   if (you.entrant === undefined) {
+    if (!tournament.hasRoom) return <p className="muted">{t('entry.closed')}</p>;
     if (settings.rated && !session)
       return (
         <>

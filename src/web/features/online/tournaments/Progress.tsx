@@ -1,9 +1,7 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { standingsOf } from '../../../../protocol/club/standings.ts';
 import { isRoundInPlay, type Tournament } from '../../../../protocol/club/tournament.ts';
-import { SECOND_MS } from '../../../../protocol/terms.ts';
-import { formatTime, TENTHS_BELOW_MS } from '../../../shared/game/format-time.ts';
-import { sharedLink } from '../link/shared-link.ts';
+import { useTimeLeft } from '../club/use-time-left.ts';
 import { useText } from './texts/index.ts';
 
 function Countdown({
@@ -14,14 +12,7 @@ function Countdown({
   readonly round: number;
 }): ReactNode {
   const t = useText();
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), SECOND_MS / 4);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((until - sharedLink().now()) / SECOND_MS));
-  const ms = seconds * SECOND_MS;
-  const time = ms < TENTHS_BELOW_MS ? `0:0${seconds}` : formatTime(ms);
+  const time = useTimeLeft(until);
   return <span role="timer">{t('progress.next', { round, time })}</span>;
 }
 

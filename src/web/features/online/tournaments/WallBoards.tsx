@@ -5,6 +5,7 @@ import type { WallBoard } from '../../../../protocol/club/messages.ts';
 import type { Pairing, Tournament } from '../../../../protocol/club/tournament.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import type { VariantId } from '../../../../rules/variant.ts';
+import { VARIANTS } from '../../../../variants/built-in.ts';
 import { ClockFace } from '../../../shared/game/ClockFace.tsx';
 import { svgDataUrl } from '../../../shared/share/send/svg-image.ts';
 import { shownClock } from '../game/shown-clock.ts';
@@ -14,14 +15,20 @@ import { useText } from './texts/index.ts';
 import { useWall } from './use-wall.ts';
 import styles from './Wall.module.css';
 
-/** A board with its two names is about this much taller than wide. */
-const TALLNESS = 1.35;
+/** The share of a tile's width that its two names add to its height. */
+const NAMES_SHARE = 0.25;
 const NARROWEST = 150;
 
+function levelsAcross(variant: VariantId): number {
+  return Math.ceil(Math.sqrt(VARIANTS[variant].levels));
+}
+
 /** The count of columns at which all boards fit and are largest, unless they would be too small. */
-function columnsFor(count: number, width: number, height: number): number {
+function columnsFor(count: number, variant: VariantId, { width, height }: DOMRectReadOnly): number {
+  const across = levelsAcross(variant);
+  const tallness = Math.ceil(VARIANTS[variant].levels / across) / across + NAMES_SHARE;
   const sizeAt = (columns: number): number =>
-    Math.min(width / columns, height / Math.ceil(count / columns) / TALLNESS);
+    Math.min(width / columns, height / Math.ceil(count / columns) / tallness);
   const most = Math.max(1, Math.min(count, Math.floor(width / NARROWEST)));
   let best = most;
   for (let columns = most; columns > 0; columns--)
@@ -32,8 +39,11 @@ function columnsFor(count: number, width: number, height: number): number {
 function pictureOf(variant: VariantId, moves: readonly string[] = []): string {
   const game = new Game(variant);
   for (const move of moves) game.play(move);
-  const columns = Math.ceil(Math.sqrt(game.rules.levels));
-  const options = { columns, coordinates: false, lastMove: game.current.move };
+  const options = {
+    columns: levelsAcross(variant),
+    coordinates: false,
+    lastMove: game.current.move,
+  };
   return svgDataUrl(diagramSvg(game.snapshot(), options));
 }
 
@@ -58,10 +68,10 @@ function Tile({ tournament, pairing, number, board }: TileProps): ReactNode {
   );
   return (
     <a href={`#/online/${gameId}`} className={styles.tile}>
-      {bar('black')}
+      {bar('white')}
       <img src={picture} alt={t('wall.board', { number, count: board?.moves.length ?? 0 })} />
       {score && <strong className={styles.score}>{SCORE_MARKS[score]}</strong>}
-      {bar('white')}
+      {bar('black')}
     </a>
   );
 }
@@ -70,15 +80,16 @@ export function WallBoards({ tournament }: { readonly tournament: Tournament }):
   const boards = useWall(tournament);
   const { pairings } = tournament.rounds[tournament.rounds.length - 1];
   const count = pairings.filter(({ gameId }) => gameId).length;
+  const { variant } = tournament.settings;
   const ref = useRef<HTMLDivElement>(null);
   const [columns, setColumns] = useState(1);
   useEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) =>
-      setColumns(columnsFor(count, contentRect.width, contentRect.height)),
+      setColumns(columnsFor(count, variant, contentRect)),
     );
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
-  }, [count]);
+  }, [count, variant]);
   return (
     <div
       ref={ref}

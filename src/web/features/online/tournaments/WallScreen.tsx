@@ -9,6 +9,7 @@ import { ClubPage } from '../club/ClubPage.tsx';
 import { useTopic } from '../club/hooks.ts';
 import { Pending } from '../club/parts.tsx';
 import { LinkNotice } from '../link/LinkNotice.tsx';
+import { ShareLink } from '../link/ShareLink.tsx';
 import { describePoints, describeProgress, tournamentPath } from './describe.ts';
 import { Progress } from './Progress.tsx';
 import { QrCode } from './QrCode.tsx';
@@ -51,7 +52,8 @@ function Wall({ tournament }: { readonly tournament: Tournament }): ReactNode {
       ) : (
         <div className={styles.invitation}>
           <QrCode id={id} />
-          <p>{t('wall.scan')}</p>
+          <strong>{t('wall.scan')}</strong>
+          <ShareLink label={t('invite.link')} path={tournamentPath(id)} />
         </div>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

@@ -65,7 +65,8 @@ export function OrganiserCard({ tournament }: OfTournament): ReactNode {
       </Row>
       {isSwiss && (
         <RoundsField
-          least={Math.max(1, rounds.length)}
+          // Between rounds, one less would end the tournament without a question.
+          least={inPlay ? rounds.length : round}
           value={settings.rounds}
           onChange={(count) => give(tournament, { kind: 'rounds', rounds: count })}
         />

@@ -16,6 +16,7 @@ export default {
   profileOf: 'Profil von {{name}}',
   toTournament: 'Zum Turnier',
   roundOf: '{{name}}, Runde {{round}}',
+  firstMove: { own: 'Zeit für deinen ersten Zug:', other: '{{name}} hat für den ersten Zug noch' },
   terms: {
     rated: 'Gewertet',
     ratedHint: 'Nur mit Konto. Keine Zugrücknahme.',

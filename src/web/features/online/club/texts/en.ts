@@ -13,6 +13,7 @@ export default {
   profileOf: 'Profile of {{name}}',
   toTournament: 'To the tournament',
   roundOf: '{{name}}, round {{round}}',
+  firstMove: { own: 'Time left for your first move:', other: 'Time left for {{name}} to begin:' },
   terms: {
     rated: 'Rated',
     ratedHint: 'For players with an account. No takebacks.',

@@ -51,6 +51,7 @@ export default {
     join: 'Mitspielen',
     playToo: 'Selbst mitspielen',
     needsAccount: 'Dieses Turnier ist gewertet. Zum Mitspielen brauchst du ein Konto.',
+    closed: 'Für weitere Spieler ist kein Platz.',
     late: 'Du kannst noch einsteigen, ab der nächsten Runde.',
     active: 'Du bist als {{name}} dabei. Jede Runde bringt dich an dein Brett.',
     withdrawn: 'Du bist ausgestiegen, {{name}}, und wirst nicht gepaart.',

@@ -48,6 +48,7 @@ export default {
     join: 'Join',
     playToo: 'Play too',
     needsAccount: 'This tournament is rated, so you need an account to play.',
+    closed: 'There is no room for more players.',
     late: 'You can still join, from the next round on.',
     active: 'You are in as {{name}}. Each round takes you to your board.',
     withdrawn: 'You have withdrawn, {{name}}, and are not being paired.',
