@@ -1,31 +1,72 @@
 import { readFileSync } from 'node:fs';
 import { Snapshot } from '../src/game/snapshot.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
-import { expectPiece, playMoves } from './support/board.ts';
+import { cell, expectPiece, playMoves } from './support/board.ts';
 
 const puzzlesOf = (variant) =>
   JSON.parse(readFileSync(`src/web/features/puzzles/data/${variant}.generated.json`, 'utf8'))
     .puzzles;
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-test('solves a first puzzle unaided, and keeps the progress', async ({ page }) => {
-  const [first, second] = puzzlesOf('raumschach');
+const coachOf = (page) => page.getByTestId('coach');
+const shown = (page, variant) => puzzlesOf(variant).find(({ id }) => page.url().endsWith(id));
+const ownMoves = ({ line }) => line.filter((_, ply) => ply % 2 === 0);
+
+test.use({ reducedMotion: 'reduce' });
+
+test('solves a first puzzle unaided, and keeps rating and streak', async ({ page }) => {
   await page.goto('/#/puzzles');
-  await expect(page).toHaveURL(new RegExp(first.id));
-  await expect(page.getByText(/^Computer-generated/)).toBeVisible();
-  await playMoves(page, first.line);
-  await expect(page.getByTestId('coach')).toContainText('With no hint and no mistake');
+  await expect(page.getByTestId('rating')).toContainText('500?');
+  await expect(page.getByText(/^Computer-generated.*is an estimate/)).toBeVisible();
+  const first = shown(page, 'raumschach');
+  expect(Math.abs(first.rating - 500)).toBeLessThan(200);
+  await playMoves(page, ownMoves(first));
+  await expect(coachOf(page)).toContainText('Solved!');
+  await expect(page.getByTestId('rating')).toContainText('+');
   await expectAccessible(page);
   await button(page, 'Next puzzle').click();
-  await expect(page).toHaveURL(new RegExp(second.id));
+  await expect(page).not.toHaveURL(new RegExp(first.id));
 
   await page.reload();
   await expect(page.getByRole('link', { name: 'Puzzle 1: solved', exact: true })).toBeVisible();
   await expect(page.getByText('Streak 1 · best 1')).toBeVisible();
 });
 
+test('three hints and a reload are still help', async ({ page }) => {
+  const { id, line } = puzzlesOf('raumschach').find((puzzle) => puzzle.line.length === 1);
+  await page.goto(`/#/puzzles/raumschach/${id}`);
+  for (const name of ['Hint', 'More help', 'More help']) await button(page, name).click();
+  await page.reload();
+  await playMoves(page, line);
+  await expect(coachOf(page)).toContainText('Solved with help');
+  await expect(page.getByText('Streak 0 · best 0')).toBeVisible();
+  await expect(page.getByTestId('rating')).toContainText('−');
+});
+
+test('keeps the progress that the first version stored', async ({ page }) => {
+  const data = {
+    variant: 'hdc',
+    grade: 'medium',
+    results: { '982b75ac': 'missed' },
+    streak: 0,
+    bestStreak: 4,
+  };
+  await page.addInitScript(
+    (text) => {
+      localStorage['triagonal:puzzles'] ??= text;
+    },
+    JSON.stringify({ version: 1, data }),
+  );
+  await page.goto('/#/puzzles');
+  await expect(page.getByText('Streak 0 · best 4')).toBeVisible();
+  await page.getByLabel('Theme', { exact: true }).selectOption('missed');
+  await expect(page).toHaveURL(/hdc\/982b75ac$/);
+});
+
 test('refutes a wrong move on the board, then helps to the mate', async ({ page }) => {
-  const { id, fen, line } = puzzlesOf('raumschach').find((puzzle) => puzzle.line.length === 5);
+  const { id, fen, line } = puzzlesOf('raumschach').find(
+    (puzzle) => puzzle.goal === 'mate' && puzzle.line.length === 5,
+  );
   const position = Snapshot.fromFen('raumschach', fen);
   const key = position.parseMove(line[0]);
   const wrong = position.legalMoves().find(({ uci }) => uci !== key.uci);
@@ -47,37 +88,66 @@ test('refutes a wrong move on the board, then helps to the mate', async ({ page 
   await button(page, 'More help').click();
   await expect(coach).toContainText(`Play ${key.san}`);
   await playMoves(page, [line[0], line[2], line[4]]);
-  await expect(coach).toContainText('With some help');
+  await expect(coach).toContainText('Solved with help');
   await expect(page.getByRole('link', { name: /solved with help/ })).toHaveCount(1);
 });
 
-test('changes rule set and difficulty, shows a solution, and names a bad link', async ({
-  page,
-}) => {
+test('changes rule set and theme, shows a solution, and names a bad link', async ({ page }) => {
   await page.goto('/#/puzzles');
   await page.getByLabel('Rule set').selectOption('hdc');
   await expect(page).toHaveURL(/puzzles\/hdc\//);
-  await page.getByRole('radio', { name: 'Easy' }).press('ArrowRight');
-  await expect(page.getByText('HyperDimension Chess · Medium')).toBeVisible();
-  await expect(page.getByRole('radio', { name: 'Medium' })).toBeFocused();
+  await page.getByLabel('Theme', { exact: true }).selectOption('fork');
+  await expect.poll(() => shown(page, 'hdc').motifs).toContain('fork');
   await button(page, 'Solution').click();
-  await expect(page.getByRole('list', { name: 'Moves' })).toContainText('#');
+  await expect(coachOf(page)).toContainText('A fork attacks two pieces');
   await expect(page.getByRole('link', { name: 'Puzzle 1: missed' })).toBeVisible();
 
   await page.goto('/#/puzzles/hdc/00000000');
   await expect(page.getByRole('alert')).toContainText('no such puzzle');
   await page.getByRole('link', { name: 'Go to the puzzles' }).click();
-  await expect(page.getByText('HyperDimension Chess · Medium')).toBeVisible();
+  await expect(page.getByLabel('Theme', { exact: true })).toHaveValue('fork');
 });
 
-test.describe('on a German phone', () => {
-  test.use({ ...PHONE, locale: 'de-DE' });
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  test('solves an HDC puzzle', async ({ page }) => {
-    const [{ id, line }] = puzzlesOf('hdc');
+  test('answers a wrong move offline, in a set that was never opened', async ({
+    page,
+    context,
+  }) => {
+    await page.goto('/#/settings');
+    await expect(page.getByText('Ready to use offline')).toBeVisible();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    const { id, fen, line } = puzzlesOf('raumschach-classic').find(({ goal }) => goal === 'save');
+    await page.goto(`/#/puzzles/raumschach-classic/${id}`);
+    await page.reload();
+    const moves = Snapshot.fromFen('raumschach-classic', fen).legalMoves();
+    const wrong = moves.find(({ piece, uci }) => piece === 'king' && uci !== line[0]);
+    await playMoves(page, [wrong.uci]);
+    await expect(coachOf(page)).toContainText(/takes it|Leaves|Allows|Loses|mates/);
+  });
+});
+
+test.describe('on a small German phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 }, locale: 'de-DE' });
+
+  test('opens an HDC puzzle on its prize, and keeps the board in view', async ({ page }) => {
+    const { id, fen, line } = puzzlesOf('hdc').find(({ motifs }) => motifs.includes('capture'));
+    const stage = page.locator('[data-stage]');
     await page.goto(`/#/puzzles/hdc/${id}`);
+    const { to } = Snapshot.fromFen('hdc', fen).parseMove(line[0]);
+    await expect(cell(page, to)).toHaveAttribute('role', 'gridcell');
+    await expect(stage).toBeInViewport({ ratio: 1 });
     await playMoves(page, line);
-    await expect(page.getByTestId('coach')).toContainText('Gelöst');
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await expect(coachOf(page)).toContainText('Gelöst');
+    await expect(button(page, 'Nächste Aufgabe')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Mehr').click();
+    await page
+      .getByRole('main')
+      .getByRole('link', { name: 'Analyse', exact: true })
+      .scrollIntoViewIfNeeded();
+    await expect(stage).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });

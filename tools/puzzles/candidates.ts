@@ -1,116 +1,91 @@
-import type { Searcher } from '../../src/engine/searcher.ts';
-import { writeCell } from '../../src/notation/cells.ts';
-import { parseMove } from '../../src/notation/parse-move.ts';
-import { writePosition } from '../../src/notation/position.ts';
-import { givesCheck } from '../../src/rules/gives-check.ts';
-import { fromOf, type MoveCode, toOf } from '../../src/rules/move.ts';
-import { hasLegalMove, legalMoves } from '../../src/rules/movegen.ts';
+import { exchangeReaches, materialGain } from '../../src/engine/search/exchange.ts';
+import { type MoveCode, NO_MOVE, promotionOf } from '../../src/rules/move.ts';
+import { legalMoves } from '../../src/rules/movegen.ts';
+import { PAWN, roleOf } from '../../src/rules/piece.ts';
 import type { Position } from '../../src/rules/position.ts';
-import type { Variant } from '../../src/rules/variant.ts';
-import { ProofTable } from '../../src/solver/proof-table.ts';
-import { Prover } from '../../src/solver/prover.ts';
-import { runToEnd } from '../../src/solver/task.ts';
-import type { Puzzle } from '../../src/web/features/puzzles/puzzle.ts';
-import { type CheckingMate, checkingMate } from './checking-mate.ts';
-import { pick, playGame, seedFrom } from './games.ts';
+import { hasMateInOne } from '../../src/solver/mate-in-one.ts';
+import { shuffled } from './chance.ts';
+import { WORTH_WINNING } from './goal.ts';
+import type { Kind } from './quotas.ts';
+import { AN_OFFICER, forcingMoves, parriesOf, profitableMove, threatOf } from './sniff.ts';
 
-/** What tells one sort of puzzle from another. */
-export interface Kind extends CheckingMate {
-  /** The key is no check. */
-  readonly isQuiet?: boolean;
+/** The position, as it stands while this is looked at, may be a puzzle of this kind. */
+export interface Candidate {
+  readonly kind: Kind;
+  /** The likely first move, if there is a guess. */
+  readonly key?: MoveCode;
+  readonly lastMove: MoveCode;
+  readonly wasCapture: boolean;
 }
 
-/** A position that looks like a mate of its kind, and has yet to be proved a puzzle. */
-export type Candidate = Kind & Pick<Puzzle, 'fen' | 'lastMove'>;
+type Guess = Pick<Candidate, 'kind' | 'key'> & Partial<Candidate>;
 
-/** Saves work on the kinds of which there are enough. */
-export interface Demand {
-  readonly wantsQuietKeys: boolean;
-  wants(kind: Kind): boolean;
-}
+const SIDE_LINES = 48;
+/** With more parries than this, none is likely to be the only good one. */
+const MOST_PARRIES = 2;
 
-const LONGEST_MATE = 3;
-const SIDE_LINES_PER_POSITION = 24;
-const REPLY_LEVEL = 2;
-
-function candidate(position: Position, last: MoveCode, kind: Kind): Candidate {
-  const { variant } = position;
-  const lastMove = { from: writeCell(variant, fromOf(last)), to: writeCell(variant, toOf(last)) };
-  return { ...kind, fen: writePosition(position), lastMove };
-}
-
-function threatOf(position: Position, move: MoveCode, moves: number): CheckingMate | undefined {
-  if (givesCheck(position, move)) return undefined;
-  position.make(move);
-  position.pass();
-  const threat = checkingMate(position, moves);
-  position.unpass();
-  position.unmake();
-  return threat;
-}
-
-/** The position after a threat and the engine's reply, if the reply has not parried it. */
-function overlooked(
-  searcher: Searcher,
+function* after(
   position: Position,
-  threatening: MoveCode,
-  seed: number,
-): Candidate | undefined {
-  let found: Candidate | undefined;
-  position.make(threatening);
-  if (hasLegalMove(position)) {
-    const request = { variant: position.variant.id, fen: writePosition(position), seed };
-    const { bestMove } = searcher.search({ ...request, level: REPLY_LEVEL });
-    const reply = parseMove(position, bestMove as string);
-    position.make(reply);
-    const mate = checkingMate(position, LONGEST_MATE);
-    found = mate && candidate(position, reply, mate);
-    position.unmake();
-  }
-  position.unmake();
-  return found;
-}
-
-/** A mate that starts with a threat that cannot be parried. */
-function quietMate(prover: Prover, demand: Demand): Kind | undefined {
-  const { position } = prover;
-  for (const move of legalMoves(position)) {
-    const threat = threatOf(position, move, LONGEST_MATE - 1);
-    if (!threat) continue;
-    for (let length = threat.length + 1; length <= LONGEST_MATE; length++) {
-      const kind = { ...threat, length, isQuiet: true };
-      if (demand.wants(kind) && runToEnd(prover.isKey(move, length))) return kind;
-    }
-  }
-  return undefined;
-}
-
-/**
- * Plays one game and yields its likely puzzles. The game itself has too few, nearly all by the
- * queen, so each position also starts side lines: a random threat, and the engine's reply.
- */
-export function* candidatesOfGame(
-  searcher: Searcher,
-  variant: Variant,
-  random: () => number,
-  demand: Demand,
+  lastMove: MoveCode,
+  look: () => Iterable<Guess>,
 ): Generator<Candidate> {
-  let prover: Prover | undefined;
-  for (const [position, lastMove] of playGame(searcher, variant, random)) {
-    prover ??= new Prover(position, new ProofTable(12), LONGEST_MATE);
-    const mate =
-      checkingMate(position, LONGEST_MATE) ?? (demand.wantsQuietKeys && quietMate(prover, demand));
-    if (mate) {
-      if (demand.wants(mate)) yield candidate(position, lastMove, mate);
-      continue;
-    }
-    const moves = legalMoves(position);
-    for (let tries = 0; tries < SIDE_LINES_PER_POSITION; tries++) {
-      const move = pick(moves, random);
-      const threat = threatOf(position, move, LONGEST_MATE);
-      if (!threat || !demand.wants(threat)) continue;
-      const found = overlooked(searcher, position, move, seedFrom(random));
-      if (found && demand.wants(found)) yield found;
+  const wasCapture = roleOf(position.board[position.victimCell(lastMove)]) >= PAWN;
+  position.make(lastMove);
+  for (const found of look()) yield { lastMove, wasCapture, ...found };
+  position.unmake();
+}
+
+function threatensMate(position: Position): boolean {
+  position.pass();
+  const threatens = hasMateInOne(position);
+  position.unpass();
+  return threatens;
+}
+
+/** A forcing move that has no parry is a combination; one that has few leaves the other side a puzzle. */
+function* amongForcingMoves(position: Position, values: Int16Array): Generator<Guess> {
+  const winners: Guess[] = [];
+  for (const key of forcingMoves(position, values)) {
+    const won = materialGain(position, key, values);
+    position.make(key);
+    const inCheck = position.inCheck();
+    const threat = inCheck ? NO_MOVE : threatOf(position, values, AN_OFFICER);
+    const isIdle = !inCheck && threat === NO_MOVE;
+    const parries = isIdle ? undefined : parriesOf(position, values, won, MOST_PARRIES + 1);
+    position.unmake();
+    if (!parries || parries.length > MOST_PARRIES) continue;
+    const isRace = promotionOf(threat) !== 0;
+    if (parries.length === 0) winners.push({ kind: isRace ? 'breakthrough' : 'combination', key });
+    else if (won < AN_OFFICER && exchangeReaches(position, key, 0, values)) {
+      const kind = inCheck ? 'evasion' : isRace ? 'stop' : 'save';
+      if (parries.length === 1 || isRace)
+        yield* after(position, key, () => [{ kind, key: parries[0] }]);
     }
   }
+  if (winners.length === 1) yield winners[0];
+}
+
+/** Where much hangs, several moves win and searches are dear. So all else must be calm. */
+function* inPosition(position: Position, values: Int16Array): Generator<Guess> {
+  if (position.inCheck() || threatOf(position, values, WORTH_WINNING) !== NO_MOVE) return;
+  const key = profitableMove(position, values, WORTH_WINNING);
+  if (hasMateInOne(position)) yield { kind: 'mate' };
+  else if (key !== NO_MOVE) {
+    if (exchangeReaches(position, key, AN_OFFICER, values))
+      yield { kind: promotionOf(key) ? 'promotion' : 'capture', key };
+  } else if (threatensMate(position)) yield { kind: 'defend' };
+  else yield* amongForcingMoves(position, values);
+}
+
+/** Likely puzzles after each move that does not simply give the moved piece away. */
+export function* candidatesNear(
+  position: Position,
+  values: Int16Array,
+  random: () => number,
+): Generator<Candidate> {
+  if (profitableMove(position, values, WORTH_WINNING) !== NO_MOVE) return;
+  const moves = shuffled(legalMoves(position), random)
+    .filter((move) => exchangeReaches(position, move, 0, values))
+    .slice(0, SIDE_LINES);
+  for (const move of moves) yield* after(position, move, () => inPosition(position, values));
 }

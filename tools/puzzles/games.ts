@@ -1,78 +1,70 @@
+import { LEARNED_WEIGHTS, roleValues } from '../../src/engine/eval/weights.ts';
+import { exchangeReaches } from '../../src/engine/search/exchange.ts';
 import type { Searcher } from '../../src/engine/searcher.ts';
 import { parseMove } from '../../src/notation/parse-move.ts';
-import { parsePosition } from '../../src/notation/position.ts';
+import { writePosition } from '../../src/notation/position.ts';
 import { writeUci } from '../../src/notation/write-move.ts';
-import { type Cell, fileOf, levelOf, rankOf } from '../../src/rules/cell.ts';
-import { isInReach } from '../../src/rules/geometry.ts';
-import { givesCheck } from '../../src/rules/gives-check.ts';
-import { fromOf, type MoveCode, toOf } from '../../src/rules/move.ts';
+import { fromOf, type MoveCode, NO_MOVE } from '../../src/rules/move.ts';
 import { legalMoves } from '../../src/rules/movegen.ts';
 import { outcomeOf } from '../../src/rules/outcome.ts';
 import { KING, PAWN, roleOf } from '../../src/rules/piece.ts';
 import type { Position } from '../../src/rules/position.ts';
-import type { Variant } from '../../src/rules/variant.ts';
+import { seedFrom, shuffled } from './chance.ts';
+import { WORTH_WINNING } from './goal.ts';
+import { profitableMove, threatOf } from './sniff.ts';
 
-/** Levels of White and Black. Weak players are quick, and leave their kings open on a full board. */
-const PAIRINGS = [
-  [3, 1],
-  [1, 3],
-  [3, 2],
-  [2, 3],
-  [2, 2],
-];
+/** This level keeps its pieces, and walks into forks as people do. */
+const LEVEL = 3;
+const TURNS_PER_EDGE_CELL = 12;
+/** With a greater lead, in the evaluation's units, no single move decides anything. */
+const ONE_SIDED = 350;
+/** The share of calm turns on which a player looks only at a few moves of its officers. */
+const RESTLESSNESS = 0.6;
+const FEW_MOVES = 4;
+/** The first moves are alike in every game, or still show the start as it was dealt. */
+const UNSEEN_PLIES = 6;
 
-/** The share of turns on which a player thinks only of moves towards the other king. */
-const AGGRESSION = 0.8;
-const LEAST_ADVANCE = 0.5;
-
-export function pick<Item>(items: readonly Item[], random: () => number): Item {
-  return items[Math.floor(random() * items.length)];
-}
-
-export function seedFrom(random: () => number): number {
-  return Math.floor(random() * 2 ** 31);
-}
-
-function distance(a: Cell, b: Cell): number {
-  return Math.hypot(fileOf(a) - fileOf(b), rankOf(a) - rankOf(b), levelOf(a) - levelOf(b));
-}
-
-/** The moves that bring an officer nearer to the other king, but not next to it and without check. */
-function advances(position: Position): string[] {
-  const king = position.king(position.turn ^ 1);
-  const isAdvance = (move: MoveCode): boolean => {
-    const role = roleOf(position.board[fromOf(move)]);
-    if (role === PAWN || role === KING || givesCheck(position, move)) return false;
-    const gain = distance(fromOf(move), king) - distance(toOf(move), king);
-    return gain > LEAST_ADVANCE && !isInReach(KING, king, toOf(move));
-  };
-  return legalMoves(position)
-    .filter(isAdvance)
+/** A few random moves that bring officers out, unless there is something to take or to save. */
+function sorties(position: Position, values: Int16Array, random: () => number): string[] {
+  const isCalm =
+    !position.inCheck() &&
+    profitableMove(position, values, WORTH_WINNING) === NO_MOVE &&
+    threatOf(position, values, WORTH_WINNING) === NO_MOVE;
+  if (!isCalm || random() > RESTLESSNESS) return [];
+  const isSortie = (move: MoveCode): boolean =>
+    ![PAWN, KING].includes(roleOf(position.board[fromOf(move)])) &&
+    exchangeReaches(position, move, 0, values);
+  return shuffled(legalMoves(position).filter(isSortie), random)
+    .slice(0, FEW_MOVES)
     .map((move) => writeUci(position.variant, move));
 }
 
-/** The positions of one engine game, each with the move that led to it. Leave each as you found it. */
+/**
+ * Plays one engine game on `position`, pausing at each turn: leave it as you found it. Moves that
+ * make the game one-sided are taken back, so that it stays close.
+ */
 export function* playGame(
   searcher: Searcher,
-  variant: Variant,
+  position: Position,
   random: () => number,
-): Generator<[position: Position, lastMove: MoveCode]> {
-  const levels = pick(PAIRINGS, random);
-  const position = parsePosition(variant);
-  const moves: string[] = [];
-  // Long enough for an attack, and over before one side has only its king.
-  const plies = 16 * variant.size;
-  searcher.newGame();
-  while (moves.length < plies) {
-    const level = levels[position.turn];
-    const request = { variant: variant.id, moves: [...moves], level, seed: seedFrom(random) };
-    const choice = random() < AGGRESSION ? advances(position) : [];
-    const searchMoves = choice.length > 0 ? choice : undefined;
-    const played = searcher.search({ ...request, searchMoves }).bestMove as string;
-    const move = parseMove(position, played);
-    moves.push(played);
-    position.make(move);
-    if (outcomeOf(position)) return;
-    yield [position, move];
+): Generator<Position> {
+  const { variant } = position;
+  const values = roleValues(LEARNED_WEIGHTS[variant.id]);
+  for (let turn = 0; turn < TURNS_PER_EDGE_CELL * variant.size && !outcomeOf(position); turn++) {
+    const { bestMove, value } = searcher.search({
+      variant: variant.id,
+      fen: writePosition(position),
+      level: LEVEL,
+      seed: seedFrom(random),
+      searchMoves: sorties(position, values, random),
+    });
+    if (Math.abs(value) <= ONE_SIDED) {
+      if (position.ply >= UNSEEN_PLIES) yield position;
+      position.make(parseMove(position, bestMove as string));
+    } else {
+      if (position.ply < 2) return;
+      position.unmake();
+      position.unmake();
+    }
   }
 }

@@ -1,20 +1,20 @@
 import { Snapshot } from '../../src/game/snapshot.ts';
 import { cellCoordinates } from '../../src/notation/cells.ts';
-import type { Role } from '../../src/rules/piece.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 import type { Puzzle } from '../../src/web/features/puzzles/puzzle.ts';
 
 /** A puzzle as it would look with White solving, in a form that can be compared. */
 export interface Likeness {
-  readonly matingRole: Role;
   /** The men, as given and mirrored left to right. */
   readonly men: readonly ReadonlySet<string>[];
-  /** Which pieces go where in the solution, and where the king is mated. */
+  /** Which pieces go from where to where in the solution, and where the other king then stands. */
   readonly pattern: string;
 }
 
 /** Two positions must each have this many men that the other lacks on the same cell. */
-const LEAST_DIFFERENT_MEN = 5;
+const LEAST_DIFFERENT_MEN = 3;
+/** One idea is worth meeting again in another setting, but not again and again. */
+const MOST_WITH_ONE_PATTERN = 2;
 
 export function likenessOf(
   variant: VariantId,
@@ -33,14 +33,14 @@ export function likenessOf(
   let end = start;
   const arrivals = line
     .map((uci) => {
-      const { piece, promotion, to } = end.parseMove(uci);
+      const { piece, promotion, from, to } = end.parseMove(uci);
       end = end.after(uci);
-      return { role: promotion ?? piece, to };
+      return { role: promotion ?? piece, cells: [from, to] };
     })
     .filter((_, ply) => ply % 2 === 0);
-  const steps = [...arrivals, { role: 'king', to: end.king(end.turn) as string }];
+  const steps = [...arrivals, { role: 'king', cells: [end.king(end.turn) as string] }];
   const patterns = [false, true].map((mirrored) =>
-    steps.map(({ role, to }) => role + place(to, mirrored)).join(),
+    steps.map(({ role, cells }) => role + cells.map((cell) => place(cell, mirrored))).join(),
   );
   const men = [false, true].map((mirrored) => {
     const names = [...start.pieces].map(
@@ -49,14 +49,23 @@ export function likenessOf(
     );
     return new Set(names);
   });
-  return { matingRole: arrivals[arrivals.length - 1].role, men, pattern: patterns.sort()[0] };
+  return { men, pattern: patterns.sort()[0] };
 }
 
-export function areNearDuplicates(a: Likeness, b: Likeness): boolean {
-  if (a.pattern === b.pattern) return true;
+function lookAlike(a: Likeness, b: Likeness): boolean {
   const [ours] = a.men;
   return b.men.some((theirs) => {
-    const shared = [...ours].filter((man) => theirs.has(man)).length;
-    return Math.min(ours.size, theirs.size) - shared < LEAST_DIFFERENT_MEN;
+    const [fewer, more] = ours.size < theirs.size ? [ours, theirs] : [theirs, ours];
+    let different = 0;
+    for (const man of fewer)
+      if (!more.has(man) && ++different === LEAST_DIFFERENT_MEN) return false;
+    return true;
   });
+}
+
+export function addsVariety(likeness: Likeness, others: readonly Likeness[]): boolean {
+  const repeats = others.filter(({ pattern }) => pattern === likeness.pattern);
+  return (
+    repeats.length < MOST_WITH_ONE_PATTERN && !others.some((other) => lookAlike(likeness, other))
+  );
 }

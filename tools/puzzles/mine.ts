@@ -1,36 +1,87 @@
+import { LEARNED_WEIGHTS, roleValues } from '../../src/engine/eval/weights.ts';
 import { allocateHash } from '../../src/engine/search/hash-table.ts';
 import { Searcher } from '../../src/engine/searcher.ts';
+import { writeCell } from '../../src/notation/cells.ts';
+import { parsePosition, writePosition } from '../../src/notation/position.ts';
+import { fromOf, toOf } from '../../src/rules/move.ts';
+import { decodeRole, roleOf } from '../../src/rules/piece.ts';
 import { randomFractions } from '../../src/rules/random.ts';
-import type { VariantId } from '../../src/rules/variant.ts';
 import { VARIANTS } from '../../src/variants/built-in.ts';
-import type { PuzzleSet } from '../../src/web/features/puzzles/puzzle.ts';
-import { candidatesOfGame } from './candidates.ts';
-import { Collection, type Quotas } from './collection.ts';
+import { candidatesNear } from './candidates.ts';
+import type { Collection } from './collection.ts';
+import { confirm } from './confirm.ts';
+import { type Draft, puzzleId } from './draft.ts';
+import { playGame } from './games.ts';
+import type { Purpose } from './goal.ts';
+import { likenessOf } from './likeness.ts';
+import { hasRoom, type Kind, type Sort, sortOf } from './quotas.ts';
+import { lateStart } from './starts.ts';
 
-export interface MiningPlan {
-  readonly variant: VariantId;
-  readonly seed: number;
-  readonly quotas: Quotas;
-  /** Mining stops here, even if the quotas are not met. */
-  readonly maxGames: number;
+/** Positions of one game look alike. */
+const MOST_OF_A_KIND_PER_GAME = 5;
+/** After so many games, those from the true start mostly repeat what has been found. */
+const GAMES_WITH_OPENINGS = 200;
+const MOST_TRIES = 2;
+
+/** A recapture, or a trade with the piece that has just moved, is played without thought. */
+function isReflex({ key, moves }: Purpose, lastCell: string, wasCapture: boolean): boolean {
+  const isTrade = key.captured === key.piece && moves.length === 1;
+  return key.to === lastCell && (wasCapture || isTrade);
 }
 
-/** Nothing here reads a clock, so one plan and one engine always give the same set. */
-export function minePuzzles(
-  { variant, seed, quotas, maxGames }: MiningPlan,
-  afterGame?: (games: number, puzzles: number) => void,
-): PuzzleSet {
-  const searcher = new Searcher({ hash: allocateHash(1, false) });
-  const random = randomFractions(seed);
-  const collection = new Collection(variant, quotas);
-  let games = 0;
-  while (games < maxGames && !collection.isFull) {
-    collection.startGame();
-    for (const candidate of candidatesOfGame(searcher, VARIANTS[variant], random, collection))
-      collection.offer(candidate);
-    games++;
-    afterGame?.(games, collection.puzzles.length);
+const player = new Searcher({ hash: allocateHash(1, false) });
+
+/**
+ * Adds the puzzles of one game for which the collection has room, and returns them. Nothing here
+ * reads a clock, so the same arguments and engine always give the same finds.
+ */
+export function mineGame(collection: Collection, seed: number, game: number): Draft[] {
+  const { variant, sorts: held } = collection;
+  const rules = VARIANTS[variant];
+  const random = randomFractions(seed + 7919 * game);
+  const wants = (kind: Kind): boolean => hasRoom(variant, held, { kind, role: undefined });
+  const isRace = !wants('combination') || (game % 4 === 1 && wants('breakthrough'));
+  const start =
+    !isRace && game % 4 === 0 && game < GAMES_WITH_OPENINGS
+      ? parsePosition(rules)
+      : lateStart(rules, isRace ? 'race' : 'fight', random);
+  const values = roleValues(LEARNED_WEIGHTS[variant]);
+  const finds: Draft[] = [];
+  const heldBefore = held.length;
+  const tries = new Map<string, number>();
+  const hasPlaceFor = (sort: Sort): boolean =>
+    held.slice(heldBefore).filter(({ kind }) => kind === sort.kind).length <
+      MOST_OF_A_KIND_PER_GAME && hasRoom(variant, held, sort);
+  player.newGame();
+
+  for (const position of playGame(player, start, random)) {
+    for (const { kind, key, lastMove: last, wasCapture } of candidatesNear(
+      position,
+      values,
+      random,
+    )) {
+      // One idea stays on the board for many moves, and is not tried again and again.
+      const idea = `${kind} ${key ?? toOf(last)}`;
+      const tried = tries.get(idea) ?? 0;
+      const role = key ? decodeRole(roleOf(position.board[fromOf(key)])) : undefined;
+      if (tried >= MOST_TRIES || !hasPlaceFor({ kind, role })) continue;
+      tries.set(idea, tried + 1);
+
+      const fen = writePosition(position);
+      const lastMove = { from: writeCell(rules, fromOf(last)), to: writeCell(rules, toOf(last)) };
+      const isWanted = (purpose: Purpose): boolean =>
+        !isReflex(purpose, lastMove.to, wasCapture) &&
+        !finds.some(({ line }) => line[0] === purpose.key.uci) &&
+        hasPlaceFor(sortOf(purpose)) &&
+        !collection.hasLike(
+          likenessOf(variant, { fen, line: purpose.moves.map(({ uci }) => uci) }),
+        );
+      const solution = confirm(variant, fen, isWanted);
+      if (!solution) continue;
+      const draft = { id: puzzleId(variant, fen), fen, lastMove, ...solution };
+      tries.set(idea, MOST_TRIES);
+      if (collection.offer(draft)) finds.push(draft);
+    }
   }
-  const origin = `Computer-generated by tools/puzzles from ${games} engine games with seed ${seed}`;
-  return { version: 1, variant, origin, puzzles: collection.puzzles };
+  return finds;
 }

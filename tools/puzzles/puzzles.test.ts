@@ -1,26 +1,31 @@
 import { describe, expect, it } from 'vitest';
 import { Game } from '../../src/game/game.ts';
-import { Snapshot } from '../../src/game/snapshot.ts';
+import { THRESHOLDS } from '../../src/review/judgement.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import { Solver } from '../../src/solver/solver.ts';
 import { runToEnd } from '../../src/solver/task.ts';
 import { fenOf } from '../../src/solver/testing/positions.ts';
-import { GRADES, gradeOf, mateLength } from '../../src/web/features/puzzles/puzzle.ts';
+import { moveCount } from '../../src/web/features/puzzles/puzzle.ts';
 import { loadPuzzleSet } from '../../src/web/features/puzzles/puzzle-sets.ts';
-import { puzzleId } from './collection.ts';
-import { difficultyOf } from './difficulty.ts';
-import { pick } from './games.ts';
-import { areNearDuplicates, likenessOf } from './likeness.ts';
-import { minePuzzles } from './mine.ts';
-import { provePuzzle } from './prove.ts';
+import { shuffled } from './chance.ts';
+import { compareMoves, SECOND_SEARCH } from './clear-best.ts';
+import { Collection } from './collection.ts';
+import { confirm } from './confirm.ts';
+import { puzzleId } from './draft.ts';
+import { addsVariety, likenessOf } from './likeness.ts';
+import { proveMate } from './prove-mate.ts';
+import { ratingOf } from './rating.ts';
+import firstIds from './testing/first-ids.json' with { type: 'json' };
+import { themesOf } from './themes.ts';
 
-const PROVE_ALL = process.env.PROVE_ALL_PUZZLES === '1';
+/** For each goal. `PUZZLE_SAMPLE=1000` proves every puzzle. */
+const SAMPLE = Number(process.env.PUZZLE_SAMPLE ?? 1);
 
 /** Follows the stored line, apart from the miner's own way of building one. */
-function expectSound(variant, { id, fen, line }) {
+function expectMate(variant, { id, fen, line }) {
   const game = new Game(variant, { fen });
   for (let ply = 0; ply < line.length; ply += 2) {
-    const maxMoves = mateLength({ line }) - ply / 2;
+    const maxMoves = moveCount({ line }) - ply / 2;
     const { mateIn, keys } = runToEnd(new Solver({ variant, fen: game.fen(), maxMoves }).solve());
     expect(mateIn, id).toBe(maxMoves);
     if (maxMoves > 1) expect(keys, id).toEqual([line[ply]]);
@@ -29,80 +34,88 @@ function expectSound(variant, { id, fen, line }) {
   expect(game.outcome()?.reason, id).toBe('checkmate');
 }
 
+/** Mining asks for a blunder's lead. A later engine may judge a little less, but not another move. */
+function expectClearlyBest(variant, { id, fen, line }) {
+  for (let ply = 0; ply < line.length; ply += 2) {
+    const { best, lead } = compareMoves({ variant, fen, moves: line.slice(0, ply) }, SECOND_SEARCH);
+    expect.soft(best.moves[0], id).toBe(line[ply]);
+    expect.soft(lead, id).toBeGreaterThanOrEqual(THRESHOLDS.mistake);
+  }
+}
+
 describe.each([
-  { variant: 'raumschach', least: 150, sample: [6, 6, 3] },
-  { variant: 'raumschach-classic', least: 150, sample: [6, 6, 3] },
-  { variant: 'hdc', least: 50, sample: [3, 3, 1] },
-])('the $variant set', async ({ variant, least, sample }) => {
+  { variant: 'raumschach', least: 600 },
+  { variant: 'raumschach-classic', least: 600 },
+  { variant: 'hdc', least: 300 },
+])('the $variant set', async ({ variant, least }) => {
   const set = await loadPuzzleSet(variant);
   const { puzzles } = set;
-  const ofLength = (length) => puzzles.filter((puzzle) => mateLength(puzzle) === length);
+  const withGoal = (goal) => puzzles.filter((puzzle) => puzzle.goal === goal);
+  const goals = ['win', 'save', 'promote', 'stop', 'defend', 'mate'];
 
-  it('has enough of each length and grade', () => {
-    expect(set).toMatchObject({ version: 1, variant, origin: expect.stringMatching(/^Computer/) });
+  it('has enough puzzles, of every goal, and most are not mates', () => {
+    expect(set).toMatchObject({ version: 2, variant, origin: expect.stringMatching(/^Computer/) });
     expect(puzzles.length).toBeGreaterThanOrEqual(least);
-    for (const length of [1, 2, 3]) expect(ofLength(length).length).toBeGreaterThan(least / 6);
-    for (const grade of GRADES)
-      expect(puzzles.filter((puzzle) => gradeOf(puzzle) === grade).length).toBeGreaterThan(5);
+    expect(withGoal('mate').length).toBeLessThan(puzzles.length / 3);
+    for (const goal of goals) expect(withGoal(goal).length, goal).toBeGreaterThanOrEqual(5);
   });
 
-  it('has ids made from its positions, no near-duplicates, and many mating pieces', () => {
-    for (const { id, fen } of puzzles) expect(id).toBe(puzzleId(variant, fen));
-    const likenesses = puzzles.map((puzzle) => likenessOf(variant, puzzle));
-    const repeats = likenesses.filter((likeness, index) =>
-      likenesses.slice(0, index).some((earlier) => areNearDuplicates(likeness, earlier)),
-    );
-    expect(repeats).toEqual([]);
-    expect(new Set(likenesses.map(({ matingRole }) => matingRole)).size).toBeGreaterThanOrEqual(4);
+  it('has ids made from its positions, and keeps those of the first set', () => {
+    const ids = puzzles.map(({ fen }) => puzzleId(variant, fen));
+    expect(puzzles.map(({ id }) => id)).toEqual(ids);
+    expect(new Set(ids).size).toBe(ids.length);
+    expect(ids).toEqual(expect.arrayContaining(firstIds[variant].split(' ')));
   });
 
-  it.each([1, 2, 3])(
-    'proves a seeded sample of its mates in %i again',
-    { timeout: 900_000 },
-    (length) => {
-      const random = randomFractions(length);
-      const drawn = Array.from({ length: sample[length - 1] }, () =>
-        pick(ofLength(length), random),
-      );
-      for (const puzzle of PROVE_ALL ? ofLength(length) : drawn) {
-        expectSound(variant, puzzle);
-        expect(difficultyOf(Snapshot.fromFen(variant, puzzle.fen), puzzle.line)).toBe(
-          puzzle.difficulty,
-        );
+  it.each(goals)(
+    'proves a seeded sample with the goal "%s" again',
+    { timeout: 3_600_000 },
+    (goal) => {
+      for (const puzzle of shuffled(withGoal(goal), randomFractions(1)).slice(0, SAMPLE)) {
+        (goal === 'mate' ? expectMate : expectClearlyBest)(variant, puzzle);
+        expect(puzzle).toMatchObject(JSON.parse(JSON.stringify(themesOf(variant, puzzle))));
       }
     },
   );
 });
 
 describe('the miner', () => {
-  it('gives the same sound puzzles for the same seed', () => {
-    const plan = {
-      variant: 'raumschach',
-      seed: 1,
-      quotas: { checking: [1, 0, 0], quiet: [0, 0, 0] },
-      maxGames: 20,
-    };
-    const set = minePuzzles(plan);
-    expect(set.puzzles.map(mateLength)).toEqual([1]);
-    for (const puzzle of set.puzzles) expectSound('raumschach', puzzle);
-    expect(minePuzzles(plan)).toEqual(set);
+  const wantsAll = () => true;
+
+  it('takes a position with one way to win a piece, and none with two', () => {
+    const variant = 'raumschach-classic';
+    const solve = (men) => confirm(variant, fenOf(variant, men), wantsAll);
+    const men = 'KAa1 RAb1 NBb3 PAa2 kEe5 rEd5 nBd4 pEe4';
+    expect(solve(men)).toEqual({ goal: 'win', line: ['Bb3Bd4'] });
+    expect(solve(`${men} NCd2`)).toBeUndefined();
   });
 
-  it('refuses a position with a second key or a shorter mate', () => {
+  it('refuses a mate with a second key or a shorter way', () => {
     const sound = fenOf('raumschach', 'KBe4 QEc3 pEe4 kEd5');
-    expect(provePuzzle('raumschach', sound, 2)?.[0]).toBe('Be4Cd5');
-    expect(provePuzzle('raumschach', sound, 3)).toBeUndefined();
-    expect(provePuzzle('raumschach', fenOf('raumschach', 'kAe1 KBb2 QCe2'), 2)).toBeUndefined();
+    expect(proveMate('raumschach', sound, 2)?.[0]).toBe('Be4Cd5');
+    expect(proveMate('raumschach', sound, 3)).toBeUndefined();
+    expect(proveMate('raumschach', fenOf('raumschach', 'kAe1 KBb2 QCe2'), 2)).toBeUndefined();
   });
+
+  const white = { goal: 'mate', fen: fenOf('raumschach', 'KCc3 QBb5 kAa1'), line: ['Bb5Bb2'] };
 
   it('knows a puzzle again in the mirror, with the colours changed', () => {
-    const white = { fen: fenOf('raumschach', 'KCc3 QBb5 kAa1'), line: ['Bb5Bb2'] };
-    const black = {
-      fen: fenOf('raumschach', 'kCc3 qDd1 KEe5', { turn: 'black' }),
-      line: ['Dd1Dd4'],
-    };
+    const fen = fenOf('raumschach', 'kCc3 qDd1 KEe5', { turn: 'black' });
+    const black = { goal: 'mate', fen, line: ['Dd1Dd4'] };
     const [ours, theirs] = [white, black].map((puzzle) => likenessOf('raumschach', puzzle));
     expect(theirs.pattern).toBe(ours.pattern);
-    expect(areNearDuplicates(ours, { ...theirs, pattern: 'another' })).toBe(true);
+    expect(addsVariety(ours, [{ ...theirs, pattern: 'another' }])).toBe(false);
+    const bench = { variant: 'raumschach', published: [white], unpublished: [black] };
+    expect(new Collection(bench).drafts).toEqual([white]);
+  });
+
+  it('rates a puzzle higher the fewer levels solve it', () => {
+    const ratings = [
+      [5, 5, 4, 3, 1],
+      [0, 2, 4, 3, 1],
+      [0, 0, 0, 0, 0],
+    ].map((won) => ratingOf('raumschach', white, won));
+    expect(ratings[0]).toBeLessThan(ratings[1]);
+    expect(ratings[1]).toBeLessThan(ratings[2]);
   });
 });

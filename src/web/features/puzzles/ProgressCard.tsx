@@ -1,11 +1,13 @@
 import { Check, Flame, Lightbulb, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { VariantId } from '../../../rules/variant.ts';
-import { Segmented } from '../../kit/ui/fields.tsx';
+import { Select } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
-import { isDone, type Progress } from './progress.ts';
-import { GRADES, type Grade, gradeOf, type Puzzle, type PuzzleSet } from './puzzle.ts';
+import { PracticeLinks } from '../../shared/teaching/training/PracticeLinks.tsx';
+import { isDone, type PuzzleProgress } from '../../shared/teaching/training/puzzle-progress.ts';
+import { CHOICES, type Choice, choiceIn, puzzlesFor } from './next-puzzle.ts';
+import type { Puzzle, PuzzleSet } from './puzzle.ts';
 import { puzzlePath } from './puzzle-sets.ts';
 import styles from './puzzles.module.css';
 import { useText } from './texts/index.ts';
@@ -13,31 +15,32 @@ import { useText } from './texts/index.ts';
 interface ProgressCardProps {
   readonly set: PuzzleSet;
   readonly current: Puzzle;
-  readonly progress: Progress;
+  readonly progress: PuzzleProgress;
   readonly onVariant: (variant: VariantId) => void;
-  readonly onGrade: (grade: Grade) => void;
+  readonly onChoice: (choice: Choice) => void;
 }
 
 const RESULT_ICONS = { solved: Check, helped: Lightbulb, missed: X };
+const RECENT = 16;
 
-/** The choice of rule set and difficulty, and how each of their puzzles went. */
+/** The choice of rule set and theme, and how the latest puzzles went. */
 export function ProgressCard(props: ProgressCardProps): ReactNode {
-  const { set, current, progress, onVariant, onGrade } = props;
-  const { results, streak, bestStreak } = progress;
+  const { set, current, progress, onVariant, onChoice } = props;
+  const { results, streak, bestStreak, history } = progress;
   const t = useText();
-  const grade = gradeOf(current);
-  const peers = set.puzzles.filter((puzzle) => gradeOf(puzzle) === grade);
+  const choice = choiceIn(set.puzzles, progress);
+  const options = CHOICES.map((value) => {
+    const { length } = puzzlesFor(value, set.puzzles, progress);
+    return { value, label: `${t(`choice.${value}`)} (${length})`, disabled: length === 0 };
+  });
+  const peers = puzzlesFor(choice, set.puzzles, progress);
   const done = peers.filter(({ id }) => isDone(results[id])).length;
   return (
-    <Card grow className={styles.progress} aria-label={t('progress')}>
-      <VariantPicker hideLabel value={set.variant} onChange={onVariant} />
-      <Segmented
-        hideLabel
-        label={t('difficulty')}
-        value={grade}
-        options={GRADES.map((value) => ({ value, label: t(`grade.${value}`) }))}
-        onChange={onGrade}
-      />
+    <Card className={styles.progress} aria-label={t('progress')}>
+      <div className={styles.choices}>
+        <VariantPicker hideLabel value={set.variant} onChange={onVariant} />
+        <Select hideLabel label={t('theme')} value={choice} options={options} onChange={onChoice} />
+      </div>
       <div className={styles.tally}>
         <strong>{t('done', { done, total: peers.length })}</strong>
         <span>
@@ -45,26 +48,29 @@ export function ProgressCard(props: ProgressCardProps): ReactNode {
           {t('streak', { streak, bestStreak })}
         </span>
       </div>
-      <ol className={styles.grid}>
-        {peers.map((puzzle, index) => {
-          const result = results[puzzle.id];
-          const Icon = result && RESULT_ICONS[result];
-          const label = t('tile', { number: index + 1, result: t(`result.${result ?? 'new'}`) });
-          return (
-            <li key={puzzle.id}>
-              <a
-                href={`#${puzzlePath(set.variant, puzzle.id)}`}
-                aria-label={label}
-                title={label}
-                aria-current={puzzle === current || undefined}
-                data-result={result}
-              >
-                {Icon ? <Icon aria-hidden size={14} strokeWidth={2.5} /> : index + 1}
-              </a>
-            </li>
-          );
-        })}
-      </ol>
+      {history.length > 0 && (
+        <ol className={styles.grid} aria-label={t('recent')}>
+          {history.slice(-RECENT).map(({ variant, id }, index) => {
+            const result = results[id] ?? 'missed';
+            const Icon = RESULT_ICONS[result];
+            const label = t('tile', { number: index + 1, result: t(`result.${result}`) });
+            return (
+              <li key={id}>
+                <a
+                  href={`#${puzzlePath(variant, id)}`}
+                  aria-label={label}
+                  title={label}
+                  aria-current={id === current.id || undefined}
+                  data-result={result}
+                >
+                  <Icon aria-hidden size={14} strokeWidth={2.5} />
+                </a>
+              </li>
+            );
+          })}
+        </ol>
+      )}
+      <PracticeLinks />
       <p className={styles.origin}>{t('origin')}</p>
     </Card>
   );

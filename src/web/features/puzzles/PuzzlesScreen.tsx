@@ -7,18 +7,17 @@ import { useStore } from '../../kit/storage/versioned.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice, Spinner } from '../../kit/ui/feedback.tsx';
 import { Page, Row } from '../../kit/ui/Page.tsx';
+import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
+import { nextPuzzle } from './next-puzzle.ts';
 import { ProgressCard } from './ProgressCard.tsx';
-import { nextPuzzle } from './progress.ts';
-import { progressStore } from './progress-store.ts';
-import { type Grade, gradeOf, type Puzzle, type PuzzleSet } from './puzzle.ts';
+import type { Puzzle, PuzzleSet } from './puzzle.ts';
 import { loadPuzzleSet, puzzlePath } from './puzzle-sets.ts';
 import styles from './puzzles.module.css';
 import { Trainer } from './Trainer.tsx';
 import { useText } from './texts/index.ts';
 
-function pathOfNext(set: PuzzleSet, grade: Grade, current?: Puzzle): string {
-  const peers = set.puzzles.filter((puzzle) => gradeOf(puzzle) === grade);
-  return puzzlePath(set.variant, nextPuzzle(peers, progressStore.get(), current).id);
+function pathOfNext(set: PuzzleSet, current?: Puzzle): string {
+  return puzzlePath(set.variant, nextPuzzle(set.puzzles, puzzleStore.get(), current).id);
 }
 
 function UnknownPuzzle(): ReactNode {
@@ -35,8 +34,8 @@ function UnknownPuzzle(): ReactNode {
   );
 }
 
-export default function PuzzlesScreen({ params }: ScreenProps): ReactNode {
-  const progress = useStore(progressStore);
+export default function PuzzlesScreen({ params, query }: ScreenProps): ReactNode {
+  const progress = useStore(puzzleStore);
   const [sets, setSets] = useState<Readonly<Partial<Record<VariantId, PuzzleSet>>>>({});
   const [error, setError] = useState<unknown>();
   const variant = params.variant ?? progress.variant;
@@ -55,13 +54,18 @@ export default function PuzzlesScreen({ params }: ScreenProps): ReactNode {
 
   // Every puzzle has an address, so that a reload or a link leads back to it.
   useEffect(() => {
-    if (set && !params.id) navigate(pathOfNext(set, progressStore.get().grade), { replace: true });
-  }, [set, params.id]);
+    if (!set || params.id) return;
+    const choice = new URLSearchParams(query).get('theme');
+    if (choice) puzzleStore.update((now) => ({ ...now, choice }));
+    navigate(pathOfNext(set), { replace: true });
+  }, [set, params.id, query]);
 
   useEffect(() => {
-    if (set && puzzle)
-      progressStore.update((now) => ({ ...now, variant: set.variant, grade: gradeOf(puzzle) }));
-  }, [set, puzzle]);
+    if (set)
+      puzzleStore.update((now) =>
+        now.variant === set.variant ? now : { ...now, variant: set.variant },
+      );
+  }, [set]);
 
   if (error) throw error;
   if (!isVariantId(variant) || (set && params.id && !puzzle)) return <UnknownPuzzle />;
@@ -73,19 +77,17 @@ export default function PuzzlesScreen({ params }: ScreenProps): ReactNode {
     );
   }
 
-  const grade = gradeOf(puzzle);
   return (
-    <Trainer
-      variant={variant}
-      puzzle={puzzle}
-      onNext={() => navigate(pathOfNext(set, grade, puzzle))}
-    >
+    <Trainer variant={variant} puzzle={puzzle} onNext={() => navigate(pathOfNext(set, puzzle))}>
       <ProgressCard
         set={set}
         current={puzzle}
         progress={progress}
-        onVariant={(chosen) => load(chosen, (other) => navigate(pathOfNext(other, grade)))}
-        onGrade={(chosen) => navigate(pathOfNext(set, chosen))}
+        onVariant={(chosen) => load(chosen, (other) => navigate(pathOfNext(other)))}
+        onChoice={(choice) => {
+          puzzleStore.update((now) => ({ ...now, choice }));
+          navigate(pathOfNext(set));
+        }}
       />
     </Trainer>
   );

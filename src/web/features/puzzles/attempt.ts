@@ -1,35 +1,38 @@
 import { Game } from '../../../game/game.ts';
 import type { Move } from '../../../game/move.ts';
+import type { Snapshot } from '../../../game/snapshot.ts';
 import type { GameNode, MoveNode } from '../../../game/tree.ts';
 import type { Side } from '../../../rules/piece.ts';
 import type { VariantId } from '../../../rules/variant.ts';
-import type { MateProblem } from '../../../solver/types.ts';
-import type { Result } from './progress.ts';
-import { mateLength, type Puzzle } from './puzzle.ts';
+import type { Refutation } from '../../shared/teaching/training/refutation.ts';
+import { moveCount, type Puzzle } from './puzzle.ts';
 
 export type Phase =
   | { readonly name: 'solving'; readonly hints: number }
   /** A right move has been played, and the reply is to come. */
   | { readonly name: 'replying' }
-  /** `reply` is the refutation, once it is on the board. */
+  /** It has its refutation once that is on the board. */
   | {
       readonly name: 'wrong';
       readonly move: Move;
-      readonly reply?: Move;
+      readonly refutation?: Refutation;
       readonly isStalemate: boolean;
     }
-  | { readonly name: 'solved'; readonly result: Result }
+  | { readonly name: 'solved'; readonly isUnaided: boolean }
   | { readonly name: 'revealed' };
 
 /** The piece, the level that it goes to, the move. */
 export const HINT_COUNT = 3;
 
 export interface AttemptHost {
-  refute(problem: MateProblem, line: readonly string[]): Promise<string | undefined>;
+  refute(before: Snapshot, wrong: Move, movesLeft: number): Promise<Refutation | undefined>;
   /** Resolves when a reply has been waited for long enough to be seen as one. */
   pause(): Promise<void>;
   onMove(move: Move): void;
-  onResult(result: Result): void;
+  /** A hint, a mistake or the solution. */
+  onHelp(): void;
+  /** Whether it counts as unaided, which the host knows across reloads and tabs. */
+  onSolved(): boolean;
   onChange(): void;
 }
 
@@ -37,18 +40,17 @@ export interface AttemptHost {
 export class Attempt {
   readonly game: Game;
   readonly side: Side;
-  readonly #puzzle: Puzzle;
+  readonly puzzle: Puzzle;
   readonly #host: AttemptHost;
   #phase: Phase = { name: 'solving', hints: 0 };
   /** The end of the right moves so far. */
   #reached: GameNode;
-  #wasHelped = false;
 
   constructor(variant: VariantId, puzzle: Puzzle, host: AttemptHost) {
     this.game = new Game(variant, { fen: puzzle.fen });
     this.side = this.game.turn();
     this.#reached = this.game.root;
-    this.#puzzle = puzzle;
+    this.puzzle = puzzle;
     this.#host = host;
   }
 
@@ -64,23 +66,25 @@ export class Attempt {
     return this.#phase.name === 'solving' && this.game.current === this.#reached;
   }
 
-  /** The player's moves up to the mate, the next one included. */
+  /** The player's moves still to come, the next one included. */
   get movesLeft(): number {
-    return mateLength(this.#puzzle) - Math.floor(this.#reached.ply / 2);
+    return moveCount(this.puzzle) - Math.floor(this.#reached.ply / 2);
   }
 
   /** The move that is looked for, while the player can move. */
   get wanted(): Move | undefined {
-    return this.canMove ? this.game.parseMove(this.#puzzle.line[this.#reached.ply]) : undefined;
+    return this.canMove ? this.game.parseMove(this.puzzle.line[this.#reached.ply]) : undefined;
   }
 
   async play(input: Move): Promise<void> {
     const { wanted } = this;
     if (!wanted) return;
+    const before = this.game.snapshot();
     const move = this.#show(input.uci);
-    if (this.game.outcome()?.reason === 'checkmate') this.#finish();
-    else if (move.uci === wanted.uci) await this.#reply();
-    else await this.#refute(move);
+    if (this.game.outcome()?.reason === 'checkmate') await this.#finish();
+    else if (move.uci !== wanted.uci) await this.#refute(before, move);
+    else if (this.movesLeft === 1) await this.#finish(this.puzzle.payoff);
+    else await this.#reply();
   }
 
   /** Takes a wrong move back. */
@@ -92,7 +96,7 @@ export class Attempt {
 
   hint(): void {
     if (this.#phase.name !== 'solving') return;
-    this.#wasHelped = true;
+    this.#host.onHelp();
     this.game.goTo(this.#reached);
     this.#enter({ name: 'solving', hints: Math.min(HINT_COUNT, this.#phase.hints + 1) });
   }
@@ -101,12 +105,13 @@ export class Attempt {
   reveal(): void {
     if (this.isOver) return;
     this.#dropWrongLine();
-    const [next, ...rest] = this.#puzzle.line.slice(this.#reached.ply);
+    const { line, payoff = [] } = this.puzzle;
+    const [next, ...rest] = [...line, ...payoff].slice(this.#reached.ply);
     this.#show(next);
     const shown = this.game.current;
     for (const move of rest) this.game.play(move);
     this.game.goTo(shown);
-    this.#host.onResult('missed');
+    this.#host.onHelp();
     this.#enter({ name: 'revealed' });
   }
 
@@ -115,10 +120,18 @@ export class Attempt {
     this.#phase = { ...this.#phase };
   }
 
-  #finish(): void {
-    const result = this.#wasHelped ? 'helped' : 'solved';
-    this.#host.onResult(result);
-    this.#enter({ name: 'solved', result });
+  /** Then plays out the payoff, so that the point is seen. */
+  async #finish(payoff: readonly string[] = []): Promise<void> {
+    const solved = this.#enter({ name: 'solved', isUnaided: this.#host.onSolved() });
+    let end = this.game.current;
+    for (const move of payoff) {
+      await this.#host.pause();
+      if (this.#phase !== solved) return;
+      this.game.goTo(end);
+      this.#show(move);
+      end = this.game.current;
+      this.#host.onChange();
+    }
   }
 
   async #reply(): Promise<void> {
@@ -127,27 +140,28 @@ export class Attempt {
     await this.#host.pause();
     if (this.#phase !== waiting) return;
     this.game.goTo(this.#reached);
-    this.#show(this.#puzzle.line[this.#reached.ply]);
+    this.#show(this.puzzle.line[this.#reached.ply]);
     this.#reached = this.game.current;
     this.#enter({ name: 'solving', hints: 0 });
   }
 
-  async #refute(move: Move): Promise<void> {
+  async #refute(before: Snapshot, move: Move): Promise<void> {
     const { game } = this;
     const afterMove = game.current;
     const wrong = { name: 'wrong', move, isStalemate: game.legalMoves().length === 0 } as const;
-    this.#wasHelped = true;
-    this.#host.onResult('missed');
+    this.#host.onHelp();
     this.#enter(wrong);
-
-    const { variant } = game;
-    const problem = { variant, fen: this.#puzzle.fen, maxMoves: mateLength(this.#puzzle) };
-    const line = game.history().map(({ uci }) => uci);
     try {
-      const [reply] = await Promise.all([this.#host.refute(problem, line), this.#host.pause()]);
-      if (this.#phase !== wrong || reply === undefined) return;
+      const [refutation] = await Promise.all([
+        this.#host.refute(before, move, this.movesLeft),
+        this.#host.pause(),
+      ]);
+      if (this.#phase !== wrong || !refutation) return;
       game.goTo(afterMove);
-      this.#enter({ ...wrong, reply: this.#show(reply) });
+      this.#enter({
+        ...wrong,
+        refutation: { ...refutation, reply: this.#show(refutation.reply.uci) },
+      });
     } catch (error) {
       if (this.#phase === wrong) throw error;
     }

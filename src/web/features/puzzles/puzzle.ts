@@ -1,7 +1,22 @@
+import type { Role } from '../../../rules/piece.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 
-export const GRADES = ['easy', 'medium', 'hard'] as const;
-export type Grade = (typeof GRADES)[number];
+/** Win material, save a piece, promote, stop a promotion, find the only defence, mate. */
+export const GOALS = ['win', 'save', 'promote', 'stop', 'defend', 'mate'] as const;
+export type Goal = (typeof GOALS)[number];
+
+export const MOTIFS = [
+  'capture',
+  'fork',
+  'pin',
+  'skewer',
+  'discovered-attack',
+  'sacrifice',
+  'triagonal',
+] as const;
+export type Motif = (typeof MOTIFS)[number];
+
+export type Theme = Goal | Motif;
 
 export interface Puzzle {
   /** Made from the rule set and the position, so mining again never gives it to another puzzle. */
@@ -10,28 +25,33 @@ export interface Puzzle {
   readonly fen: string;
   /** The cells of the move that led here. */
   readonly lastMove: { readonly from: string; readonly to: string };
-  /** The solution and the replies in turn, in coordinate form. Any mate may stand for the last move. */
+  /** The solution and the replies in turn, in coordinate form. Any mate may stand for a move. */
   readonly line: readonly string[];
-  /** Points by the measure in tools/puzzles/difficulty.ts. */
-  readonly difficulty: number;
+  readonly goal: Goal;
+  readonly motifs: readonly Motif[];
+  /** An estimate, from how the engine's levels fare. */
+  readonly rating: number;
+  /** The piece that is won or saved. */
+  readonly prize?: Role;
+  /** The reply and the move that collects, where there are several ways to collect. */
+  readonly payoff?: readonly string[];
+  /** What the opponent would play if the solver passed. */
+  readonly threat?: string;
 }
 
 /** The contents of a file in `data`, easiest puzzle first. */
 export interface PuzzleSet {
-  readonly version: 1;
+  readonly version: 2;
   readonly variant: VariantId;
   readonly origin: string;
   readonly puzzles: readonly Puzzle[];
 }
 
-export function mateLength({ line }: Pick<Puzzle, 'line'>): number {
+/** The solver's moves. */
+export function moveCount({ line }: Pick<Puzzle, 'line'>): number {
   return (line.length + 1) / 2;
 }
 
-const LEAST_MEDIUM = 7;
-const LEAST_HARD = 13;
-
-export function gradeOf({ difficulty }: Puzzle): Grade {
-  if (difficulty >= LEAST_HARD) return 'hard';
-  return difficulty >= LEAST_MEDIUM ? 'medium' : 'easy';
+export function themesOf({ goal, motifs }: Puzzle): Theme[] {
+  return [goal, ...motifs];
 }

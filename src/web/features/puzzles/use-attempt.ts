@@ -2,31 +2,43 @@ import { useEffect, useMemo, useReducer, useState } from 'react';
 import type { VariantId } from '../../../rules/variant.ts';
 import { playMoveSound, playSound } from '../../kit/sound/sound.ts';
 import { SolverClient } from '../../shared/solver/solver-client.ts';
-import { Attempt } from './attempt.ts';
-import { withResult } from './progress.ts';
-import { progressStore } from './progress-store.ts';
+import { isSpoilt, withOutcome } from '../../shared/teaching/training/puzzle-progress.ts';
+import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
+import { refute } from '../../shared/teaching/training/refutation.ts';
+import { Attempt, type AttemptHost } from './attempt.ts';
 import type { Puzzle } from './puzzle.ts';
 
-const REPLY_DELAY_MS = 550;
+const REPLY_DELAY_MS = 650;
 
-/** An attempt that is wired to the solver, the sounds and the stored progress. */
+/** Only the solver can tell that a reply holds out against every mate. */
+function refuteMate(solver: SolverClient, variant: VariantId): AttemptHost['refute'] {
+  return async (before, wrong, maxMoves) => {
+    const reply = await solver.refute({ variant, fen: before.fen(), maxMoves }, [wrong.uci]);
+    return reply === undefined ? undefined : { reply: before.after(wrong).parseMove(reply) };
+  };
+}
+
+/** An attempt that is wired to the solver, the engine, the sounds and the stored progress. */
 export function useAttempt(variant: VariantId, puzzle: Puzzle): Attempt {
   const [, render] = useReducer((count: number) => count + 1, 0);
   const [solver] = useState(() => new SolverClient());
-  const attempt = useMemo(
-    () =>
-      new Attempt(variant, puzzle, {
-        refute: (problem, line) => solver.refute(problem, line),
-        pause: () => new Promise((resolve) => setTimeout(resolve, REPLY_DELAY_MS)),
-        onMove: playMoveSound,
-        onChange: render,
-        onResult(result) {
-          if (result !== 'missed') playSound('success');
-          progressStore.update((progress) => withResult(progress, puzzle.id, result));
-        },
-      }),
-    [variant, puzzle, solver],
-  );
+  const attempt = useMemo(() => {
+    const { id, rating: puzzleRating } = puzzle;
+    const record = (isSolved: boolean): void =>
+      puzzleStore.update((now) => withOutcome(now, { variant, id, puzzleRating, isSolved }));
+    return new Attempt(variant, puzzle, {
+      refute: puzzle.goal === 'mate' ? refuteMate(solver, variant) : refute,
+      pause: () => new Promise((resolve) => setTimeout(resolve, REPLY_DELAY_MS)),
+      onMove: playMoveSound,
+      onChange: render,
+      onHelp: () => record(false),
+      onSolved() {
+        playSound('success');
+        record(true);
+        return !isSpoilt(puzzleStore.get(), id);
+      },
+    });
+  }, [variant, puzzle, solver]);
   useEffect(
     () => () => {
       attempt.abandon();

@@ -1,8 +1,12 @@
 import { cellCoordinates, displayCell, displayMove } from '../../../notation/cells.ts';
-import { VARIANTS } from '../../../variants/built-in.ts';
+import { describeLoss } from '../../../review/wording.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { sliceName } from '../../shared/board/wording.ts';
+import { useVoice } from '../../shared/coach/use-voice.ts';
+import { useTrainingText } from '../../shared/teaching/training/texts/index.ts';
 import type { Attempt, Phase } from './attempt.ts';
+import { moveCount } from './puzzle.ts';
+import { threatOf } from './sights.ts';
 import { useText } from './texts/index.ts';
 
 interface Remark {
@@ -11,39 +15,69 @@ interface Remark {
   readonly tone?: 'success' | 'danger';
 }
 
+const NAMED_MOTIFS = ['capture', 'fork', 'pin', 'skewer', 'discovered-attack'] as const;
+
 function useHint({ phase, wanted, game }: Attempt): string | undefined {
   const t = useText();
   const common = useCommonText();
   if (phase.name !== 'solving' || phase.hints === 0 || !wanted) return undefined;
-  const variant = VARIANTS[game.variant];
   const values = {
     role: common(`role.${wanted.piece}`),
     cell: displayCell(wanted.from),
-    level: sliceName(variant, 'level', cellCoordinates(variant, wanted.to).level),
+    level: sliceName(game.rules, 'level', cellCoordinates(game.rules, wanted.to).level),
     move: displayMove(wanted.san),
   };
   return t((['hint.piece', 'hint.level', 'hint.move'] as const)[phase.hints - 1], values);
 }
 
-/** What to do next, or how the last move went. */
-export function useRemark(attempt: Attempt): Remark {
+/** What the solution achieves. */
+function usePoint(attempt: Attempt): string {
   const t = useText();
-  const hint = useHint(attempt);
-  const { phase, movesLeft, game } = attempt;
-  const whyWrong = ({ move, reply, isStalemate }: Extract<Phase, { name: 'wrong' }>): string => {
-    if (!reply) return isStalemate ? t('wrong.stalemate') : '';
+  const words = useTrainingText();
+  if (!attempt.isOver) return '';
+  const { goal, motifs, prize } = attempt.puzzle;
+  const threat = threatOf(attempt);
+  const values = {
+    piece: prize && words(`object.${prize}`),
+    threat: threat && displayMove(threat.san),
+  };
+  if (goal === 'defend' && !threat) return t('point.evasion');
+  if (goal !== 'win') return t(`point.${goal}`, values);
+  return t(`point.${NAMED_MOTIFS.find((motif) => motifs.includes(motif)) ?? goal}`, values);
+}
+
+function useWhyWrong({ movesLeft }: Attempt): (wrong: Phase & { name: 'wrong' }) => string {
+  const t = useText();
+  const voice = useVoice();
+  return ({ move, refutation, isStalemate }) => {
+    if (!refutation) return isStalemate ? t('wrong.stalemate') : '';
+    const { reply, explanation } = refutation;
     const values = { reply: displayMove(reply.san), count: movesLeft - 1 };
+    if (explanation) return describeLoss(voice, explanation) ?? t('wrong.weaker', values);
     if (movesLeft > 1) return t('wrong.holds', values);
     return t(move.san.endsWith('+') ? 'wrong.escapes' : 'wrong.noCheck', values);
   };
+}
+
+/** What to do next, or how the last move went. */
+export function useRemark(attempt: Attempt): Remark {
+  const t = useText();
+  const common = useCommonText();
+  const hint = useHint(attempt);
+  const point = usePoint(attempt);
+  const whyWrong = useWhyWrong(attempt);
+  const { phase, movesLeft, game, puzzle, side } = attempt;
+  const { goal } = puzzle;
 
   switch (phase.name) {
     case 'solving': {
-      const detail = hint ?? t('find', { count: movesLeft });
       const isUnderWay = game.root.children.length > 0;
-      return isUnderWay
-        ? { headline: t('goOn'), detail, tone: 'success' }
-        : { headline: t('yourMove'), detail };
+      const isEvasion = goal === 'defend' && !puzzle.threat;
+      const task = isUnderWay && goal !== 'mate' ? 'rest' : isEvasion ? 'evasion' : goal;
+      const detail = hint ?? t(`find.${task}`, { count: movesLeft });
+      if (isUnderWay) return { headline: t('goOn'), detail, tone: 'success' };
+      const values = { side: common(`side.${side}`), moves: moveCount(puzzle) };
+      return { headline: t(`task.${goal}`, values), detail };
     }
     case 'replying':
       return { headline: t('right'), detail: '', tone: 'success' };
@@ -51,11 +85,9 @@ export function useRemark(attempt: Attempt): Remark {
       const headline = t('wrong.headline', { move: displayMove(phase.move.san) });
       return { headline, detail: whyWrong(phase), tone: 'danger' };
     }
-    case 'solved': {
-      const detail = t(phase.result === 'solved' ? 'unaided' : 'aided');
-      return { headline: t('solved'), detail, tone: 'success' };
-    }
+    case 'solved':
+      return { headline: t(phase.isUnaided ? 'solved' : 'helped'), detail: point, tone: 'success' };
     case 'revealed':
-      return { headline: t('revealed'), detail: t('stepThrough') };
+      return { headline: t('revealed'), detail: point };
   }
 }

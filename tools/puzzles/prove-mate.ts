@@ -17,7 +17,7 @@ function mostTesting(position: Snapshot, defences: readonly Defence[]): Defence[
  * The solution of a position as a puzzle, if it is one: the shortest mate takes exactly `length`
  * moves, each reply holds out longest, and only one move mates in time at every step but the last.
  */
-export function provePuzzle(variant: VariantId, fen: string, length: number): string[] | undefined {
+export function proveMate(variant: VariantId, fen: string, length: number): string[] | undefined {
   const solver = new Solver({ variant, fen, maxMoves: length });
 
   const finish = (

@@ -1,0 +1,132 @@
+import rate from 'glicko2-lite';
+import type { VariantId } from '../../../../rules/variant.ts';
+
+/** From worst to best: not solved, solved after a hint or a mistake, solved unaided. */
+export const RESULTS = ['missed', 'helped', 'solved'] as const;
+export type Result = (typeof RESULTS)[number];
+
+/** By Glicko-2. The deviation says how unsure it still is. */
+export interface Rating {
+  readonly value: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
+
+export interface RatedTry {
+  readonly variant: VariantId;
+  readonly id: string;
+  /** The player's rating afterwards, and how far the puzzle moved it. */
+  readonly rating: number;
+  readonly change: number;
+}
+
+export interface PuzzleProgress {
+  /** What was last being practised. */
+  readonly variant: VariantId;
+  readonly choice: string;
+  /** By puzzle id, the best so far. */
+  readonly results: Readonly<Record<string, Result>>;
+  /** New puzzles solved unaided in a row. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly rating: Rating;
+  /** The latest first tries, oldest first. */
+  readonly history: readonly RatedTry[];
+  /** By id, the puzzles to be met again, with how many others must come first. */
+  readonly waiting: Readonly<Record<string, number>>;
+}
+
+export const FIRST_RATING: Rating = { value: 500, deviation: 220, volatility: 0.06 };
+/** A puzzle's own rating is an estimate. */
+const PUZZLE_DEVIATION = 150;
+const LEAST_RATING = 100;
+const PROVISIONAL_DEVIATION = 110;
+const KEPT_TRIES = 300;
+/** So many other puzzles come before a missed one returns. */
+const PAUSE = 8;
+
+export function isProvisional({ deviation }: Rating): boolean {
+  return deviation > PROVISIONAL_DEVIATION;
+}
+
+function better(a: Result | undefined, b: Result): Result {
+  return a && RESULTS.indexOf(a) > RESULTS.indexOf(b) ? a : b;
+}
+
+export function isDone(result: Result | undefined): boolean {
+  return result === 'solved' || result === 'helped';
+}
+
+/** Whether a hint, a mistake or the solution is so recent that solving the puzzle proves nothing. */
+export function isSpoilt({ waiting }: PuzzleProgress, id: string): boolean {
+  return waiting[id] > 0;
+}
+
+function rated(before: Rating, puzzleRating: number, score: number): Rating {
+  const after = rate(before.value, before.deviation, before.volatility, [
+    [puzzleRating, PUZZLE_DEVIATION, score],
+  ]);
+  return {
+    value: Math.max(LEAST_RATING, Math.round(after.rating)),
+    deviation: Math.min(FIRST_RATING.deviation, after.rd),
+    volatility: after.vol,
+  };
+}
+
+interface Outcome extends Pick<RatedTry, 'variant' | 'id'> {
+  readonly puzzleRating: number;
+  /** The first hint or mistake is recorded at once, as a miss, so that a reload cannot undo it. */
+  readonly isSolved: boolean;
+}
+
+/** Only the first outcome of a puzzle counts for rating and streak: later the answer is known. */
+export function withOutcome(progress: PuzzleProgress, outcome: Outcome): PuzzleProgress {
+  const { variant, id, puzzleRating, isSolved } = outcome;
+  const earlier = progress.results[id];
+  const wasSpoilt = isSpoilt(progress, id);
+  if (wasSpoilt && !isSolved) return progress;
+
+  const waiting = Object.fromEntries(
+    Object.entries(progress.waiting)
+      .filter(([other]) => other !== id)
+      .map(([other, wait]) => [other, Math.max(0, wait - 1)]),
+  );
+  if (wasSpoilt) waiting[id] = progress.waiting[id];
+  if (!isSolved) waiting[id] = PAUSE;
+  const result = isSolved ? (wasSpoilt ? 'helped' : 'solved') : 'missed';
+  const results = { ...progress.results, [id]: better(earlier, result) };
+  const next = { ...progress, results, waiting };
+  if (earlier) return next;
+
+  const streak = isSolved ? progress.streak + 1 : 0;
+  const rating = rated(progress.rating, puzzleRating, isSolved ? 1 : 0);
+  const change = rating.value - progress.rating.value;
+  return {
+    ...next,
+    streak,
+    bestStreak: Math.max(progress.bestStreak, streak),
+    rating,
+    history: [...progress.history, { variant, id, rating: rating.value, change }].slice(
+      -KEPT_TRIES,
+    ),
+  };
+}
+
+/** The rating comes from the side with more tries behind it. */
+export function mergeProgress(current: PuzzleProgress, imported: PuzzleProgress): PuzzleProgress {
+  const results = { ...current.results };
+  for (const [id, result] of Object.entries(imported.results))
+    results[id] = better(results[id], result);
+  const { rating, history } = imported.history.length > current.history.length ? imported : current;
+  const stillOpen = Object.entries({ ...imported.waiting, ...current.waiting }).filter(
+    ([id]) => results[id] !== 'solved',
+  );
+  return {
+    ...current,
+    results,
+    bestStreak: Math.max(current.bestStreak, imported.bestStreak),
+    rating,
+    history,
+    waiting: Object.fromEntries(stillOpen),
+  };
+}
