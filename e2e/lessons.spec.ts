@@ -1,13 +1,18 @@
 import { stepsOf } from '../src/web/features/lessons/course.ts';
 import { COURSES } from '../src/web/features/lessons/courses.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
-import { clickCell, expectPiece, playMove, playMoves } from './support/board.ts';
+import { cell, clickCell, expectPiece, playMove, playMoves } from './support/board.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-const NAMES = { raumschach: 'Raumschach', hdc: 'HyperDimension Chess' };
+/** The other courses are made of the same kinds of step, and unit tests play them all. */
+const NAMES = {
+  raumschach: 'Raumschach: The rules',
+  'raumschach-strategy': 'Raumschach: Strategy',
+  hdc: 'HyperDimension Chess: The rules',
+};
 
-for (const course of COURSES) {
+for (const course of COURSES.filter(({ id }) => id in NAMES)) {
   test(`the ${course.id} course can be played to its end, and is remembered`, async ({ page }) => {
     test.slow();
     const card = page.getByRole('region', { name: NAMES[course.id] });
@@ -26,6 +31,7 @@ for (const course of COURSES) {
     await page.goto('/#/learn');
     await page.reload();
     await expect(card.getByText(`${steps.length} of ${steps.length} steps`)).toBeVisible();
+    await card.getByText('Lessons').click();
     await card.getByRole('button', { name: 'Reset progress' }).click();
     await page.getByRole('dialog').getByRole('button', { name: 'Reset progress' }).click();
     await expect(card.getByText(`0 of ${steps.length} steps`)).toBeVisible();
@@ -56,12 +62,25 @@ test('a mistake is explained, a hint helps, and the course resumes', async ({ pa
   await expectAccessible(page);
 });
 
+test('a strategy step shows what another move loses', async ({ page }) => {
+  await page.goto('/#/learn/raumschach-classic-strategy/above-guard');
+  await playMove(page, 'Ab2', 'Ab3');
+  await expect(page.getByText(/^Black mates with QBc5/)).toBeVisible();
+  await expect(page.locator('[data-line=red][data-from=Bc5][data-to=Bc1]').first()).toBeAttached();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await playMove(page, 'Bb4', 'Bb1');
+  await expect(page.getByText('Well done.')).toBeVisible();
+});
+
 test.describe('on a phone, in German', () => {
   test.use({ ...PHONE, locale: 'de-DE' });
 
   test('a king castles downwards by touch', async ({ page }) => {
     await page.goto('/#/learn/hdc/castle-down');
     await expect(page.getByText('senkrecht rochieren')).toBeVisible();
+    await expect(cell(page, 'e1-IV')).toHaveAttribute('role', 'gridcell');
+    await expect(page.locator('[data-stage]')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('button', { name: 'Tipp' })).toBeInViewport({ ratio: 1 });
     await clickCell(page, 'e1-IV', 'tap');
     await clickCell(page, 'e1-II', 'tap');
     await expect(page.getByText('Gut gemacht.')).toBeVisible();

@@ -1,46 +1,53 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { Snapshot } from '../../../game/snapshot.ts';
-import { VARIANTS } from '../../../variants/built-in.ts';
+import type { VariantId } from '../../../rules/variant.ts';
+import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
-import { Card, Page, Row } from '../../kit/ui/Page.tsx';
+import { Card, Page } from '../../kit/ui/Page.tsx';
 import { StackPreview } from '../../shared/teaching/StackPreview.tsx';
+import { PracticeLinks } from '../../shared/teaching/training/PracticeLinks.tsx';
 import { type Course, firstOpen, stepPath, stepsOf } from './course.ts';
 import { COURSES } from './courses.ts';
-import { LessonList } from './LessonList.tsx';
+import { CourseProgress, LessonList } from './LessonList.tsx';
 import styles from './lessons.module.css';
 import { forgetCourse, progressStore } from './progress-store.ts';
 import { useText } from './texts/index.ts';
 
-function CourseCard({ course }: { readonly course: Course }): ReactNode {
+function CourseSection({
+  course,
+  isNext,
+}: {
+  readonly course: Course;
+  readonly isNext: boolean;
+}): ReactNode {
   const t = useText();
   const solved = useStore(progressStore)[course.id] ?? [];
   const [forgetting, setForgetting] = useState(false);
   const steps = stepsOf(course);
   const open = firstOpen(steps, solved);
   const begun = solved.length > 0;
-  const { name } = VARIANTS[course.variant];
-  const start = useMemo(() => Snapshot.fromFen(course.variant), [course]);
+  const subject = t(`subject.${course.subject}`);
+  const name = `${VARIANTS[course.variant].name}: ${subject}`;
   return (
-    <Card title={name} aria-label={name}>
-      <p className={styles.about}>{t(`about.${course.id}`)}</p>
-      <Row>
-        <LinkButton kind={open ? 'primary' : 'secondary'} to={stepPath(course, open ?? steps[0])}>
+    <section className={styles.course} aria-label={name}>
+      <header>
+        <h3>{subject}</h3>
+        <LinkButton kind={isNext ? 'primary' : 'secondary'} to={stepPath(course, open ?? steps[0])}>
           {open ? t(begun ? 'resume' : 'start') : t('review')}
         </LinkButton>
+      </header>
+      <CourseProgress course={course} solved={solved} />
+      <details>
+        <summary>{t('lessons')}</summary>
+        <LessonList course={course} solved={solved} />
         {begun && (
           <Button kind="quiet" onClick={() => setForgetting(true)}>
             {t('forget')}
           </Button>
         )}
-      </Row>
-      <div className={styles.syllabus}>
-        <div>
-          <LessonList course={course} solved={solved} />
-        </div>
-        <StackPreview snapshot={start} label={t('setup')} />
-      </div>
+      </details>
       <ConfirmDialog
         open={forgetting}
         danger
@@ -51,6 +58,25 @@ function CourseCard({ course }: { readonly course: Course }): ReactNode {
       >
         {t('forgetQuestion', { course: name })}
       </ConfirmDialog>
+    </section>
+  );
+}
+
+function GameCard({ variant }: { readonly variant: VariantId }): ReactNode {
+  const t = useText();
+  const progress = useStore(progressStore);
+  const courses = COURSES.filter((course) => course.variant === variant);
+  const next = courses.find((course) => firstOpen(stepsOf(course), progress[course.id] ?? []));
+  const start = useMemo(() => Snapshot.fromFen(variant), [variant]);
+  return (
+    <Card title={VARIANTS[variant].name}>
+      <div className={styles.about}>
+        <p>{t(`about.${variant}`)}</p>
+        <StackPreview snapshot={start} label={t('setup')} />
+      </div>
+      {courses.map((course) => (
+        <CourseSection key={course.id} course={course} isNext={course === next} />
+      ))}
     </Card>
   );
 }
@@ -58,10 +84,10 @@ function CourseCard({ course }: { readonly course: Course }): ReactNode {
 export default function CoursesScreen(): ReactNode {
   const t = useText();
   return (
-    <Page title={t('title')} lead={t('lead')}>
-      <div className={styles.courses}>
-        {COURSES.map((course) => (
-          <CourseCard key={course.id} course={course} />
+    <Page title={t('title')} lead={t('lead')} actions={<PracticeLinks />}>
+      <div className={styles.games}>
+        {VARIANT_IDS.map((variant) => (
+          <GameCard key={variant} variant={variant} />
         ))}
       </div>
     </Page>

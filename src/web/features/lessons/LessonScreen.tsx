@@ -1,6 +1,6 @@
 import { BookOpen } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { Mark } from '../../../board/props.ts';
+import { type ReactNode, useMemo } from 'react';
+import type { Mark, Shape } from '../../../board/props.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
@@ -8,11 +8,14 @@ import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Card, Page, Row } from '../../kit/ui/Page.tsx';
 import { Board } from '../../shared/board/Board.tsx';
+import { blowShapes } from '../../shared/coach/shapes.ts';
 import { pagePath } from '../../shared/teaching/pages.ts';
+import { Actions } from './Actions.tsx';
 import { type Course, handbookPageOf, type Lesson, type Step } from './course.ts';
 import { COURSES } from './courses.ts';
-import { LessonList, useLessonTitle } from './LessonList.tsx';
+import { CourseProgress, LessonList, useLessonTitle } from './LessonList.tsx';
 import { progressStore } from './progress-store.ts';
+import { sightsOf } from './sights.ts';
 import { TaskCard } from './TaskCard.tsx';
 import { useText } from './texts/index.ts';
 import { useAttempt } from './use-attempt.ts';
@@ -28,32 +31,38 @@ function StepView({ course, lesson, step }: StepViewProps): ReactNode {
   const titleOf = useLessonTitle();
   const solved = useStore(progressStore)[course.id] ?? [];
   const controls = useAttempt(course, step);
-  const { attempt, hinted } = controls;
+  const { attempt, hinted, explanation } = controls;
   const variant = VARIANTS[course.variant];
   const { name } = variant;
+  const { focus, mover } = useMemo(() => sightsOf(course, step), [course, step]);
   const marks = attempt.stars.map((cell): Mark => ({ cell, kind: 'goal' }));
-  // Each task names the piece to move. Marking it also brings its level up on a small screen.
-  const opening =
-    attempt.movesPlayed === 0 && attempt.snapshot.parseMove(step.solution.split(' ')[0]);
-  const pointedOut = hinted ?? opening;
-  if (pointedOut) marks.push({ cell: pointedOut.from, kind: 'hint' });
+  const pointedOut = hinted?.from ?? (attempt.movesPlayed === 0 ? mover : undefined);
+  if (pointedOut) marks.push({ cell: pointedOut, kind: 'hint' });
+  const shapes: Shape[] = explanation?.loss ? blowShapes(explanation.loss, 'red') : [];
+  if (hinted) shapes.push({ from: hinted.from, to: hinted.to, brush: 'blue' });
+  const props = { course, lesson, step, solved, controls };
   return (
     <BoardLayout
       title={`${titleOf(lesson)} · ${name}`}
-      top={<TaskCard {...{ course, lesson, step, solved, controls }} />}
+      folded
+      top={<TaskCard {...props} />}
       board={
         <Board
           snapshot={attempt.snapshot}
+          orientation={attempt.side}
           lastMove={attempt.lastMove}
-          movable={attempt.status === 'playing' ? 'white' : 'none'}
+          focus={attempt.movesPlayed === 0 ? focus : undefined}
+          movable={attempt.status === 'playing' ? attempt.side : 'none'}
           onMove={controls.onMove}
           marks={marks}
-          shapes={hinted ? [{ from: hinted.from, to: hinted.to, brush: 'blue' }] : []}
+          shapes={shapes}
           aids={{ promotion: true, escapes: true }}
         />
       }
+      dock={<Actions {...props} />}
     >
       <Card title={name} grow>
+        <CourseProgress course={course} solved={solved} />
         <LessonList course={course} solved={solved} current={lesson} />
         <LinkButton size="small" icon={BookOpen} to={pagePath(variant, handbookPageOf(lesson))}>
           {t('handbook')}

@@ -1,22 +1,22 @@
-import { ArrowRight, Check, Lightbulb, RotateCcw } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
-import { Game } from '../../../game/game.ts';
-import { writeLinkQuery } from '../../../game/link.ts';
 import { displayMove } from '../../../notation/cells.ts';
+import { describeLoss } from '../../../review/wording.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
-import { Button, LinkButton } from '../../kit/ui/Button.tsx';
-import { Card, Row } from '../../kit/ui/Page.tsx';
+import { pieceValue } from '../../../variants/values.ts';
+import { useLanguage } from '../../kit/i18n/language.ts';
+import { Card } from '../../kit/ui/Page.tsx';
+import { useVoice } from '../../shared/coach/use-voice.ts';
 import { useLevelWords } from '../../shared/teaching/texts/index.ts';
-import { type Course, firstOpen, type Lesson, type Step, stepPath, stepsOf } from './course.ts';
+import { type Course, type Lesson, type Step, stepAfter, stepPath } from './course.ts';
 import { useLessonTitle } from './LessonList.tsx';
 import styles from './lessons.module.css';
 import { stepKey, useStepText } from './steps/texts/index.ts';
 import { useText } from './texts/index.ts';
 import type { AttemptControls } from './use-attempt.ts';
 
-interface TaskCardProps {
+export interface TaskCardProps {
   readonly course: Course;
   readonly lesson: Lesson;
   readonly step: Step;
@@ -42,69 +42,51 @@ function StepLinks({ course, lesson, step, solved }: TaskCardProps): ReactNode {
   });
 }
 
-/** What to do, how it went, and the way on. */
+/** What to do, and how it went. */
 export function TaskCard(props: TaskCardProps): ReactNode {
   const { course, lesson, step, solved, controls } = props;
-  const { attempt, hinted, onHint, onRestart } = controls;
-  const { status, mistake } = attempt;
+  const { attempt, hinted, explanation } = controls;
+  const { status, mistake, snapshot, lastMove } = attempt;
   const t = useText();
-  const common = useCommonText();
   const stepText = useStepText();
   const titleOf = useLessonTitle();
-  const words = useLevelWords(VARIANTS[course.variant]);
-  const steps = stepsOf(course);
-  const next = steps[steps.indexOf(step) + 1] ?? firstOpen(steps, solved);
-  const isOver = status === 'solved' || status === 'failed';
-
-  const actions = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (isOver) actions.current?.querySelector<HTMLElement>('a, button')?.focus();
-  }, [isOver]);
+  const voice = useVoice();
+  const variant = VARIANTS[course.variant];
+  const number = new Intl.NumberFormat(useLanguage());
+  const values = {
+    ...useLevelWords(variant),
+    ...Object.fromEntries(
+      variant.roles.map((role) => [role, number.format(pieceValue(variant, role))]),
+    ),
+    cells: lastMove && snapshot.reach(lastMove.to).length,
+  };
+  const say = (part: 'task' | 'done'): string =>
+    stepText(stepKey(course.variant, step.id, part), values);
+  const fault =
+    mistake &&
+    !hinted &&
+    ((explanation && describeLoss(voice, explanation)) ?? t(`mistake.${mistake}`, values));
 
   return (
     <Card className={styles.task} data-status={status}>
       <header>
-        <img src={pieceDataUrl({ side: 'white', role: lesson.emblem })} alt="" />
+        <img src={pieceDataUrl({ side: attempt.side, role: lesson.emblem })} alt="" />
         <h2>{titleOf(lesson)}</h2>
         <StepLinks {...props} />
       </header>
       <div className={styles.words} aria-live="polite">
-        {status === 'solved' ? (
+        {status === 'solved' && (
           <p>
-            <strong>{t('right')}</strong> {stepText(stepKey(course.id, step.id, 'done'), words)}{' '}
-            {!next && t('finished')}
+            <strong>{t('right')}</strong> {say('done')}{' '}
+            {!stepAfter(course, step, solved) && t('finished')}
           </p>
-        ) : (
-          <p>{stepText(stepKey(course.id, step.id, 'task'), words)}</p>
         )}
-        {mistake && !hinted && <p className={styles.mistake}>{t(`mistake.${mistake}`)}</p>}
+        {status !== 'solved' && status !== 'failed' && <p>{say('task')}</p>}
+        {fault && <p className={styles.mistake}>{fault}</p>}
         {hinted && (
           <p className="visually-hidden">{t('hintMove', { move: displayMove(hinted.san) })}</p>
         )}
       </div>
-      <Row fill ref={actions}>
-        {status === 'solved' && (
-          <LinkButton
-            kind="primary"
-            icon={ArrowRight}
-            to={next ? stepPath(course, next) : `/?${writeLinkQuery(new Game(course.variant))}`}
-          >
-            {t(next ? 'next' : 'play')}
-          </LinkButton>
-        )}
-        {!isOver && (
-          <Button icon={Lightbulb} disabled={status === 'replying'} onClick={onHint}>
-            {t('hint')}
-          </Button>
-        )}
-        <Button
-          kind={status === 'failed' ? 'primary' : 'quiet'}
-          icon={RotateCcw}
-          onClick={onRestart}
-        >
-          {status === 'failed' ? common('retry') : t('restart')}
-        </Button>
-      </Row>
     </Card>
   );
 }

@@ -16,9 +16,11 @@ function tried(courseId, stepId, moves) {
 }
 
 describe.each(COURSES)('the $id course', (course) => {
-  it('teaches every piece, and names each step once', () => {
+  it('covers its subject, and names each step once', () => {
     const topics = course.lessons.map(({ topic }) => topic);
-    expect(topics).toEqual(expect.arrayContaining([...VARIANTS[course.variant].roles]));
+    const { roles } = VARIANTS[course.variant];
+    const due = course.subject === 'rules' ? [...roles] : ['worth', 'posts', 'above', 'opening'];
+    expect(topics).toEqual(expect.arrayContaining(due));
     const ids = stepsOf(course).map(({ id }) => id);
     expect(new Set(ids).size).toBe(ids.length);
   });
@@ -49,6 +51,8 @@ describe('a learner who goes another way', () => {
     ['raumschach', 'mate-wall', 'Da1Da2', 'notMate'],
     ['raumschach', 'mate-wall', 'Da1Eb2', 'queenLost'],
     ['raumschach', 'mate-drive', 'Ab2Aa1', 'notForced'],
+    ['raumschach-strategy', 'post-knight', 'Ab1Aa3', 'fewerCells'],
+    ['raumschach-strategy', 'race-answer', 'Ee4Ee3 Ea4Ea3', 'otherMove'],
     ['hdc', 'castle-down', 'e1-IVe1-III', 'notCastled'],
     ['hdc', 'queen-chase', 'd1-IVc1-IV', 'notCheck'],
   ])('fails %s %s with %s', (course, step, moves, mistake) => {

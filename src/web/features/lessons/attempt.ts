@@ -1,10 +1,12 @@
 import type { Move } from '../../../game/move.ts';
-import type { Snapshot } from '../../../game/snapshot.ts';
-import type { Role } from '../../../rules/piece.ts';
+import { Snapshot } from '../../../game/snapshot.ts';
+import { playLine } from '../../../review/steps.ts';
+import type { Role, Side } from '../../../rules/piece.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import { arrange } from '../../shared/teaching/arrangement.ts';
 import type { Goal, Step } from './course.ts';
 import {
+  bestPosts,
   canCapture,
   firstMoveTowards,
   flightToMiddle,
@@ -22,13 +24,16 @@ export type Mistake =
   | 'notForced'
   | 'stalemate'
   | 'notCheck'
-  | 'queenLost';
+  | 'queenLost'
+  | 'fewerCells'
+  | 'otherMove';
 
 /** One try at a step. */
 export interface Attempt {
   readonly goal: Goal;
   readonly snapshot: Snapshot;
-  /** Under `replying`, Black is to move: see `reply`. */
+  readonly side: Side;
+  /** Under `replying`, the opponent is to move: see `reply`. */
   readonly status: 'playing' | 'replying' | 'solved' | 'failed';
   /** The stars not yet visited. */
   readonly stars: readonly string[];
@@ -42,13 +47,31 @@ type Verdict = 'solved' | 'unfinished' | Mistake;
 export function startAttempt(variant: VariantId, step: Step): Attempt {
   const { goal } = step;
   const stars = (goal.kind === 'collect' && goal.stars) || [];
-  return { goal, snapshot: arrange(variant, step), status: 'playing', stars, movesPlayed: 0 };
+  const opening =
+    'opening' in step ? playLine(Snapshot.fromFen(variant), step.opening.match(/\S+/g) ?? []) : [];
+  const last = opening.at(-1);
+  const snapshot =
+    'pieces' in step ? arrange(variant, step) : (last?.after ?? Snapshot.fromFen(variant));
+  const lastMove = last?.move;
+  return {
+    goal,
+    snapshot,
+    side: snapshot.turn,
+    status: 'playing',
+    stars,
+    movesPlayed: 0,
+    lastMove,
+  };
 }
 
 /** The only piece that the learner may move, in a step where Black waits. */
 function soloist(goal: Goal): Role | undefined {
   if (goal.kind === 'collect') return goal.role;
   return goal.kind === 'promote' ? 'pawn' : undefined;
+}
+
+function mayMove(goal: Goal, { piece, from }: Move): boolean {
+  return goal.kind === 'post' ? from === goal.from : piece === (soloist(goal) ?? piece);
 }
 
 function cellsToCollect({ snapshot, stars }: Attempt): string[] {
@@ -82,7 +105,7 @@ function judgeMating({ snapshot, movesPlayed }: Attempt, allowed: number): Verdi
   return isDoomed(snapshot) ? 'unfinished' : 'notForced';
 }
 
-function judge(after: Attempt, move: Move): Verdict {
+function judge(before: Snapshot, after: Attempt, move: Move): Verdict {
   const { goal, snapshot, movesPlayed } = after;
   switch (goal.kind) {
     case 'collect':
@@ -100,43 +123,58 @@ function judge(after: Attempt, move: Move): Verdict {
       if (!isCheck(snapshot)) return 'notCheck';
       if (canCapture(snapshot)) return 'queenLost';
       return movesPlayed >= goal.moves ? 'solved' : 'unfinished';
+    case 'post':
+      return bestPosts(before, goal.from).some(({ to }) => to === move.to)
+        ? 'solved'
+        : 'fewerCells';
+    case 'play':
+      if (goal.also.includes(move.uci)) return 'solved';
+      if (move.uci !== goal.line[2 * movesPlayed - 2]) return 'otherMove';
+      return 2 * movesPlayed > goal.line.length ? 'solved' : 'unfinished';
   }
 }
 
 /** Takes a legal move of the learner's. Any move that meets the goal counts, not only the solution. */
 export function play(attempt: Attempt, move: Move): Attempt {
-  const role = soloist(attempt.goal);
-  if (role && move.piece !== role) return { ...attempt, mistake: 'wrongPiece' };
+  const { goal, side } = attempt;
+  const role = soloist(goal);
+  if (!mayMove(goal, move)) return { ...attempt, mistake: 'wrongPiece' };
   const after: Attempt = {
-    goal: attempt.goal,
+    goal,
+    side,
     snapshot: attempt.snapshot.after(move),
     status: 'replying',
     stars: attempt.stars.filter((star) => star !== move.to),
     movesPlayed: attempt.movesPlayed + 1,
     lastMove: move,
   };
-  const verdict = judge(after, move);
+  const verdict = judge(attempt.snapshot, after, move);
   if (verdict === 'solved') return { ...after, status: 'solved' };
   if (verdict !== 'unfinished') return { ...after, status: 'failed', mistake: verdict };
   if (!role || isCheck(after.snapshot)) return after;
   return { ...after, snapshot: after.snapshot.with({ turn: 'white' }), status: 'playing' };
 }
 
-/** Black's king makes for the middle of the cube, where it is hardest to catch. */
+/** Unless the step has a line, the king makes for the middle of the cube, where it is hardest to catch. */
 export function reply(attempt: Attempt): Attempt {
-  const move = flightToMiddle(attempt.snapshot, attempt.stars);
+  const { goal, snapshot, stars, movesPlayed } = attempt;
+  const move =
+    goal.kind === 'play'
+      ? snapshot.parseMove(goal.line[2 * movesPlayed - 1])
+      : flightToMiddle(snapshot, stars);
   if (!move) return { ...attempt, status: 'failed', mistake: 'stranded' };
-  return { ...attempt, snapshot: attempt.snapshot.after(move), lastMove: move, status: 'playing' };
+  return { ...attempt, snapshot: snapshot.after(move), lastMove: move, status: 'playing' };
 }
 
 /** A move that brings the goal nearer from wherever the learner has got to. */
 export function hint(attempt: Attempt): Move | undefined {
   const { goal, snapshot } = attempt;
-  const role = soloist(goal);
-  const moves = snapshot.legalMoves().filter(({ piece }) => piece === (role ?? piece));
+  if (goal.kind === 'play') return snapshot.parseMove(goal.line[2 * attempt.movesPlayed]);
+  const moves = snapshot.legalMoves().filter((move) => mayMove(goal, move));
   if (goal.kind === 'collect' && moves.length > 0) {
     const left = cellsToCollect(attempt);
     return firstMoveTowards(snapshot, moves[0].from, (cell) => left.includes(cell));
   }
+  if (goal.kind === 'post') return bestPosts(snapshot, goal.from)[0];
   return moves.find((move) => play(attempt, move).status !== 'failed');
 }

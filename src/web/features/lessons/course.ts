@@ -4,7 +4,7 @@ import type { Arrangement } from '../../shared/teaching/arrangement.ts';
 import type { PageId } from '../../shared/teaching/pages.ts';
 import type { StepId } from './steps/texts/index.ts';
 
-/** What the learner, who has White, must do. */
+/** What the learner must do, with the side that is to move. */
 export type Goal =
   /** Visit every star and take every black pawn with one piece. Black waits. */
   | { readonly kind: 'collect'; readonly role: Role; readonly stars?: readonly string[] }
@@ -13,30 +13,43 @@ export type Goal =
   | { readonly kind: 'castle'; readonly to: string }
   | { readonly kind: 'mate'; readonly moves: 1 | 2 }
   /** Check on every move, without losing the piece. */
-  | { readonly kind: 'chase'; readonly moves: number };
+  | { readonly kind: 'chase'; readonly moves: number }
+  /** Move the piece on `from` to where it reaches the most cells. */
+  | { readonly kind: 'post'; readonly from: string }
+  /** Play a line, which holds the replies too. A move of `also` solves the step at once. */
+  | { readonly kind: 'play'; readonly line: readonly string[]; readonly also: readonly string[] };
 
-export interface Step extends Arrangement {
+/** Pieces set out by hand, or the moves that lead to a position from the start. */
+export type Setting = Arrangement | { readonly opening: string };
+
+export type Step = Setting & {
   /** Names its texts, and is stored with the learner's progress. */
   readonly id: StepId;
   readonly goal: Goal;
-  /** One way to do it: White's moves in coordinate form. */
+  /** One way to do it: the learner's moves in coordinate form. */
   readonly solution: string;
-}
+};
+
+type RuleTopic = Role | 'check' | 'promotion' | 'castling' | 'mate' | 'loneQueen';
+type StrategyTopic = 'worth' | 'posts' | 'above' | 'opening' | 'race';
 
 export interface Lesson {
-  readonly topic: Role | 'check' | 'promotion' | 'castling' | 'mate' | 'loneQueen';
+  readonly topic: RuleTopic | StrategyTopic;
   /** The piece that stands for it in lists. */
   readonly emblem: Role;
   readonly steps: readonly Step[];
 }
 
 export interface Course {
-  readonly id: 'raumschach' | 'hdc';
+  /** Stored with the learner's progress. */
+  readonly id: string;
   readonly variant: VariantId;
+  readonly subject: 'rules' | 'strategy';
   readonly lessons: readonly Lesson[];
 }
 
-interface Drill extends Pick<Step, 'pieces' | 'solution'> {
+interface Drill extends Arrangement {
+  readonly solution: string;
   readonly stars?: readonly string[];
 }
 
@@ -54,6 +67,16 @@ export function pieceLesson(role: Role, reach: Drill, capture: Drill): Lesson {
   };
 }
 
+export function playStep(id: StepId, setting: Setting, moves: string, also: string[] = []): Step {
+  const line = moves.split(' ');
+  const solution = line.filter((_, ply) => ply % 2 === 0).join(' ');
+  return { id, ...setting, goal: { kind: 'play', line, also }, solution };
+}
+
+export function postStep(id: StepId, pieces: string, from: string, to: string): Step {
+  return { id, pieces, goal: { kind: 'post', from }, solution: from + to };
+}
+
 export function stepsOf({ lessons }: Course): Step[] {
   return lessons.flatMap(({ steps }) => steps);
 }
@@ -62,12 +85,30 @@ export function stepPath(course: Course, step: Step): string {
   return `/learn/${course.id}/${step.id}`;
 }
 
-export function handbookPageOf({ topic }: Lesson): PageId {
-  if (topic === 'check') return 'endings';
-  return topic === 'mate' || topic === 'loneQueen' ? 'material' : topic;
+const PAGES: Readonly<Record<Exclude<Lesson['topic'], Role>, PageId>> = {
+  check: 'endings',
+  promotion: 'promotion',
+  castling: 'castling',
+  mate: 'material',
+  loneQueen: 'material',
+  worth: 'material',
+  posts: 'knight',
+  above: 'king',
+  opening: 'setup',
+  race: 'promotion',
+};
+
+export function handbookPageOf({ topic, emblem }: Lesson): PageId {
+  return topic === emblem ? emblem : PAGES[topic as keyof typeof PAGES];
 }
 
 /** The first of the steps that is still to be solved. */
 export function firstOpen(steps: readonly Step[], solved: readonly string[]): Step | undefined {
   return steps.find(({ id }) => !solved.includes(id));
+}
+
+/** The next step; after the last, one that was left out. */
+export function stepAfter(course: Course, step: Step, solved: readonly string[]): Step | undefined {
+  const steps = stepsOf(course);
+  return steps[steps.indexOf(step) + 1] ?? firstOpen(steps, solved);
 }

@@ -3,6 +3,7 @@ import { type Course, pieceLesson } from './course.ts';
 export const HDC_COURSE: Course = {
   id: 'hdc',
   variant: 'hdc',
+  subject: 'rules',
   lessons: [
     pieceLesson(
       'rook',

@@ -1,8 +1,9 @@
-import { type Course, pieceLesson } from './course.ts';
+import { type Course, pieceLesson, type Step } from './course.ts';
 
 export const RAUMSCHACH_COURSE: Course = {
   id: 'raumschach',
   variant: 'raumschach',
+  subject: 'rules',
   lessons: [
     pieceLesson(
       'rook',
@@ -100,4 +101,21 @@ export const RAUMSCHACH_COURSE: Course = {
       ],
     },
   ],
+};
+
+const CLASSIC_PROMOTION: Step = {
+  id: 'promote',
+  pieces: 'KAb1 PDc4 kBa5',
+  goal: { kind: 'promote' },
+  solution: 'Dc4Ec4 Ec4Ec5q',
+};
+
+/** The pieces move alike in both rule sets. Only promotion differs. */
+export const CLASSIC_COURSE: Course = {
+  id: 'raumschach-classic',
+  variant: 'raumschach-classic',
+  subject: 'rules',
+  lessons: RAUMSCHACH_COURSE.lessons.map((lesson) =>
+    lesson.topic === 'promotion' ? { ...lesson, steps: [CLASSIC_PROMOTION] } : lesson,
+  ),
 };

@@ -59,3 +59,11 @@ export function firstMoveTowards(
   }
   return undefined;
 }
+
+/** The moves of the piece on `from` after which it reaches the most cells. */
+export function bestPosts(snapshot: Snapshot, from: string): Move[] {
+  const moves = snapshot.legalMoves().filter((move) => move.from === from);
+  const counts = moves.map((move) => snapshot.after(move).reach(move.to).length);
+  const most = Math.max(...counts);
+  return moves.filter((_, index) => counts[index] === most);
+}

@@ -3,13 +3,21 @@ import type en from './en.ts';
 
 export default {
   title: 'Lernen',
-  lead: 'Zwei kurze Kurse, direkt am Brett. Wenn du die gewöhnlichen Schachfiguren kennst, dauert jeder etwa zehn Minuten.',
+  lead: 'Zwei kurze Kurse für jedes Spiel, direkt am Brett: erst die Regeln, dann das gute Spiel. Wenn du die gewöhnlichen Schachfiguren kennst, dauert jeder etwa zehn Minuten.',
   about: {
     raumschach:
       'Fünf Ebenen zu fünf mal fünf Feldern und das Einhorn. Das kleinere Spiel und der beste Einstieg.',
+    'raumschach-classic':
+      'Dieselben Figuren auf demselben Brett, wie in den Büchern. Die Bauern haben es weit, ein frühes Rennen gibt es nicht.',
     hdc: 'Acht ganze Schachbretter übereinander, mit dem Duke und der Rochade nach oben und unten.',
   },
+  subject: { rules: 'Die Regeln', strategy: 'Strategie' },
   topic: {
+    worth: 'Was Figuren wert sind',
+    posts: 'Wohin sie gehören',
+    above: 'Angriff von oben',
+    opening: 'Die Eröffnung',
+    race: 'Das Bauernrennen',
     check: 'Schach',
     promotion: 'Umwandlung',
     castling: 'Rochade',
@@ -33,10 +41,13 @@ export default {
   right: 'Gut gemacht.',
   finished: 'Damit ist der Kurs geschafft. Du bist bereit für eine Partie.',
   play: 'Partie spielen',
+  toStrategy: 'Zur Strategie',
   handbook: 'Handbuch öffnen',
   allCourses: 'Alle Kurse',
   missing: 'Diese Lektion gibt es nicht.',
   mistake: {
+    fewerCells: 'Von dort erreicht die Figur {{cells}} Felder. Ein anderes Feld gibt ihr mehr.',
+    otherMove: 'Um diesen Zug geht es hier nicht. Versuche es noch einmal oder nimm einen Tipp.',
     wrongPiece: 'Der Zug ist erlaubt, aber in diesem Schritt geht es um eine andere Figur.',
     stranded: 'Von dort ist das Ziel nicht mehr zu erreichen.',
     otherEscape: 'Auch das beendet das Schach, aber versuche den verlangten Weg.',

@@ -1,12 +1,20 @@
 export default {
   title: 'Learn',
-  lead: 'Two short courses, played on the board. If you know how ordinary chess pieces move, each takes about ten minutes.',
+  lead: 'Two short courses for each game, played on the board: first the rules, then how to play well. If you know how ordinary chess pieces move, each takes about ten minutes.',
   about: {
     raumschach:
       'Five levels of five by five, and the unicorn. The smaller game, and the best place to start.',
+    'raumschach-classic':
+      'The same pieces on the same board, as the books have it. Pawns have far to go, so there is no early race.',
     hdc: 'Eight full chessboards, one above another, with the duke and castling up and down.',
   },
+  subject: { rules: 'The rules', strategy: 'Strategy' },
   topic: {
+    worth: 'What pieces are worth',
+    posts: 'Where they belong',
+    above: 'Attack from above',
+    opening: 'The opening',
+    race: 'The pawn race',
     check: 'Check',
     promotion: 'Promotion',
     castling: 'Castling',
@@ -30,10 +38,13 @@ export default {
   right: 'Well done.',
   finished: 'That completes the course. You are ready for a game.',
   play: 'Play a game',
+  toStrategy: 'On to strategy',
   handbook: 'Open the handbook',
   allCourses: 'All courses',
   missing: 'There is no such lesson.',
   mistake: {
+    fewerCells: 'From there it reaches {{cells}} cells. Another cell gives it more.',
+    otherMove: 'That is not the move that this step is about. Try again, or take a hint.',
     wrongPiece: 'That move is legal, but this step is about another piece.',
     stranded: 'From there the goal is out of reach.',
     otherEscape: 'That ends the check too, but try the way that is asked for.',

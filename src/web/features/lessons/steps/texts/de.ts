@@ -1,5 +1,6 @@
 import type { Translation } from '../../../../kit/i18n/define-texts.ts';
 import type en from './en.ts';
+import strategy from './strategy-de.ts';
 
 export default {
   'rook-reach': {
@@ -60,7 +61,7 @@ export default {
   },
   'pawn-reach': {
     task: {
-      raumschach:
+      others:
         'Ein Bauer hat zwei Wege voran: ein Feld nach vorn oder eine Ebene nach oben. Einen Doppelschritt gibt es nicht. Bringe ihn zum Stern.',
       hdc: 'Ein Bauer geht auf seiner Ebene geradeaus, von der Startreihe auch zwei Schritte. Bringe ihn zum Stern.',
     },
@@ -68,7 +69,7 @@ export default {
   },
   'pawn-capture': {
     task: {
-      raumschach:
+      others:
         'Ein Bauer schlägt nach vorn und zur Seite, nach oben und zur Seite oder nach vorn und oben. Schlage die drei Bauern nacheinander.',
       hdc: 'Ein Bauer schlägt einen Schritt nach vorn und einen zur Seite, nach oben oder nach unten. Nur so wechselt er die Ebene. Schlage die drei Bauern.',
     },
@@ -88,11 +89,15 @@ export default {
   },
   promote: {
     task: {
+      'raumschach-classic':
+        'Weiß wandelt nur auf Reihe 5 der obersten Ebene E um. Der Bauer braucht Schritte nach vorn und nach oben. Wandle deinen um.',
       raumschach:
         'Weiß wandelt auf Reihe 5 der Ebenen A und B um. Ein Bauer, der auf Ebene C steigt, kann das nie mehr. Wandle deinen um.',
       hdc: 'Ein Bauer wandelt auf der letzten Reihe jeder Ebene um. Führe deinen dorthin und wähle eine Figur.',
     },
     done: {
+      'raumschach-classic':
+        'Im anderen Raumschach ist es umgekehrt: Dort wird auf den Ebenen A und B umgewandelt.',
       raumschach: 'In Raumschach Classic ist es umgekehrt: Dort wird nur auf Ebene E umgewandelt.',
       hdc: 'Zur Wahl stehen Dame, Duke, Turm, Läufer und Springer.',
     },
@@ -125,4 +130,5 @@ export default {
     task: 'Hier ist eine dieser wenigen: Der König steht schon an der Decke, und deiner ist nah. Matt in einem Zug.',
     done: 'Eine Dame allein macht also meist nur remis. Behalte mehr Material oder setze vor dem Endspiel matt.',
   },
+  ...strategy,
 } satisfies Translation<typeof en>;

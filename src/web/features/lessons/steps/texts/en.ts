@@ -1,3 +1,5 @@
+import strategy from './strategy-en.ts';
+
 /** `task` is shown first and `done` after the step. A pawn's rules differ by course. */
 export default {
   'rook-reach': {
@@ -58,7 +60,7 @@ export default {
   },
   'pawn-reach': {
     task: {
-      raumschach:
+      others:
         'A pawn has two ways forward: one cell ahead, or one level up. It never takes a double step. Bring it to the star.',
       hdc: 'A pawn walks straight ahead on its own layer, and may take two steps from its starting rank. Bring it to the star.',
     },
@@ -66,7 +68,7 @@ export default {
   },
   'pawn-capture': {
     task: {
-      raumschach:
+      others:
         'A pawn captures ahead and sideways, up and sideways, or ahead and up. Take the three pawns, one after another.',
       hdc: 'A pawn captures one step ahead and one to the side, up or down. Only so can it change layer. Take the three pawns.',
     },
@@ -86,11 +88,15 @@ export default {
   },
   promote: {
     task: {
+      'raumschach-classic':
+        'White promotes only on rank 5 of level E, the top one. A pawn needs steps ahead and steps up. Promote yours.',
       raumschach:
         'White promotes on rank 5 of level A or B. A pawn that climbs to level C never can. Promote yours.',
       hdc: 'A pawn promotes on the last rank of any layer. Walk yours there, and choose a piece.',
     },
     done: {
+      'raumschach-classic':
+        'In the other Raumschach it is the other way round: there levels A and B promote.',
       raumschach: 'In Raumschach Classic it is the other way round: only level E promotes.',
       hdc: 'You may choose a queen, duke, rook, bishop or knight.',
     },
@@ -123,4 +129,5 @@ export default {
     task: 'Here is one of those few: the king is already at the ceiling, and yours is near. Mate in one.',
     done: 'So one queen usually only draws. Keep more than her on the board, or mate before the endgame.',
   },
+  ...strategy,
 };

@@ -1,3 +1,4 @@
+import type { VariantId } from '../../../../../rules/variant.ts';
 import { defineTexts, type TextKey } from '../../../../kit/i18n/define-texts.ts';
 import type en from './en.ts';
 
@@ -8,12 +9,12 @@ export const { useText: useStepText, hasText } = defineTexts('lesson-steps', {
   de: () => import('./de.ts'),
 });
 
-/** The key of a step's text: the course's own wording, where it has one. */
+/** The key of a step's text: the rule set's own wording, where it has one. */
 export function stepKey(
-  course: 'raumschach' | 'hdc',
+  variant: VariantId,
   step: StepId,
   part: 'task' | 'done',
 ): TextKey<typeof en> {
-  const own = `${step}.${part}.${course}`;
-  return hasText(own) ? own : (`${step}.${part}` as TextKey<typeof en>);
+  const key = `${step}.${part}`;
+  return [`${key}.${variant}`, `${key}.others`].find(hasText) ?? (key as TextKey<typeof en>);
 }
