@@ -1,0 +1,71 @@
+import { Snapshot } from '../src/game/snapshot.ts';
+import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { clickCell } from './support/board.ts';
+
+test.use({ ...PHONE, reducedMotion: 'reduce' });
+
+async function positionOn(page) {
+  const pieces = await page.locator('[data-cell][data-piece]').evaluateAll((cells) =>
+    cells.map(({ dataset }) => {
+      const [side, role] = dataset.piece.split(' ');
+      return [dataset.cell, { side, role }];
+    }),
+  );
+  return Snapshot.empty('raumschach').with({ pieces });
+}
+
+test('a drill counts for a minute, and its best score reaches the progress page', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto('/#/learn');
+  await page.getByRole('link', { name: 'Vision drills' }).click();
+  await page.getByRole('region', { name: 'Find what hangs' }).getByRole('link').click();
+  await expect(page.getByText('Mark every piece')).toBeVisible();
+  await expectAccessible(page);
+  // The date stands still, so that a slow machine does not run out of time.
+  const start = Date.now();
+  await page.clock.setFixedTime(start);
+  await page.getByRole('button', { name: 'Start the minute' }).click();
+  await expect(page.getByRole('timer')).toHaveText('60');
+
+  const position = await positionOn(page);
+  const [hanging] = [...position.pieces].find(
+    ([cell, { side, role }]) =>
+      role !== 'king' &&
+      position.attackers(cell, side === 'white' ? 'black' : 'white').length > 0 &&
+      position.attackers(cell, side).length === 0,
+  );
+  await clickCell(page, hanging, 'tap');
+  await expect(page.getByTestId('score')).toHaveText('1');
+  await expect(page.locator('[data-stage]')).toBeInViewport({ ratio: 1 });
+  await page.clock.setFixedTime(start + 60_000);
+  await expect(page.getByText('One point, your best so far.')).toBeVisible();
+
+  await page.goto('/#/progress');
+  await page.reload();
+  await expect(page.getByRole('row', { name: 'Find what hangs 1' })).toBeVisible();
+});
+
+test('the progress page names the commonest mistake, and leads to its puzzles', async ({
+  page,
+}) => {
+  const data = [
+    { accuracy: 60, mistakes: ['hanging-piece', 'fork'] },
+    { accuracy: 80, mistakes: ['fork'] },
+  ].map((review, at) => ({ id: `${at}`, at, variant: 'raumschach', side: 'white', ...review }));
+  await page.addInitScript(
+    (text) => {
+      localStorage['triagonal:reviews'] ??= text;
+    },
+    JSON.stringify({ version: 1, data }),
+  );
+  await page.goto('/#/progress');
+  await expect(page.getByRole('region', { name: 'Accuracy' })).toContainText('70%');
+  await expect(page.getByRole('img', { name: 'went from 60% to 80%' })).toBeVisible();
+  const mistakes = page.getByRole('region', { name: 'Your commonest mistake' });
+  await expect(mistakes.locator('strong')).toHaveText('Allowing a fork');
+  await expectAccessible(page);
+  await mistakes.getByRole('link').click();
+  await expect(page.getByLabel('Theme', { exact: true })).toHaveValue('fork');
+});

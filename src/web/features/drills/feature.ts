@@ -1,0 +1,9 @@
+import type { Feature } from '../../kit/navigation/feature.ts';
+
+export default {
+  routes: {
+    '/drills': () => import('./DrillsScreen.tsx'),
+    '/drills/:variant/:drill': () => import('./DrillScreen.tsx'),
+  },
+  section: 'learn',
+} satisfies Feature;

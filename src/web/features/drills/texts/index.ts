@@ -1,0 +1,6 @@
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+export const { useText } = defineTexts('drills', {
+  en: () => import('./en.ts'),
+  de: () => import('./de.ts'),
+});
