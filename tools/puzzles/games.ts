@@ -1,4 +1,4 @@
-import { LEARNED_WEIGHTS, roleValues } from '../../src/engine/eval/weights.ts';
+import { roleValues, weightsOf } from '../../src/engine/eval/weights.ts';
 import { exchangeReaches } from '../../src/engine/search/exchange.ts';
 import type { Searcher } from '../../src/engine/searcher.ts';
 import { parseMove } from '../../src/notation/parse-move.ts';
@@ -49,7 +49,7 @@ export function* playGame(
   random: () => number,
 ): Generator<Position> {
   const { variant } = position;
-  const values = roleValues(LEARNED_WEIGHTS[variant.id]);
+  const values = roleValues(weightsOf(variant));
   for (let turn = 0; turn < TURNS_PER_EDGE_CELL * variant.size && !outcomeOf(position); turn++) {
     const { bestMove, value } = searcher.search({
       variant: variant.id,

@@ -1,4 +1,4 @@
-import { LEARNED_WEIGHTS, roleValues } from '../../src/engine/eval/weights.ts';
+import { roleValues, weightsOf } from '../../src/engine/eval/weights.ts';
 import { winningChance } from '../../src/engine/score.ts';
 import { materialGain } from '../../src/engine/search/exchange.ts';
 import type { Line } from '../../src/engine/types.ts';
@@ -37,7 +37,7 @@ interface Step {
 }
 
 function follow(position: Position, line: readonly string[]): Step[] {
-  const values = roleValues(LEARNED_WEIGHTS[position.variant.id]);
+  const values = roleValues(weightsOf(position.variant));
   let balance = 0;
   const steps = line.map((uci, ply) => {
     const code = parseMove(position, uci);

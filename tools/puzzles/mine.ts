@@ -1,4 +1,4 @@
-import { LEARNED_WEIGHTS, roleValues } from '../../src/engine/eval/weights.ts';
+import { roleValues, weightsOf } from '../../src/engine/eval/weights.ts';
 import { allocateHash } from '../../src/engine/search/hash-table.ts';
 import { Searcher } from '../../src/engine/searcher.ts';
 import { writeCell } from '../../src/notation/cells.ts';
@@ -45,7 +45,7 @@ export function mineGame(collection: Collection, seed: number, game: number): Dr
     !isRace && game % 4 === 0 && game < GAMES_WITH_OPENINGS
       ? parsePosition(rules)
       : lateStart(rules, isRace ? 'race' : 'fight', random);
-  const values = roleValues(LEARNED_WEIGHTS[variant]);
+  const values = roleValues(weightsOf(rules));
   const finds: Draft[] = [];
   const heldBefore = held.length;
   const tries = new Map<string, number>();

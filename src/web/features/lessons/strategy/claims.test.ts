@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LEARNED_WEIGHTS } from '../../../../engine/eval/weights.ts';
+import { weightsOf } from '../../../../engine/eval/weights.ts';
 import { winningChance } from '../../../../engine/score.ts';
 import { allocateHash } from '../../../../engine/search/hash-table.ts';
 import { Searcher } from '../../../../engine/searcher.ts';
@@ -113,7 +113,7 @@ describe.each(STRATEGIES)('$id', (course) => {
 
 describe('what the texts say of the pieces', () => {
   it.each(VARIANT_IDS)('gives the values that the engine has learned for %s', (variant) => {
-    const learned = LEARNED_WEIGHTS[variant].pieceValues;
+    const learned = weightsOf(VARIANTS[variant]).pieceValues;
     for (const [role, value] of Object.entries(learned))
       expect(Math.abs(pieceValue(VARIANTS[variant], role) - value / learned.pawn)).toBeLessThan(
         0.3,
@@ -121,10 +121,10 @@ describe('what the texts say of the pieces', () => {
   });
 
   it('compares them as the engine does', () => {
-    const classic = LEARNED_WEIGHTS['raumschach-classic'].pieceValues;
+    const classic = weightsOf(VARIANTS['raumschach-classic']).pieceValues;
     expect(classic.knight / classic.unicorn).toBeCloseTo(2, 0);
     expect(classic.knight).toBeGreaterThan(classic.rook);
-    const hdc = LEARNED_WEIGHTS.hdc.pieceValues;
+    const hdc = weightsOf(VARIANTS.hdc).pieceValues;
     expect(hdc.duke / hdc.bishop).toBeCloseTo(2, 1);
     expect(Math.min(hdc.bishop, hdc.knight)).toBeGreaterThan(hdc.rook);
   });
