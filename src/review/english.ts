@@ -7,6 +7,7 @@ export default {
     'misses-mate': '{{judgement}}: misses a forced mate.',
   },
   best: '{{move}} was best.',
+  answer: 'The engine answers {{move}}.',
   piece: {
     pawn: 'the pawn',
     knight: 'the knight',

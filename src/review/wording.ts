@@ -137,9 +137,13 @@ export function describeThreat(voice: Voice, blow: Tactic | Mate): string {
 }
 
 function sentencesOn(voice: Voice, explanation: Explanation): (string | undefined)[] {
-  const { cause, bestLine } = explanation;
+  const {
+    cause,
+    bestLine,
+    refutation: [reply],
+  } = explanation;
   const best = voice.say('best', { move: voice.move(bestLine[0]) });
-  if (!cause) return [best];
+  if (!cause) return reply ? [voice.say('answer', { move: voice.move(reply) }), best] : [best];
   const { blow, missed } = cause;
   const loss = describeLoss(voice, explanation);
   if (blow.kind === 'mate')

@@ -325,7 +325,8 @@ export function checkVerdict(mistake: Mistake, text: string): { causes: number; 
     missed: { line: best, at: 0, other: played },
   };
   const [, ...sentences] = text.replaceAll(' e.p.', '').replace(/\.$/, '').split('. ');
-  const causes = sentences.filter((sentence) => sentence !== `${best.moves[0].san} was best`);
+  const bareMoves = [`${best.moves[0].san} was best`, `The engine answers ${played.moves[1]?.san}`];
+  const causes = sentences.filter((sentence) => !bareMoves.includes(sentence));
   try {
     for (const sentence of causes) {
       const [pattern, check] = CLAIMS.find(([known]) => known.test(sentence)) ?? [];

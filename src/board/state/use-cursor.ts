@@ -43,7 +43,7 @@ export function useCursor(model: ViewModel): Cursor {
     focusLevel,
     attention,
     hinted: hintedCell(model),
-    focus: model.focus.at(0),
+    focus: model.focus.join(),
   };
   const [seen, setSeen] = useState(now);
   const changed = (Object.keys(now) as (keyof typeof now)[]).filter((it) => now[it] !== seen[it]);
@@ -53,7 +53,7 @@ export function useCursor(model: ViewModel): Cursor {
     const isNew = changed.includes('attention') && !keysInUse;
     if (changed.includes('selected') && selected && !(isNew && attention)) setCursor(selected);
     else if (changed.includes('hinted') && now.hinted) setCursor(now.hinted);
-    else if (changed.includes('focus') && now.focus) setCursor(now.focus);
+    else if (changed.includes('focus') && now.focus) setCursor(model.focus[0]);
     else if (isNew && attention) setCursor(attention.cell);
     else if (changed.includes('focusLevel') && focusLevel !== undefined) {
       setCursor(cellName(variant, { ...cellCoordinates(variant, cursor), level: focusLevel }));

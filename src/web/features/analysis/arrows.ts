@@ -31,7 +31,8 @@ export function verdictArrows({ cause, refutation, bestLine }: Explanation): Sha
   return [...answer, arrowOf(bestLine[0], 'green')];
 }
 
-/** What a small board should enlarge: first the piece that is won or lost, if there is one. */
+/** What a small board should enlarge: first the piece that is won, lost or running, if any. */
 export function cellsAtStake(shapes: readonly Shape[], blow: Blow | undefined): string[] {
-  return cellsOf(blow && 'prize' in blow ? [{ from: blow.prize.cell }, ...shapes] : shapes);
+  if (!blow || blow.kind === 'mate') return cellsOf(shapes);
+  return cellsOf([{ from: blow.kind === 'race' ? blow.pawn : blow.prize.cell }, ...shapes]);
 }
