@@ -6,7 +6,9 @@ import { withApp } from './web/app.ts';
 const { values: flags } = parseArgs({ options: { short: { type: 'boolean' } } });
 const GAMES = flags.short ? 500 : 10_000;
 
-const games = Array.from({ length: GAMES }, (_, seed) => randomPgn('raumschach', seed));
+// Making a game takes far longer than reading it, so each stands in the file many times.
+const distinct = Array.from({ length: GAMES / 20 }, (_, seed) => randomPgn('raumschach', seed));
+const games = Array.from({ length: GAMES }, (_, index) => distinct[index % distinct.length]);
 const buffer = Buffer.from(games.join('\n'));
 
 await withApp((inPage) =>
