@@ -2,7 +2,7 @@ import { writeFen } from '../notation/fen.ts';
 import { NO_CELL } from '../rules/cell.ts';
 import { BLACK, decodePiece, KING, makePiece, WHITE } from '../rules/piece.ts';
 import type { Variant } from '../rules/variant.ts';
-import type { EndingFigures } from '../variants/ending-figures.ts';
+import type { EndingFigures } from '../variants/endings.ts';
 import { DRAW, ILLEGAL, isWin, movesOf } from './codes.ts';
 import { gridOf, type Spot } from './grid.ts';
 import type { Layout } from './layout.ts';

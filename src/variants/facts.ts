@@ -10,8 +10,6 @@ export interface Facts {
   /** Armies that, with their king, can never mate a bare king. By exhaustive search. */
   readonly harmlessArmies: readonly (readonly Role[])[];
   readonly knownDraws: KnownDraws;
-  /** An army of 12 points mates a bare king. Found by play: see docs/developing/engine.md. */
+  /** An army of 12 points mates a bare king, unless `endings.ts` knows better. Found by play: see docs/developing/engine.md. */
   readonly forcePoints: ByRole;
-  /** King and queen, to move, against a bare king. By exhaustive search. */
-  readonly loneQueen: { readonly percentWon: number; readonly longestMate: number };
 }

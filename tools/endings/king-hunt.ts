@@ -7,7 +7,7 @@ import { lettersOf, type Material } from '../../src/tables/material.ts';
 import { provideTables } from '../../src/tables/provide.ts';
 import { TableView } from '../../src/tables/table.ts';
 import { Tablebase } from '../../src/tables/tablebase.ts';
-import type { EndingFigures } from '../../src/variants/ending-figures.ts';
+import type { EndingFigures } from '../../src/variants/endings.ts';
 import { Formations } from './formations.ts';
 import { addSpot, countBits, hasSpot, KingSteps, listSpots, wordsFor } from './spot-sets.ts';
 

@@ -8,7 +8,7 @@ import { figuresOf } from '../../src/tables/figures.ts';
 import { armyNamed, type Material } from '../../src/tables/material.ts';
 import { provideTables } from '../../src/tables/provide.ts';
 import { Tablebase } from '../../src/tables/tablebase.ts';
-import type { EndingFigures } from '../../src/variants/ending-figures.ts';
+import type { EndingFigures } from '../../src/variants/endings.ts';
 import { huntKing } from './king-hunt.ts';
 
 const [id, ...armies] = process.argv.slice(2);

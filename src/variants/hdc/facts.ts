@@ -6,5 +6,4 @@ export const facts: Facts = {
   // Not searched on this board.
   knownDraws: { twoBishopsOfOneColour: false, lonePiece: { helpless: [], against: [] } },
   forcePoints: { queen: 8, duke: 5, rook: 2, bishop: 2, knight: 1 },
-  loneQueen: { percentWon: 1, longestMate: 9 },
 };

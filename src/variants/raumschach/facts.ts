@@ -20,5 +20,4 @@ export const facts: Facts = {
     },
   },
   forcePoints: { queen: 12, rook: 3, bishop: 3, knight: 3, unicorn: 1 },
-  loneQueen: { percentWon: 100, longestMate: 8 },
 };

@@ -1,12 +1,12 @@
 import { type Role, SIDES } from '../../../rules/piece.ts';
 import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
-import { factsOf } from '../../../variants/built-in.ts';
 import { pieceValue } from '../../../variants/values.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { directionCount } from '../../shared/teaching/movement.ts';
 import { type Article, isRole, type PageId } from '../../shared/teaching/pages.ts';
 import { useLevelWords } from '../../shared/teaching/texts/index.ts';
 import { OUTLINES } from './articles/articles.ts';
+import { endingTable, loneQueenValues } from './articles/ending-table.ts';
 import { firstMoveValues } from './articles/first-move.ts';
 import { useArticleText } from './articles/texts/index.ts';
 import { type Content, FACTS, type LevelWords, type PieceFacts } from './content.ts';
@@ -59,7 +59,7 @@ export function useContent(): (variant: Variant, page: PageId) => Content {
     words: LevelWords,
   ): Omit<Content, 'title'> {
     const { sections = [], table } = OUTLINES[variant.id][page] ?? {};
-    const values = { ...words, ...factsOf(variant)?.loneQueen, ...firstMoveValues(variant.id) };
+    const values = { ...words, ...loneQueenValues(variant), ...firstMoveValues(variant.id) };
     return {
       lead: articleText(`lead.${page}`, values),
       sections: sections.map((section) => ({
@@ -67,10 +67,12 @@ export function useContent(): (variant: Variant, page: PageId) => Content {
         body: articleText(`section.${section}.body`, values),
       })),
       table:
-        table &&
-        articleText(`table.${table}`, values)
-          .split('\n')
-          .map((line) => line.split('|')),
+        table === 'endings'
+          ? endingTable(variant, articleText)
+          : table &&
+            articleText(`table.${table}`, values)
+              .split('\n')
+              .map((line) => line.split('|')),
     };
   }
 

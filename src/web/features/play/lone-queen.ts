@@ -1,11 +1,11 @@
 import type { Snapshot } from '../../../game/snapshot.ts';
 import type { Variant } from '../../../rules/variant.ts';
-import { factsOf } from '../../../variants/built-in.ts';
+import { loneQueenOf, usuallyWins } from '../../../variants/endings.ts';
 
 /** Whether king and queen are known to draw against a bare king more often than not. */
 export function queenUsuallyDraws(variant: Variant): boolean {
-  const facts = factsOf(variant);
-  return facts !== undefined && facts.loneQueen.percentWon < 50;
+  const figures = loneQueenOf(variant);
+  return figures !== undefined && !usuallyWins(figures);
 }
 
 export function isDrawnQueenEnding({ variant, pieces }: Snapshot): boolean {

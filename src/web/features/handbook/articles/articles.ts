@@ -26,13 +26,13 @@ export const OUTLINES: Readonly<Record<VariantId, Outlines>> = {
     ...BOTH_RAUMSCHACHS,
     setup: { sections: ['smallArmy', 'rulebookArmy', 'firstMove', 'firstMoveMethod'] },
     promotion: { sections: ['rulebookPromotion', 'unicornChoice', 'strandedPawn'] },
-    material: { sections: ['queenWins', 'smallDead', 'deadPawn'], table: 'smallEndings' },
+    material: { sections: ['queenWins', 'threePieces', 'smallDead', 'deadPawn'], table: 'endings' },
   },
   'raumschach-classic': {
     ...BOTH_RAUMSCHACHS,
     setup: { sections: ['smallArmy', 'classicArmy', 'firstMove', 'firstMoveMethod'] },
     promotion: { sections: ['classicPromotion', 'unicornChoice'] },
-    material: { sections: ['queenWins', 'smallDead'], table: 'smallEndings' },
+    material: { sections: ['queenWins', 'threePieces', 'smallDead'], table: 'endings' },
   },
   hdc: {
     board: { sections: ['largeCube', 'lines', 'shortMoves'], table: 'shortMoves' },
@@ -41,7 +41,7 @@ export const OUTLINES: Readonly<Record<VariantId, Outlines>> = {
     castling: { sections: ['castlingHow', 'castlingWhen'], table: 'castlings' },
     'en-passant': { sections: ['doubleStep', 'passant'] },
     endings: { sections: ['wins', 'draws', 'noClaims', 'borrowedDraws'] },
-    material: { sections: ['queenDraws', 'largeDead'], table: 'largeEndings' },
+    material: { sections: ['queenDraws', 'largeDead'], table: 'endings' },
     differences: DIFFERENCES,
   },
 };

@@ -121,7 +121,11 @@ export default {
     },
     queenWins: {
       title: 'Die Dame gewinnt immer',
-      body: 'König und Dame setzen den blanken König aus jeder Stellung matt, in höchstens acht Zügen. Ein Turm mit einer zweiten Figur kann mattsetzen, es aber fast nie erzwingen.',
+      body: 'König und Dame setzen den blanken König aus jeder Stellung matt, in höchstens {{longestMate}} Zügen. Ein Turm mit einer zweiten Figur kann mattsetzen, es aber fast nie erzwingen.',
+    },
+    threePieces: {
+      title: 'Drei Figuren schaffen es auch',
+      body: 'Ohne Dame braucht es drei Figuren. Drei Türme, oder Turm, Läufer und Springer, erzwingen das Matt aus fast jeder Stellung, doch der Weg ist lang und schwer zu finden.',
     },
     smallDead: {
       title: 'Niemals Matt',
@@ -148,6 +152,20 @@ export default {
       body: 'HDC stapelt acht gewöhnliche Bretter und behält das ganze gewöhnliche Schach, mit Rochade und en passant auch in der Senkrechten. Statt des Einhorns hat es den Duke.',
     },
   },
+  percent: '{{percent, number}} %',
+  army: {
+    Q: 'Dame',
+    P: 'Bauer',
+    QR: 'Dame und Turm',
+    RR: 'Zwei Türme',
+    RB: 'Turm und Läufer',
+    RN: 'Turm und Springer',
+    BB: 'Zwei Läufer',
+    BN: 'Läufer und Springer',
+    NN: 'Zwei Springer',
+    RRR: 'Drei Türme',
+    RBN: 'Turm, Läufer und Springer',
+  },
   table: {
     longMoves: `Schreibweise|Bedeutung
 NAb1-Cb2|Der Springer zieht von Ab1 nach Cb2
@@ -166,17 +184,8 @@ O-O|G1–IV|H1–IV → F1–IV
 O-O-O|C1–IV|A1–IV → D1–IV
 O-Oz|E1–II|E1–I → E1–III
 O-O-Oz|E1–VI|E1–VIII → E1–V`,
-    smallEndings: `König und …, am Zug gegen den blanken König|Gewonnene Stellungen|Längstes Matt in Zügen
-Dame|{{percentWon, number}} %|{{longestMate}}
-Zwei Türme|0,81 %|10
-Turm und Läufer|0,58 %|13
-Turm und Springer|0,38 %|16
-Zwei Läufer|0,12 %|7
-Läufer und Springer|0,008 %|2
-Zwei Springer|0,004 %|1`,
-    largeEndings: `König und …, am Zug gegen den blanken König|Gewonnene Stellungen|Längstes Matt in Zügen
-Dame|{{percentWon, number}} %|{{longestMate}}
-Duke, Turm, Läufer oder Springer|0 %|–`,
+    endings:
+      'König und …, am Zug gegen den blanken König|Gewonnene Stellungen|Längstes Matt in Zügen',
     differences: `Regel|Raumschach|Raumschach Classic|HyperDimension Chess
 Brett|5 × 5 × 5|5 × 5 × 5|8 × 8 × 8
 Figuren je Seite|20|20|79

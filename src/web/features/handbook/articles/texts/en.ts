@@ -118,7 +118,11 @@ export default {
     },
     queenWins: {
       title: 'The queen always wins',
-      body: 'King and queen mate a bare king from every position, in at most eight moves. A rook with a second piece can mate, but can almost never force it.',
+      body: 'King and queen mate a bare king from every position, in at most {{longestMate}} moves. A rook with a second piece can mate, but can almost never force it.',
+    },
+    threePieces: {
+      title: 'Three pieces can do it too',
+      body: 'Without a queen it takes three pieces. Three rooks, or rook, bishop and knight, force mate from nearly every position, but the way is long and hard to find.',
     },
     smallDead: {
       title: 'No mate is possible',
@@ -145,6 +149,20 @@ export default {
       body: 'HDC stacks eight ordinary boards and keeps all of ordinary chess, with castling and en passant extended upwards. It has the duke instead of the unicorn.',
     },
   },
+  percent: '{{percent, number}}%',
+  army: {
+    Q: 'Queen',
+    P: 'Pawn',
+    QR: 'Queen and rook',
+    RR: 'Two rooks',
+    RB: 'Rook and bishop',
+    RN: 'Rook and knight',
+    BB: 'Two bishops',
+    BN: 'Bishop and knight',
+    NN: 'Two knights',
+    RRR: 'Three rooks',
+    RBN: 'Rook, bishop and knight',
+  },
   table: {
     longMoves: `Written|Meaning
 NAb1-Cb2|The knight goes from Ab1 to Cb2
@@ -163,17 +181,7 @@ O-O|G1–IV|H1–IV → F1–IV
 O-O-O|C1–IV|A1–IV → D1–IV
 O-Oz|E1–II|E1–I → E1–III
 O-O-Oz|E1–VI|E1–VIII → E1–V`,
-    smallEndings: `King and …, to move against a bare king|Positions won|Longest mate, in moves
-Queen|{{percentWon, number}}%|{{longestMate}}
-Two rooks|0.81%|10
-Rook and bishop|0.58%|13
-Rook and knight|0.38%|16
-Two bishops|0.12%|7
-Bishop and knight|0.008%|2
-Two knights|0.004%|1`,
-    largeEndings: `King and …, to move against a bare king|Positions won|Longest mate, in moves
-Queen|{{percentWon, number}}%|{{longestMate}}
-Duke, rook, bishop or knight|0%|–`,
+    endings: 'King and …, to move against a bare king|Positions won|Longest mate, in moves',
     differences: `Rule|Raumschach|Raumschach Classic|HyperDimension Chess
 Board|5 × 5 × 5|5 × 5 × 5|8 × 8 × 8
 Pieces a side|20|20|79
