@@ -31,10 +31,6 @@ export function parsePiece(letter: string): Piece | undefined {
   return role && { side: letter === ROLE_LETTERS[role] ? 'white' : 'black', role };
 }
 
-export function writePiece({ side, role }: Piece): string {
-  return side === 'white' ? ROLE_LETTERS[role] : ROLE_LETTERS[role].toLowerCase();
-}
-
 /** Takes either case. A standard letter is read even if the rule set lacks its piece. */
 export function roleOfLetter({ pieces }: Variant, letter: string): Role | undefined {
   return ROLES.find(

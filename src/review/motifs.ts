@@ -2,7 +2,7 @@ import type { Snapshot } from '../game/snapshot.ts';
 import { parseCell, writeCell } from '../notation/cells.ts';
 import { cellAt, coordinatesOf } from '../rules/cell.ts';
 import { opposite, type Side } from '../rules/piece.ts';
-import { exchangeGain, worthAt } from './material.ts';
+import { worthAt } from './material.ts';
 import type { Step } from './steps.ts';
 
 /** In pawns. Less is a swap of like for like, such as a bishop for a knight. */
@@ -46,7 +46,7 @@ export function wayBetween(position: Snapshot, from: string, to: string): Way {
   return { kind: LINE_KINDS[lengths.length - 1], through };
 }
 
-function cellsOf({ pieces }: Snapshot, side: Side): string[] {
+function _cellsOf({ pieces }: Snapshot, side: Side): string[] {
   return [...pieces].filter(([, piece]) => piece.side === side).map(([cell]) => cell);
 }
 
@@ -66,16 +66,6 @@ function threatsOf(position: Snapshot, from: string): string[] {
     .reach(from)
     .filter((cell) => isThreat(position, from, cell))
     .sort((a, b) => worthAt(position, b) - worthAt(position, a));
-}
-
-/**
- * The pieces of `side` that the opponent, given the move, captures at a profit. There are none
- * while `side` is in check, since the opponent cannot then be given the move.
- */
-export function hangingPieces(position: Snapshot, side: Side): string[] {
-  const turned = position.turn === side ? position.with({ turn: opposite(side) }) : position;
-  if (turned.error()) return [];
-  return cellsOf(turned, side).filter((cell) => exchangeGain(turned, cell) >= LEAST_GAIN);
 }
 
 /** The pieces that the moved piece newly threatens, the greatest first, if they are two or more. */

@@ -102,8 +102,3 @@ export function cellsBetween(from: Cell, to: Cell): Cell[] {
   for (let cell = from + step; step !== 0 && cell !== to; cell += step) cells.push(cell);
   return cells;
 }
-
-/** @deprecated Use `areNeighbours`, or `reaches` for other roles. */
-export function isInReach(_king: 8, from: Cell, to: Cell): boolean {
-  return areNeighbours(from, to);
-}

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { Phrasebook } from '../../../../board/texts/phrasebook.ts';
 import { VARIANTS } from '../../../../variants/built-in.ts';
-import { Phrasebook } from '../../../kit/i18n/phrasebook.ts';
 import { endingTable } from './ending-table.ts';
 import en from './texts/en.ts';
 
