@@ -63,7 +63,7 @@ describe('against brute force', () => {
 
   it.each([
     ['#2', 'KQNkp', 2, 'raumschach'],
-    ['#2', 'KGGZkp', 4, MENAGERIE],
+    ['#2', 'KQGZkp', 3, MENAGERIE],
     ['=1', 'KQRBk', 12, 'raumschach'],
     ['=2', 'KQBkp', 3, 'raumschach'],
     ['=3', 'KRkp', 4, FLAT_CHESS],
@@ -73,15 +73,15 @@ describe('against brute force', () => {
     ['h#1', 'KQDPkdp', 10, 'hdc'],
     ['h#1', 'KGGZZPkzp', 20, MENAGERIE],
     ['h#2', 'KQPkp', 1, 'raumschach'],
-    ['h#2', 'KGZkp', 2, MENAGERIE],
-    ['h#2', 'KJPkjp', 6, TINY],
+    ['h#2', 'KQZkg', 1, MENAGERIE],
+    ['h#2', 'KRJPkjp', 3, TINY],
     ['h#2', 'KRPkpn', 15, FLAT_CHESS],
     ['h#3', 'KPkp', 6, FLAT_CHESS],
     ['h=1', 'KQRBk', 25, 'raumschach'],
     ['h=2', 'KRBkp', 3, SMALL_CUBE],
     ['h=2', 'KRkp', 10, FLAT_CHESS],
-    ['ser-h#2', 'KGGZkzp', 5, MENAGERIE],
-    ['ser-h#3', 'KRJkjp', 3, TINY],
+    ['ser-h#2', 'KQGZkzp', 2, MENAGERIE],
+    ['ser-h#3', 'KQJkjp', 1, TINY],
     ['ser-h#4', 'KNkpp', 8, FLAT_CHESS],
   ])('%s with %s, on %i seeded positions', async (stipulation, men, count, variant) => {
     const random = randomFractions(5);

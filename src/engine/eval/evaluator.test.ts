@@ -8,7 +8,7 @@ import { VARIANTS } from '../../variants/built-in.ts';
 import { AttackMap } from './attack-map.ts';
 import { Evaluator } from './evaluator.ts';
 import { FEATURE_GROUPS } from './features.ts';
-import { LEARNED_WEIGHTS } from './weights.ts';
+import { weightsOf } from './weights.ts';
 
 function withSidesSwapped(setup) {
   const pieces = [...setup.pieces].map(([cell, { side, role }]) => [
@@ -27,7 +27,7 @@ function withSidesSwapped(setup) {
 test.each(Object.values(VARIANTS))(
   '$id is judged alike for both sides, whatever was judged before',
   (variant) => {
-    const evaluator = new Evaluator(variant, LEARNED_WEIGHTS[variant.id]);
+    const evaluator = new Evaluator(variant, weightsOf(variant));
     const reused = new AttackMap();
     for (const { position } of randomGame(variant, 7, 200)) {
       if (position.inCheck()) continue;
@@ -39,9 +39,10 @@ test.each(Object.values(VARIANTS))(
   },
 );
 
-test.each(Object.entries(LEARNED_WEIGHTS))(
-  'the weights of %s were fitted to the present features',
-  (_, weights) => {
+test.each(Object.values(VARIANTS))(
+  'the weights of $id were fitted to the present features',
+  (variant) => {
+    const weights = weightsOf(variant);
     const sizes = (byGroup) =>
       Object.entries(byGroup).map(([name, values]) => [name, values.length]);
     const expected = FEATURE_GROUPS.map(({ name, size }) => [name, size]);
