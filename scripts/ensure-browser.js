@@ -17,7 +17,9 @@ function installWithApt() {
     process.getuid?.() === 0 &&
     succeeds('apt-get update -qq') &&
     // What Chromium recommends includes print and network services; only its fonts are needed.
-    succeeds('apt-get install -y -qq --no-install-recommends chromium fonts-liberation')
+    succeeds(
+      'apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-liberation',
+    )
   );
 }
 

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = [
+  // Having no windows to set up, it takes half the time over a test.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
