@@ -1,6 +1,23 @@
 import { defineConfig } from 'vitest/config';
+import { bundleTests } from './scripts/bundle-tests.js';
+
+const SEARCHING_TESTS = [
+  'src/engine/bench.test.ts',
+  'src/engine/first-ply.test.ts',
+  'src/engine/search/root-search.test.ts',
+  'src/engine/searcher.test.ts',
+  'src/rules/dead-material.test.ts',
+  'src/rules/perft.test.ts',
+  'src/solver/prover.test.ts',
+  'src/solver/solve-problem.test.ts',
+  'src/tables/tables.test.ts',
+  'src/web/features/lessons/strategy/claims.test.ts',
+  'tools/endings/king-hunt.test.ts',
+  'tools/puzzles/puzzles.test.ts',
+];
 
 export default defineConfig({
+  plugins: [bundleTests(SEARCHING_TESTS)],
   test: {
     include: ['{src,tools,docs}/**/*.test.{ts,tsx}'],
     // Endgame tables that the developer has built must not change what the engine plays.

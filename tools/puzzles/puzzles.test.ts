@@ -5,8 +5,14 @@ import { randomFractions } from '../../src/rules/random.ts';
 import { Solver } from '../../src/solver/solver.ts';
 import { runToEnd } from '../../src/solver/task.ts';
 import { fenOf } from '../../src/solver/testing/positions.ts';
+import hdc from '../../src/web/features/puzzles/data/hdc.generated.json' with { type: 'json' };
+import raumschach from '../../src/web/features/puzzles/data/raumschach.generated.json' with {
+  type: 'json',
+};
+import classic from '../../src/web/features/puzzles/data/raumschach-classic.generated.json' with {
+  type: 'json',
+};
 import { moveCount } from '../../src/web/features/puzzles/puzzle.ts';
-import { loadPuzzleSet } from '../../src/web/features/puzzles/puzzle-sets.ts';
 import { shuffled } from './chance.ts';
 import { compareMoves, SECOND_SEARCH } from './clear-best.ts';
 import { Collection } from './collection.ts';
@@ -44,11 +50,10 @@ function expectClearlyBest(variant, { id, fen, line }) {
 }
 
 describe.each([
-  { variant: 'raumschach', least: 600 },
-  { variant: 'raumschach-classic', least: 600 },
-  { variant: 'hdc', least: 300 },
-])('the $variant set', async ({ variant, least }) => {
-  const set = await loadPuzzleSet(variant);
+  { variant: 'raumschach', set: raumschach, least: 600 },
+  { variant: 'raumschach-classic', set: classic, least: 600 },
+  { variant: 'hdc', set: hdc, least: 300 },
+])('the $variant set', ({ variant, set, least }) => {
   const { puzzles } = set;
   const withGoal = (goal) => puzzles.filter((puzzle) => puzzle.goal === goal);
   const goals = ['win', 'save', 'promote', 'stop', 'defend', 'mate'];
