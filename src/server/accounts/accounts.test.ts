@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import type { AccountDetails } from '../../protocol/club/accounts.ts';
 import type { ArchivePage } from '../../protocol/club/archive.ts';
 import type { TournamentView } from '../../protocol/club/tournament.ts';
@@ -9,6 +9,7 @@ import { beat, eventually, Member, PASSWORD, seatBoth } from '../testing/members
 import { testServer } from '../testing/servers.ts';
 import { SETTINGS } from '../tournaments/testing/events.ts';
 import { ALLOWANCES } from './attempts.ts';
+import { Entrance } from './entrance.ts';
 
 const password = PASSWORD;
 
@@ -43,8 +44,12 @@ test('signing up keeps a game in play, which the guest’s secret then no longer
   const { url } = await testServer();
   const guest = new Member(url);
   const { gameId, white } = await seatBoth([guest, new Member(url)]);
+  await Member.signedUp(url, 'Other');
+  const borrower = new Member(url, guest.secret);
+  await borrower.enter('POST sessions', { name: 'Other', password });
+  const sockets = [white, await borrower.connect()];
   await Member.signedUp(url, 'Ada', guest.secret);
-  expect(await white.until(() => white.closeCode)).toBe(1012);
+  for (const socket of sockets) expect(await socket.until(() => socket.closeCode)).toBe(1012);
   const moveAs = async (member: Member) => {
     const socket = await member.connect();
     await socket.watch(gameId);
@@ -121,6 +126,29 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     const stored = await contentsOf(database);
     for (const secret of [password, phone.token, phone.recoveryCode, '192.0.2.7'])
       expect(stored).not.toContain(secret);
+  });
+
+  test('a password that is reset while it is being checked changes nothing', async ({
+    skip,
+    onTestFinished,
+  }) => {
+    const database = await temporaryDatabase(kind, skip);
+    const { url } = await testServer({ database });
+    const host = await openRegistry(database);
+    const { confirm } = Entrance.prototype;
+    const check = vi.spyOn(Entrance.prototype, 'confirm');
+    onTestFinished(() => host.storage.close());
+    onTestFinished(() => check.mockRestore());
+    check.mockImplementation(async function (this: Entrance, name, word) {
+      const account = await confirm.call(this, name, word);
+      await host.resetPassword(account);
+      return account;
+    });
+    for (const change of ['password', 'recovery-code', 'bot-token']) {
+      const thief = await Member.signedUp(url, change);
+      const body = { password, newPassword: 'taken over' };
+      expect(await thief.try(`POST account/${change}`, body), change).toBe('wrong-password');
+    }
   });
 
   test('the export holds a player’s data, and a deletion leaves games but no name', async ({

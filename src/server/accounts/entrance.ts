@@ -10,6 +10,28 @@ import { hashNewPassword, hashOfCode, isPassword, newCode } from './secrets.ts';
 import { beginSession, endSessions } from './sessions.ts';
 import type { Account } from './tables.ts';
 
+/**
+ * Does what a password or code was checked for, in one transaction. If either was replaced during
+ * the check, or the account closed, nothing is done: a thief must not outlast the owner's remedy.
+ */
+export function unlessChanged<Result>(
+  storage: Storage,
+  { key, password_hash, recovery_hash }: Account,
+  work: (transaction: Db) => Promise<Result>,
+): Promise<Result> {
+  return storage.write(async (transaction) => {
+    // The update changes nothing, but holds the row until the commit.
+    const held = await transaction
+      .updateTable('accounts')
+      .set({ password_hash })
+      .where((is) => is.and({ key, password_hash, recovery_hash, status: 'open' }))
+      .returning('key')
+      .executeTakeFirst();
+    if (!held) throw new Refusal('wrong-password');
+    return work(transaction);
+  });
+}
+
 /** The ways into an account, as one visitor meets them. */
 export class Entrance {
   constructor(
@@ -40,7 +62,7 @@ export class Entrance {
 
   async signIn(name: string, password: string): Promise<SignedIn> {
     const account = await this.confirm(name, password);
-    return this.#unlessChanged(account, async (transaction) => ({
+    return unlessChanged(this.storage, account, async (transaction) => ({
       name: account.name,
       token: await this.#begin(transaction, account.key),
     }));
@@ -56,7 +78,7 @@ export class Entrance {
     const password_hash = await hashNewPassword(password, name);
     const recoveryCode = newCode();
     const secrets = { password_hash, recovery_hash: hashOfCode(recoveryCode) };
-    return this.#unlessChanged(account, async (transaction) => {
+    return unlessChanged(this.storage, account, async (transaction) => {
       await updateAccount(transaction, key, secrets);
       await endSessions(this.storage, transaction, key);
       return { name: account.name, recoveryCode, token: await this.#begin(transaction, key) };
@@ -86,21 +108,6 @@ export class Entrance {
     await this.storage.write((transaction) =>
       forgive(transaction, 'guessesAtNameFromAddress', `${name_key} ${this.address}`),
     );
-  }
-
-  /** A password or code that was replaced while it was being checked opens nothing. */
-  #unlessChanged(account: Account, work: (db: Db) => Promise<SignedIn>): Promise<SignedIn> {
-    return this.storage.write(async (transaction) => {
-      const held = await transaction
-        .updateTable('accounts')
-        .set({ password_hash: account.password_hash })
-        .where('key', '=', account.key)
-        .where('password_hash', '=', account.password_hash)
-        .returning('key')
-        .executeTakeFirst();
-      if (!held) throw new Refusal('wrong-password');
-      return work(transaction);
-    });
   }
 
   #begin(transaction: Db, key: string): Promise<string> {

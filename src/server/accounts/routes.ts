@@ -9,7 +9,7 @@ import {
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Platform } from '../platform/platform.ts';
 import { updateAccount } from './directory.ts';
-import { Entrance } from './entrance.ts';
+import { Entrance, unlessChanged } from './entrance.ts';
 import { seatsOf } from './game-names.ts';
 import { addressOf, credentialsOf, read, sendFile } from './http.ts';
 import type { Registry } from './registry.ts';
@@ -49,8 +49,10 @@ export function addAccountRoutes(api: FastifyInstance, services: AccountServices
   const confirmedSession = async (request: FastifyRequest): Promise<Session> => {
     const session = await ownSession(request);
     const { password } = read(confirmationSchema, request.body);
-    await entranceOf(request).confirm(session.account.name, password);
-    return session;
+    const account = await entranceOf(request).confirm(session.account.name, password);
+    // The name may have passed to someone else since the session was read.
+    if (account.key !== session.account.key) throw new Refusal('wrong-password');
+    return { ...session, account };
   };
 
   const hasRatedGames = async ({ key }: Account): Promise<boolean> =>
@@ -93,7 +95,7 @@ export function addAccountRoutes(api: FastifyInstance, services: AccountServices
     const { id: current, account } = await confirmedSession(request);
     const { newPassword } = read(passwordChangeSchema, request.body);
     const password_hash = await hashNewPassword(newPassword, account.name);
-    await storage.write(async (transaction) => {
+    await unlessChanged(storage, account, async (transaction) => {
       await updateAccount(transaction, account.key, { password_hash });
       await endSessions(storage, transaction, account.key, (id) => id !== current);
     });
@@ -104,14 +106,14 @@ export function addAccountRoutes(api: FastifyInstance, services: AccountServices
     const { account } = await confirmedSession(request);
     const recoveryCode = newCode();
     const recovery_hash = hashOfCode(recoveryCode);
-    await storage.write((db) => updateAccount(db, account.key, { recovery_hash }));
+    await unlessChanged(storage, account, (db) => updateAccount(db, account.key, { recovery_hash }));
     return { recoveryCode };
   });
 
   api.post('/api/account/bot-token', async (request) => {
     const { account } = await confirmedSession(request);
     if (!account.bot && (await hasRatedGames(account))) throw new Refusal('has-rated-games');
-    return storage.write(async (transaction) => {
+    return unlessChanged(storage, account, async (transaction) => {
       await updateAccount(transaction, account.key, { bot: 1 });
       if (!account.bot) await platform.disconnect(transaction, account.key);
       return { token: await beginSession(storage, transaction, account.key, { bot: true }) };

@@ -5,7 +5,7 @@ import { firstVersionOf, Refusal } from '../../../protocol/refusal.ts';
 import { SECOND_MS } from '../../../protocol/terms.ts';
 import type { Client } from '../client.ts';
 import type { Platform } from '../platform.ts';
-import type { Principal } from '../principal.ts';
+import { keysOf } from '../principal.ts';
 import { TokenBucket } from '../token-bucket.ts';
 import { Outbox } from './outbox.ts';
 import { Pulse } from './pulse.ts';
@@ -57,10 +57,6 @@ export class Connection {
     });
   }
 
-  get principal(): Principal | undefined {
-    return this.#client?.principal;
-  }
-
   /** Called at intervals: drops a socket that has not said hello or answered the last ping. */
   probe(): void {
     this.#pulse.probe();
@@ -80,9 +76,18 @@ export class Connection {
     this.socket.close(SERVICE_RESTART);
   }
 
+  /** A greeting that is under way may rest on what has just changed, so it is waited for. */
+  shutDownIfHolding(key: string): void {
+    const check = (): void => {
+      if (this.#client && keysOf(this.#client.principal).includes(key)) void this.shutDown();
+    };
+    if (this.#client) check();
+    else void this.#queue.then(check);
+  }
+
   /** Has the client come back if its token no longer makes it who it was. */
   async checkToken(): Promise<void> {
-    const { principal } = this;
+    const principal = this.#client?.principal;
     if (this.#hello?.token === undefined || !principal) return;
     const now = await this.context.platform.identify(this.#hello).catch((error) => {
       if (!(error instanceof Refusal)) throw error;

@@ -23,7 +23,7 @@ export class Gateway implements Subject {
   constructor(private readonly platform: Platform) {
     this.#read = messageReader(platform.subjects.flatMap(({ requests = [] }) => requests));
     platform.storage.onNotice('disconnect', ({ id: key }) => {
-      for (const each of this.#all()) if (each.principal?.key === key) void each.shutDown();
+      for (const each of this.#all()) each.shutDownIfHolding(key);
     });
   }
 
