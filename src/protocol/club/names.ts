@@ -43,6 +43,11 @@ export function nameKeyOf(name: string): string {
   return folded.join('') || name;
 }
 
+/** For a guest whose name is an account's too. */
+export function markedAsGuest(name: string): string {
+  return `${name} (guest)`;
+}
+
 export function isAccountName(name: string): boolean {
   const { shortestName, longestName } = CLUB_TERMS;
   if (name.length < shortestName || name.length > longestName) return false;

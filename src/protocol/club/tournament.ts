@@ -78,6 +78,8 @@ export interface Tournament {
   readonly nextRoundAt?: number;
   /** The next round waits for the organiser. */
   readonly held: boolean;
+  /** The organiser takes nobody new. Who has entered before can still return. */
+  readonly entriesClosed?: boolean;
 }
 
 export interface TournamentView extends Tournament {
@@ -98,7 +100,7 @@ const index = z.int().check(z.gte(0));
 export const orderSchema = z.discriminatedUnion('kind', [
   /** `round` is the one to start, counted from 1, so that a second tap starts no second round. */
   z.object({ kind: z.literal('start'), round: index }),
-  z.object({ kind: z.literal('hold'), on: z.boolean() }),
+  z.object({ kind: z.enum(['hold', 'close-entries']), on: z.boolean() }),
   z.object({ kind: z.literal('finish') }),
   z.object({ kind: z.literal('rounds'), rounds: settingsSchema.shape.rounds }),
   z.object({ kind: z.literal('score'), round: index, board: index, score: z.enum(SCORES) }),

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { markedAsGuest } from '../../protocol/club/names.ts';
 import { sideOfSeat } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MINUTE_MS } from '../../protocol/terms.ts';
@@ -69,7 +70,7 @@ export class Accounts implements Subject {
     if (invited?.key === player.key) throw new Refusal('no-such-player', 'that is you');
     // Marked, not refused: a guest may have played under this name before anyone signed up.
     const holder = player.account ? undefined : await accountResembling(db, player.name);
-    const name = holder && holder.key !== player.key ? `${player.name} (guest)` : player.name;
+    const name = holder && holder.key !== player.key ? markedAsGuest(player.name) : player.name;
     return { player: { ...player, name }, invitedKey: invited?.key };
   }
 

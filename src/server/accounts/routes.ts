@@ -106,7 +106,9 @@ export function addAccountRoutes(api: FastifyInstance, services: AccountServices
     const { account } = await confirmedSession(request);
     const recoveryCode = newCode();
     const recovery_hash = hashOfCode(recoveryCode);
-    await unlessChanged(storage, account, (db) => updateAccount(db, account.key, { recovery_hash }));
+    await unlessChanged(storage, account, (db) =>
+      updateAccount(db, account.key, { recovery_hash }),
+    );
     return { recoveryCode };
   });
 

@@ -1,16 +1,17 @@
-import type { Result, Seat } from '../../protocol/events.ts';
+import type { GameEvent, Result } from '../../protocol/events.ts';
 import { gameRequestSchema } from '../../protocol/messages.ts';
-import { foldEvents, type GameRecord } from '../../protocol/record.ts';
+import { applyEvent, foldEvents, type GameRecord } from '../../protocol/record.ts';
 import type { Client } from '../platform/client.ts';
 import type { Platform } from '../platform/platform.ts';
-import type { Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import { handle, type Subject } from '../platform/subject.ts';
 import type { Gate } from './admission.ts';
 import type { FinishedListener } from './finished.ts';
 import { Hub } from './hub.ts';
-import { newPairing, type Pairing, seatOf } from './new-game.ts';
+import { headOf, newPairing, type Pairing } from './new-game.ts';
 import { GameRequests } from './requests.ts';
+import { LogReader } from './store/log-reader.ts';
+import { wasConnectedSince } from './store/presence-store.ts';
 
 /** The subject of games, and all that other subjects may ask of it. */
 export class Games implements Subject {
@@ -33,6 +34,23 @@ export class Games implements Subject {
     return game.head.summary.id;
   }
 
+  /** Aborts a game, unless it is over, if and when the transaction commits. */
+  async stopGame(transaction: Db, gameId: string): Promise<void> {
+    const { storage, time } = this.platform;
+    const reader = new LogReader(transaction);
+    // A move may win the race for the event's number.
+    for (;;) {
+      const before = await reader.head(gameId);
+      const record = foldEvents(await reader.eventsAfter(gameId, 0));
+      if (!before || record.status === 'over') return;
+      const stamp = { seq: record.seq + 1, at: time.now() };
+      const event: GameEvent = { ...stamp, type: 'ended', result: { reason: 'aborted' } };
+      const head = headOf(gameId, applyEvent(record, event), before.keys);
+      if (await this.#hub.store.writer.appendIn(transaction, { head, event }))
+        return storage.afterCommit(transaction, () => this.#hub.onStoredAside(head));
+    }
+  }
+
   /** Does nothing to a game that is already over. Not for use inside a transaction. */
   end(gameId: string, result: Result): Promise<void> {
     return this.#hub.room(gameId).end(result);
@@ -53,15 +71,10 @@ export class Games implements Subject {
     return events.length > 0 ? foldEvents(events) : undefined;
   }
 
-  async seatOf(gameId: string, principal: Principal): Promise<Seat | undefined> {
-    const head = await this.#hub.store.reader.head(gameId);
-    return head && seatOf(head.keys, principal);
-  }
-
-  /** Has every instance forget its copy of games whose rows the transaction has rewritten. */
-  async reload(transaction: Db, gameIds: readonly string[]): Promise<void> {
-    for (const id of gameIds)
-      await this.platform.storage.announce(transaction, { about: 'rewritten', id });
+  /** Whether the player has been connected at any time since the game began. */
+  async wasAttendedBy(transaction: Db, gameId: string, key: string): Promise<boolean> {
+    const [created] = await new LogReader(transaction).eventsAfter(gameId, 0, 1);
+    return wasConnectedSince(transaction, key, created.at);
   }
 
   onDisconnect(client: Client): void {

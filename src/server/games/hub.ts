@@ -18,7 +18,8 @@ import { Room, type RoomServices } from './room.ts';
 import type { GameHead, GameNews } from './store/log-writer.ts';
 import { createGameStore, type GameStore } from './store/store.ts';
 
-const FORGET_AFTER_MS = 10 * MINUTE_MS;
+/** Longer than any game waits for its first move, after which it is asked who has been there. */
+const FORGET_AFTER_MS = 70 * MINUTE_MS;
 
 /** The games of one instance, and the chores that keep them in step with the database. */
 export class Hub implements RoomServices {
@@ -96,6 +97,12 @@ export class Hub implements RoomServices {
     this.#deadlines.set(gameId, head.deadline);
     this.ownGames.publish(head);
     if (status === 'over') this.finished.drain();
+  }
+
+  /** This instance has stored an event without the game's room. */
+  onStoredAside(head: GameHead): void {
+    this.onStored(head);
+    this.#rooms.get(head.summary.id)?.refresh().catch(this.platform.report);
   }
 
   async onPostponed(head: GameHead): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Pairing, Score } from '../../protocol/club/tournament.ts';
+import { seatOfSide } from '../../protocol/record.ts';
 import type { GameSummary } from '../../protocol/summary.ts';
 import type { Player } from '../games/admission.ts';
 import type { FinishedGame } from '../games/finished.ts';
@@ -24,7 +25,15 @@ function scoreOf({ result, plies }: GameSummary): Score {
   return result.winner === 'white' ? '1-0' : '0-1';
 }
 
-/** Carries out changes. A round's pairings and its games are committed together, or not at all. */
+/** The games in play that the organiser has now scored. They end, and stay unrated. */
+function gamesCutShort(before: TournamentState, after: TournamentState): string[] {
+  const round = before.rounds.length - 1;
+  return (before.rounds[round]?.pairings ?? []).flatMap(({ gameId, score }, board) =>
+    gameId && !score && after.rounds[round].pairings[board].corrected ? gameId : [],
+  );
+}
+
+/** Carries out changes. Each is committed with the games that it starts or stops, or not at all. */
 export class Director {
   constructor(
     private readonly platform: Platform,
@@ -47,17 +56,16 @@ export class Director {
       });
   }
 
-  /** A game that the organiser has scored need not be played out. It stays unrated. */
-  async stopScoredGames({ rounds }: TournamentState): Promise<void> {
-    for (const { gameId, corrected } of rounds.at(-1)?.pairings ?? [])
-      if (gameId && corrected) await this.games.end(gameId, { reason: 'aborted' });
-  }
-
-  async #score(transaction: Db, { summary }: FinishedGame): Promise<void> {
-    if (!summary.tournament) return;
-    await this.#apply(transaction, summary.tournament.id, (state) =>
-      withGameScored(state, summary.id, scoreOf(summary)),
-    );
+  async #score(transaction: Db, { summary, keys }: FinishedGame): Promise<void> {
+    const { id, tournament } = summary;
+    if (!tournament) return;
+    let score = scoreOf(summary);
+    // Black cannot move first, so being connected is all that Black can do to show up.
+    if (score === '-/+' && tournament.firstMoveMs !== undefined) {
+      const black = keys[seatOfSide(summary, 'black')] as string;
+      if (!(await this.games.wasAttendedBy(transaction, id, black))) score = '-/-';
+    }
+    await this.#apply(transaction, tournament.id, (state) => withGameScored(state, id, score));
   }
 
   async #apply(transaction: Db, id: string, change: Change): Promise<TournamentState> {
@@ -65,6 +73,8 @@ export class Director {
     const before = await lockTournament(storage, transaction, id);
     let state = change(before);
     if (state === before) return state;
+    for (const gameId of gamesCutShort(before, state))
+      await this.games.stopGame(transaction, gameId);
     if (state.rounds.length > before.rounds.length) state = await this.#seat(transaction, state);
     state = settled(state, Math.ceil(time.now()));
     await saveTournament(storage, transaction, state, before);

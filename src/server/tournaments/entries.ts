@@ -1,4 +1,4 @@
-import { nameKeyOf } from '../../protocol/club/names.ts';
+import { markedAsGuest, nameKeyOf } from '../../protocol/club/names.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { activeSeeds, type KeyedEntrant, type TournamentState, withEntrant } from './state.ts';
@@ -20,8 +20,8 @@ function seedsWith({ seeds }: TournamentState, entrant: number): readonly number
 }
 
 export function hasRoom(state: TournamentState): boolean {
-  const { status, settings, rounds, seeds } = state;
-  if (status === 'finished' || rounds.length >= settings.rounds) return false;
+  const { status, settings, rounds, seeds, entriesClosed } = state;
+  if (status === 'finished' || entriesClosed || rounds.length >= settings.rounds) return false;
   if (seeds && seeds.length % 2 === 0) return false;
   return activeSeeds(state).length < CLUB_TERMS.mostPlayers[settings.system];
 }
@@ -48,11 +48,15 @@ export function entered(
     if (state.entrants[known].status === 'removed') throw new Refusal('removed');
     return admitted(state, known);
   }
+  if (state.entriesClosed) throw new Refusal('entries-closed', 'the organiser has closed entries');
   const nameKey = nameKeyOf(player.name);
+  const isNamesake = ({ name }: KeyedEntrant): boolean => nameKeyOf(name) === nameKey;
+  if (!player.account && state.entrants.some(isNamesake)) throw new Refusal('name-taken');
   // An account's name is its own, even if a guest entered under it before it was taken.
-  if (!player.account && state.entrants.some(({ name }) => nameKeyOf(name) === nameKey))
-    throw new Refusal('name-taken');
-  const entrants = [...state.entrants, { ...player, status: 'active' as const, silenced: false }];
+  const others = state.entrants.map((other) =>
+    !other.account && isNamesake(other) ? { ...other, name: markedAsGuest(other.name) } : other,
+  );
+  const entrants = [...others, { ...player, status: 'active' as const, silenced: false }];
   return admitted({ ...state, entrants }, state.entrants.length);
 }
 

@@ -43,6 +43,8 @@ export function obeying(state: TournamentState, order: Order): TournamentState {
     case 'hold':
       refuseUnless(state.status === 'running', 'the tournament is not running');
       return { ...state, held: order.on };
+    case 'close-entries':
+      return { ...state, entriesClosed: order.on };
     case 'finish':
       refuseUnless(!isRoundInPlay(state), 'a round is in play');
       return finished(state);

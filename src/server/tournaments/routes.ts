@@ -29,11 +29,11 @@ const entrySchema = z.object({
 });
 
 export function viewOf(state: TournamentState, principal: Principal): TournamentView {
-  const { id, settings, status, date, rounds, nextRoundAt, held } = state;
+  const { id, settings, status, date, rounds, nextRoundAt, held, entriesClosed } = state;
   const keys = keysOf(principal);
   const entrants = state.entrants.map(({ key: _, ...entrant }) => entrant);
   const you = { organiser: keys.includes(state.organiserKey), entrant: entrantOf(state, keys) };
-  const shown = { id, settings, status, date, entrants, rounds, nextRoundAt, held };
+  const shown = { id, settings, status, date, entrants, rounds, nextRoundAt, held, entriesClosed };
   return { ...shown, hasRoom: hasRoom(state), you };
 }
 
@@ -129,7 +129,6 @@ export function addTournamentRoutes(
       if (account && account.status !== 'open') throw new Refusal('no-such-player');
     }
     const state = await director.change(known.id, (now) => obeying(now, order));
-    await director.stopScoredGames(state);
     return viewOf(state, caller);
   });
 }

@@ -81,11 +81,17 @@ export function withGameScored(
   const board = state.rounds[round].pairings.findIndex((pairing) => pairing.gameId === gameId);
   const pairing: Pairing | undefined = state.rounds[round].pairings[board];
   if (!pairing || pairing.score) return state;
-  const scored = withPairing(state, round, board, { score });
-  if (score !== '+/-' && score !== '-/+') return scored;
-  const absent = score === '+/-' ? pairing.black : pairing.white;
-  const { status } = state.entrants[absent];
-  return status === 'active' ? withEntrant(scored, absent, { status: 'absent' }) : scored;
+  const { white, black } = pairing;
+  const missedBy: Partial<Record<Score, number[]>> = {
+    '+/-': [black],
+    '-/+': [white],
+    '-/-': [white, black],
+  };
+  let next = withPairing(state, round, board, { score });
+  for (const entrant of missedBy[score] ?? [])
+    if (next.entrants[entrant].status === 'active')
+      next = withEntrant(next, entrant, { status: 'absent' });
+  return next;
 }
 
 function nextOfRoundRobin({ entrants, rounds }: TournamentState, seeds: readonly number[]): Round {

@@ -54,8 +54,10 @@ export async function saveTournament(
     await transaction.insertInto('tournament_members').values(member).execute();
   }
   await publishTopic(storage, transaction, `tournament/${id}`);
-  if (before && `${silencedIn(before)}` !== `${silencedIn(state)}`)
-    await publishTopic(storage, transaction, `chat/tournament/${id}`);
+  if (!before || `${silencedIn(before)}` === `${silencedIn(state)}`) return;
+  await publishTopic(storage, transaction, `chat/tournament/${id}`);
+  for (const { gameId } of rounds.at(-1)?.pairings ?? [])
+    if (gameId) await publishTopic(storage, transaction, `chat/game/${gameId}`);
 }
 
 /** In a fixed order, in which they can also be locked. */

@@ -1,10 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { readGames } from '../../game/pgn/read.ts';
 import type { ChatView, WallBoard } from '../../protocol/club/messages.ts';
 import { standingsOf } from '../../protocol/club/standings.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import type { Order, Settings, TournamentView } from '../../protocol/club/tournament.ts';
 import { ALLOWANCES } from '../accounts/attempts.ts';
+import { LogWriter } from '../games/store/log-writer.ts';
 import { guestKeyOf } from '../platform/ids.ts';
 import { DATABASE_KINDS, temporaryDatabase } from '../testing/databases.ts';
 import { OPENING } from '../testing/games.ts';
@@ -49,6 +50,7 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
     const urls = [(await testServer({ database })).url, (await testServer({ database })).url];
     const event = await evening(urls, 3, { rounds: 2, noShowMs: 1000 });
     const { order, round, when, players, path, organiser } = event;
+    await (await players[1].connect()).ask({ type: 'my-games' });
     await order({ kind: 'start', round: 1 });
     expect(await order({ kind: 'start', round: 1 })).toBe('ok');
     await order({ kind: 'hold', on: true });
@@ -83,6 +85,35 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
       ['Club night', '2', 'P1', '-/+'],
     ]);
     expect(await organiser.text(`${path}/standings.csv`)).toContain('1,1,"P2",,2,');
+  });
+
+  test('if neither player shows up, both lose and are paired no more', async ({ skip }) => {
+    const { url } = await testServer({ database: await temporaryDatabase(kind, skip) });
+    const { order, when } = await evening([url], 2, { noShowMs: 1000 });
+    await order({ kind: 'start', round: 1 });
+    expect(await when(({ rounds }) => rounds[0]?.pairings[0].score)).toMatchObject({
+      rounds: [{ pairings: [{ score: '-/-' }] }],
+      entrants: [{ status: 'absent' }, { status: 'absent' }],
+    });
+  });
+
+  test('a result that the organiser sets stops its game on every instance, or is not set', async ({
+    skip,
+  }) => {
+    const database = await temporaryDatabase(kind, skip);
+    const urls = [(await testServer({ database })).url, (await testServer({ database })).url];
+    const { order, round, sit, organiser, path } = await evening(urls, 2);
+    await order({ kind: 'start', round: 1 });
+    const [{ gameId }] = (await round(1)).pairings;
+    const sockets = [await sit(0, gameId), await sit(1, gameId)];
+    const score = { kind: 'score', round: 1, board: 1, score: '0-1' } as const;
+    const stop = vi.spyOn(LogWriter.prototype, 'appendIn').mockRejectedValueOnce(new Error('lost'));
+    expect(await order(score).finally(() => stop.mockRestore())).toBe('server-error');
+    expect((await organiser.get<TournamentView>(path)).rounds[0].pairings[0].score).toBeUndefined();
+    await Promise.all([order(score), sockets[0].move(OPENING[0])]);
+    for (const socket of sockets)
+      expect(await socket.until(() => socket.record?.result)).toEqual({ reason: 'aborted' });
+    expect((await organiser.get<TournamentView>(path)).rounds[0].pairings[0].score).toBe('0-1');
   });
 
   test('chat reaches those in the room, unless they mute or the organiser silences', async ({
@@ -158,6 +189,7 @@ test('only the organiser gives orders, and an unlisted tournament is found only 
   const orders: Order[] = [
     { kind: 'start', round: 2 },
     { kind: 'hold', on: true },
+    { kind: 'close-entries', on: true },
     { kind: 'finish' },
     { kind: 'rounds', rounds: 1 },
     { kind: 'score', round: 1, board: 1, score: '1-0' },
@@ -195,6 +227,20 @@ test('only the organiser gives orders, and an unlisted tournament is found only 
   expect(await players[0].try(`POST tournaments/${rated.id}/entry`, { name: 'P' })).toBe(
     'account-needed',
   );
+});
+
+test('an account displaces a guest of its name, and closed entries keep out only newcomers', async () => {
+  const { url } = await testServer();
+  const { path, players, order, enter, when } = await evening([url], 2);
+  await (await Member.signedUp(url, 'p1')).get(`POST ${path}/entry`, {});
+  await players[0].get(`DELETE ${path}/entry`);
+  await order({ kind: 'close-entries', on: true });
+  const { entrants } = await when(({ hasRoom }) => !hasRoom);
+  expect(entrants.map(({ name }) => name)).toEqual(['P0', 'P1 (guest)', 'p1']);
+  await expect(enter()).rejects.toThrow('entries-closed');
+  expect(await players[0].try(`POST ${path}/entry`, {})).toBe('ok');
+  await order({ kind: 'close-entries', on: false });
+  await enter();
 });
 
 test('a game’s chat is for its two players, and stays out of its log', async () => {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { type WallBoard, wallRequestSchema } from '../../protocol/club/messages.ts';
 import type { Games } from '../games/games.ts';
@@ -51,6 +52,8 @@ export class Tournaments implements Subject {
       if (!record) continue;
       const { seq, clock, moves } = record;
       boards.push({ gameId, seq, clock, moves: moves.map(({ uci }) => uci) });
+      // SQLite answers without a turn of the event loop, and moves must not wait for 100 logs.
+      await nextTurn();
     }
     return boards;
   }

@@ -79,6 +79,11 @@ export class LogWriter {
     });
   }
 
+  /** As `append`, but as a part of another transaction. */
+  async appendIn(transaction: Db, append: Append): Promise<boolean> {
+    return (await this.#store(transaction, [append])).size > 0;
+  }
+
   /** False if the creator already has `mostOpen` open challenges. */
   create(game: NewGame, mostOpen: number): Promise<boolean> {
     return this.storage.write(async (transaction) => {

@@ -34,7 +34,7 @@ function give(tournament: Tournament, order: Order): void {
 export function OrganiserCard({ tournament }: OfTournament): ReactNode {
   const t = useText();
   const [finishing, setFinishing] = useState(false);
-  const { status, settings, rounds, entrants, held } = tournament;
+  const { status, settings, rounds, entrants, held, entriesClosed = false } = tournament;
   const round = rounds.length + 1;
   const inPlay = isRoundInPlay(tournament);
   const players = entrants.filter((entrant) => entrant.status === 'active').length;
@@ -74,6 +74,12 @@ export function OrganiserCard({ tournament }: OfTournament): ReactNode {
       {isSwiss && players >= 2 && players + (players % 2) <= settings.rounds && (
         <p className="muted">{t('orders.tooManyRounds')}</p>
       )}
+      <Switch
+        label={t('orders.closeEntries')}
+        hint={t('orders.closeEntriesHelp')}
+        checked={entriesClosed}
+        onChange={(on) => give(tournament, { kind: 'close-entries', on })}
+      />
       <ConfirmDialog
         open={finishing}
         danger

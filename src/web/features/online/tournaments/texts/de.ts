@@ -51,7 +51,7 @@ export default {
     join: 'Mitspielen',
     playToo: 'Selbst mitspielen',
     needsAccount: 'Dieses Turnier ist gewertet. Zum Mitspielen brauchst du ein Konto.',
-    closed: 'Für weitere Spieler ist kein Platz.',
+    closed: 'Das Turnier nimmt keine weiteren Spieler auf.',
     late: 'Du kannst noch einsteigen, ab der nächsten Runde.',
     active: 'Du bist als {{name}} dabei. Jede Runde bringt dich an dein Brett.',
     withdrawn: 'Du bist ausgestiegen, {{name}}, und wirst nicht gepaart.',
@@ -121,6 +121,9 @@ export default {
     start: 'Runde {{round}} starten',
     hold: 'Nächste Runde anhalten',
     release: 'Runden weiterlaufen lassen',
+    closeEntries: 'Anmeldung geschlossen',
+    closeEntriesHelp:
+      'Niemand kommt neu dazu, auch kein ausgeschlossener Gast unter anderem Namen.',
     finish: 'Turnier beenden',
     callOff: 'Absagen',
     finishHelp: 'Es wird keine Runde mehr gespielt. Das lässt sich nicht rückgängig machen.',
