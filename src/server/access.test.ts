@@ -171,7 +171,7 @@ function casesIn({
       [create({ tournament: { id, name: 'x', round: 1 } }), 'ok'],
     ],
     subscribe: [
-      [follow('me/x'), 'no-such-topic'],
+      [follow('nothing/x'), 'no-such-topic'],
       [follow('constructor/x'), 'no-such-topic'],
     ],
   };

@@ -9,7 +9,8 @@ export const DEFAULT_LIMITS = {
   /** A client that leaves more than this unread is dropped, and catches up when it returns. */
   unreadBytes: 256 * 1024,
   connections: 25_000,
-  connectionsPerAddress: 200,
+  /** The largest tournament, behind one router and with two tabs a player, must fit. */
+  connectionsPerAddress: 500,
   topicsPerSocket: 20,
   requestsPerMinute: 600,
   newGamesPerMinute: 20,

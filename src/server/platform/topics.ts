@@ -7,9 +7,6 @@ import type { Db } from './storage/schema.ts';
 import type { Storage } from './storage/storage.ts';
 import { handle, type Subject, type TopicReader } from './subject.ts';
 
-/** Stands for `me/KEY`, since a client does not know its key. */
-const OWN_TOPIC = 'me';
-
 /** Has the topic's subscribers on every instance shown it again, once the transaction commits. */
 export function publishTopic(storage: Storage, transaction: Db, topic: string): Promise<void> {
   return storage.announce(transaction, { about: 'topic', id: topic });
@@ -26,10 +23,8 @@ interface TopicServices {
 export class Topics implements Subject {
   readonly requests = [
     handle(topicRequestSchema, async ({ type, topic }, client) => {
-      if (topic.startsWith(`${OWN_TOPIC}/`)) throw new Refusal('no-such-topic');
-      const name = topic === OWN_TOPIC ? `${OWN_TOPIC}/${client.principal.key}` : topic;
-      if (type === 'subscribe') await this.#subscribe(client, name);
-      else this.#unsubscribe(client, name);
+      if (type === 'subscribe') await this.#subscribe(client, topic);
+      else this.#unsubscribe(client, topic);
       return undefined;
     }),
   ];
@@ -98,7 +93,7 @@ export class Topics implements Subject {
       const read = this.services.readerOf(kind);
       if (!read) throw new Refusal('no-such-topic');
       const data = await read(id.join('/'), clients[0].principal);
-      send(clients, { type: 'topic', topic: kind === OWN_TOPIC ? kind : topic, data });
+      send(clients, { type: 'topic', topic, data });
     } catch (error) {
       if (error instanceof Refusal) for (const client of clients) this.#unsubscribe(client, topic);
       throw error;
