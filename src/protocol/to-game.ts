@@ -11,10 +11,9 @@ function timeControlTag(timing: Timing): string {
   return `${timing.baseMs / SECOND_MS}+${timing.incrementMs / SECOND_MS}`;
 }
 
-/** The day where this runs: in the app, the player's own. */
-function dateTag(time: number): string {
-  const local = time - new Date(time).getTimezoneOffset() * MINUTE_MS;
-  return new Date(local).toISOString().slice(0, 10).replaceAll('-', '.');
+/** The day in a zone, in minutes east of UTC. By default where this runs: in the app, the player's. */
+export function dateTag(time: number, zone = -new Date(time).getTimezoneOffset()): string {
+  return new Date(time + zone * MINUTE_MS).toISOString().slice(0, 10).replaceAll('-', '.');
 }
 
 /** The game at its last position, with names, clock times and result. `link` leads to it. */

@@ -7,6 +7,11 @@ import type { RatingChanges } from './ratings.ts';
 /** `won` and `lost` are said of `player`. */
 export const RESULT_FILTERS = ['white', 'black', 'draw', 'won', 'lost'] as const;
 
+export const zoneSchema = z.object({
+  /** The time zone of days, in minutes east of UTC. */
+  zone: z.optional(z.pipe(z.coerce.number(), z.int().check(z.gte(-840), z.lte(840)))),
+});
+
 export const searchSchema = z
   .object({
     player: z.optional(z.string().check(z.overwrite(cleanName), z.maxLength(100))),
@@ -15,8 +20,7 @@ export const searchSchema = z
     /** The first and the last day on which the game may have ended. */
     from: z.optional(z.iso.date()),
     to: z.optional(z.iso.date()),
-    /** The time zone of those days, in minutes east of UTC. */
-    zone: z.optional(z.pipe(z.coerce.number(), z.int().check(z.gte(-840), z.lte(840)))),
+    ...zoneSchema.shape,
     /** The `next` of the page before. */
     after: z.optional(z.string().check(z.regex(/^\d{1,15}\.[\w-]{16}$/))),
   })

@@ -20,5 +20,5 @@ export const CLUB_TERMS = {
 /** Stands for the name of someone who has deleted their account, as it does in PGN. */
 export const NO_NAME = '?';
 
-/** Says which guest asks. An account's token goes in `Authorization: Bearer`. */
+/** The guest's secret, then any former ones. An account's token goes in `Authorization: Bearer`. */
 export const GUEST_HEADER = 'triagonal-guest';

@@ -4,16 +4,19 @@ import type * as z from 'zod/mini';
 import { excerpt } from '../../notation/error.ts';
 import { GUEST_HEADER } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { SECRET_PATTERN } from '../../protocol/terms.ts';
+import { SECRET_PATTERN, TERMS } from '../../protocol/terms.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Credentials, Principal } from '../platform/principal.ts';
 
 /** They travel in headers, not cookies, so another site's page cannot make a browser send them. */
 export function credentialsOf({ headers }: FastifyRequest): Credentials {
-  const secret = headers[GUEST_HEADER]?.toString();
-  if (secret !== undefined && !SECRET_PATTERN.test(secret))
+  const secrets = headers[GUEST_HEADER]?.toString().split(/ *, */) ?? [];
+  const [secret, ...formerSecrets] = secrets;
+  if (!secrets.every((each) => SECRET_PATTERN.test(each)))
     throw new Refusal('bad-message', `${GUEST_HEADER}: 32 characters of base64url`);
-  return { secret, token: headers.authorization?.replace(/^Bearer +/i, '') };
+  if (formerSecrets.length > TERMS.formerGuests)
+    throw new Refusal('bad-message', `${GUEST_HEADER}: up to ${TERMS.formerGuests} former secrets`);
+  return { secret, formerSecrets, token: headers.authorization?.replace(/^Bearer +/i, '') };
 }
 
 /** Whoever asks, who may be nobody in particular. */

@@ -80,6 +80,9 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
       ),
     ).toEqual(['1433', '1338', '1500']);
     expect(await stranger.text(`games/${hidden}.pgn`)).toContain('[White "Bo"]');
+    const dayIn = async (zone: number) =>
+      /\[Date .*/.exec(await stranger.text(`games/${hidden}.pgn?zone=${zone}`))?.[0];
+    expect(await dayIn(720)).not.toBe(await dayIn(-720));
     expect(await stranger.try(`games/${'x'.repeat(16)}.pgn`)).toBe('no-such-game');
   });
 

@@ -16,7 +16,7 @@ import type { Platform } from '../platform/platform.ts';
 import { keysOf } from '../platform/principal.ts';
 import type { Db, Tables } from '../platform/storage/schema.ts';
 import type { Subject } from '../platform/subject.ts';
-import { pgnOf, pgnsOf, sendPgn } from './pgn.ts';
+import { pgnOf, pgnsOf, readerOf, sendPgn } from './pgn.ts';
 import { findGames, pageOf } from './search.ts';
 
 async function file(transaction: Db, { summary, keys, wall }: FinishedGame): Promise<void> {
@@ -74,10 +74,10 @@ export class Archive implements Subject {
   }
 
   routes(api: FastifyInstance): void {
-    const { storage, publicUrl } = this.platform;
-    const { db } = storage;
+    const { platform } = this;
+    const { db } = platform.storage;
     const find = async (request: FastifyRequest, limit: number): Promise<Tables['archive'][]> => {
-      const ownKeys = keysOf(await visitorOf(this.platform, request));
+      const ownKeys = keysOf(await visitorOf(platform, request));
       return findGames(db, read(searchSchema, request.query), ownKeys, limit);
     };
 
@@ -89,15 +89,16 @@ export class Archive implements Subject {
     api.get('/api/games.pgn', async (request, reply) => {
       const found = await find(request, CLUB_TERMS.gamesInOnePgn);
       const orders = found.map((row) => ({ gameId: row.game_id }));
-      return sendPgn(reply, 'games', pgnsOf(db, orders, publicUrl));
+      return sendPgn(reply, 'games', pgnsOf(db, orders, readerOf(platform, request)));
     });
 
     // As for watching, to know a game's id is to have its link.
-    api.get<{ Params: { id: string } }>('/api/games/:id.pgn', async ({ params: { id } }, reply) => {
+    api.get<{ Params: { id: string } }>('/api/games/:id.pgn', async (request, reply) => {
+      const { id } = request.params;
       if (!GAME_ID_PATTERN.test(id)) throw new Refusal('no-such-game');
       // Any page may show it, as an embedded viewer does: the request carries no credentials.
       reply.header('access-control-allow-origin', '*');
-      return sendPgn(reply, id, await pgnOf(db, { gameId: id }, publicUrl));
+      return sendPgn(reply, id, await pgnOf(db, { gameId: id }, readerOf(platform, request)));
     });
   }
 }

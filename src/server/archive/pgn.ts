@@ -1,11 +1,13 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { writePgn } from '../../game/pgn/write.ts';
+import { zoneSchema } from '../../protocol/club/archive.ts';
 import { foldEvents, seatOfSide } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { toGame } from '../../protocol/to-game.ts';
-import { sendFile } from '../accounts/http.ts';
+import { dateTag, toGame } from '../../protocol/to-game.ts';
+import { read, sendFile } from '../accounts/http.ts';
+import type { Platform } from '../platform/platform.ts';
 import type { Db } from '../platform/storage/schema.ts';
 
 export interface PgnOrder {
@@ -13,7 +15,21 @@ export interface PgnOrder {
   readonly tags?: Readonly<Record<string, string>>;
 }
 
-export async function pgnOf(db: Db, { gameId, tags }: PgnOrder, site?: string): Promise<string> {
+/** Where the games can be found, and the zone in which their reader counts days. */
+interface Reader {
+  readonly site?: string;
+  readonly zone?: number;
+}
+
+export function readerOf({ publicUrl }: Platform, { query }: FastifyRequest): Reader {
+  return { site: publicUrl, ...read(zoneSchema, query) };
+}
+
+export async function pgnOf(
+  db: Db,
+  { gameId, tags }: PgnOrder,
+  { site, zone }: Reader,
+): Promise<string> {
   const log = db.selectFrom('events').select('body').where('game_id', '=', gameId);
   const rows = await log.orderBy('seq').execute();
   if (rows.length === 0) throw new Refusal('no-such-game');
@@ -23,6 +39,7 @@ export async function pgnOf(db: Db, { gameId, tags }: PgnOrder, site?: string): 
   const ofEvent = tournament && { Event: tournament.name, Round: tournament.round };
   const all = {
     ...ofEvent,
+    Date: dateTag(record.date, zone),
     WhiteElo: record.badges?.[seatOfSide(record, 'white')]?.rating,
     BlackElo: record.badges?.[seatOfSide(record, 'black')]?.rating,
     ...tags,
@@ -36,10 +53,10 @@ export async function pgnOf(db: Db, { gameId, tags }: PgnOrder, site?: string): 
 export async function* pgnsOf(
   db: Db,
   orders: readonly PgnOrder[],
-  site?: string,
+  reader: Reader = {},
 ): AsyncGenerator<string> {
   for (const order of orders) {
-    yield await pgnOf(db, order, site);
+    yield await pgnOf(db, order, reader);
     await nextTurn();
   }
 }

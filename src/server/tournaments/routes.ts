@@ -10,7 +10,7 @@ import { cleanName, TERMS } from '../../protocol/terms.ts';
 import { attempt } from '../accounts/attempts.ts';
 import { accountResembling, accountWithKey } from '../accounts/directory.ts';
 import { addressOf, callerOf, read, sendFile, visitorOf } from '../accounts/http.ts';
-import { type PgnOrder, pgnsOf, sendPgn } from '../archive/pgn.ts';
+import { type PgnOrder, pgnsOf, readerOf, sendPgn } from '../archive/pgn.ts';
 import { randomId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keysOf, type Principal } from '../platform/principal.ts';
@@ -83,9 +83,10 @@ export function addTournamentRoutes(
     viewOf(await loadTournament(db, request.params.id), await visitorOf(platform, request)),
   );
 
-  api.get('/api/tournaments/:id/games.pgn', async ({ params: { id } }: OfOne, reply) => {
+  api.get('/api/tournaments/:id/games.pgn', async (request: OfOne, reply) => {
+    const { id } = request.params;
     const orders = pgnOrdersOf(await loadTournament(db, id));
-    return sendPgn(reply, id, pgnsOf(db, orders, platform.publicUrl));
+    return sendPgn(reply, id, pgnsOf(db, orders, readerOf(platform, request)));
   });
 
   api.get('/api/tournaments/:id/standings.csv', async ({ params: { id } }: OfOne, reply) => {
@@ -98,7 +99,7 @@ export function addTournamentRoutes(
     const { key, account, bot } = caller;
     const known = await loadTournament(db, request.params.id);
     const name = account ?? read(entrySchema, request.body).name ?? '';
-    if (!account && entrantOf(known, [key]) === undefined) {
+    if (!account && entrantOf(known, keysOf(caller)) === undefined) {
       if (name === '') throw new Refusal('bad-message', 'name: a guest must give one');
       if (await accountResembling(db, name)) throw new Refusal('name-taken');
     }

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { readGames } from '../../game/pgn/read.ts';
 import type { ChatView, WallBoard } from '../../protocol/club/messages.ts';
 import { standingsOf } from '../../protocol/club/standings.ts';
-import { CLUB_TERMS } from '../../protocol/club/terms.ts';
+import { CLUB_TERMS, GUEST_HEADER } from '../../protocol/club/terms.ts';
 import type { Order, Settings, TournamentView } from '../../protocol/club/tournament.ts';
 import { ALLOWANCES } from '../accounts/attempts.ts';
 import { LogWriter } from '../games/store/log-writer.ts';
@@ -261,6 +261,14 @@ test('a game’s chat is for its two players, and stays out of its log', async (
     expect(await spectator.ask({ type: 'mute', line: line.id, on: true })).toBe('not-a-player');
     expect(JSON.stringify(spectator.messages)).not.toContain('Good luck');
   }
+});
+
+test('a guest who organises and then takes over another guest stays the organiser', async () => {
+  const { url } = await testServer();
+  const { path, organiser } = await evening([url], 0);
+  const other = new Member(url);
+  const headers = { [GUEST_HEADER]: `${other.secret}, ${organiser.secret}` };
+  expect(await other.try(`POST ${path}/orders`, { kind: 'finish' }, headers)).toBe('ok');
 });
 
 test('a guest who organises and then signs in stays the organiser, on that device', async () => {

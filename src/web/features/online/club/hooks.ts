@@ -1,14 +1,17 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { Refusal } from '../../../../protocol/refusal.ts';
+import { isTemporary } from '../../../../client/server-link.ts';
+import { Refusal } from '../../../../protocol/refusal.ts';
 import { sharedLink, useLink } from '../link/shared-link.ts';
 import { call } from './api.ts';
+
+const RETRY_MS = 3000;
 
 export interface Loading<Data> {
   readonly data?: Data;
   readonly error?: unknown;
 }
 
-/** What the server has at a path. It is read again after every reconnection. */
+/** What the server has at a path. It is read again after a reconnection, or a passing failure. */
 export function useResource<Data>(path: string): Loading<Data> & { reload(): void } {
   const isOnline = useLink().status === 'online';
   const [state, setState] = useState<Loading<Data> & { path: string }>();
@@ -26,6 +29,13 @@ export function useResource<Data>(path: string): Loading<Data> & { reload(): voi
   useEffect(() => {
     if (isOnline) reload();
   }, [isOnline, reload]);
+  useEffect(() => {
+    const error = state?.error;
+    const mayPass = error instanceof Refusal ? isTemporary(error) : error !== undefined;
+    if (!mayPass || !isOnline) return;
+    const timer = setTimeout(reload, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [state, isOnline, reload]);
   return { ...(state?.path === path && state), reload };
 }
 

@@ -10,6 +10,7 @@ import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { FirstMoveNotice } from '../club/FirstMoveNotice.tsx';
+import { LateWarning } from '../link/LateWarning.tsx';
 import { LinkNotice } from '../link/LinkNotice.tsx';
 import { sharedLink, useLink } from '../link/shared-link.ts';
 import { useText } from '../texts/index.ts';
@@ -17,8 +18,7 @@ import styles from './Game.module.css';
 import { KeyWarning } from './KeyWarning.tsx';
 import type { Table } from './table.ts';
 
-// Most moves are confirmed, and most reloads over, before these are worth a word.
-const UNCONFIRMED_AFTER_MS = SECOND_MS;
+// Most reloads are over before this is worth a word.
 const WARN_OF_CLAIM_SECONDS = 55;
 
 function OfferPrompt({ record, side, act, offer }: Table & { readonly offer: Offer }): ReactNode {
@@ -74,16 +74,6 @@ function ClaimPrompt({
   );
 }
 
-function Unconfirmed(): ReactNode {
-  const t = useText();
-  const [late, setLate] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLate(true), UNCONFIRMED_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return late && <Notice tone="warning">{t('move.unconfirmed')}</Notice>;
-}
-
 interface PromptsProps extends Table, Pick<OnlineGameState, 'unsent' | 'withdrawn'> {
   readonly onDismissWithdrawn: () => void;
 }
@@ -106,7 +96,7 @@ export function Prompts({
       <LinkNotice />
       <FirstMoveNotice record={record} side={side} />
       {paused && record.clock?.running && <Notice>{t('link.paused')}</Notice>}
-      {unsent && <Unconfirmed key={unsent.seen} />}
+      {unsent && <LateWarning key={unsent.seen}>{t('move.unconfirmed')}</LateWarning>}
       {withdrawn && (
         <Notice
           tone="danger"

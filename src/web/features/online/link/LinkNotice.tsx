@@ -6,13 +6,14 @@ import { EmptyState, Notice } from '../../../kit/ui/feedback.tsx';
 import { Card, Page } from '../../../kit/ui/Page.tsx';
 import styles from '../online.module.css';
 import { useText } from '../texts/index.ts';
+import { LateWarning } from './LateWarning.tsx';
 import { useLink } from './shared-link.ts';
 
 /** Says what is wrong with the connection, if anything is. */
 export function LinkNotice(): ReactNode {
   const t = useText();
   const { status, refusal } = useLink();
-  if (status === 'offline') return <Notice tone="warning">{t('link.offline')}</Notice>;
+  if (status === 'offline') return <LateWarning>{t('link.offline')}</LateWarning>;
   if (status === 'crowded')
     return <Notice tone="warning">{t('refusal.too-many-connections')}</Notice>;
   if (status === 'turned-away' && refusal)

@@ -12,7 +12,7 @@ import { unsentStore } from './unsent-store.ts';
 
 let link: Client | undefined;
 
-function identity(): Identity {
+export function identity(): Identity {
   const former = guestStore.get().former.slice(-TERMS.formerGuests);
   const formerSecrets = former.map(({ secret }) => secret);
   return { secret: ownSecret(), formerSecrets, token: useSession.getState()?.token };

@@ -69,7 +69,7 @@ function SearchForm({ query }: { readonly query: string }): ReactNode {
 /** The search is in the address, so that it survives a reload and can be sent to others. */
 export default function ArchiveScreen({ query }: ScreenProps): ReactNode {
   const t = useText();
-  const search = `${writeFilters(readFilters(query))}&zone=${-new Date().getTimezoneOffset()}`;
+  const search = writeFilters(readFilters(query));
   return (
     <ClubPage title={t('archive.title')} lead={t('archive.lead')}>
       <Card>

@@ -6,6 +6,7 @@ import type { Side } from '../../../../rules/piece.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
 import { describeOutcome } from '../../../shared/game/outcome.ts';
+import { ownZone } from '../club/api.ts';
 import { useResource } from '../club/hooks.ts';
 import { RatingChange } from '../club/PlayerMarks.tsx';
 import { describeDate, FileButton, Pending } from '../club/parts.tsx';
@@ -57,8 +58,9 @@ interface FoundGamesProps {
 export function FoundGames({ search, children }: FoundGamesProps): ReactNode {
   const t = useText();
   const [earlier, setEarlier] = useState<ArchivePage>({ games: [] });
+  const query = `${search}&${ownZone()}`;
   const page = useResource<ArchivePage>(
-    `games?${search}${earlier.next ? `&after=${earlier.next}` : ''}`,
+    `games?${query}${earlier.next ? `&after=${earlier.next}` : ''}`,
   );
   const games = [...earlier.games, ...(page.data?.games ?? [])];
   const next = page.data?.next;
@@ -76,7 +78,7 @@ export function FoundGames({ search, children }: FoundGamesProps): ReactNode {
       {games.length > 0 && (
         <Row fill>
           {next && <Button onClick={() => setEarlier({ games, next })}>{t('archive.more')}</Button>}
-          <FileButton path={`games.pgn?${search}`} fileName="triagonal-games.pgn">
+          <FileButton path={`games.pgn?${query}`} fileName="triagonal-games.pgn">
             {t('archive.download')}
           </FileButton>
           {children}

@@ -4,6 +4,7 @@ import type { TournamentView } from '../../../../protocol/club/tournament.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Segmented } from '../../../kit/ui/fields.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
+import { ownZone } from '../club/api.ts';
 import { FileButton } from '../club/parts.tsx';
 import { EntrantDialog } from './organiser.tsx';
 import { Standings } from './Standings.tsx';
@@ -60,7 +61,10 @@ export function StandingsCard({ tournament }: { readonly tournament: TournamentV
       </details>
       {hasBegun && (
         <Row fill>
-          <FileButton path={`tournaments/${id}/games.pgn`} fileName={`${settings.name}.pgn`}>
+          <FileButton
+            path={`tournaments/${id}/games.pgn?${ownZone()}`}
+            fileName={`${settings.name}.pgn`}
+          >
             {t('table.pgn')}
           </FileButton>
           <FileButton path={`tournaments/${id}/standings.csv`} fileName={`${settings.name}.csv`}>

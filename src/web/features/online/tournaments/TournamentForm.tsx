@@ -12,6 +12,7 @@ import { call } from '../club/api.ts';
 import { RatedFields } from '../club/ClubTerms.tsx';
 import club from '../club/club.module.css';
 import { Form } from '../club/parts.tsx';
+import { guestStore, playAs } from '../guest-store.ts';
 import { TimingFields } from '../lobby/TimingFields.tsx';
 import { tournamentPath } from './describe.ts';
 import { useText } from './texts/index.ts';
@@ -73,6 +74,8 @@ export function TournamentForm(): ReactNode {
   const create = async (): Promise<void> => {
     const name = cleanName(settings.name) || t('form.usualName');
     const { id } = await call<Tournament>('POST', 'tournaments', { ...settings, name });
+    // From now on the guest's secret is worth keeping.
+    playAs(guestStore.get().name);
     navigate(tournamentPath(id));
   };
   return (
