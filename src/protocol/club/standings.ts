@@ -1,5 +1,5 @@
 import type { Side } from '../../rules/piece.ts';
-import type { Round, Score, System, Tournament } from './tournament.ts';
+import { isPlayed, type Round, type Score, type System, type Tournament } from './tournament.ts';
 
 const POINTS: Readonly<Record<Score, Readonly<Record<Side, number>>>> = {
   '1-0': { white: 1, black: 0 },
@@ -38,7 +38,7 @@ type Results = Pick<Tournament, 'entrants' | 'rounds'> & { readonly settings: { 
 
 function kindOf(score: Score | undefined): Outing['kind'] {
   if (!score) return 'playing';
-  return /\d/.test(score) ? 'played' : 'forfeit';
+  return isPlayed(score) ? 'played' : 'forfeit';
 }
 
 function outingsIn({ pairings, bye }: Round, system: System): Map<number, Outing> {

@@ -33,6 +33,10 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const SCORES = ['1-0', '1/2-1/2', '0-1', '+/-', '-/+', '-/-'] as const;
 export type Score = (typeof SCORES)[number];
 
+export function isPlayed(score: Score): boolean {
+  return /\d/.test(score);
+}
+
 /** Players are named by their place in the list of entrants, from which nobody is ever taken. */
 export interface Pairing {
   readonly white: number;

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import {
+  isPlayed,
   orderSchema,
   settingsSchema,
   type TournamentView,
@@ -42,7 +43,7 @@ function pgnOrdersOf({ rounds }: TournamentState): PgnOrder[] {
   return rounds.flatMap(({ pairings }) =>
     pairings.flatMap(({ gameId, score, corrected }, board) => {
       if (!gameId || !score) return [];
-      const differs = corrected || !/\d/.test(score);
+      const differs = corrected || !isPlayed(score);
       return { gameId, tags: { Board: `${board + 1}`, ...(differs && { ScoredAs: score }) } };
     }),
   );

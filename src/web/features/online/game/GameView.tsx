@@ -18,6 +18,7 @@ import { TournamentLink } from '../club/TournamentLink.tsx';
 import { describeTerms, reportFailure } from '../describe.ts';
 import { useLink } from '../link/shared-link.ts';
 import { text, useText } from '../texts/index.ts';
+import { ScoredAs } from '../tournaments/ScoredAs.tsx';
 import { FinishedActions, GameLinkButton, PlayerActions } from './actions.tsx';
 import { JoinCard, WaitingCard, WithdrawnNotice } from './ChallengeCard.tsx';
 import styles from './Game.module.css';
@@ -91,6 +92,7 @@ export function GameView({
   };
   // A challenge that nobody accepted was never a game.
   const result = record.creatorSide && record.result;
+  const { tournament } = record.challenge;
   const playing = record.status === 'playing';
   const near = flipped ? opposite(homeSide(record, seat)) : homeSide(record, seat);
   const player = (of: Side): ReactNode =>
@@ -128,6 +130,7 @@ export function GameView({
             withdrawn={withdrawn}
             onDismissWithdrawn={online.dismissWithdrawn}
           />
+          {result && tournament && <ScoredAs gameId={online.id} event={tournament} />}
           <GameOver outcome={result && { winner: result.winner, reason: result.reason }}>
             <TournamentLink challenge={record.challenge} />
             {result && <FinishedActions {...table} />}

@@ -116,6 +116,10 @@ export default {
     '-/+': '{{black}} gewinnt kampflos',
     '-/-': 'Beide verlieren kampflos',
   },
+  scoredAs: {
+    missed: 'Der erste Zug kam nicht rechtzeitig.',
+    corrected: 'Die Turnierleitung hat das Ergebnis festgelegt:',
+  },
   orders: {
     title: 'Turnierleitung',
     start: 'Runde {{round}} starten',

@@ -111,6 +111,10 @@ export default {
     '-/+': '{{black}} wins without play',
     '-/-': 'Both lose without play',
   },
+  scoredAs: {
+    missed: 'The first move was not made in time.',
+    corrected: 'The organiser has set the result:',
+  },
   orders: {
     title: 'Organiser',
     start: 'Start round {{round}}',
