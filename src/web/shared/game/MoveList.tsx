@@ -34,12 +34,17 @@ export function MoveList({ game, onGoTo, placeholder }: MoveListProps): ReactNod
   const { current } = game;
   const pairs = pairsOf(game);
 
-  // Not `scrollIntoView`, which on a phone would scroll the board out of sight.
   useEffect(() => {
     const list = scroller.current;
-    const button = current.move && list?.querySelector<HTMLElement>('[aria-current]');
-    list?.scrollTo({ top: button ? button.offsetTop - list.clientHeight / 2 : 0 });
-    if (button && list?.contains(document.activeElement)) button.focus({ preventScroll: true });
+    if (!list) return;
+    const button = current.move && list.querySelector<HTMLElement>('[aria-current]');
+    if (button && list.contains(document.activeElement)) button.focus({ preventScroll: true });
+    // It reports at once, and again when a folded list opens or the phone is turned.
+    const observer = new ResizeObserver(() =>
+      list.scrollTo({ top: button ? button.offsetTop - list.clientHeight / 2 : 0 }),
+    );
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [current]);
 
   // One tab stop for the whole list: the arrow keys do the rest.
