@@ -59,6 +59,8 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
   const advice = warning ?? (hint?.node === node ? hint : undefined);
 
   const showHint = async (): Promise<void> => {
+    // So that the same hint, asked for again, brings up its level again.
+    setHint(undefined);
     const move = await local.findHint();
     if (!move) return;
     const { from, to } = move;
