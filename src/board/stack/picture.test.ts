@@ -24,6 +24,11 @@ it.each(['raumschach', 'hdc'] as const)('no piece hides the middle of a cell in 
   }
 });
 
+it('keeps three levels in view on a phone held sideways', () => {
+  const picture = new Picture(Snapshot.fromFen('raumschach').variant, 'white', BOXES[2]);
+  expect(picture.spotOf('Ba1').y - picture.spotOf('Da5').y).toBeLessThan(BOXES[2].height);
+});
+
 it('takes a piece by its head, unless a target lies behind it', () => {
   const start = Snapshot.fromFen('raumschach');
   const picture = new Picture(start.variant, 'white', BOXES[0]);

@@ -21,12 +21,16 @@ const DEEPEST_CELL = 0.66;
 /** In pixels. */
 const MARGIN = { left: 4, right: 12, bottom: 16 };
 const DEPTH = { least: 13, scrolling: 22, most: 44 };
+/** Where it scrolls, a level is still seen with the one above and the one below. */
+const LEVELS_IN_VIEW = 3;
 
 /** The largest stack that fits a box, or one that scrolls if that would be too fine to read. */
 export function fitStack({ file, rank, level }: Coordinates, box: Size): StackFit {
   const depths = level * (rank + GAP) - GAP + HEADROOM;
   const fitting = (box.height - MARGIN.bottom) / depths;
-  const wanted = fitting < DEPTH.least ? DEPTH.scrolling : Math.min(fitting, DEPTH.most);
+  const withNeighbours = box.height / (LEVELS_IN_VIEW * (rank + GAP));
+  const scrolling = Math.max(DEPTH.least, Math.min(withNeighbours, DEPTH.scrolling));
+  const wanted = fitting < DEPTH.least ? scrolling : Math.min(fitting, DEPTH.most);
   const widths = file + rank * SLANT;
   const room = Math.max(box.width - MARGIN.left - MARGIN.right, widths);
   const cellWidth = Math.min(room / widths, wanted * WIDEST_CELL);
