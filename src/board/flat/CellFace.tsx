@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Piece } from '../../rules/piece.ts';
 import { PieceImage } from '../host/widgets.tsx';
+import { asideOf } from '../model/aside.ts';
 import type { CellMarks } from '../model/view-model.ts';
 import { marksAbove, marksBelow, targetColour } from '../plane/marks.tsx';
 import styles from './Cell.module.css';
@@ -24,8 +25,8 @@ function layer(className: string, shapes: ReactNode): ReactNode {
 
 /** What stands and is drawn on a cell, on the board and in the legend. */
 export function CellFace({ piece, marks = {}, above, below }: Face): ReactNode {
-  const { target, promotion, emphasis, captured, escape: way } = marks;
-  const aside = way?.by ?? captured;
+  const { target, promotion, emphasis } = marks;
+  const aside = asideOf(marks);
   return (
     <>
       {promotion && <i className={styles.finish} data-promotes={promotion} />}
@@ -42,7 +43,11 @@ export function CellFace({ piece, marks = {}, above, below }: Face): ReactNode {
       {above && <PieceImage piece={above} className={styles.neighbour} data-neighbour="above" />}
       {below && <PieceImage piece={below} className={styles.neighbour} data-neighbour="below" />}
       {layer(styles.above, marksAbove(marks))}
-      {aside && <PieceImage piece={aside} className={styles.aside} data-aside />}
+      {aside && (
+        <span className={styles.aside} data-aside={aside.kind}>
+          <PieceImage piece={aside.piece} />
+        </span>
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { pieceDataUrl } from '../../diagram/pieces.ts';
 import { PIECE_RISE } from '../../diagram/stack-projection.ts';
 import type { Piece } from '../../rules/piece.ts';
+import { asideOf } from '../model/aside.ts';
 import type { CellMarks, ViewProps } from '../model/view-model.ts';
 import { marksAbove, targetColour } from '../plane/marks.tsx';
 import type { Spot } from '../plane/surface.ts';
@@ -56,6 +57,21 @@ function UprightMarks({ spot, marks }: { spot: Spot; marks: CellMarks }): ReactN
   );
 }
 
+/** A small piece at the foot of a cell. One that was captured is struck out. */
+function Aside({ spot, kind, href }: { spot: Spot; kind: string; href: string }): ReactNode {
+  const { x, y, size } = spot;
+  const box = boxOf({ ...spot, x: x + size * 0.42, y: y + size * 0.08 }, ASIDE_SCALE);
+  const edge = box.width;
+  const isCaptured = kind === 'captured';
+  return (
+    <g className={styles.aside} data-aside={kind}>
+      <rect rx={isCaptured ? edge / 2 : 4} {...box} />
+      <image href={href} {...box} />
+      {isCaptured && <path d={`M${box.x} ${box.y + edge}l${edge} ${-edge}`} strokeWidth={1.5} />}
+    </g>
+  );
+}
+
 interface StandingProps {
   readonly view: ViewProps;
   readonly picture: Picture;
@@ -86,18 +102,12 @@ export function Standing({ view: { model }, picture, dragged }: StandingProps): 
     );
   };
   const marked = ([cell, cellMarks]: [string, CellMarks]): ReactNode => {
-    const aside = cellMarks.escape?.by ?? cellMarks.captured;
+    const aside = asideOf(cellMarks);
     if (!aside && !cellMarks.target && !cellMarks.threat) return null;
     const spot = picture.spotOf(cell);
-    const small = { ...spot, x: spot.x + spot.size * 0.42, y: spot.y + spot.size * 0.08 };
     return (
       <g key={cell}>
-        {aside && (
-          <g data-aside>
-            <rect className={styles.aside} rx={4} {...boxOf(small, ASIDE_SCALE)} />
-            <image href={pieceDataUrl(aside, variant)} {...boxOf(small, ASIDE_SCALE)} />
-          </g>
-        )}
+        {aside && <Aside spot={spot} kind={aside.kind} href={pieceDataUrl(aside.piece, variant)} />}
         <UprightMarks spot={spot} marks={cellMarks} />
       </g>
     );

@@ -139,7 +139,7 @@ export default {
       covered: 'Sie kann hierher ziehen, aber der Gegner deckt das Feld',
       coveredCapture: 'Sie kann hier schlagen, aber die Figur ist gedeckt',
       preview: 'Vorschau einer Figur, die du jetzt nicht ziehen kannst',
-      lastMove: 'Der letzte Zug, mit der geschlagenen Figur',
+      lastMove: 'Der letzte Zug. Die geschlagene Figur ist durchgestrichen',
       king: 'Ein König, auf einem großen Brett',
       receded: 'Ein ungezogener Bauer, auf einem großen Brett',
       neighbours: 'Die Figuren eine Ebene höher (oben) und tiefer (unten)',

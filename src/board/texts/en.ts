@@ -137,7 +137,7 @@ export default {
       covered: 'It can move here, but the opponent covers the cell',
       coveredCapture: 'It can capture here, but the piece is defended',
       preview: 'A preview of a piece that you cannot move now',
-      lastMove: 'The last move, with the piece that it captured',
+      lastMove: 'The last move. The piece that it captured is struck out',
       king: 'A king, on a large board',
       receded: 'A pawn that has not moved, on a large board',
       neighbours: 'The pieces one layer above (top) and one below (bottom)',
