@@ -16,6 +16,9 @@ export interface Plate {
   readonly kind: 'playable' | 'near' | 'thumbnail';
 }
 
+/** In cells. A shadow ends in a corner, or it would seem to move the piece that stands there. */
+const SHADOW_OFFSET = 0.32;
+
 /** The cube as it is spread out in the flat view. */
 export class Sheet implements Surface {
   /** Largest first. */
@@ -102,11 +105,12 @@ export class Sheet implements Surface {
     const { slices, rows, columns } = this.slicing;
     const at = cellCoordinates(this.variant, cell);
     const own = at[slices.axis];
+    const rise = Math.sign(own - index) * SHADOW_OFFSET;
     return {
       cell,
       size: frame.cell,
-      x: frame.x + (columns.indices.indexOf(at[columns.axis]) + 0.5) * frame.cell,
-      y: frame.y + (rows.indices.indexOf(at[rows.axis]) + 0.5) * frame.cell,
+      x: frame.x + (columns.indices.indexOf(at[columns.axis]) + 0.5 - Math.abs(rise)) * frame.cell,
+      y: frame.y + (rows.indices.indexOf(at[rows.axis]) + 0.5 - rise) * frame.cell,
       elsewhere: own === index ? undefined : axisNames(this.variant, slices.axis)[own],
     };
   }

@@ -9,6 +9,9 @@ import type { Spot, Surface } from './surface.ts';
 const WIDTH_PER_CELL = 0.15;
 /** Kept clear at an end, as a share of the cell, where a piece stands there. */
 const GAP_PER_CELL = { start: 0.3, end: 0.36 };
+/** In pixels. */
+const SHADOW_WIDTH = 3;
+const TAG = { height: 15, letter: 5, padding: 10 };
 
 interface RouteProps extends Pick<ViewModel, 'pieces'> {
   readonly line: Line;
@@ -19,10 +22,10 @@ interface RouteProps extends Pick<ViewModel, 'pieces'> {
 function Route({ line, spots, pieces }: RouteProps): ReactNode {
   const [first, last] = [spots[0], spots[spots.length - 1]];
   const gapAt = ({ cell, size, elsewhere }: Spot, share: number): number =>
-    pieces.has(cell) && !elsewhere ? size * share : 0;
+    elsewhere ? TAG.height / 2 : pieces.has(cell) ? size * share : 0;
   const isShadow = spots.some(({ elsewhere }) => elsewhere);
   const strength = (0.2 + 0.8 * line.weight) ** 1.3;
-  const width = Math.max(2, (1 + first.size * WIDTH_PER_CELL) * strength);
+  const width = isShadow ? SHADOW_WIDTH : Math.max(2, (1 + first.size * WIDTH_PER_CELL) * strength);
   const gaps = { start: gapAt(first, GAP_PER_CELL.start), end: gapAt(last, GAP_PER_CELL.end) };
   const arrow = arrowThrough(spots, gaps, width);
   const colour = MARK_COLOURS[line.kind];
@@ -54,15 +57,22 @@ function Route({ line, spots, pieces }: RouteProps): ReactNode {
             <circle cx={x} cy={y} r={0.6 + size * 0.055} fill="#fff" />
           </g>
         ))}
-      {spots.map(
-        ({ cell, x, y, size, elsewhere }) =>
-          elsewhere && (
-            <text key={cell} className={styles.elsewhere} x={x - size * 0.46} y={y + size * 0.44}>
-              {elsewhere}
-            </text>
-          ),
-      )}
     </>
+  );
+}
+
+/** Names the other slice at the far end of a shadow. */
+function Tag({ line, spot: { x, y, elsewhere = '' } }: { line: Line; spot: Spot }): ReactNode {
+  const { height } = TAG;
+  const width = TAG.padding + TAG.letter * elsewhere.length;
+  const box = { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 };
+  return (
+    <g className={styles.tag}>
+      <rect {...box} stroke={MARK_COLOURS[line.kind]} />
+      <text x={x} y={y}>
+        {elsewhere}
+      </text>
+    </g>
   );
 }
 
@@ -73,9 +83,12 @@ interface LinesProps extends Pick<ViewModel, 'variant' | 'pieces' | 'lines'> {
 /** Every arrow. The last move is always drawn, so it passes beneath the pieces. */
 export function Lines({ lines, surface, variant, pieces }: LinesProps): ReactNode {
   const distinct = new Map(lines.map((line) => [`${line.kind} ${line.from} ${line.to}`, line]));
-  const drawn = ([key, line]: [string, Line]): ReactNode => {
+  const routed = [...distinct].map(([key, line]) => {
+    const { from, to } = line;
+    return { key, line, routes: surface.routesOf([from, ...cellsBetween(variant, from, to), to]) };
+  });
+  const drawn = ({ key, line, routes }: (typeof routed)[number]): ReactNode => {
     const { kind, from, to, weight } = line;
-    const routes = surface.routesOf([from, ...cellsBetween(variant, from, to), to]);
     return (
       <g key={key} data-line={kind} data-from={from} data-to={to} opacity={0.72 + 0.2 * weight}>
         {routes.map((spots) => (
@@ -84,9 +97,16 @@ export function Lines({ lines, surface, variant, pieces }: LinesProps): ReactNod
       </g>
     );
   };
+  const tags = routed.flatMap(({ key, line, routes }) =>
+    routes
+      .flat()
+      .filter(({ elsewhere }) => elsewhere)
+      .map((spot) => <Tag key={key} line={line} spot={spot} />),
+  );
   return [true, false].map((beneath) => (
     <svg key={String(beneath)} className={styles.lines} data-beneath={beneath} aria-hidden="true">
-      {[...distinct].filter(([, { kind }]) => (kind === 'last-move') === beneath).map(drawn)}
+      {routed.filter(({ line }) => (line.kind === 'last-move') === beneath).map(drawn)}
+      {!beneath && tags}
     </svg>
   ));
 }

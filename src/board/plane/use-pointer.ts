@@ -3,6 +3,7 @@ import {
   type MouseEvent,
   type PointerEvent,
   type RefObject,
+  useLayoutEffect,
   useRef,
   useState,
 } from 'react';
@@ -12,6 +13,7 @@ import { brushOf } from '../model/brush.ts';
 import type { ViewProps } from '../model/view-model.ts';
 import type { Brush } from '../props.ts';
 import type { Cursor } from '../state/use-cursor.ts';
+import { isOvertaken, type Shift } from './overtaken.ts';
 import type { Surface } from './surface.ts';
 
 /** A button or finger that is down. */
@@ -28,6 +30,7 @@ interface Press {
 interface Gesture {
   readonly touch: boolean;
   readonly pointed?: Point;
+  readonly time?: number;
   wasDrag: boolean;
 }
 
@@ -59,6 +62,15 @@ export function usePointer(
   const dropped = useRef<string>(undefined);
   const [sketch, setSketch] = useState<Pointing['sketch']>();
 
+  const shift = useRef<Shift>(undefined);
+  const shown = useRef({ surface, attention: model.attention });
+  useLayoutEffect(() => {
+    const { attention, selected } = model;
+    if (selected && attention !== shown.current.attention)
+      shift.current = { time: performance.now(), before: shown.current.surface };
+    shown.current = { surface, attention };
+  });
+
   const release = (): void => {
     press.current = undefined;
     setDragged(undefined);
@@ -70,7 +82,12 @@ export function usePointer(
     if (!event.isPrimary) return;
     dropped.current = undefined;
     const start = pointOf(event);
-    gesture.current = { touch: event.pointerType === 'touch', wasDrag: false, pointed: start };
+    gesture.current = {
+      touch: event.pointerType === 'touch',
+      wasDrag: false,
+      pointed: start,
+      time: event.timeStamp,
+    };
     const hit = surface.cellAt(start);
     const brush = event.button === 2 ? brushOf(event) : undefined;
     const grabs = event.button === 0 && hit && !hit.small && model.pieces.has(hit.cell);
@@ -125,12 +142,16 @@ export function usePointer(
   // A click, unlike a pointer event, is also what assistive technology sends.
   const onClick = (event: MouseEvent<HTMLElement>): void => {
     const { target } = event;
-    const { touch, wasDrag, pointed } = gesture.current;
+    const { touch, wasDrag, pointed, time = 0 } = gesture.current;
+    const shifted = shift.current;
+    shift.current = undefined;
     gesture.current = { touch: false, wasDrag: false };
     if (wasDrag || !(target instanceof Element) || target.closest('button')) return;
     // A press that wandered to another cell before it was let go is no click.
     if (pointed && !touch && surface.cellAt(pointed)?.cell !== surface.cellAt(pointOf(event))?.cell)
       return;
+    // It would move the selected piece to a slice that the user has not seen yet.
+    if (pointed && shifted && isOvertaken(pointed, time, surface, shifted)) return;
     const hit = pointed && surface.cellAt(pointed);
     const cell = hit?.cell ?? target.closest<HTMLElement>('[data-cell]')?.dataset.cell;
     if (hit?.small) moveTo(hit.cell);
