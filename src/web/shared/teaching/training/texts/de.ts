@@ -19,6 +19,7 @@ export default {
     checks: 'Alle Schachs finden',
     route: 'Kürzester Weg',
   },
+  endings: 'Endspiele',
   puzzleRating: 'Aufgabenwertung',
   yourProgress: 'Dein Fortschritt',
 } satisfies Translation<typeof en>;

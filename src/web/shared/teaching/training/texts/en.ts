@@ -17,6 +17,7 @@ export default {
     checks: 'Find all checks',
     route: 'Shortest way',
   },
+  endings: 'Endings',
   puzzleRating: 'Puzzle rating',
   yourProgress: 'Your progress',
 };
