@@ -13,6 +13,7 @@ import { useVoice } from '../../shared/coach/use-voice.ts';
 import type { Study } from '../../shared/studies/study.ts';
 import type { Preview } from './EngineLine.tsx';
 import { Remark } from './Remark.tsx';
+import { mistakesOf } from './review/own-mistakes.ts';
 import { ReviewProgress } from './review/ReviewPanel.tsx';
 import type { Reviewing } from './review/use-review.ts';
 import { useVerdictText } from './review/use-verdict-text.ts';
@@ -43,18 +44,26 @@ function ThreatWord({ snapshot, threats: { threat, error } }: WordProps): ReactN
 }
 
 /** The verdict on the current move, with the way into the line that it speaks of. */
-function VerdictWord({ study, onPlay }: WordProps): ReactNode {
+function VerdictWord({ study, reviewing, onPlay }: WordProps): ReactNode {
   const t = useText();
   const { game } = study;
   const node = game.current;
   const verdict = useVerdictText(game, node);
   const explanation = explanationOf(game, node);
-  if (!verdict)
+  if (!verdict) {
+    const mistakes = mistakesOf(reviewing.review, study.player).map((mistake) => mistake.node);
+    const next = mistakes.find(({ ply }) => ply > node.ply) ?? mistakes[0];
+    const onward = next && (
+      <Button size="small" onClick={() => study.goTo(next)}>
+        {t('nextMistake')}
+      </Button>
+    );
     return (
-      <Remark>
+      <Remark actions={onward}>
         <span>{t('noVerdict')}</span>
       </Remark>
     );
+  }
   const show = (): void => {
     if (!explanation || !node.parent) return;
     const [answer] = shownRefutation(explanation);

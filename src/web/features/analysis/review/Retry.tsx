@@ -62,10 +62,11 @@ function Exercise({ study, mistake, title, onNext, onLeave, children }: Exercise
     const loss = attempt.explanation?.loss;
     return loss ? blowShapes(loss, 'red') : [];
   }, [attempt, played, isOver]);
-  const focus = useMemo(
-    () => cellsAtStake(shapes, isOver ? undefined : attempt?.explanation?.loss),
-    [shapes, attempt, isOver],
-  );
+  const focus = useMemo(() => {
+    // The cell that the move went to is still empty, and its level may be too.
+    if (!attempt) return [move.from, move.to];
+    return cellsAtStake(shapes, isOver ? undefined : attempt.explanation?.loss);
+  }, [shapes, attempt, isOver, move]);
 
   return (
     <BoardLayout

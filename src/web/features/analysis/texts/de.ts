@@ -10,8 +10,9 @@ export default {
   play: 'Ab hier spielen',
   edit: 'Stellung bearbeiten',
   solve: 'Matt suchen',
-  noVerdict: 'Gehe zu einem Zug mit ?!, ? oder ??, um zu lesen, was an ihm falsch war.',
+  noVerdict: 'Bei einem Zug mit ?!, ? oder ?? steht hier, was falsch war.',
   explorer: 'Eröffnungsbuch',
+  nextMistake: 'Nächster Fehler',
   playOut: 'Variante ausspielen',
   engine: {
     title: 'Engine',

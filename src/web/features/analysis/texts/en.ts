@@ -7,8 +7,9 @@ export default {
   play: 'Play from here',
   edit: 'Edit the position',
   solve: 'Solve for mate',
-  noVerdict: 'Go to a move marked ?!, ? or ?? to read what was wrong with it.',
+  noVerdict: 'On a move marked ?!, ? or ??, this says what was wrong.',
   explorer: 'Opening explorer',
+  nextMistake: 'Next mistake',
   playOut: 'Play the line',
   engine: {
     title: 'Engine',
