@@ -65,7 +65,7 @@ test('a mistake is explained, a hint helps, and the course resumes', async ({ pa
 test('a strategy step shows what another move loses', async ({ page }) => {
   await page.goto('/#/learn/raumschach-classic-strategy/above-guard');
   await playMove(page, 'Ab2', 'Ab3');
-  await expect(page.getByText(/^Black mates with QBc5/)).toBeVisible();
+  await expect(page.getByText(/^Now Black mates with QBc5/)).toBeVisible();
   await expect(page.locator('[data-line=red][data-from=Bc5][data-to=Bc1]').first()).toBeAttached();
   await page.getByRole('button', { name: 'Try again' }).click();
   await playMove(page, 'Bb4', 'Bb1');

@@ -99,7 +99,7 @@ test('changes rule set and theme, shows a solution, and names a bad link', async
   await page.getByLabel('Theme', { exact: true }).selectOption('fork');
   await expect.poll(() => shown(page, 'hdc').motifs).toContain('fork');
   await button(page, 'Solution').click();
-  await expect(coachOf(page)).toContainText('A fork attacks two pieces');
+  await expect(coachOf(page)).toContainText(/A fork: .+ attacks .+ at once/);
   await expect(page.getByRole('link', { name: 'Puzzle 1: missed' })).toBeVisible();
 
   await page.goto('/#/puzzles/hdc/00000000');

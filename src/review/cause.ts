@@ -7,7 +7,7 @@ import type { MistakeKind } from './mistake-kinds.ts';
 import { LEAST_GAIN } from './motifs.ts';
 import { type Race, raceIn } from './race.ts';
 import { capturedAt, originOf, playLine, type Step } from './steps.ts';
-import { lineGain, type Tactic, tacticsOf } from './tactic.ts';
+import { isLong, lineGain, type Tactic, tacticsOf } from './tactic.ts';
 
 /** What the engine found around a poor move. Moves are in coordinate form. */
 export interface Evidence {
@@ -63,7 +63,13 @@ function happensIn(line: readonly Step[], { kind }: Tactic, cell: string): boole
 
 /** One pawn at the far end of a line is as likely the search's horizon as the move's fault. */
 function isRemote({ kind, prize, steps }: Tactic): boolean {
-  return kind === 'combination' && prize.role === 'pawn' && steps.length > 3;
+  return kind === 'combination' && prize.role === 'pawn' && isLong(steps);
+}
+
+/** A piece that is simply taken says more than a distant gain, or than another promotion. */
+function isPlainer(allowed: Tactic, missed: Tactic, played: Move): boolean {
+  if (allowed.kind !== 'capture' || allowed.prize.role === 'pawn') return false;
+  return isLong(missed.steps) || (missed.kind === 'promotion' && !!played.promotion);
 }
 
 /** A loss is the move's fault only if the best line avoids it, and a gain missed only if it is gone. */
@@ -82,6 +88,7 @@ function materialCause({ played, bestLine, refutation }: Lines): Findings | unde
   const missed = tacticsOf(bestLine).find((tactic) =>
     setsApart(tactic, playedLine, tactic.prize.cell),
   );
+  if (allowed && missed && isPlainer(allowed, missed, played.move)) return allows(allowed);
   if (missed && (!allowed || bestGain > -playedGain)) return { ...misses(missed), loss: allowed };
   return allowed && allows(allowed);
 }

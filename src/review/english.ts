@@ -28,11 +28,13 @@ export default {
     leap: 'by a leap',
     through: '{{way}} through {{cells}}',
     pair: '{{first}} and {{last}}',
+    far: '{{way}} from {{cell}}',
     above: 'from the level above',
     below: 'from the level below',
     beside: 'on the same level',
     passing: 'en passant',
   },
+  longLine: '{{first}} and, {{moves}} moves later, {{last}}',
   hanging: {
     left: 'Leaves {{prize}} to {{move}}, {{way}}.',
     put: 'Puts {{prize}} where {{move}} takes it, {{way}}.',
@@ -49,7 +51,8 @@ export default {
     'discovered-attack': 'Allows a discovered attack: {{how}}.',
     promotion: 'Lets {{prize}} promote: {{line}}.',
     race: 'Lets {{prize}} get ahead in the race: after {{line}} it is one step from promoting.',
-    combination: 'Costs {{prize}} if play goes {{line}}.',
+    attack: 'Lets {{move}} attack {{prize}}, and the engine sees no good way to save it.',
+    combination: "Costs {{prize}} in the engine's line: {{line}}.",
   },
   missed: {
     capture: 'Misses {{move}}, which wins {{prize}}, {{way}}.',
@@ -59,6 +62,7 @@ export default {
     'discovered-attack': 'Misses a discovered attack: {{how}}.',
     promotion: 'Misses a promotion: {{line}}.',
     race: 'Misses the lead in the pawn race: after {{line}} the pawn is one step from promoting.',
+    attack: 'Misses {{move}}, which attacks {{prize}}: the engine sees no good way to save it.',
     combination: 'Misses a way to win {{prize}}: {{line}}.',
   },
   threatened: {
@@ -70,6 +74,13 @@ export default {
     promotion: 'Threatens to promote: {{line}}.',
     combination: 'Threatens to win {{prize}}: {{line}}.',
   },
+  won: {
+    capture: '{{move}} wins {{prize}}, {{way}}.',
+    fork: 'A fork: {{how}}.',
+    pin: 'A pin: {{how}}.',
+    skewer: 'A skewer: {{how}}.',
+    'discovered-attack': 'A discovered attack: {{how}}.',
+  },
   how: {
     fork: '{{move}} attacks {{first}} and {{second}} at once, and wins {{prize}}',
     pin: '{{move}} wins {{prize}}, which has to shield {{second}}',
@@ -77,8 +88,8 @@ export default {
     'discovered-attack': '{{move}} clears the way from {{by}} to {{first}}, and wins {{prize}}',
   },
   mate: {
-    now: '{{side}} mates with {{move}}.',
-    soon: '{{side}} mates in {{moves}} moves, starting with {{move}}.',
+    now: 'Now {{side}} mates with {{move}}.',
+    soon: 'Now {{side}} mates in {{moves}} moves, starting with {{move}}.',
     missedNow: 'It mates at once.',
     missedSoon: 'It mates in {{moves}} moves.',
     threatenedNow: 'Threatens mate with {{move}}.',

@@ -20,6 +20,11 @@ export interface Tactic {
   readonly cells: readonly string[];
 }
 
+/** Longer than a move, its answer and the blow. */
+export function isLong(steps: readonly Step[]): boolean {
+  return steps.length > 3;
+}
+
 /** What the side that begins a line is ahead by at its end, once captures on the last cell are over. */
 export function lineGain(steps: readonly Step[]): number {
   const last = steps.at(-1);

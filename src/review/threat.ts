@@ -5,10 +5,7 @@ import type { Mate } from './cause.ts';
 import type { Search } from './evaluate-game.ts';
 import { LINE_PLIES } from './review.ts';
 import { playLine, type Step } from './steps.ts';
-import { type Tactic, tacticsOf } from './tactic.ts';
-
-/** A threat takes effect by the second move. What needs longer is only a plan. */
-const THREAT_PLIES = 3;
+import { isLong, type Tactic, tacticsOf } from './tactic.ts';
 
 export interface Threat {
   /** What the opponent would play if it were their move. Empty if they have none. */
@@ -32,5 +29,6 @@ export async function findThreat(
   const line = playLine(passed, moves.slice(0, LINE_PLIES));
   if ('mate' in score && score.mate > 0)
     return { line, blow: { kind: 'mate', mateIn: score.mate, steps: line } };
-  return { line, blow: tacticsOf(line).find(({ steps }) => steps.length <= THREAT_PLIES) };
+  // A threat takes effect by the second move. What needs longer is only a plan.
+  return { line, blow: tacticsOf(line).find(({ steps }) => !isLong(steps)) };
 }

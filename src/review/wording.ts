@@ -9,7 +9,10 @@ import type { Judgement, MateFault } from './judgement.ts';
 import { wayBetween } from './motifs.ts';
 import type { Race } from './race.ts';
 import type { Step } from './steps.ts';
-import type { Tactic } from './tactic.ts';
+import { isLong, type Tactic } from './tactic.ts';
+
+/** More cells than these are not listed: the arrow shows them better. */
+const MOST_CELLS_NAMED = 3;
 
 type Sentences = typeof english;
 type Key = {
@@ -62,14 +65,30 @@ function describeWay({ say, cell }: Voice, { before, move }: Step): string {
     const [from, to] = [move.from, move.to].map((at) => levelOf(parseCell(before.variant, at)));
     return say(from === to ? 'way.beside' : from > to ? 'way.above' : 'way.below');
   }
+  if (through.length > MOST_CELLS_NAMED)
+    return say('way.far', { way: say(`way.${kind}`), cell: cell(move.from) });
   const names = through.map(cell);
   const last = names.pop() as string;
   const cells = names.length > 0 ? say('way.pair', { first: names.join(', '), last }) : last;
   return say('way.through', { way: say(`way.${kind}`), cells });
 }
 
-export function describeLine(voice: Voice, steps: readonly Step[]): string {
-  return steps.map(voice.move).join(', ');
+/** Nobody follows a long line in their head, so only its ends are named. */
+function describeLine(voice: Voice, steps: readonly Step[]): string {
+  const moves = steps.map(voice.move);
+  if (!isLong(steps)) return moves.join(', ');
+  const later = (moves.length - 1) / 2;
+  return voice.say('longLine', { first: moves[0], moves: later, last: moves[moves.length - 1] });
+}
+
+/** A piece that is attacked and then simply taken needs a word on why it does not run. */
+function isPlainAttack(blow: Tactic | Race): boolean {
+  if (blow.kind !== 'combination' || blow.steps.length !== 3) return false;
+  const [{ before, move, after }, , { move: capture }] = blow.steps;
+  const { cell } = blow.prize;
+  const isTakenThere = capture.from === move.to && capture.to === cell;
+  const isNew = after.reach(move.to).includes(cell) && !before.reach(move.from).includes(cell);
+  return isTakenThere && isNew;
 }
 
 /** Every value that a sentence about a tactic may want. */
@@ -80,8 +99,8 @@ function tacticValues(voice: Voice, blow: Tactic | Race): Record<string, string>
   if (blow.kind === 'race') return { prize: whichPiece(voice, before, blow.pawn), line };
   const { kind, cells } = blow;
   const exact = whichPiece(voice, before, blow.prize.cell);
-  if (kind === 'promotion' || kind === 'combination') return { prize: exact, line };
   const move = voice.move(opening);
+  if (kind === 'promotion' || kind === 'combination') return { move, prize: exact, line };
   const brief = pieceName(voice, before, blow.prize.role);
   if (kind === 'capture') return { move, prize: brief, way: describeWay(voice, opening) };
   const [by, ...targets] = cells;
@@ -127,7 +146,14 @@ export function describeLoss(voice: Voice, explanation: Explanation): string | u
   if (!blow) return undefined;
   if (blow.kind === 'mate') return describeMate(voice, blow, 'mate.now', 'mate.soon');
   if (blow.kind === 'capture') return describeHanging(voice, explanation, blow);
-  return voice.say(`allowed.${blow.kind}`, tacticValues(voice, blow));
+  const kind = isPlainAttack(blow) ? 'attack' : blow.kind;
+  return voice.say(`allowed.${kind}`, tacticValues(voice, blow));
+}
+
+/** How a line wins its prize. Undefined if the way has no name. */
+export function describeGain(voice: Voice, tactic: Tactic): string | undefined {
+  if (tactic.kind === 'promotion' || tactic.kind === 'combination') return undefined;
+  return voice.say(`won.${tactic.kind}`, tacticValues(voice, tactic));
 }
 
 export function describeThreat(voice: Voice, blow: Tactic | Mate): string {
@@ -148,7 +174,9 @@ function sentencesOn(voice: Voice, explanation: Explanation): (string | undefine
   const loss = describeLoss(voice, explanation);
   if (blow.kind === 'mate')
     return [best, missed ? describeMate(voice, blow, 'mate.missedNow', 'mate.missedSoon') : loss];
-  return missed ? [voice.say(`missed.${blow.kind}`, tacticValues(voice, blow))] : [loss, best];
+  if (!missed) return [loss, best];
+  const kind = isPlainAttack(blow) ? 'attack' : blow.kind;
+  return [voice.say(`missed.${kind}`, tacticValues(voice, blow))];
 }
 
 /** All that a review says of a move: how poor it was, why, and what was better. */

@@ -19,6 +19,8 @@ const LIES = [
   [/at once\.$/, 'in 2 moves.'],
   [/answers Ae3-Ae4/, 'answers Aa3-Aa4'],
   [/in 4 moves/, 'in 2 moves'],
+  [/2 moves later/, '1 moves later'],
+  [/from e8-VI/, 'from e7-VI'],
 ];
 
 function faultOf({ variant, fen, played, best }, text) {

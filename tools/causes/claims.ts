@@ -47,6 +47,12 @@ function enemy({ line, at }: Story, phrase: string): string {
 
 /** Returns the index of the last move named. */
 function follows({ line, at }: Story, moves: string): number {
+  const [, first, later, last] = /^(\S+) and, (\d+) moves later, (\S+)$/.exec(moves) ?? [];
+  if (first) {
+    const end = at + 2 * Number(later);
+    demand(line.moves[at].san === first && line.moves[end]?.san === last, 'not the line');
+    return end;
+  }
   const written = moves.split(', ');
   demand(
     written.every((san, index) => line.moves[at + index]?.san === san),
@@ -72,12 +78,16 @@ function wins(story: Story, index: number, phrase: string): void {
 
 function goes({ line, at }: Story, way: string): void {
   const { from, to, enPassant, piece } = line.moves[at];
-  const [, kind, list] =
-    /^along a (straight line|diagonal|triagonal) through (.+)$/.exec(way) ?? [];
+  const [, kind, list, origin] =
+    /^along a (straight line|diagonal|triagonal) (?:through (.+)|from (\S+))$/.exec(way) ?? [];
   if (kind) {
-    const cells = list.split(/, | and /);
     const axes = ['straight line', 'diagonal', 'triagonal'].indexOf(kind) + 1;
     demand(line.axes(from, to) === axes, `no ${kind}`);
+    if (origin) {
+      demand(origin === from, `not from ${origin}`);
+      return;
+    }
+    const cells = list.split(/, | and /);
     demand(cells.length === line.distance(from, to) - 1, 'not every cell on the way');
     const isOnTheWay = (cell: string, index: number): boolean =>
       line.isBetween(from, cell, to) && line.distance(from, cell) === index + 1;
@@ -98,6 +108,16 @@ function goes({ line, at }: Story, way: string): void {
 function takes(story: Story, move: string, prize: string, way: string): void {
   wins(story, follows(story, move), prize);
   goes(story, way);
+}
+
+/** The piece moved attacks the prize, and takes it next in the engine's line. */
+function hunts(story: Story, move: string, prize: string): void {
+  const { line } = story;
+  const at = follows(story, move);
+  const [{ to }, cell] = [line.moves[at], enemy(story, prize)];
+  demand(line.attacks(line.boards[at + 1], to, cell), 'it is not attacked');
+  wins(story, at + 2, prize);
+  demand(line.moves[at + 2].from === to, 'another piece takes it');
 }
 
 function defenders({ line }: Story, ply: number): string[] {
@@ -284,7 +304,15 @@ const CLAIMS: [RegExp, Check][] = [
     },
   ],
   [
-    /^Costs (.+) if play goes (.+)$/,
+    /^Lets (\S+) attack (.+), and the engine sees no good way to save it$/,
+    ({ allowed }, move, prize) => hunts(allowed, move, prize),
+  ],
+  [
+    /^Misses (\S+), which attacks (.+): the engine sees no good way to save it$/,
+    ({ missed }, move, prize) => hunts(missed, move, prize),
+  ],
+  [
+    /^Costs (.+) in the engine's line: (.+)$/,
     ({ allowed }, prize, moves) => wins(allowed, follows(allowed, moves), prize),
   ],
   [/^Lets (.+) promote: (.+)$/, ({ allowed }, pawn, moves) => promotes(allowed, moves, pawn)],
@@ -305,9 +333,9 @@ const CLAIMS: [RegExp, Check][] = [
     /^Misses the lead in the pawn race: after (.+) the pawn is one step from promoting$/,
     ({ missed }, moves) => leadsRace(missed, moves),
   ],
-  [/^(?:White|Black) mates with (\S+)$/, ({ allowed }, move) => mates(allowed, 1, move)],
+  [/^Now (?:White|Black) mates with (\S+)$/, ({ allowed }, move) => mates(allowed, 1, move)],
   [
-    /^(?:White|Black) mates in (\d+) moves, starting with (\S+)$/,
+    /^Now (?:White|Black) mates in (\d+) moves, starting with (\S+)$/,
     ({ allowed }, count, move) => mates(allowed, Number(count), move),
   ],
   [

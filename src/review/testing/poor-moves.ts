@@ -60,14 +60,14 @@ export const POOR_MOVES: readonly PoorMove[] = [
     fen: 'r1knr/ppp1p/3p1/5/5|1u1ub/ppppp/5/5/5|1bnq1/5/5/5/5|5/5/2PPP/PPK2/BUQUB|5/5/3P1/PPP1P/RN1NR b - - 0 5',
     played: 'Cc5Ca4 Ba2Ba3 Ee4Ee3 Ba3Ca4 Ee3Ee2 Be1Cd1 Db5Ca4 Bd3Bd4',
     best: 'Dd4Dd3 Ae2Ae3 Dd3Dd2 Bd3Bd4 Cd5Ad5 Ae3Ae4 Ad5Be4',
-    text: 'Blunder. Costs the knight on Ca4 if play goes Ba2-Ba3, Ee4-Ee3, Ba3xCa4. Dd4-Dd3 was best.',
+    text: 'Blunder. Lets Ba2-Ba3 attack the knight on Ca4, and the engine sees no good way to save it. Dd4-Dd3 was best.',
   },
   {
     variant: 'raumschach',
     fen: 'rnknr/p1pp1/1p3/5/5|1u1u1/ppppp/5/5/2Q2|2q2/5/5/1N3/5|5/5/PP3/P1PPP/B2UR|5/5/5/1PPPP/R1KN1 b - - 0 6',
     played: 'Ec5Dc5 Bb3Bb4 Ea5Aa5 Aa1Aa5 Cc5Aa5 Dc1Be3 Dc5Eb4 Be3Cd2',
     best: 'Db4Db3 Ad2Ad3 Db3Cb2 Ad3Ad4 Ed5Cd4 Ab2Ab3 Cb2Bc2',
-    text: 'Blunder. Misses a way to win the knight on Cb2: Db4-Db3, Ad2-Ad3, Db3xCb2.',
+    text: 'Blunder. Misses Db4-Db3, which attacks the knight on Cb2: the engine sees no good way to save it.',
   },
   {
     variant: 'raumschach-classic',
@@ -96,7 +96,7 @@ export const POOR_MOVES: readonly PoorMove[] = [
     played: 'Ec1Ec3 Ac5Ce5 Db5Cc4 Aa5Ba5 Ed5Ec5 Ce5Cc5 Ec5Eb5 Ba5Dc5',
     best: 'Ea3Ea2 Ac5Ec1 Ea2Ea1q Ec1Ea1 Ea5Ea1 Aa5Da5 Db4Db3 Cb2Db3',
     mate: ['allows-mate', 4],
-    text: 'Inaccuracy: allows a forced mate. Ea3-Ea2 was best. White mates in 4 moves, starting with QAc5-Ce5.',
+    text: 'Inaccuracy: allows a forced mate. Ea3-Ea2 was best. Now White mates in 4 moves, starting with QAc5-Ce5.',
   },
   {
     variant: 'raumschach-classic',
@@ -104,7 +104,7 @@ export const POOR_MOVES: readonly PoorMove[] = [
     played: 'Ae3Ad4 Dc3Bc1',
     best: 'Ad1Bd3 Dc3Cd4 Ae3Ad4 Dd5Cc4 Bd3Ad1 Bd5Bb4 Ad4Ac3 Cd4Dd4',
     mate: ['allows-mate', 1],
-    text: 'Inaccuracy: allows a forced mate. NAd1xBd3 was best. Black mates with QDc3-Bc1#.',
+    text: 'Inaccuracy: allows a forced mate. NAd1xBd3 was best. Now Black mates with QDc3-Bc1#.',
   },
   {
     variant: 'raumschach',
@@ -169,5 +169,33 @@ export const POOR_MOVES: readonly PoorMove[] = [
     best: 'Cb4Ab3',
     mate: ['misses-mate', 1],
     text: 'Blunder: misses a forced mate. NCb4-Ab3# was best. It mates at once.',
+  },
+  {
+    variant: 'raumschach',
+    fen: '4k/5/5/r4/5|5/5/5/5/5|5/5/5/5/5|5/5/5/5/5|5/5/5/P4/4K b - - 0 1',
+    played: 'Ea2Ec2 Aa2Aa3 Ee5Ee4 Aa3Aa4 Ee4Ee5 Aa4Aa5q',
+    best: 'Ea2Aa2',
+    text: 'Blunder. Lets the pawn promote: Aa2-Aa3 and, 2 moves later, Aa4-Aa5=Q+. REa2xAa2 was best.',
+  },
+  {
+    variant: 'raumschach',
+    fen: 'r1k2/5/5/5/5|5/5/5/5/5|5/5/5/5/5|5/5/5/5/2K2|5/P4/4P/5/5 w - - 0 1',
+    played: 'Aa4Aa5q Ea5Aa5',
+    best: 'Ae3Ae4 Ec5Ec4 Ae4Ae5q',
+    text: 'Blunder. Promotes too soon: REa5xAa5 takes the new piece, along a straight line through Da5, Ca5 and Ba5. Ae3-Ae4 was best.',
+  },
+  {
+    variant: 'raumschach',
+    fen: '4k/5/5/5/5|5/5/5/5/5|5/5/5/5/5|5/5/5/5/5|4r/5/2N2/5/K4 w - - 0 1',
+    played: 'Aa1Ba1 Ae5Ad5 Ac3Ab5 Ad5Ab5',
+    best: 'Ac3Aa2',
+    text: "Mistake. Costs the knight in the engine's line: RAe5-Ad5, NAc3-Ab5, RAd5xAb5. NAc3-Aa2 was best.",
+  },
+  {
+    variant: 'hdc',
+    fen: '7k/8/8/8/8/8/8/8|8/8/8/8/8/8/8/8|4r3/8/8/8/8/8/8/4N3|8/8/8/8/8/8/8/8|8/8/8/8/8/8/8/8|8/8/8/8/8/8/8/8|8/8/8/8/8/8/8/8|8/8/8/8/8/8/8/K7 w - - 0 1',
+    played: 'a1-Ib1-I e8-VIe1-VI',
+    best: 'e1-VIc2-VI',
+    text: 'Blunder. Leaves the knight to Rxe1-VI, along a straight line from e8-VI. Nc2-VI was best.',
   },
 ];

@@ -1,12 +1,18 @@
 import type { BoardProps, Shape } from '../../../board/props.ts';
 import type { Move } from '../../../game/move.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
-import { playLine } from '../../../review/steps.ts';
+import { playLine, type Step } from '../../../review/steps.ts';
 import { opposite } from '../../../rules/piece.ts';
 import { type Attempt, HINT_COUNT } from './attempt.ts';
 
 function startOf({ game }: Attempt): Snapshot {
   return Snapshot.fromFen(game.variant, game.startFen);
+}
+
+/** With the moves that collect what it wins. */
+export function solutionOf(attempt: Attempt): Step[] {
+  const { line, payoff = [] } = attempt.puzzle;
+  return playLine(startOf(attempt), [...line, ...payoff]);
 }
 
 export function threatOf(attempt: Attempt): Move | undefined {
@@ -20,8 +26,7 @@ export function threatOf(attempt: Attempt): Move | undefined {
 /** The cells that matter from the start: what is at stake, then the pieces that take part. */
 export function focusOf(attempt: Attempt): string[] {
   const start = startOf(attempt);
-  const { goal, line, payoff = [] } = attempt.puzzle;
-  const moves = playLine(start, [...line, ...payoff]).map(({ move }) => move);
+  const moves = solutionOf(attempt).map(({ move }) => move);
   const threat = threatOf(attempt);
   const atStake = {
     win: [moves.at(-1)?.to],
@@ -30,7 +35,7 @@ export function focusOf(attempt: Attempt): string[] {
     save: [threat?.to, threat?.from],
     stop: [threat?.from],
     defend: [start.king(start.turn), threat?.from, ...start.checkers()],
-  }[goal];
+  }[attempt.puzzle.goal];
   const cells = [...atStake, ...moves.flatMap(({ from, to }) => [from, to])];
   return [...new Set(cells)].filter((cell): cell is string => !!cell && start.pieces.has(cell));
 }

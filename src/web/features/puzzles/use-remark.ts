@@ -1,12 +1,13 @@
 import { cellCoordinates, displayCell, displayMove } from '../../../notation/cells.ts';
-import { describeLoss } from '../../../review/wording.ts';
+import { tacticsOf } from '../../../review/tactic.ts';
+import { describeGain, describeLoss } from '../../../review/wording.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { sliceName } from '../../shared/board/wording.ts';
 import { useVoice } from '../../shared/coach/use-voice.ts';
 import { useTrainingText } from '../../shared/teaching/training/texts/index.ts';
 import type { Attempt, Phase } from './attempt.ts';
 import { moveCount } from './puzzle.ts';
-import { threatOf } from './sights.ts';
+import { solutionOf, threatOf } from './sights.ts';
 import { useText } from './texts/index.ts';
 
 interface Remark {
@@ -14,8 +15,6 @@ interface Remark {
   readonly detail: string;
   readonly tone?: 'success' | 'danger';
 }
-
-const NAMED_MOTIFS = ['capture', 'fork', 'pin', 'skewer', 'discovered-attack'] as const;
 
 function useHint({ phase, wanted, game }: Attempt): string | undefined {
   const t = useText();
@@ -34,16 +33,17 @@ function useHint({ phase, wanted, game }: Attempt): string | undefined {
 function usePoint(attempt: Attempt): string {
   const t = useText();
   const words = useTrainingText();
+  const voice = useVoice();
   if (!attempt.isOver) return '';
-  const { goal, motifs, prize } = attempt.puzzle;
+  const { goal, prize } = attempt.puzzle;
   const threat = threatOf(attempt);
   const values = {
     piece: prize && words(`object.${prize}`),
     threat: threat && displayMove(threat.san),
   };
   if (goal === 'defend' && !threat) return t('point.evasion');
-  if (goal !== 'win') return t(`point.${goal}`, values);
-  return t(`point.${NAMED_MOTIFS.find((motif) => motifs.includes(motif)) ?? goal}`, values);
+  const [tactic] = goal === 'win' ? tacticsOf(solutionOf(attempt)) : [];
+  return (tactic && describeGain(voice, tactic)) ?? t(`point.${goal}`, values);
 }
 
 function useWhyWrong({ movesLeft }: Attempt): (wrong: Phase & { name: 'wrong' }) => string {

@@ -31,11 +31,13 @@ export default {
     leap: 'mit einem Sprung',
     through: '{{way}} über {{cells}}',
     pair: '{{first}} und {{last}}',
+    far: '{{way}} von {{cell}} aus',
     above: 'von der Ebene darüber',
     below: 'von der Ebene darunter',
     beside: 'auf derselben Ebene',
     passing: 'en passant',
   },
+  longLine: '{{first}} und {{moves}} Züge später {{last}}',
   hanging: {
     left: 'Lässt {{prize}} hängen: {{move}} schlägt {{way}}.',
     put: 'Zieht {{prize}} auf ein bedrohtes Feld: {{move}} schlägt {{way}}.',
@@ -52,7 +54,8 @@ export default {
     'discovered-attack': 'Lässt einen Abzugsangriff zu: {{how}}.',
     promotion: 'Lässt {{prize}} zur Umwandlung durch: {{line}}.',
     race: 'Lässt {{prize}} im Rennen davonziehen: Nach {{line}} fehlt ihm ein Schritt zur Umwandlung.',
-    combination: 'Kostet {{prize}}, wenn {{line}} folgt.',
+    attack: 'Lässt zu, dass {{move}} {{prize}} angreift. Die Engine sieht keine gute Rettung.',
+    combination: 'Kostet {{prize}} in der Variante der Engine: {{line}}.',
   },
   missed: {
     capture: 'Übersieht {{move}}: Das gewinnt {{prize}}, {{way}}.',
@@ -62,6 +65,7 @@ export default {
     'discovered-attack': 'Übersieht einen Abzugsangriff: {{how}}.',
     promotion: 'Übersieht eine Umwandlung: {{line}}.',
     race: 'Verpasst die Führung im Bauernrennen: Nach {{line}} fehlt dem Bauern ein Schritt zur Umwandlung.',
+    attack: 'Übersieht {{move}}: Das greift {{prize}} an, und die Engine sieht keine gute Rettung.',
     combination: 'Übersieht einen Weg, {{prize}} zu gewinnen: {{line}}.',
   },
   threatened: {
@@ -73,6 +77,13 @@ export default {
     promotion: 'Droht umzuwandeln: {{line}}.',
     combination: 'Droht, {{prize}} zu gewinnen: {{line}}.',
   },
+  won: {
+    capture: '{{move}} gewinnt {{prize}}, {{way}}.',
+    fork: 'Eine Gabel: {{how}}.',
+    pin: 'Eine Fesselung: {{how}}.',
+    skewer: 'Ein Spieß: {{how}}.',
+    'discovered-attack': 'Ein Abzugsangriff: {{how}}.',
+  },
   how: {
     fork: '{{move}} greift {{first}} und {{second}} zugleich an und gewinnt {{prize}}',
     pin: '{{move}} gewinnt {{prize}}, denn diese Figur muss {{second}} abschirmen',
@@ -81,15 +92,11 @@ export default {
       '{{move}} öffnet die Linie von {{by}} gegen {{first}} und gewinnt {{prize}}',
   },
   mate: {
-    now: '{{side}} setzt mit {{move}} matt.',
-    soon: '{{side}} setzt in {{moves}} Zügen matt, beginnend mit {{move}}.',
+    now: 'Nun setzt {{side}} mit {{move}} matt.',
+    soon: 'Nun setzt {{side}} in {{moves}} Zügen matt, beginnend mit {{move}}.',
     missedNow: 'Das setzt sofort matt.',
     missedSoon: 'Das setzt in {{moves}} Zügen matt.',
     threatenedNow: 'Droht Matt mit {{move}}.',
     threatenedSoon: 'Droht Matt in {{moves}} Zügen, beginnend mit {{move}}.',
-  },
-  coach: {
-    takeBack: 'Zurücknehmen',
-    playOn: 'Weiterspielen',
   },
 } satisfies Translation<typeof en>;

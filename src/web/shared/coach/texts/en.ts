@@ -1,9 +1,1 @@
-import sentences from '../../../../review/english.ts';
-
-export default {
-  ...sentences,
-  coach: {
-    takeBack: 'Take it back',
-    playOn: 'Play on',
-  },
-};
+export { default } from '../../../../review/english.ts';
