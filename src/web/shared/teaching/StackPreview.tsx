@@ -53,7 +53,11 @@ export function StackPreview({
       <path d={dark.map((at) => stack.cellOutline(at)).join('')} fill={CELL_COLOURS.dark} />
       <g className={styles.pieces}>
         {stack.farthestFirst(pieces).map((placed) => (
-          <image key={placed.cell} href={pieceDataUrl(placed.piece)} {...stack.pieceBox(placed)} />
+          <image
+            key={placed.cell}
+            href={pieceDataUrl(placed.piece, variant)}
+            {...stack.pieceBox(placed)}
+          />
         ))}
       </g>
     </svg>
