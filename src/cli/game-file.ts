@@ -1,7 +1,9 @@
 import type { Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Argument } from 'commander';
+import type { Game } from '../game/game.ts';
 import { type GoodReading, type ReadOptions, streamGames } from '../game/pgn/read.ts';
+import { TriagonalError } from '../notation/error.ts';
 import { readInput, STANDARD_STREAM, writeOutput } from './files.ts';
 import { BAD_INPUT, InputError } from './input-error.ts';
 import { Progress } from './progress.ts';
@@ -36,9 +38,7 @@ export class GameFile implements AsyncIterable<GoodReading> {
         this.#games++;
         if (reading.error) {
           if (reading.error.code === 'no-game') throw reading.error;
-          this.#badGames++;
-          process.exitCode = BAD_INPUT;
-          progress.note(`error: ${reading.error.message}`);
+          this.#skip(reading.error.message);
         } else {
           for (const { line, message } of reading.notices)
             progress.note(`notice: Game ${reading.number}, line ${line}: ${message}`);
@@ -53,6 +53,18 @@ export class GameFile implements AsyncIterable<GoodReading> {
       progress.note(`error: ${this.#badGames} of ${this.#games} games could not be read`);
   }
 
+  /** What `read` makes of each game. One that it refuses is a bad game like any other. */
+  async *map<T>(read: (game: Game) => T): AsyncGenerator<T> {
+    for await (const { game, number, line } of this) {
+      try {
+        yield read(game);
+      } catch (error) {
+        if (!(error instanceof TriagonalError || error instanceof InputError)) throw error;
+        this.#skip(`Game ${number}, line ${line}: ${error.message}`);
+      }
+    }
+  }
+
   /**
    * Writes a text for each game, to `output` or standard output. A file that exists is replaced
    * only if every game could be read, since it may be the only copy of the others.
@@ -62,6 +74,12 @@ export class GameFile implements AsyncIterable<GoodReading> {
     write: (reading: GoodReading) => string | Promise<string>,
   ): Promise<void> {
     await writeOutput(output, this.#texts(output, write));
+  }
+
+  #skip(message: string): void {
+    this.#badGames++;
+    process.exitCode = BAD_INPUT;
+    this.progress.note(`error: ${message}`);
   }
 
   async *#texts(

@@ -3,7 +3,7 @@ import { Engine } from '../../engine/node.ts';
 import type { SearchLimits } from '../../engine/types.ts';
 import { Game } from '../../game/game.ts';
 import { REVIEW_NODES, type ReviewEffort } from '../../review/evaluate-game.ts';
-import type { VariantId } from '../../rules/variant.ts';
+import type { VariantLike } from '../../rules/variant.ts';
 import { writeAnnotatedGame } from '../analyse/annotated-game.ts';
 import { reportBestLines } from '../analyse/best-lines.ts';
 import { writeOutput } from '../files.ts';
@@ -18,7 +18,7 @@ import {
 import { tableStore } from '../table-store.ts';
 
 interface AnalyseOptions {
-  readonly variant?: VariantId;
+  readonly variant?: VariantLike;
   readonly fen?: string;
   readonly output?: string;
   readonly effort?: ReviewEffort;

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
@@ -25,6 +25,13 @@ it('draws the position after moves, however they are split or numbered', async (
 it('reads "e.p." as part of its move', async () => {
   const moves = '1. e4-IV a6-I 2. e5-IV d5-IV 3. exd6-IV e.p.';
   expect(await diagram('--variant', 'hdc', '--moves', moves)).not.toContain('data-cell="d5-IV"');
+});
+
+it('reads a file under the rule set asked for', async () => {
+  const path = join(folder, 'game.txt');
+  writeFileSync(path, '1. e4-II');
+  const svg = await diagram(path, '--variant', 'three-decks');
+  expect(svg).toBe(await diagram('--variant', 'three-decks', '--moves', 'e4-II'));
 });
 
 it('draws a lone unicorn with its captions and arrows', async () => {

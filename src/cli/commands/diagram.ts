@@ -12,8 +12,10 @@ import { readFenOrMen } from '../../game/men.ts';
 import { Snapshot } from '../../game/snapshot.ts';
 import { MAX_BOARD_SIZE } from '../../rules/cell.ts';
 import { SIDES } from '../../rules/piece.ts';
+import type { VariantLike } from '../../rules/variant.ts';
 import { problemCaptions } from '../../solver/problem/caption.ts';
 import { problemOf } from '../../solver/problem/formats.ts';
+import { DEFAULT_VARIANT } from '../../variants/built-in.ts';
 import { svgToPng } from '../diagram/png.ts';
 import { writeOutput } from '../files.ts';
 import { GameFile } from '../game-file.ts';
@@ -22,11 +24,11 @@ import {
   examples,
   outputOption,
   type PositionOptions,
-  variantOption,
+  variantOverrideOption,
   wholeNumber,
 } from '../options.ts';
 
-interface DiagramCommandOptions extends PositionOptions, DiagramOptions {
+interface DiagramCommandOptions extends Partial<PositionOptions>, DiagramOptions {
   readonly moves?: readonly string[];
   readonly arrow?: readonly DiagramShape[];
   readonly format?: 'svg' | 'png';
@@ -61,8 +63,8 @@ function addShape(text: string, shapes: DiagramShape[] = []): DiagramShape[] {
 }
 
 /** Of the file's first game: the problem that it poses, or else its last position. */
-async function subjectIn(path: string): Promise<Subject> {
-  for await (const { game } of new GameFile(path)) {
+async function subjectIn(path: string, variant: VariantLike | undefined): Promise<Subject> {
+  for await (const { game } of new GameFile(path, { variant })) {
     const problem = problemOf(game);
     if (!problem) return { snapshot: game.snapshot(), lastMove: game.current.move };
     return {
@@ -86,7 +88,9 @@ async function writeDiagram(
     command.error('error: give a file or --fen, not both');
 
   let subject: Subject =
-    file === undefined ? { snapshot: readFenOrMen(variant, fen) } : await subjectIn(file);
+    file === undefined
+      ? { snapshot: readFenOrMen(variant ?? DEFAULT_VARIANT, fen) }
+      : await subjectIn(file, variant);
   for (const text of splitMoves(moves)) {
     const lastMove = subject.snapshot.parseMove(text);
     subject = { ...subject, snapshot: subject.snapshot.after(lastMove), lastMove };
@@ -101,7 +105,7 @@ export function addDiagramCommand(program: Command): void {
     .command('diagram')
     .description('draw a position as SVG or PNG')
     .argument('[file]', 'a problem, or a game whose last position to draw')
-    .addOption(variantOption())
+    .addOption(variantOverrideOption())
     .option(
       '--fen <position>',
       'a position string or a list of men, legal or not (default: the start)',

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { afterEach, expect, it, vi } from 'vitest';
 import { fenOf } from '../../solver/testing/positions.ts';
+import { triagonal } from '../testing/run.ts';
 import { addSolveCommand } from './solve.ts';
 
 const ZUGZWANG = fenOf('raumschach', 'KBe4 QEc3 pEe4 kEd5');
@@ -68,6 +69,18 @@ it('prints a stipulation’s solutions as JSON, with shorter ones and twins apar
   });
   const { twins } = JSON.parse(await pose('h#2', '--json', '--twin', 'remove Ea2'));
   expect(twins).toMatchObject([{ twin: 'remove Ea2', solutions: [] }]);
+});
+
+it('solves a file’s problems under the rule set asked for, and goes on past bad ones', () => {
+  const fen = fenOf('raumschach', 'KAc1 REa2 NDd2 kCa1').replace(' w ', ' b ');
+  const tags = ['[Stipulation "x#2"]', '[Event "?"]', '[Stipulation "h#2"]'];
+  const input = tags.map((tag) => `[FEN "${fen}"]\n${tag}\n\n*\n\n`).join('');
+  const { status, stdout, stderr } = triagonal(['solve', '-', '--variant', 'raumschach-classic'], {
+    input,
+  });
+  expect(stdout).toContain('h#2 (3+1) Raumschach Classic');
+  expect(stderr).toMatch(/Game 1, line 1: "x#2" is not.*\n.*Game 2, line 6: It has no Stipulation/);
+  expect(status).toBe(1);
 });
 
 it.each([

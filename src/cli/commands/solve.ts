@@ -1,16 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Game } from '../../game/game.ts';
 import { Snapshot } from '../../game/snapshot.ts';
 import { MAX_LINES, MAX_MATE_MOVES } from '../../solver/limits.ts';
 import { problemOf } from '../../solver/problem/formats.ts';
-import { MAX_INTENDED, type Problem } from '../../solver/problem/problem.ts';
+import { MAX_INTENDED, type Problem, partsOf } from '../../solver/problem/problem.ts';
 import { parseStipulation } from '../../solver/problem/stipulation.ts';
+import { DEFAULT_VARIANT } from '../../variants/built-in.ts';
 import { GameFile } from '../game-file.ts';
 import { InputError } from '../input-error.ts';
-import { examples, type PositionOptions, variantOption, wholeNumber } from '../options.ts';
+import { examples, type PositionOptions, variantOverrideOption, wholeNumber } from '../options.ts';
 import { printMate } from '../solve/mate.ts';
 import { printProblem, type ReportOptions } from '../solve/problem.ts';
 
-interface SolveOptions extends PositionOptions, ReportOptions {
+interface SolveOptions extends Partial<PositionOptions>, ReportOptions {
   readonly mate?: number;
   readonly stipulation?: string;
   readonly twin?: readonly string[];
@@ -30,12 +32,12 @@ function checkStipulation(text: string): string {
   }
 }
 
-async function* problemsIn(path: string): AsyncGenerator<Problem> {
-  for await (const { game, number } of new GameFile(path)) {
-    const problem = problemOf(game);
-    if (!problem) throw new InputError(`Game ${number} of ${path} has no Stipulation tag`);
-    yield problem;
-  }
+/** Throws unless the game poses a problem that is legal, twins and all. */
+function posedProblem(game: Game): Problem {
+  const problem = problemOf(game);
+  if (!problem) throw new InputError('It has no Stipulation tag');
+  partsOf(problem);
+  return problem;
 }
 
 /** The first Ctrl+C prints what is known so far, and a second ends the program at once. */
@@ -64,13 +66,19 @@ async function solve(
   options: SolveOptions,
   command: Command,
 ): Promise<void> {
-  const { variant, mate, stipulation, twin: twins, solutions: intended } = options;
+  const {
+    variant = DEFAULT_VARIANT,
+    mate,
+    stipulation,
+    twin: twins,
+    solutions: intended,
+  } = options;
   if (file !== undefined) {
     if ([options.fen, mate, stipulation, twins, intended].some((given) => given !== undefined))
       command.error('error: a file brings its own position, stipulation and twins');
-    return solveAll(problemsIn(file), options);
+    return solveAll(new GameFile(file, { variant: options.variant }).map(posedProblem), options);
   }
-  if (mate !== undefined) return printMate({ ...options, mate });
+  if (mate !== undefined) return printMate({ ...options, variant, mate });
   if (stipulation === undefined)
     command.error('error: give --stipulation, --mate or a file of problems');
   const fen = options.fen ?? Snapshot.fromFen(variant).fen();
@@ -89,7 +97,7 @@ export function addSolveCommand(program: Command): void {
         .argParser(length)
         .conflicts(['stipulation', 'twin', 'solutions', 'brief', 'maxLines']),
     )
-    .addOption(variantOption())
+    .addOption(variantOverrideOption())
     .option('--fen <position>', 'a position string or a list of men (default: the start)')
     .option(
       '--twin <changes>',
