@@ -16,10 +16,21 @@ it.each(['raumschach', 'hdc', FLAT_CHESS, MENAGERIE])(
 it.each([
   'white: kac1, rea2, ndd2, bb2; black: kca1.',
   '“Weiß KAc1 REa2 SDd2 Bb2 (4)\r\nSchwarz\u00a0KCa1 (1)”',
+  'Weiß: KAc1, TEa2, SDd2, BBb2; Schwarz: KCa1',
   'Black KCa1 White PBb2 NDd2 REa2 KAc1 (4+1)',
 ])('reads %j', (text) => {
   const snapshot = readMen('raumschach', text);
   expect([writeMen(snapshot), countMen(snapshot)]).toEqual([LIST, '4+1']);
+});
+
+it.each([
+  ['raumschach', 'Weiß DAa1 LAb1 EAc1, Schwarz BEa4', 'White QAa1 UAc1 BAb1, Black PEa4'],
+  ['raumschach', 'Weiß KAa1 BAb1', 'White KAa1 BAb1, Black'],
+  ['raumschach', 'White SAa1 BAb1', 'White BAb1 NAa1, Black'],
+  ['hdc', 'Weiß Da1-I', 'White Da1-I, Black'],
+  ['hdc', 'Weiß Da1-I Tb1-I', 'White Qa1-I Rb1-I, Black'],
+])('takes German letters only where it must: %s, %s', (variant, text, own) => {
+  expect(readMen(variant, text).fen()).toBe(readMen(variant, own).fen());
 });
 
 it('takes the turn from the list before the one given', () => {

@@ -1,6 +1,7 @@
 import { checkArgument, SNAPSHOT, TEXT } from '../notation/arguments.ts';
 import { cellCoordinates, findCell, writeCell } from '../notation/cells.ts';
 import { excerpt, type MenFault, TriagonalError } from '../notation/error.ts';
+import { englishLetterOfMan } from '../notation/german-letters.ts';
 import { roleOfLetter } from '../notation/letters.ts';
 import { type Piece, ROLES, type Role, SIDES, type Side } from '../rules/piece.ts';
 import { tablesOf } from '../rules/tables.ts';
@@ -12,6 +13,7 @@ const MAX_LENGTH = 10_000;
 const SIDE = 'white|black|wei(?:ß|ss)|schwarz';
 const STARTS_WITH_SIDE = new RegExp(`^[\\s"'“„]*(?:${SIDE})(?![\\p{L}\\d])`, 'iu');
 const IS_SIDE = new RegExp(`^(?:${SIDE})$`, 'iu');
+const IS_GERMAN_SIDE = /^(?:wei|schwarz)/i;
 const TURN = new RegExp(`(${SIDE})\\s+(?:to\\s+(?:move|play)|am\\s+Zuge?)`, 'iu');
 const COUNT = /\(\s*\d+\s*(?:\+\s*\d+\s*)?\)/g;
 const WORD = /[^\s,;:."'“”„]+/g;
@@ -60,15 +62,34 @@ export function looksLikeMen(text: string): boolean {
   return STARTS_WITH_SIDE.test(text);
 }
 
+/**
+ * The app writes the rule set's own letters in every language. So a German list has German letters
+ * only if all of them can be, and one must be.
+ */
+function inOwnLetters(variant: Variant, words: readonly string[]): readonly string[] {
+  const isLettered = (word: string): boolean =>
+    !sideNamed(word) && findCell(variant, word) === undefined;
+  const letters = words.filter(isLettered).map((word) => word.charAt(0));
+  const isOwn = (letter: string): boolean =>
+    variant.roles.some((role) => role === roleOfLetter(variant, letter));
+  if (!IS_GERMAN_SIDE.test(words[0]) || !letters.every(englishLetterOfMan) || letters.every(isOwn))
+    return words;
+  return words.map((word) =>
+    isLettered(word) ? englishLetterOfMan(word.charAt(0)) + word.slice(1) : word,
+  );
+}
+
 function parseMen(variant: Variant, text: string): Map<string, Piece> {
   const pieces = new Map<string, Piece>();
   let side: Side | undefined;
-  for (const word of text.replace(TURN, '').replace(COUNT, '').match(WORD) ?? []) {
+  const words = text.replace(TURN, '').replace(COUNT, '').match(WORD) ?? [];
+  const translated = inOwnLetters(variant, words);
+  for (const [index, word] of words.entries()) {
     const named = sideNamed(word);
     side = named ?? side ?? refuse('no-side', word, 'it has to begin with "White" or "Black"');
     if (named) continue;
     const { role, cell } =
-      parseMan(variant, word) ??
+      parseMan(variant, translated[index]) ??
       refuse('man', word, `"${excerpt(word)}" is not a piece and a cell of ${variant.name}`);
     if (pieces.has(cell)) refuse('cell-twice', cell, `two men stand on ${cell}`);
     pieces.set(cell, { side, role });

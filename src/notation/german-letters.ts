@@ -27,6 +27,11 @@ export function toEnglishLetters(variant: Variant, text: string, keepsDuke = fal
   return isWrittenMove(variant, translated) ? translated : move;
 }
 
+/** The English letter for one in a German list of men, where the pawn is B for Bauer. */
+export function englishLetterOfMan(german: string): string | undefined {
+  return { ...ENGLISH_LETTERS, K: 'K', B: 'P' }[german.toUpperCase()];
+}
+
 /** The German letter for an English one, or the same where the languages agree. */
 export function germanLetter(english: string): string {
   return Object.keys(ENGLISH_LETTERS).find((it) => ENGLISH_LETTERS[it] === english) ?? english;
