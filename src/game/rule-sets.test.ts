@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { defineVariant } from '../notation/rule-file/define.ts';
-import { MENAGERIE } from '../notation/testing/rule-sets.ts';
+import { FLAT_CHESS, MENAGERIE } from '../notation/testing/rule-sets.ts';
 import { arrange } from '../rules/testing/arrange.ts';
 import { randomRules } from '../rules/testing/random-rules.ts';
+import { Game } from './game.ts';
 import { parseLinkQuery, writeLinkQuery } from './link.ts';
 import { writePgn } from './pgn/write.ts';
 import { played, randomTree, readOne, treeOf } from './testing/helpers.ts';
@@ -65,4 +66,11 @@ describe('a game that went on past a position now known to be dead', () => {
     );
     expect([game.current.ply, game.outcome()]).toEqual([2, ending]);
   });
+});
+
+test('a single level need not be named, so ordinary chess is read as it is written', () => {
+  const game = new Game(FLAT_CHESS, { fen: 'r3k3/1P6/8/3pP3/8/8/8/4K1NR w Kq d6' });
+  const moves = ['exd6', 'Kd7', 'bxa8=Q', 'd7d6', 'Nf3-I'].map((move) => game.play(move).san);
+  expect(moves).toEqual(['exd6-I e.p.', 'Kd7-I', 'bxa8-I=Q', 'Kxd6-I', 'Nf3-I']);
+  expect(() => game.play('hello')).toThrow('such as b2-Ib3-I or Kb3-I');
 });

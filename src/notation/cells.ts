@@ -33,6 +33,11 @@ function lookupKey(name: string): string {
   return name.toLowerCase().replace(/[\p{Pd}−]/u, '');
 }
 
+/** On a single level, `e4` says as much as `e4-I`. */
+export function mayOmitLevel({ notation, levels }: Variant): boolean {
+  return notation === 'level-last' && levels === 1;
+}
+
 /** Takes a name in any case, and with any dash or none. */
 export function findCell(variant: Variant, name: string): Cell | undefined {
   let cells = cellsByKey.get(variant);
@@ -42,7 +47,8 @@ export function findCell(variant: Variant, name: string): Cell | undefined {
     );
     cellsByKey.set(variant, cells);
   }
-  return cells.get(lookupKey(name));
+  const key = lookupKey(name);
+  return cells.get(key) ?? (mayOmitLevel(variant) ? cells.get(`${key}i`) : undefined);
 }
 
 export function parseCell(variant: Variant, name: string): Cell {

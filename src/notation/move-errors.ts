@@ -2,8 +2,8 @@ import type { Cell } from '../rules/cell.ts';
 import type { MoveCode } from '../rules/move.ts';
 import { decodeRole, EMPTY, type Role, roleOf, SIDES } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
-import { ownName, type Variant } from '../rules/variant.ts';
-import { writeCell } from './cells.ts';
+import { isBuiltIn, ownName, type Variant } from '../rules/variant.ts';
+import { cellName, writeCell } from './cells.ts';
 import { type ErrorDetails, excerpt, type MoveFault, TriagonalError } from './error.ts';
 import { writeSan } from './write-move.ts';
 
@@ -74,12 +74,19 @@ export function illegalMove(
   );
 }
 
+/** A rule file's board may lack the cells and pieces of the usual examples. */
+function exampleMoves(variant: Variant): string {
+  if (isBuiltIn(variant))
+    return variant.notation === 'level-first' ? 'NAb1-Cb2 or Ac3' : 'Nf3-IV or e2-IVe4-IV';
+  const [from, to] = [1, 2].map((rank) => cellName(variant, { file: 1, rank, level: 0 }));
+  return `${from}${to} or K${to}`;
+}
+
 export function unreadableMove(variant: Variant, text: unknown): TriagonalError {
   const input = excerpt(text);
-  const example = variant.notation === 'level-first' ? 'NAb1-Cb2 or Ac3' : 'Nf3-IV or e2-IVe4-IV';
   return new TriagonalError(
     'unreadable-move',
-    `"${input}" is not a move of ${variant.name}, such as ${example}`,
+    `"${input}" is not a move of ${variant.name}, such as ${exampleMoves(variant)}`,
     { input },
   );
 }

@@ -1,7 +1,7 @@
 import type { Cell, Coordinates } from '../rules/cell.ts';
 import type { Role } from '../rules/piece.ts';
 import type { Variant } from '../rules/variant.ts';
-import { axisNames, findCell } from './cells.ts';
+import { axisNames, findCell, mayOmitLevel } from './cells.ts';
 import { roleOfLetter } from './letters.ts';
 
 /** One way to understand what stands before the destination. */
@@ -39,6 +39,7 @@ const DESTINATION = {
   'level-first': new RegExp(`([a-h][a-h][1-8])${PROMOTION}$`, 'iu'),
   'level-last': new RegExp(`([a-h][1-8]-?(?:${NUMERAL}))${PROMOTION}$`, 'iu'),
 };
+const FLAT_DESTINATION = new RegExp(`([a-h][1-8](?:-?I)?)${PROMOTION}$`, 'iu');
 const NUMERAL_AND_LIKE_LETTER = new RegExp(`([a-h][1-8]-?(?:${NUMERAL}))([iv])$`);
 // A lone letter may be a level or a file, so the level-first form has a pattern for each.
 const ORIGIN = {
@@ -108,7 +109,8 @@ function matchDestination(variant: Variant, text: string): RegExpExecArray | nul
   const promotes = variant.promotions.some(
     (role) => role === roleOfLetter(variant, match?.[2] ?? ''),
   );
-  return promotes ? match : DESTINATION[variant.notation].exec(text);
+  if (promotes) return match;
+  return (mayOmitLevel(variant) ? FLAT_DESTINATION : DESTINATION[variant.notation]).exec(text);
 }
 
 /** A capital X at the start is a piece, where the rule set has one. */
