@@ -1,4 +1,6 @@
 import type { Move } from '../game/move.ts';
+import type { RuleFile } from '../rules/rule-file.ts';
+import type { Variant } from '../rules/variant.ts';
 
 /** An arrow, or without `to` a circle. */
 export interface ViewerShape {
@@ -21,7 +23,9 @@ export interface ViewerEvents {
 /** `<triagonal-viewer>`. Each property that is a string or null mirrors its attribute. */
 export interface TriagonalViewer extends HTMLElement {
   /** A built-in rule set's id, or a rule file's JSON. */
-  variant: string | null;
+  get variant(): string | null;
+  /** Also takes a parsed rule file, or a value from `defineVariant`. */
+  set variant(value: string | RuleFile | Variant | null);
   /** A position string, or a list of men. */
   fen: string | null;
   moves: string | null;

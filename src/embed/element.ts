@@ -5,7 +5,7 @@ import type { TriagonalViewer, ViewerEvents, ViewerShape } from './api.ts';
 import { Frame } from './frame.tsx';
 import { watchPage } from './scheme.ts';
 import { Session } from './session.ts';
-import { type Content, fetchContent, readContent, type Source } from './source.ts';
+import { type Content, fetchContent, readContent, type Source, variantText } from './source.ts';
 
 const SOURCE_ATTRIBUTES = ['variant', 'fen', 'moves', 'src', 'stipulation'];
 const MIRRORED = [...SOURCE_ATTRIBUTES, 'view', 'orientation', 'movable'];
@@ -27,9 +27,9 @@ export class ViewerElement
         get(this: Element) {
           return this.getAttribute(name);
         },
-        set(this: Element, value: string | null | undefined) {
+        set(this: Element, value: string | object | null | undefined) {
           if (value === null || value === undefined) this.removeAttribute(name);
-          else this.setAttribute(name, value);
+          else this.setAttribute(name, name === 'variant' ? variantText(value) : String(value));
         },
       });
     }

@@ -20,6 +20,12 @@ export type Source = Readonly<
 export type Content =
   { readonly game: Game } | { readonly problem: Problem } | { readonly diagram: Snapshot };
 
+/** A rule set as its attribute holds it, from an id, a rule file or a value from `defineVariant`. */
+export function variantText(given: string | object): string {
+  const ref = typeof given === 'object' && 'ref' in given ? given.ref : given;
+  return typeof ref === 'string' ? ref : JSON.stringify(ref);
+}
+
 function variantOf({ variant }: Source): Variant | undefined {
   if (!variant) return undefined;
   return variant.startsWith('{') ? defineVariant(variant) : parseVariant(variant);
