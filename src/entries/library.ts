@@ -19,7 +19,7 @@ export { displayCell, displayMove } from '../notation/cells.ts';
 export { type ErrorCode, type ErrorDetails, TriagonalError } from '../notation/error.ts';
 export type { Notice, NoticeCode } from '../notation/notice.ts';
 export type { GameResult } from '../notation/result.ts';
-export { defineVariant } from '../notation/rule-file/define.ts';
+export { defineFromAny as defineVariant } from '../notation/rule-file/bytes.ts';
 export type { Outcome, OutcomeReason } from '../rules/outcome.ts';
 export type { Piece, Role, Side } from '../rules/piece.ts';
 export type { RuleFile } from '../rules/rule-file.ts';

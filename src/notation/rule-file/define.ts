@@ -27,10 +27,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-/**
- * The rule set that a rule file describes, from its text or its parsed JSON. The value is taken
- * wherever a rule set's id is. A bad file throws `invalid-rules`, naming the field and the cause.
- */
+/** From a rule file's text or parsed JSON. A bad file throws `invalid-rules`. */
 export function defineVariant(json: unknown): Variant {
   const file = readShape(typeof json === 'string' ? parseJson(json) : json);
   return rememberVariant(JSON.stringify(file), () => {
