@@ -72,11 +72,15 @@ export function SolutionSheet({
   const t = useText();
   const words = useWords();
   const labels = partLines(problem, words);
-  // On a small screen the solutions must not lie below a long list of tries, so they come first.
+  // What decides the verdict must not lie below a long list: shorter solutions, then the others.
   const sheets = useMemo(
     () =>
       parts.map((part, index) =>
-        layOutSolution(part, solutions[index], words, MOST_LINES_SHOWN).reverse(),
+        layOutSolution(part, solutions[index], words, MOST_LINES_SHOWN)
+          .reverse()
+          .sort(
+            (a, b) => Number(b.heading === words.shorter) - Number(a.heading === words.shorter),
+          ),
       ),
     [parts, solutions, words],
   );
