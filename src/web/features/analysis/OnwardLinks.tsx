@@ -17,8 +17,12 @@ interface OnwardLinksProps {
 /** Takes the current position to another screen. */
 export function OnwardLinks({ snapshot, orientation, isOver }: OnwardLinksProps): ReactNode {
   const t = useText();
-  const open = (screen: string, side: Side) => (): void =>
-    navigate(`/${screen}?${writePositionQuery(snapshot.variant, snapshot.fen())}&side=${side}`);
+  const open =
+    (screen: string, side: Side, more = '') =>
+    (): void =>
+      navigate(
+        `/${screen}?${writePositionQuery(snapshot.variant, snapshot.fen())}&side=${side}${more}`,
+      );
   return (
     <div className={styles.onward}>
       <Button icon={Swords} disabled={isOver} onClick={open('', snapshot.turn)}>
@@ -34,7 +38,7 @@ export function OnwardLinks({ snapshot, orientation, isOver }: OnwardLinksProps)
         kind="secondary"
         icon={Target}
         label={t('solve')}
-        onClick={open('solver', orientation)}
+        onClick={open('solver', orientation, '&mate=3')}
       />
     </div>
   );

@@ -10,9 +10,9 @@ import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
 import { Segmented, Select, TextField } from '../../../kit/ui/fields.tsx';
+import { withBeginner } from '../restate.ts';
 import styles from '../solver.module.css';
 import { useText } from '../texts/index.ts';
-import { withBeginner } from './restate.ts';
 import { Twins } from './Twins.tsx';
 
 interface DetailsDialogProps {

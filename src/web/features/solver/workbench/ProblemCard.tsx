@@ -26,10 +26,10 @@ import { useProblemText } from '../../../shared/solver/texts/index.ts';
 import { Credits } from '../Credits.tsx';
 import { savedProblemsStore, saveProblem } from '../problem-store.ts';
 import { problemIn } from '../read-problem.ts';
+import { withStipulation } from '../restate.ts';
 import styles from '../solver.module.css';
 import { useText } from '../texts/index.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';
-import { withStipulation } from './restate.ts';
 import { SavedDialog } from './SavedDialog.tsx';
 
 interface ProblemCardProps {

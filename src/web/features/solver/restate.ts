@@ -1,6 +1,6 @@
-import type { Side } from '../../../../rules/piece.ts';
-import { diagramOf, type Problem } from '../../../../solver/problem/problem.ts';
-import { customaryTurn, parseStipulation } from '../../../../solver/problem/stipulation.ts';
+import type { Side } from '../../../rules/piece.ts';
+import { diagramOf, type Problem } from '../../../solver/problem/problem.ts';
+import { customaryTurn, parseStipulation } from '../../../solver/problem/stipulation.ts';
 
 /** Undefined where the other side is in check, and so has to begin. */
 export function withBeginner(problem: Problem, turn: Side): Problem | undefined {
