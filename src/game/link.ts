@@ -25,7 +25,7 @@ export function fromBase64Url(text: string): Uint8Array {
 }
 
 /** A rule set from a file travels whole, as JSON in base64url, which no messenger cuts short. */
-function variantFields(variant: Variant): Record<string, string> {
+export function variantFields(variant: Variant): Record<string, string> {
   if (isBuiltIn(variant)) return { variant: variant.id };
   const rules = toBase64Url(new TextEncoder().encode(JSON.stringify(variant.ref)));
   return { variant: variant.id, rules };

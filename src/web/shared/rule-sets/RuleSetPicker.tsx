@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
-import { defineVariant } from '../../../notation/rule-file/define.ts';
 import type { Variant } from '../../../rules/variant.ts';
-import { VARIANTS } from '../../../variants/built-in.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
-import { useRecords } from '../../kit/storage/records.ts';
 import { Select } from '../../kit/ui/fields.tsx';
-import { rulesStore } from './rules-store.ts';
+import { useRuleSets } from './use-rule-sets.ts';
 
 interface RuleSetPickerProps {
   readonly value: Variant;
@@ -15,13 +12,9 @@ interface RuleSetPickerProps {
   readonly disabled?: boolean;
 }
 
-/** The built-in rule sets, the user's saved house rules, and the one in use if it is neither. */
 export function RuleSetPicker({ value, onChange, ...props }: RuleSetPickerProps): ReactNode {
   const common = useCommonText();
-  const saved = useRecords(rulesStore).map(({ file }) => defineVariant(file));
-  const variants = [
-    ...new Map([...Object.values(VARIANTS), ...saved, value].map((it) => [it.key, it])).values(),
-  ];
+  const variants = useRuleSets(value);
   return (
     <Select
       {...props}

@@ -1,17 +1,17 @@
 import { looksLikeMen, readMen } from '../../../game/men.ts';
 import { TriagonalError } from '../../../notation/error.ts';
-import type { VariantId } from '../../../rules/variant.ts';
+import type { VariantId, VariantLike } from '../../../rules/variant.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
 
-const PLACEMENT_START = /^[a-z\d]+(?:\/[a-z\d]+)+\|/i;
+const PLACEMENT_START = /^[a-z\d]+(?:\/[a-z\d]+)+(?:\|| [wb] )/i;
 const WRAPPING = /^(?:\[?FEN:?\s*)?["'“”„`]*|["'“”`\]]*$/gi;
 const BREAK_IN_PLACEMENT = /\s*([/|])\s*/g;
 
-/** On the first built-in board that has all of the list's pieces and cells. */
-function fenOfMen(text: string): string | undefined {
-  for (const id of looksLikeMen(text) ? VARIANT_IDS : []) {
+/** On the first of the boards that has all of the list's pieces and cells. */
+function fenOfMen(text: string, variants: readonly VariantLike[]): string | undefined {
+  for (const variant of looksLikeMen(text) ? variants : []) {
     try {
-      return readMen(id, text).fen();
+      return readMen(variant, text).fen();
     } catch (error) {
       if (!(error instanceof TriagonalError)) throw error;
     }
@@ -20,15 +20,15 @@ function fenOfMen(text: string): string | undefined {
 }
 
 /** A pasted list of men or position string, as one without quotes or line breaks and with all its fields. */
-export function tidyPositionText(text: string): string {
-  const listed = fenOfMen(text);
+export function tidyPositionText(text: string, variant?: VariantLike): string {
+  const listed = fenOfMen(text, variant ? [variant] : VARIANT_IDS);
   if (listed) return listed;
   const fields = text.trim().replace(WRAPPING, '').replace(BREAK_IN_PLACEMENT, '$1').split(/\s+/);
   return [...fields, ...['w', '-', '-'].slice(fields.length - 1)].join(' ');
 }
 
-export function looksLikePosition(text: string): boolean {
-  return PLACEMENT_START.test(tidyPositionText(text));
+export function looksLikeFen(tidied: string): boolean {
+  return PLACEMENT_START.test(tidied);
 }
 
 /** The rule sets whose board a position string fits, the likeliest first. */

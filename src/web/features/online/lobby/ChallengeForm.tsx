@@ -45,7 +45,7 @@ function startOfLink(query: string): Start & { error?: unknown } {
 function readStart({ rules, fen }: Start): { fen?: string; problem?: string } {
   if (fen.trim() === '') return {};
   try {
-    const game = new Game(rules, { fen: tidyPositionText(fen) });
+    const game = new Game(rules, { fen: tidyPositionText(fen, rules) });
     return game.outcome() ? { problem: text('form.alreadyOver') } : { fen: game.startFen };
   } catch (error) {
     return { problem: describeError(error) };

@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { VariantId } from '../../../../rules/variant.ts';
-import { VARIANT_IDS, VARIANTS } from '../../../../variants/built-in.ts';
 import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { Select } from '../../../kit/ui/fields.tsx';
+import { useRuleSets } from '../../rule-sets/use-rule-sets.ts';
 import { GameChooser } from './GameChooser.tsx';
 import styles from './open.module.css';
 import type { GoodEntry, Source } from './read-source.ts';
@@ -20,8 +19,9 @@ interface SourceReaderProps {
 export function SourceReader({ source, onChoose }: SourceReaderProps): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const [choice, setChoice] = useState<VariantId | 'detect'>();
-  const variant = choice === 'detect' ? undefined : choice;
+  const [choice, setChoice] = useState<string>();
+  const variants = useRuleSets();
+  const variant = variants.find(({ key }) => key === choice);
   const { status, entries, progress, failure, stop } = useReading(source, variant);
 
   const [first] = entries;
@@ -42,7 +42,7 @@ export function SourceReader({ source, onChoose }: SourceReaderProps): ReactNode
         value={choice ?? 'detect'}
         options={[
           { value: 'detect', label: t('detect') },
-          ...VARIANT_IDS.map((value) => ({ value, label: VARIANTS[value].name })),
+          ...variants.map(({ key, name }) => ({ value: key, label: name })),
         ]}
         onChange={setChoice}
       />

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Game } from '../../../../game/game.ts';
+import { FLAT_CHESS, MENAGERIE } from '../../../../notation/testing/rule-sets.ts';
 import { VARIANTS } from '../../../../variants/built-in.ts';
 import { fileStem } from '../game-names.ts';
 import { readSource } from './read-source.ts';
@@ -39,6 +40,19 @@ describe('reading what the user offers', () => {
     expect([men.open().variant, men.open().turn()]).toEqual(['hdc', 'black']);
     const [game] = await read('White wins quickly\n1. Aa2-Aa3');
     expect(game.plies).toBe(1);
+  });
+
+  it('reads men, positions and moves under house rules, and names a man that does not fit', async () => {
+    const men = 'White KAc1 ZDd2, Black KCa1';
+    expect((await read(men))[0].error.details).toMatchObject({ reason: 'man', input: 'ZDd2' });
+    for (const [text, variant] of [
+      [men, MENAGERIE],
+      ['1. ZAb1-Cb4', MENAGERIE],
+      [`#/analysis?v=1&variant=hdc&moves=Ab1Cb4`, MENAGERIE],
+      [FLAT_CHESS.start, FLAT_CHESS],
+      ['1. e4 e5 2. Nf3 Nc6\n3. Bb5 a6 4. O-O', FLAT_CHESS],
+    ])
+      expect((await read(text, { variant }))[0].open().rules.key).toBe(variant.key);
   });
 
   it('keeps the moves that follow a position', async () => {

@@ -1,5 +1,6 @@
 import type { Game } from '../../../../game/game.ts';
-import { isLinkQuery } from '../../../../game/link.ts';
+import { isLinkQuery, variantFields } from '../../../../game/link.ts';
+import { looksLikeMen, readMen } from '../../../../game/men.ts';
 import { gameResult } from '../../../../game/pgn/ending.ts';
 import { readGames } from '../../../../game/pgn/read.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
@@ -7,10 +8,12 @@ import { parseAnyLinkQuery } from '../../../../game/whole-link.ts';
 import { TriagonalError } from '../../../../notation/error.ts';
 import type { Notice } from '../../../../notation/notice.ts';
 import type { GameResult } from '../../../../notation/result.ts';
-import type { VariantId } from '../../../../rules/variant.ts';
+import { parseVariant } from '../../../../notation/variant-id.ts';
+import type { VariantLike } from '../../../../rules/variant.ts';
+import { DEFAULT_VARIANT } from '../../../../variants/built-in.ts';
 import { parseProblemQuery, problemGame } from '../../../../solver/problem/formats.ts';
 import { gameTitle, knownTag } from '../game-names.ts';
-import { looksLikePosition, tidyPositionText } from '../position-text.ts';
+import { looksLikeFen, tidyPositionText } from '../position-text.ts';
 import { type ReadFilesOptions, readFiles } from './read-files.ts';
 
 /** Pasted text, or files. */
@@ -40,6 +43,7 @@ export interface BadEntry {
 export type Entry = GoodEntry | BadEntry;
 
 const LINK = /^\s*<?(?:https?:\/\/[^\s#]*)?#\/?[^\s?]*\?(\S+?)>?\s*$/;
+const MOVE_NUMBER = /\b\d+\./;
 
 /** A list keeps each game as text, which takes a fraction of the memory of its tree. */
 function reopener(pgn: string): () => Game {
@@ -62,9 +66,13 @@ function summarise(game: Game): Omit<GoodEntry, 'number' | 'notices' | 'open'> {
   };
 }
 
-function readLink(query: string, variant: VariantId | undefined): Entry {
+function readLink(query: string, variant: VariantLike | undefined): Entry {
   const fields = new URLSearchParams(query);
-  if (variant) fields.set('variant', variant);
+  if (variant) {
+    fields.delete('rules');
+    for (const [name, value] of Object.entries(variantFields(parseVariant(variant))))
+      fields.set(name, value);
+  }
   const open = (): Game => {
     const problem = parseProblemQuery(fields);
     return problem ? problemGame(problem) : parseAnyLinkQuery(fields);
@@ -77,16 +85,28 @@ function readLink(query: string, variant: VariantId | undefined): Entry {
   }
 }
 
-function filesOf(source: Source): readonly File[] {
+function filesOf(source: Source, variant: VariantLike | undefined): readonly File[] {
   if (typeof source !== 'string') return source;
-  const isOnePosition =
-    looksLikePosition(source) && tidyPositionText(source).split(' ').length <= 6;
-  return [new File([isOnePosition ? tidyPositionText(source) : source], '')];
+  const position = tidyPositionText(source, variant);
+  const isOnePosition = looksLikeFen(position) && position.split(' ').length <= 6;
+  return [new File([isOnePosition ? `[FEN "${position}"]` : source], '')];
+}
+
+/** A list of men with a slip in it is no game either, but its own error says more. */
+function menError(source: Source, variant: VariantLike = DEFAULT_VARIANT): TriagonalError | undefined {
+  if (typeof source !== 'string' || !looksLikeMen(source) || MOVE_NUMBER.test(source)) return undefined;
+  try {
+    readMen(variant, source);
+    return undefined;
+  } catch (error) {
+    if (error instanceof TriagonalError) return error;
+    throw error;
+  }
 }
 
 export async function* readSource(
   source: Source,
-  options: ReadFilesOptions & { readonly variant?: VariantId } = {},
+  options: ReadFilesOptions = {},
 ): AsyncGenerator<Entry> {
   const query = typeof source === 'string' ? LINK.exec(source)?.[1] : undefined;
   if (query && isLinkQuery(query)) {
@@ -94,12 +114,12 @@ export async function* readSource(
     return;
   }
 
-  const files = filesOf(source);
+  const files = filesOf(source, options.variant);
   let number = 0;
   for await (const { reading, file } of readFiles(files, options)) {
     number++;
     const fileName = files.length > 1 ? file.name : undefined;
-    if (reading.error) yield { number, error: reading.error, fileName };
+    if (reading.error) yield { number, error: menError(source, options.variant) ?? reading.error, fileName };
     else {
       const { game, notices } = reading;
       yield { ...summarise(game), number, notices, open: reopener(writePgn(game)) };

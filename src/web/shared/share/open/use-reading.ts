@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { VariantId } from '../../../../rules/variant.ts';
+import type { VariantLike } from '../../../../rules/variant.ts';
 import { type Entry, readSource, type Source } from './read-source.ts';
 
 /** As many as a page's memory holds with ease. */
@@ -18,7 +18,7 @@ const BEGUN: Reading = { status: 'reading', entries: [], progress: 0 };
 
 async function read(
   source: Source,
-  variant: VariantId | undefined,
+  variant: VariantLike | undefined,
   signal: AbortSignal,
   show: (reading: Reading) => void,
 ): Promise<Reading> {
@@ -45,7 +45,7 @@ async function read(
 /** Reads a source, and again whenever the rule set changes. */
 export function useReading(
   source: Source,
-  variant: VariantId | undefined,
+  variant: VariantLike | undefined,
 ): Reading & { readonly stop: () => void } {
   const [reading, setReading] = useState(BEGUN);
   const running = useRef<AbortController>(undefined);
