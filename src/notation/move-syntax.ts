@@ -64,7 +64,7 @@ function readOrigins(variant: Variant, text: string): Mover[] {
     const origin = {
       file: indexOn('file', file?.toLowerCase()),
       rank: indexOn('rank', rank),
-      level: indexOn('level', level?.toUpperCase()),
+      level: indexOn('level', level?.toUpperCase() ?? (mayOmitLevel(variant) ? 'I' : undefined)),
     };
     if (Object.values(origin).includes(-1)) return [];
     // A whole cell means the same in any case; a lone `D` or `b` does not.

@@ -106,7 +106,7 @@ test('only so many definitions are kept in memory', () => {
 });
 
 test('the library takes a file as bytes, as text and parsed', () => {
-  const text = writeRuleFile(MENAGERIE);
+  const text = JSON.stringify(MENAGERIE.ref);
   for (const file of [Buffer.from(text), text, JSON.parse(text)])
     expect(defineFromAny(file).key).toBe(MENAGERIE.key);
 });

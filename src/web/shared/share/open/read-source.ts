@@ -10,8 +10,8 @@ import type { Notice } from '../../../../notation/notice.ts';
 import type { GameResult } from '../../../../notation/result.ts';
 import { parseVariant } from '../../../../notation/variant-id.ts';
 import type { VariantLike } from '../../../../rules/variant.ts';
-import { DEFAULT_VARIANT } from '../../../../variants/built-in.ts';
 import { parseProblemQuery, problemGame } from '../../../../solver/problem/formats.ts';
+import { DEFAULT_VARIANT } from '../../../../variants/built-in.ts';
 import { gameTitle, knownTag } from '../game-names.ts';
 import { looksLikeFen, tidyPositionText } from '../position-text.ts';
 import { type ReadFilesOptions, readFiles } from './read-files.ts';
@@ -93,8 +93,12 @@ function filesOf(source: Source, variant: VariantLike | undefined): readonly Fil
 }
 
 /** A list of men with a slip in it is no game either, but its own error says more. */
-function menError(source: Source, variant: VariantLike = DEFAULT_VARIANT): TriagonalError | undefined {
-  if (typeof source !== 'string' || !looksLikeMen(source) || MOVE_NUMBER.test(source)) return undefined;
+function menError(
+  source: Source,
+  variant: VariantLike = DEFAULT_VARIANT,
+): TriagonalError | undefined {
+  if (typeof source !== 'string' || !looksLikeMen(source) || MOVE_NUMBER.test(source))
+    return undefined;
   try {
     readMen(variant, source);
     return undefined;
@@ -119,7 +123,8 @@ export async function* readSource(
   for await (const { reading, file } of readFiles(files, options)) {
     number++;
     const fileName = files.length > 1 ? file.name : undefined;
-    if (reading.error) yield { number, error: menError(source, options.variant) ?? reading.error, fileName };
+    if (reading.error)
+      yield { number, error: menError(source, options.variant) ?? reading.error, fileName };
     else {
       const { game, notices } = reading;
       yield { ...summarise(game), number, notices, open: reopener(writePgn(game)) };
