@@ -72,5 +72,7 @@ test('a single level need not be named, so ordinary chess is read as it is writt
   const game = new Game(FLAT_CHESS, { fen: 'r3k3/1P6/8/3pP3/8/8/8/4K1NR w Kq d6' });
   const moves = ['exd6', 'Kd7', 'bxa8=Q', 'd7d6', 'Nf3-I'].map((move) => game.play(move).san);
   expect(moves).toEqual(['exd6-I e.p.', 'Kd7-I', 'bxa8-I=Q', 'Kxd6-I', 'Nf3-I']);
+  const rivals = new Game(FLAT_CHESS, { fen: '4k3/8/8/B7/8/8/8/BN2K3 w - -' });
+  expect(['B1c3', 'b1c3'].map((move) => rivals.parseMove(move).from)).toEqual(['a1-I', 'b1-I']);
   expect(() => game.play('hello')).toThrow('such as b2-Ib3-I or Kb3-I');
 });

@@ -59,12 +59,14 @@ function readOrigins(variant: Variant, text: string): Mover[] {
     const match = pattern.exec(text);
     if (!match) return [];
     const { file, rank, level } = match.groups ?? {};
+    // `b1c3` names a whole cell on a single level, but `B1c3` a bishop and its rank.
+    const impliedLevel = mayOmitLevel(variant) && /[a-h]/.test(text) ? 'I' : undefined;
     const indexOn = (axis: keyof Coordinates, name: string | undefined): number | undefined =>
       name === undefined ? undefined : axisNames(variant, axis).indexOf(name);
     const origin = {
       file: indexOn('file', file?.toLowerCase()),
       rank: indexOn('rank', rank),
-      level: indexOn('level', level?.toUpperCase() ?? (mayOmitLevel(variant) ? 'I' : undefined)),
+      level: indexOn('level', level?.toUpperCase() ?? impliedLevel),
     };
     if (Object.values(origin).includes(-1)) return [];
     // A whole cell means the same in any case; a lone `D` or `b` does not.
