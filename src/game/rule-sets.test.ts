@@ -5,6 +5,7 @@ import { arrange } from '../rules/testing/arrange.ts';
 import { randomRules } from '../rules/testing/random-rules.ts';
 import { Game } from './game.ts';
 import { parseLinkQuery, writeLinkQuery } from './link.ts';
+import { readGames } from './pgn/read.ts';
 import { writePgn } from './pgn/write.ts';
 import { played, randomTree, readOne, treeOf } from './testing/helpers.ts';
 
@@ -75,4 +76,10 @@ test('a single level need not be named, so ordinary chess is read as it is writt
   const rivals = new Game(FLAT_CHESS, { fen: '4k3/8/8/B7/8/8/8/BN2K3 w - -' });
   expect(['B1c3', 'b1c3'].map((move) => rivals.parseMove(move).from)).toEqual(['a1-I', 'b1-I']);
   expect(() => game.play('hello')).toThrow('such as b2-Ib3-I or Kb3-I');
+});
+
+test.each([0, 2])('a rule file indented by %i is named when it is read as a game', (indent) => {
+  expect(readGames(JSON.stringify(MENAGERIE.ref, undefined, indent))).toMatchObject([
+    { error: { details: { reason: 'rule-file' } } },
+  ]);
 });

@@ -40,6 +40,7 @@ export type PgnFault =
   | 'stray-bracket'
   | 'null-move'
   | 'jocly-save'
+  | 'rule-file'
   | 'moves-after-result';
 
 /** What is wrong with a list of men. */

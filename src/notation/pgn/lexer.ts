@@ -1,3 +1,4 @@
+import type { PgnFault } from '../error.ts';
 import { excerpt } from '../error.ts';
 import { LIMITS, limitExceeded } from '../limits.ts';
 import { createNotice } from '../notice.ts';
@@ -14,7 +15,15 @@ const BLANK = /^[\s\p{Cf}>]*$|^```\w+$|^\s*[\p{Pd}=_*`~#|:+]{3}[\s\p{Pd}=_*`~#|:
 const PADDING = /(?<!\0)\0+(?="\s*\]|$)/g;
 const TAG_LINE = /^\s*\[\s*\w{1,100}\s*["“„].*["”“]\s*\]\s*$/;
 
-const JOCLY_SAVE = /"playedMoves"\s*:\s*\[/;
+/** Files that are easily offered in place of a game, and the line that gives each away. */
+const OTHER_FORMATS = [
+  ['jocly-save', /"playedMoves"\s*:\s*\[/],
+  ['rule-file', /^[\s{]*"format"\s*:\s*"triagonal-rules"/],
+] as const;
+
+function otherFormatOf(text: string): PgnFault | undefined {
+  return OTHER_FORMATS.find(([, sign]) => sign.test(text))?.[0];
+}
 
 /** A comment in braces whose end has not been seen yet. */
 interface OpenComment {
@@ -35,7 +44,7 @@ export class Lexer implements TextSink {
   #comment: OpenComment | undefined;
   #legacyLine: number | undefined;
   #legacyNoted = false;
-  #isJoclySave = false;
+  #isOtherFormat = false;
 
   write(piece: string): void {
     const text = this.#heldReturns + piece;
@@ -81,11 +90,11 @@ export class Lexer implements TextSink {
 
   #readLine(text: string, line: number): void {
     const games = this.#games;
-    if (this.#isJoclySave) return;
+    if (this.#isOtherFormat) return;
+    const otherFormat = games.amidMoves || games.tagged ? undefined : otherFormatOf(text);
     if (text.length > LIMITS['game-size']) games.failInMoves(limitExceeded('game-size', line));
     else if (text.includes('\0')) this.#refuseBinary(line);
-    else if (!games.amidMoves && !games.tagged && JOCLY_SAVE.test(text))
-      this.#refuseJoclySave(line);
+    else if (otherFormat) this.#refuseOtherFormat(otherFormat, line);
     else if (this.#comment) this.#continueComment(this.#comment, text, line);
     else if (BLANK.test(text)) games.afterBlankLine = true;
     else if (!text.startsWith('%')) this.#scan(text, 0, line);
@@ -97,10 +106,10 @@ export class Lexer implements TextSink {
     if (!this.#games.hasFailed) this.#games.failInMoves(invalidPgn('not-text', line));
   }
 
-  #refuseJoclySave(line: number): void {
-    this.#isJoclySave = true;
+  #refuseOtherFormat(format: PgnFault, line: number): void {
+    this.#isOtherFormat = true;
     this.#comment = undefined;
-    this.#games.failInMoves(invalidPgn('jocly-save', line));
+    this.#games.failInMoves(invalidPgn(format, line));
   }
 
   #scan(text: string, start: number, line: number): void {

@@ -60,6 +60,7 @@ const FAULTS: Readonly<Record<PgnFault, (input: string) => string>> = {
   'stray-bracket': (input) => `The "${input}" is out of place`,
   'null-move': (input) => `"${input}" is a null move, and a game cannot pass a turn`,
   'jocly-save': () => 'This is a game saved by Jocly as JSON; export its moves as PJN instead',
+  'rule-file': () => 'This is a rule file, not a game',
   'moves-after-result': (input) => `The moves go on after the result, with "${input}"`,
 };
 

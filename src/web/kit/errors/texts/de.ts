@@ -38,6 +38,7 @@ export default {
     'unclosed-variation': 'Eine Variante wird nicht geschlossen.',
     'stray-bracket': 'Ein „{{input}}“ steht an der falschen Stelle.',
     'null-move': '„{{input}}“ ist ein Nullzug, und in einer Partie darf niemand passen.',
+    'rule-file': 'Das ist eine Regeldatei, keine Partie. Importiere sie unter Hausregeln.',
     'jocly-save':
       'Das ist ein Spielstand von Jocly im JSON-Format. Exportiere die Züge stattdessen als PJN.',
     'moves-after-result': '„{{input}}“ folgt auf das Ergebnis der Partie.',

@@ -35,6 +35,7 @@ export default {
     'unclosed-variation': 'A variation is never closed.',
     'stray-bracket': 'A “{{input}}” stands where it does not belong.',
     'null-move': '“{{input}}” is a null move, and a game cannot pass a turn.',
+    'rule-file': 'This is a rule file, not a game. Import it under House rules.',
     'jocly-save': 'This is a game saved by Jocly as JSON. Export its moves as PJN instead.',
     'moves-after-result': '“{{input}}” follows the result of the game.',
   },
