@@ -14,6 +14,7 @@ import { Notice } from '../../kit/ui/feedback.tsx';
 import { Segmented } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { Board } from '../../shared/board/Board.tsx';
+import { presetVariants } from '../../shared/rule-sets/presets.ts';
 import { RuleSetPicker } from '../../shared/rule-sets/RuleSetPicker.tsx';
 import { LinkError } from '../../shared/share/send/LinkError.tsx';
 import styles from './editor.module.css';
@@ -147,6 +148,7 @@ export default function EditorScreen({ query }: ScreenProps): ReactNode {
         </div>
         <RuleSetPicker
           value={variant}
+          others={presetVariants()}
           onChange={(chosen) => setPosition(changeVariant(snapshot, chosen))}
         />
         <CastlingRights snapshot={snapshot} />

@@ -7,14 +7,21 @@ import { useRuleSets } from './use-rule-sets.ts';
 interface RuleSetPickerProps {
   readonly value: Variant;
   readonly onChange: (variant: Variant) => void;
+  /** Offered besides the built-in and the saved rule sets. */
+  readonly others?: readonly Variant[];
   readonly hideLabel?: boolean;
   readonly hint?: string;
   readonly disabled?: boolean;
 }
 
-export function RuleSetPicker({ value, onChange, ...props }: RuleSetPickerProps): ReactNode {
+export function RuleSetPicker({
+  value,
+  onChange,
+  others = [],
+  ...props
+}: RuleSetPickerProps): ReactNode {
   const common = useCommonText();
-  const variants = useRuleSets(value);
+  const variants = useRuleSets(...others, value);
   return (
     <Select
       {...props}

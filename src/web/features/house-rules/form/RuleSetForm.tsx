@@ -6,7 +6,6 @@ import { MAX_NAME_LENGTH } from '../../../../notation/rule-file/shape.ts';
 import { writeRuleFile } from '../../../../notation/rule-file/write.ts';
 import type { Variant } from '../../../../rules/variant.ts';
 import { definitionOf, VARIANTS } from '../../../../variants/built-in.ts';
-import { PRESETS } from '../../../../variants/presets/presets.ts';
 import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import { absoluteUrl, navigate } from '../../../kit/navigation/router.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
@@ -16,6 +15,7 @@ import { ConfirmDialog } from '../../../kit/ui/Dialog.tsx';
 import { download } from '../../../kit/ui/download.ts';
 import { TextField } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
+import { presetVariants } from '../../../shared/rule-sets/presets.ts';
 import { rulesQuery } from '../../../shared/rule-sets/rules-link.ts';
 import { rulesStore, type SavedRules } from '../../../shared/rule-sets/rules-store.ts';
 import { pagePath } from '../../../shared/teaching/pages.ts';
@@ -60,7 +60,7 @@ function Library(): ReactNode {
             />
           </li>
         ))}
-        {[...Object.values(VARIANTS), ...PRESETS.map(defineVariant)].map((variant) => (
+        {[...Object.values(VARIANTS), ...presetVariants()].map((variant) => (
           <li key={variant.id}>
             <Entry variant={variant} />
           </li>

@@ -3,6 +3,7 @@ import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { Select } from '../../../kit/ui/fields.tsx';
+import { presetVariants } from '../../rule-sets/presets.ts';
 import { useRuleSets } from '../../rule-sets/use-rule-sets.ts';
 import { GameChooser } from './GameChooser.tsx';
 import styles from './open.module.css';
@@ -20,7 +21,7 @@ export function SourceReader({ source, onChoose }: SourceReaderProps): ReactNode
   const t = useText();
   const common = useCommonText();
   const [choice, setChoice] = useState<string>();
-  const variants = useRuleSets();
+  const variants = useRuleSets(...presetVariants());
   const variant = variants.find(({ key }) => key === choice);
   const { status, entries, progress, failure, stop } = useReading(source, variant);
 
