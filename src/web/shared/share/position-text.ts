@@ -1,5 +1,6 @@
 import { looksLikeMen, readMen } from '../../../game/men.ts';
 import { TriagonalError } from '../../../notation/error.ts';
+import { SIDES } from '../../../rules/piece.ts';
 import type { VariantId, VariantLike } from '../../../rules/variant.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
 
@@ -11,7 +12,9 @@ const BREAK_IN_PLACEMENT = /\s*([/|])\s*/g;
 function fenOfMen(text: string, variants: readonly VariantLike[]): string | undefined {
   for (const variant of looksLikeMen(text) ? variants : []) {
     try {
-      return readMen(variant, text).fen();
+      // A list need not say who is to move, and a side in check has to.
+      const [white, black] = SIDES.map((turn) => readMen(variant, text, turn));
+      return (white.error() && !black.error() ? black : white).fen();
     } catch (error) {
       if (!(error instanceof TriagonalError)) throw error;
     }

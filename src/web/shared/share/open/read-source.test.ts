@@ -38,6 +38,8 @@ describe('reading what the user offers', () => {
   it('reads a list of men, but not a game that begins with a colour', async () => {
     const [men] = await read('White Ke1-IV, Black Ke8-IV Dd4-V. Black to move');
     expect([men.open().variant, men.open().turn()]).toEqual(['hdc', 'black']);
+    const [checked] = await read('White KAc1 QDa2, Black KCa1');
+    expect(checked.open().turn()).toBe('black');
     const [game] = await read('White wins quickly\n1. Aa2-Aa3');
     expect(game.plies).toBe(1);
   });
