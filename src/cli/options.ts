@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { looksLikeMen, readMen } from '../game/men.ts';
 import type { VariantLike } from '../rules/variant.ts';
 import { DEFAULT_VARIANT } from '../variants/built-in.ts';
 import { parseVariantArgument, VARIANT_CHOICES } from './rule-file.ts';
@@ -20,7 +21,15 @@ export function variantOption(): Option {
 }
 
 export function fenOption(): Option {
-  return new Option('--fen <string>', 'the position (default: the start)');
+  return new Option('--fen <position>', 'a position string or a list of men (default: the start)');
+}
+
+/** What `--fen` gave, as a position string. */
+export function fenOf({
+  variant = DEFAULT_VARIANT,
+  fen,
+}: Partial<PositionOptions>): string | undefined {
+  return fen && looksLikeMen(fen) ? readMen(variant, fen).fen() : fen;
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

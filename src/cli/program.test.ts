@@ -37,3 +37,8 @@ test.each([
   expect(run.stderr).toContain(message);
   expect(run.stderr).not.toMatch(/^\s+at /m);
 });
+
+test('--fen takes a list of men outside the solver too', () => {
+  const { stdout } = triagonal(['perft', '1', '--fen', 'White KAa1, Black KEe5']);
+  expect(stdout).toContain('Nodes searched: 7');
+});

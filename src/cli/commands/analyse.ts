@@ -10,6 +10,7 @@ import { writeOutput } from '../files.ts';
 import { GameFile, gameFileArgument } from '../game-file.ts';
 import {
   examples,
+  fenOf,
   fenOption,
   outputOption,
   variantOverrideOption,
@@ -40,7 +41,7 @@ function limitsOf({ effort, depth, nodes, movetime }: AnalyseOptions): SearchLim
 }
 
 async function analysePosition(engine: Engine, options: AnalyseOptions): Promise<void> {
-  const game = new Game(options.variant, { fen: options.fen });
+  const game = new Game(options.variant, { fen: fenOf(options) });
   const limits = limitsOf(options) ?? POSITION_LIMITS;
   const request = { ...limits, multiPv: options.lines ?? DEFAULT_LINES };
   await writeOutput(options.output, await reportBestLines(engine, game, request));

@@ -11,7 +11,7 @@ import type { VariantLike } from '../../rules/variant.ts';
 import { writeFileAtomically } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import { addMatchOptions, DEFAULT_MOVE_TIME_MS, type MatchOptions } from '../match-options.ts';
-import { examples } from '../options.ts';
+import { examples, fenOf } from '../options.ts';
 import { Progress } from '../progress.ts';
 
 function planOf(options: MatchOptions): MatchPlan {
@@ -27,7 +27,7 @@ function planOf(options: MatchOptions): MatchPlan {
     concurrency,
     sprt,
   } = options;
-  const start = new Game(variant, { fen: options.fen });
+  const start = new Game(variant, { fen: fenOf(options) });
   if (start.outcome()) throw new InputError('The game is already over in that position');
   const isLimited = depth ?? nodes ?? clock;
   return {
@@ -95,7 +95,9 @@ async function runMatch(first: string, second: string, options: MatchOptions): P
   progress.clear();
   games.end();
   await saving;
-  console.log(`${standing.games} games: ${standing.describe()}`);
+  console.log(
+    `${standing.games} ${standing.games === 1 ? 'game' : 'games'}: ${standing.describe()}`,
+  );
   if (standing.games > 0) console.log(`Endings: ${standing.describeEndings()}`);
   const fairness = standing.describeFairness();
   if (fairness) console.log(fairness);

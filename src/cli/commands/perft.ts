@@ -5,6 +5,7 @@ import { parseVariant } from '../../notation/variant-id.ts';
 import { MAX_PERFT_DEPTH } from '../../rules/perft.ts';
 import {
   examples,
+  fenOf,
   fenOption,
   type PositionOptions,
   variantOption,
@@ -19,8 +20,8 @@ export function addPerftCommand(program: Command): void {
     .addOption(variantOption())
     .addOption(fenOption())
     .addHelpText('after', examples('perft 3 --variant hdc'))
-    .action(async (depth: number, { variant, fen }: PositionOptions) => {
-      for await (const line of perftReport(parsePosition(parseVariant(variant), fen), depth))
-        console.log(line);
+    .action(async (depth: number, options: PositionOptions) => {
+      const position = parsePosition(parseVariant(options.variant), fenOf(options));
+      for await (const line of perftReport(position, depth)) console.log(line);
     });
 }

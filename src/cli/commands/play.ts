@@ -8,7 +8,7 @@ import type { VariantLike } from '../../rules/variant.ts';
 import { STANDARD_STREAM } from '../files.ts';
 import { GameFile } from '../game-file.ts';
 import { InputError } from '../input-error.ts';
-import { examples, fenOption, variantOverrideOption, wholeNumber } from '../options.ts';
+import { examples, fenOf, fenOption, variantOverrideOption, wholeNumber } from '../options.ts';
 import { SavedGame } from '../play/saved-game.ts';
 import { COMMANDS, type Computer, Session, type Table } from '../play/session.ts';
 import { Terminal } from '../play/terminal.ts';
@@ -66,7 +66,8 @@ async function play(
     command.error('error: give a file or --fen, not both');
   if (path === STANDARD_STREAM)
     command.error('error: standard input is for the moves; name a file');
-  const game = path === undefined ? new Game(variant, { fen }) : await loadGame(path, variant);
+  const game =
+    path === undefined ? new Game(variant, { fen: fenOf(options) }) : await loadGame(path, variant);
   const side = options.side ?? game.turn();
   const computer = side === 'both' ? undefined : { side: opposite(side), level, seed };
   if (path === undefined) labelNewGame(game, computer);

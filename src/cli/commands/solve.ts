@@ -8,7 +8,13 @@ import { parseStipulation } from '../../solver/problem/stipulation.ts';
 import { DEFAULT_VARIANT } from '../../variants/built-in.ts';
 import { GameFile } from '../game-file.ts';
 import { InputError } from '../input-error.ts';
-import { examples, type PositionOptions, variantOverrideOption, wholeNumber } from '../options.ts';
+import {
+  examples,
+  fenOption,
+  type PositionOptions,
+  variantOverrideOption,
+  wholeNumber,
+} from '../options.ts';
 import { printMate } from '../solve/mate.ts';
 import { printProblem, type ReportOptions } from '../solve/problem.ts';
 
@@ -98,7 +104,7 @@ export function addSolveCommand(program: Command): void {
         .conflicts(['stipulation', 'twin', 'solutions', 'brief', 'maxLines']),
     )
     .addOption(variantOverrideOption())
-    .option('--fen <position>', 'a position string or a list of men (default: the start)')
+    .addOption(fenOption())
     .option(
       '--twin <changes>',
       '"move Ea2 Ea3", "remove Dd2", "add black PCa2" or "replace white QEa2"; once for each twin',

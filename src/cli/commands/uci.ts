@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { Engine } from '../../engine/node.ts';
 import { UciSession } from '../../engine/uci/session.ts';
-import { examples, fenOption, type PositionOptions, variantOption } from '../options.ts';
+import { examples, fenOf, fenOption, type PositionOptions, variantOption } from '../options.ts';
 import { readRuleFile } from '../rule-file.ts';
 import { tableStore } from '../table-store.ts';
 
@@ -13,7 +13,7 @@ export function addUciCommand(program: Command): void {
     .addOption(variantOption())
     .addOption(fenOption())
     .addHelpText('after', examples('uci', 'uci --variant hdc <<< "go depth 6"'))
-    .action(async ({ variant, fen }: PositionOptions) => {
+    .action(async (options: PositionOptions) => {
       const session = new UciSession(
         {
           name: `Triagonal ${program.version()}`,
@@ -21,7 +21,7 @@ export function addUciCommand(program: Command): void {
           readRuleFile,
           send: (line) => process.stdout.write(`${line}\n`),
         },
-        { variant, fen },
+        { variant: options.variant, fen: fenOf(options) },
       );
       for await (const line of createInterface(process.stdin)) if (!session.receive(line)) break;
       process.stdin.destroy();
