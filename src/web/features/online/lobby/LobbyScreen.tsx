@@ -11,7 +11,7 @@ import { ChallengeForm } from './ChallengeForm.tsx';
 import { AdoptGuest, OtherDeviceButton } from './devices.tsx';
 import { GameList } from './GameList.tsx';
 import styles from './Lobby.module.css';
-import { challengeRow, liveRow, ownRows } from './rows.ts';
+import { challengeRows, liveRow, ownRows } from './rows.ts';
 
 function useLobby(): MessageOf<'lobby'> | undefined {
   const [lobby, setLobby] = useState<MessageOf<'lobby'>>();
@@ -50,9 +50,7 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
           {own.length > 0 && <GameList title={t('lobby.own')} rows={own} />}
           <GameList
             title={t('lobby.challenges')}
-            rows={challenges
-              .filter(({ id, invitee }) => !ownGames[id] && !invitee)
-              .map(challengeRow)}
+            rows={challengeRows(challenges.filter(({ id, invitee }) => !ownGames[id] && !invitee))}
             empty={lobby ? t('lobby.noChallenges') : common('loading')}
           />
         </div>

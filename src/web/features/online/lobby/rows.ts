@@ -47,7 +47,7 @@ export function ownRows(games: readonly OwnGame[]): GameRow[] {
     .map(ownRow);
 }
 
-export function challengeRow(game: GameSummary): GameRow {
+function challengeRow(game: GameSummary): GameRow {
   return {
     game,
     icon: { side: game.side === 'white' ? 'black' : 'white', role: 'pawn' },
@@ -56,6 +56,13 @@ export function challengeRow(game: GameSummary): GameRow {
     tag: text('lobby.play'),
     urgent: true,
   };
+}
+
+/** People as they come, then the bots by name, so that a bot's line stays put between its games. */
+export function challengeRows(games: readonly GameSummary[]): GameRow[] {
+  const botName = ({ badges, names }: GameSummary): string =>
+    badges?.creator?.bot ? names.creator : '';
+  return [...games].sort((a, b) => botName(a).localeCompare(botName(b))).map(challengeRow);
 }
 
 export function liveRow(game: GameSummary): GameRow {
