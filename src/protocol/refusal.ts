@@ -26,7 +26,8 @@ const NEWER_REFUSALS = {
   'account-closed': 'The host has closed this account',
   'bad-name': 'A name has 2 to 20 letters or digits, with single spaces, hyphens or underscores',
   'name-taken': 'That name, or one that looks like it, is taken',
-  'weak-password': 'A password has at least 8 characters, and is not the name',
+  'weak-password':
+    'A password has at least 8 characters, and is neither the name nor an obvious one',
   'wrong-password': 'The name or the password is wrong',
   'wrong-code': 'The name or the recovery code is wrong',
   'too-many-attempts': 'Too many attempts: wait a little',
@@ -38,6 +39,7 @@ const NEWER_REFUSALS = {
   'not-now': 'That is not possible at this point of the tournament',
   'entries-closed': 'The tournament takes no more players',
   'too-few-players': 'A round needs two players',
+  'no-pairing': 'No round can be paired in which no two players meet again',
   removed: 'The organiser has removed you from this tournament',
   silenced: 'The organiser has silenced you',
   'server-error': 'Something went wrong on the server',

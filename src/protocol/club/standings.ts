@@ -70,7 +70,7 @@ export function pointsOf(outings: readonly Outing[]): number {
   return sum(outings, ({ points }) => points);
 }
 
-/** Best first. Whoever left without ever being paired is not in it. */
+/** Best first, and the removed last. Whoever left without ever being paired is not in it. */
 export function standingsOf(results: Results): Standing[] {
   const { system } = results.settings;
   const everyone = outingsOf(results);
@@ -95,7 +95,10 @@ export function standingsOf(results: Results): Standing[] {
     };
   });
   type Row = (typeof rows)[number];
+  const isOut = ({ entrant }: Row): number =>
+    Number(results.entrants[entrant].status === 'removed');
   const compare = (a: Row, b: Row): number =>
+    isOut(a) - isOut(b) ||
     TIE_BREAKS[system].reduce((order, key) => order || b[key] - a[key], b.points - a.points);
   const tookPart = ({ entrant, outings }: Row): boolean =>
     results.entrants[entrant].status === 'active' || outings.some(({ kind }) => kind !== 'out');

@@ -19,7 +19,10 @@ function started(state: TournamentState, round: number): TournamentState {
   refuseUnless(state.status !== 'finished', 'the tournament is over');
   refuseUnless(!isRoundInPlay(state), 'a round is in play');
   if (activeSeeds(state).length < 2) throw new Refusal('too-few-players');
-  return withNextRound(state);
+  const next = withNextRound(state);
+  // Starting a round must not end the tournament, which cannot be undone.
+  if (next.rounds.length === state.rounds.length) throw new Refusal('no-pairing');
+  return next;
 }
 
 /** A game in play is lost. */

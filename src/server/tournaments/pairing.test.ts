@@ -3,6 +3,7 @@ import { type Outing, outingsOf, pointsOf } from '../../protocol/club/standings.
 import type { Round, Score } from '../../protocol/club/tournament.ts';
 import { randomFractions } from '../../rules/random.ts';
 import { withdrawn } from './entries.ts';
+import { obeying } from './orders.ts';
 import { pairRoundRobin, roundRobinLength } from './round-robin.ts';
 import { activeSeeds, settled, type TournamentState, withNextRound, withPairing } from './state.ts';
 import { openEvent, withNewcomer } from './testing/events.ts';
@@ -65,7 +66,7 @@ function simulate(players: number, rounds: number, seed: number) {
     const round = state.rounds.length;
     const where = `${players} players, seed ${seed}, round ${round + 1}`;
     state = withNextRound(state);
-    if (state.status === 'finished') {
+    if (state.rounds.length === round) {
       // Only departures may bring an event to an early end.
       expect(rules.field.length < state.entrants.length && !rules.canPair(false), where).toBe(true);
       break;
@@ -121,6 +122,15 @@ test('round one sets the upper half against the lower, and rests the last seed',
 test('a Swiss with no new pairing left ends early', () => {
   const played = withPairing(withNextRound(openEvent(2)), 0, 0, { score: '1-0' });
   expect(withNextRound(played)).toMatchObject({ status: 'finished', rounds: { length: 1 } });
+});
+
+test('it waits instead if someone could come back, and the order to start never ends it', () => {
+  const played = withPairing(withNextRound(openEvent(2)), 0, 0, { score: '1-0' });
+  expect(() => obeying(played, { kind: 'start', round: 2 })).toThrow('No round can be paired');
+  const waiting = settled(withNextRound(withdrawn(withNewcomer(played), 2)), 0);
+  expect(waiting).toMatchObject({ status: 'running', held: true, nextRoundAt: undefined });
+  const back = obeying(waiting, { kind: 'readmit', entrant: 2 });
+  expect(obeying(back, { kind: 'start', round: 2 }).rounds).toHaveLength(2);
 });
 
 test('a round robin of six follows the Berger table', () => {

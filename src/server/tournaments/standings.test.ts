@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { standingsOf } from '../../protocol/club/standings.ts';
 import type { Round, Score } from '../../protocol/club/tournament.ts';
 import { writeCsv } from './csv.ts';
+import { withEntrant } from './state.ts';
 import { openEvent, withNewcomer } from './testing/events.ts';
 
 function round(games: string, bye?: number): Round {
@@ -23,6 +24,14 @@ test('Swiss tie-breaks count a round without play against the player’s own sco
     [2, 3, 1.5, 3, 2.25],
     [4, 4, 1, 3, 1],
     [5, 2, 0, 2, 0],
+  ]);
+});
+
+test('whoever was removed comes last', () => {
+  const event = { ...openEvent(2), rounds: [round('0 1-0 1')] };
+  expect(standingsOf(withEntrant(event, 0, { status: 'removed' }))).toMatchObject([
+    { entrant: 1, rank: 1 },
+    { entrant: 0, rank: 2, points: 1 },
   ]);
 });
 

@@ -110,12 +110,19 @@ function nextOfSwiss(state: TournamentState): Round | undefined {
   return pairSwiss(players, state.rounds.length + 1 === state.settings.rounds);
 }
 
-/** Pairs the next round, whose games are yet to start. A Swiss with no pairing left ends here. */
+/**
+ * Pairs the next round, whose games are yet to start. A Swiss with no pairing left ends here, or
+ * waits for its organiser if someone could still come back.
+ */
 export function withNextRound(before: TournamentState): TournamentState {
   const state = { ...before, status: 'running' as const, nextRoundAt: undefined, held: false };
   if (state.settings.system === 'swiss') {
     const round = nextOfSwiss(state);
-    return round ? { ...state, rounds: [...state.rounds, round] } : finished(state);
+    if (round) return { ...state, rounds: [...state.rounds, round] };
+    const mayGrow = state.entrants.some(
+      ({ status }) => status === 'absent' || status === 'withdrawn',
+    );
+    return mayGrow ? { ...state, held: true } : finished(state);
   }
   const seeds = state.seeds ?? activeSeeds(state);
   return {

@@ -199,6 +199,8 @@ export default {
     'not-now': 'Das geht an diesem Punkt des Turniers nicht.',
     'entries-closed': 'Dieses Turnier nimmt niemanden mehr auf.',
     'too-few-players': 'Für eine Runde braucht es mindestens zwei.',
+    'no-pairing':
+      'Zwei Spieler müssten sich erneut begegnen. Nimm jemanden dazu oder beende das Turnier.',
     removed: 'Die Turnierleitung hat dich aus diesem Turnier ausgeschlossen.',
     silenced: 'Die Turnierleitung hat dich stummgeschaltet.',
     'server-error': 'Auf dem Server ist etwas schiefgegangen.',

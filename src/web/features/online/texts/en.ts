@@ -193,6 +193,8 @@ export default {
     'not-now': 'That is not possible at this point of the tournament.',
     'entries-closed': 'This tournament takes no more players.',
     'too-few-players': 'A round needs at least two players.',
+    'no-pairing':
+      'Two players would have to meet again. Bring in another player, or end the tournament.',
     removed: 'The organiser has removed you from this tournament.',
     silenced: 'The organiser has silenced you.',
     'server-error': 'Something went wrong on the server.',

@@ -22,6 +22,10 @@ function Wall({ tournament }: { readonly tournament: Tournament }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const { id, settings, rounds, entrants } = tournament;
   const hasBegun = rounds.length > 0;
+  // Someone may have been removed for their very name.
+  const standings = standingsOf(tournament).filter(
+    ({ entrant }) => entrants[entrant].status !== 'removed',
+  );
   usePageTitle(settings.name);
   const toggleFullscreen = (): void =>
     void (document.fullscreenElement
@@ -58,7 +62,7 @@ function Wall({ tournament }: { readonly tournament: Tournament }): ReactNode {
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <ol aria-label={t('table.standings')} tabIndex={0} className={styles.standings}>
-        {standingsOf(tournament).map(({ entrant, rank, points }, index) => (
+        {standings.map(({ entrant, rank, points }, index) => (
           <li key={entrant}>
             <span className="muted">{hasBegun ? rank : index + 1}</span>
             <bdi>{entrants[entrant].name}</bdi>

@@ -118,6 +118,7 @@ export default {
   },
   scoredAs: {
     missed: 'Der erste Zug kam nicht rechtzeitig.',
+    return: 'Um wieder gepaart zu werden, melde dich auf der Turnierseite zurück.',
     corrected: 'Die Turnierleitung hat das Ergebnis festgelegt:',
   },
   orders: {
@@ -125,14 +126,14 @@ export default {
     start: 'Runde {{round}} starten',
     hold: 'Nächste Runde anhalten',
     release: 'Runden weiterlaufen lassen',
-    closeEntries: 'Anmeldung geschlossen',
+    closeEntries: 'Anmeldung schließen',
     closeEntriesHelp:
-      'Niemand kommt neu dazu, auch kein ausgeschlossener Gast unter anderem Namen.',
+      'Dann kommt niemand neu dazu, auch kein ausgeschlossener Gast unter anderem Namen.',
     finish: 'Turnier beenden',
     callOff: 'Absagen',
     finishHelp: 'Es wird keine Runde mehr gespielt. Das lässt sich nicht rückgängig machen.',
     tooManyRounds:
-      'Für so viele Runden müssten sich Spieler zweimal begegnen. Das Turnier endet, wenn keine neue Paarung mehr möglich ist.',
+      'Für so viele Runden müssten sich Spieler zweimal begegnen. Die Runden enden, wenn keine neue Paarung mehr möglich ist.',
     manage: '{{name}} verwalten',
     silence: 'Stummgeschaltet',
     silenceHelp:

@@ -113,6 +113,7 @@ export default {
   },
   scoredAs: {
     missed: 'The first move was not made in time.',
+    return: 'To be paired again, say so on the tournament’s page.',
     corrected: 'The organiser has set the result:',
   },
   orders: {
@@ -120,13 +121,13 @@ export default {
     start: 'Start round {{round}}',
     hold: 'Hold the next round',
     release: 'Let the rounds go on',
-    closeEntries: 'Entries closed',
-    closeEntriesHelp: 'Nobody new can join, not even a removed guest under another name.',
+    closeEntries: 'Close entries',
+    closeEntriesHelp: 'Keeps out newcomers, and so a removed guest who takes another name.',
     finish: 'End the tournament',
     callOff: 'Call it off',
     finishHelp: 'No more rounds are played. This cannot be undone.',
     tooManyRounds:
-      'These players cannot fill so many rounds without meeting twice. The tournament ends when no new pairing is left.',
+      'These players cannot fill so many rounds without meeting twice. Rounds stop when no new pairing is left.',
     manage: 'Manage {{name}}',
     silence: 'Silenced',
     silenceHelp: 'Cannot write in the tournament or its games. Earlier lines are hidden.',
