@@ -30,7 +30,8 @@ test('a name is unique as it looks, and a guest cannot pass for it', async () =>
     new Member(url).try('POST accounts', { name, password: word });
   for (const name of ['anna', 'Аnnа', 'guest']) expect(await signUp(name)).toBe('name-taken');
   expect(await signUp('<b>')).toBe('bad-name');
-  expect(await signUp('Bo', 'short')).toBe('weak-password');
+  for (const word of ['short', '12345678', 'Passw0rd1!', 'aaaaaaaa', 'bo123456'])
+    expect(await signUp('Bo', word), word).toBe('weak-password');
   expect(await new Member(url).try('POST accounts', { name: 7 })).toBe('bad-message');
 
   const { white } = await seatBoth([anna, new Member(url)], {}, ['Someone else', 'ANNA']);

@@ -187,7 +187,8 @@ export default {
     'bad-name':
       'Ein Name hat 2 bis 20 Buchstaben oder Ziffern, dazwischen auch einzelne Leerzeichen, Binde- oder Unterstriche.',
     'name-taken': 'Dieser Name, oder ein zum Verwechseln ähnlicher, ist vergeben.',
-    'weak-password': 'Ein Passwort braucht mindestens 8 Zeichen und darf nicht dein Name sein.',
+    'weak-password':
+      'Ein Passwort braucht mindestens 8 Zeichen und darf weder dein Name noch so naheliegend wie „12345678“ sein.',
     'wrong-password': 'Name oder Passwort stimmen nicht.',
     'wrong-code': 'Name oder Wiederherstellungscode stimmen nicht.',
     'too-many-attempts': 'Das waren zu viele Versuche. Versuch es später noch einmal.',

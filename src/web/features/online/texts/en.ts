@@ -181,7 +181,8 @@ export default {
     'bad-name':
       'A name has 2 to 20 letters or digits. Single spaces, hyphens or underscores may part them.',
     'name-taken': 'That name, or one that looks like it, is taken.',
-    'weak-password': 'A password needs at least 8 characters, and cannot be your name.',
+    'weak-password':
+      'A password needs at least 8 characters, and cannot be your name or as obvious as “12345678”.',
     'wrong-password': 'The name or the password is wrong.',
     'wrong-code': 'The name or the recovery code is wrong.',
     'too-many-attempts': 'There were too many attempts. Try again later.',
