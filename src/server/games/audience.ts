@@ -48,13 +48,17 @@ export class Audience implements Attended {
 
   publish(events: GameEvent[], { keys, record }: GameLog): void {
     if (events.length === 0) return;
-    const joined = keys.joiner !== this.keys?.joiner;
+    const seated = keys.joiner !== this.keys?.joiner;
+    const begun = (record.startedAt ?? 0) !== this.startedAt;
     this.seq = record.seq;
     this.startedAt = record.startedAt ?? 0;
     this.keys = keys;
-    if (joined && this.size > 0) {
+    if (seated)
       for (const client of this.#clients.keys())
         if (seatOf(keys, client.principal) === 'joiner') this.#seat(client);
+    if ((seated || begun) && this.size > 0) {
+      // Absences count from the start. By the earlier presence, the game could be claimed at once.
+      this.#presence = undefined;
       this.tracker.attend(this);
     }
     const { gameId } = this;
