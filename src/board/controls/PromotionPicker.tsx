@@ -37,11 +37,16 @@ export function PromotionPicker(props: PromotionPickerProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
-    if (!dialog || !stage.current) return;
+    const board = stage.current;
+    if (!dialog || !board) return;
     const opener = focusedNear(dialog);
     dialog.showModal();
-    place(dialog, stage.current, cell);
+    const follow = (): void => place(dialog, board, cell);
+    follow();
+    // A phone that is turned would leave it outside the window.
+    addEventListener('resize', follow);
     return () => {
+      removeEventListener('resize', follow);
       dialog.close();
       // React hands the focus back to where it was before this commit, so wait until it has.
       queueMicrotask(() => opener?.focus());

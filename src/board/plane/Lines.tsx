@@ -27,7 +27,9 @@ function Route({ line, spots, pieces }: RouteProps): ReactNode {
   const strength = (0.2 + 0.8 * line.weight) ** 1.3;
   const width = isShadow ? SHADOW_WIDTH : Math.max(2, (1 + first.size * WIDTH_PER_CELL) * strength);
   const gaps = { start: gapAt(first, GAP_PER_CELL.start), end: gapAt(last, GAP_PER_CELL.end) };
-  const arrow = arrowThrough(spots, gaps, width);
+  // The shadow of a move straight up or down stays on one cell, where its tag says it all.
+  const isUpright = isShadow && Math.hypot(first.x - last.x, first.y - last.y) < first.size / 2;
+  const arrow = !isUpright && arrowThrough(spots, gaps, width);
   const colour = MARK_COLOURS[line.kind];
   const dashes = isShadow ? `${width} ${2 * width}` : undefined;
   return (
