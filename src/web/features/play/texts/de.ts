@@ -79,6 +79,6 @@ export default {
   engineFailed: 'Der Computer konnte nicht antworten. Deine Partie ist gespeichert.',
   missing: 'Diese Partie ist in diesem Browser nicht gespeichert',
   missingHelp:
-    'Die Adresse einer Partie gilt nur dort, wo sie gespielt wurde. Zum Weitergeben gibt es „Teilen“.',
+    'Sie wurde gelöscht oder woanders gespielt: Die Adresse einer Partie gilt nur dort, wo sie gespielt wurde. Zum Weitergeben gibt es „Teilen“.',
   unreadable: 'Diese Partie lässt sich nicht nachspielen',
 } satisfies Translation<typeof en>;

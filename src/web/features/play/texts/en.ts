@@ -74,6 +74,6 @@ export default {
   engineFailed: 'The computer could not answer. Your game is saved.',
   missing: 'This game is not stored in this browser',
   missingHelp:
-    'A game’s address works only where it was played. To pass a game on, use its Share button.',
+    'It was deleted, or played elsewhere: a game’s address works only where it was played. To pass a game on, use its Share button.',
   unreadable: 'This game cannot be replayed',
 };
