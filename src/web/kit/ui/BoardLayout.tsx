@@ -23,6 +23,8 @@ interface BoardLayoutProps {
   readonly isGame?: boolean;
   /** On an upright phone the panel starts out folded away. */
   readonly folded?: boolean;
+  /** The panel returns to how it started whenever this changes. */
+  readonly phase?: string;
   readonly className?: string;
   /** The panel: a column of cards, which scrolls by itself. */
   readonly children: ReactNode;
@@ -33,6 +35,11 @@ export function BoardLayout(props: BoardLayoutProps): ReactNode {
   const { title, board, top, bottom, notices, dock, isGame, className, children } = props;
   const common = useCommonText();
   const [isOpen, setOpen] = useState(!props.folded);
+  const [phase, setPhase] = useState(props.phase);
+  if (phase !== props.phase) {
+    setPhase(props.phase);
+    setOpen(!props.folded);
+  }
   const panelId = useId();
   usePageTitle(title);
   return (

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Game } from '../../../game/game.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
@@ -53,10 +53,29 @@ function Turn({ game, turn }: Pick<GameLayoutProps, 'game' | 'turn'>): ReactNode
   );
 }
 
+/** Stands in for the turn at an earlier position, so it tells if the game goes on meanwhile. */
+function BackButton({
+  latest,
+  onGoTo,
+}: Pick<GameLayoutProps, 'onGoTo'> & { readonly latest: GameNode }): ReactNode {
+  const t = useText();
+  const [leftAt] = useState(latest.ply);
+  const hasMovedOn = latest.ply > leftAt;
+  return (
+    <button
+      type="button"
+      className={styles.back}
+      data-moved-on={hasMovedOn}
+      onClick={() => onGoTo(latest)}
+    >
+      <small>{t(hasMovedOn ? 'movedOn' : 'earlier')}</small> {t('backToGame')}
+    </button>
+  );
+}
+
 /** The screen of a game, local or online. On a phone all but the move list stays in view. */
 export function GameLayout(props: GameLayoutProps): ReactNode {
   const { title, board, far, near, game, onGoTo, turn, notices, actions, moreActions } = props;
-  const t = useText();
   const isStacked = useMediaQuery(STACKED_LAYOUT);
   const latest = game.mainline().at(-1) ?? game.root;
   const isEarlier = game.current !== latest;
@@ -66,6 +85,8 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
       className={classes(isEarlier && styles.earlier)}
       isGame={Boolean(far)}
       folded
+      // Whoever opened the panel to resign gets the board back. One with a chat stays open.
+      phase={turn === undefined && !props.children ? 'over' : 'open'}
       top={far}
       bottom={near}
       board={board}
@@ -73,9 +94,7 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
       dock={
         <div className={styles.dock}>
           {isEarlier ? (
-            <button type="button" className={styles.back} onClick={() => onGoTo(latest)}>
-              <small>{t('earlier')}</small> {t('backToGame')}
-            </button>
+            <BackButton latest={latest} onGoTo={onGoTo} />
           ) : (
             <Turn game={game} turn={turn} />
           )}

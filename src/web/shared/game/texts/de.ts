@@ -20,6 +20,7 @@ export default {
   yourTurn: 'Du bist am Zug',
   sideToMove: '{{side}} ist am Zug',
   check: 'Schach! {{turn}}',
+  movedOn: 'Ein neuer Zug!',
   earlier: 'Frühere Stellung',
   backToGame: 'Zurück zur Partie',
   wins: '{{side}} gewinnt',

@@ -17,6 +17,7 @@ export default {
   yourTurn: 'Your move',
   sideToMove: '{{side}} to move',
   check: 'Check! {{turn}}',
+  movedOn: 'A new move!',
   earlier: 'Earlier position',
   backToGame: 'Back to the game',
   wins: '{{side}} wins',
