@@ -19,7 +19,6 @@ export { displayCell, displayMove } from '../notation/cells.ts';
 export { type ErrorCode, type ErrorDetails, TriagonalError } from '../notation/error.ts';
 export type { Notice, NoticeCode } from '../notation/notice.ts';
 export type { GameResult } from '../notation/result.ts';
-export { defineFromAny as defineVariant } from '../notation/rule-file/bytes.ts';
 export type { Outcome, OutcomeReason } from '../rules/outcome.ts';
 export type { Piece, Role, Side } from '../rules/piece.ts';
 export type { RuleFile } from '../rules/rule-file.ts';
@@ -32,3 +31,4 @@ export {
 } from '../solver/problem/formats.ts';
 export type { Problem } from '../solver/problem/problem.ts';
 export { VARIANT_IDS, VARIANTS } from '../variants/built-in.ts';
+export { defineVariant } from './define-variant.ts';

@@ -13,11 +13,3 @@ export function defineFromBytes(bytes: Uint8Array): Variant {
   decoder.end();
   return defineVariant(pieces.join(''));
 }
-
-/**
- * The rule set that a rule file describes, from its bytes, its text or its parsed JSON. The value is
- * taken wherever a rule set's id is. A bad file throws `invalid-rules`, naming the field and the cause.
- */
-export function defineFromAny(json: unknown): Variant {
-  return json instanceof Uint8Array ? defineFromBytes(json) : defineVariant(json);
-}

@@ -6,7 +6,7 @@ import { PRESETS } from '../../variants/presets/presets.ts';
 import { MAX_REMEMBERED_VARIANTS } from '../../variants/remembered.ts';
 import { refusalOf } from '../testing/helpers.ts';
 import { FLAT_CHESS, MENAGERIE, SMALL_CUBE } from '../testing/rule-sets.ts';
-import { defineFromAny, defineFromBytes } from './bytes.ts';
+import { defineFromBytes } from './bytes.ts';
 import { defineVariant } from './define.ts';
 import schema from './rules.schema.json' with { type: 'json' };
 import { writeRuleFile } from './write.ts';
@@ -103,10 +103,4 @@ test('only so many definitions are kept in memory', () => {
   for (let index = 0; index < MAX_REMEMBERED_VARIANTS; index++)
     defineVariant(file({ name: `Rules ${index}` }));
   expect(defineVariant(file({}))).not.toBe(first);
-});
-
-test('the library takes a file as bytes, as text and parsed', () => {
-  const text = JSON.stringify(MENAGERIE.ref);
-  for (const file of [Buffer.from(text), text, JSON.parse(text)])
-    expect(defineFromAny(file).key).toBe(MENAGERIE.key);
 });
