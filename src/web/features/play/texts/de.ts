@@ -40,7 +40,7 @@ export default {
   preview: 'Die Anfangsstellung als Stapel von Ebenen',
   resume: 'Partie fortsetzen',
   thinking: 'Denkt nach',
-  waiting: 'Der Computer denkt nach',
+  waiting: 'Computer am Zug',
   firstMoveHelp: 'Wähle eine Figur, um ihre Züge auf allen Ebenen zugleich zu sehen.',
   undo: 'Zurück',
   playOnTitle: 'Vor dem Ende weiterspielen?',

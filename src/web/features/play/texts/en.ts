@@ -36,7 +36,7 @@ export default {
   preview: 'The first position, as a stack of levels',
   resume: 'Continue your game',
   thinking: 'Thinking',
-  waiting: 'The computer is thinking',
+  waiting: 'Computer’s move',
   firstMoveHelp: 'Pick a piece to see where it can go, on every level at once.',
   undo: 'Undo',
   playOnTitle: 'Play on from before the end?',
