@@ -8,7 +8,7 @@ import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Card, Page, Row } from '../../kit/ui/Page.tsx';
 import { Board } from '../../shared/board/Board.tsx';
-import { blowShapes } from '../../shared/coach/shapes.ts';
+import { blowShapes, cellsOf } from '../../shared/coach/shapes.ts';
 import { pagePath } from '../../shared/teaching/pages.ts';
 import { Actions } from './Actions.tsx';
 import { type Course, handbookPageOf, type Lesson, type Step } from './course.ts';
@@ -38,7 +38,9 @@ function StepView({ course, lesson, step }: StepViewProps): ReactNode {
   const marks = attempt.stars.map((cell): Mark => ({ cell, kind: 'goal' }));
   const pointedOut = hinted?.from ?? (attempt.movesPlayed === 0 ? mover : undefined);
   if (pointedOut) marks.push({ cell: pointedOut, kind: 'hint' });
-  const shapes: Shape[] = explanation?.loss ? blowShapes(explanation.loss, 'red') : [];
+  const loss = explanation?.loss;
+  const shapes: Shape[] = loss ? blowShapes(loss, 'red') : [];
+  const struck = useMemo(() => loss && cellsOf(blowShapes(loss, 'red')), [loss]);
   if (hinted) shapes.push({ from: hinted.from, to: hinted.to, brush: 'blue' });
   const props = { course, lesson, step, solved, controls };
   return (
@@ -51,7 +53,7 @@ function StepView({ course, lesson, step }: StepViewProps): ReactNode {
           snapshot={attempt.snapshot}
           orientation={attempt.side}
           lastMove={attempt.lastMove}
-          focus={attempt.movesPlayed === 0 ? focus : undefined}
+          focus={attempt.movesPlayed === 0 ? focus : struck}
           movable={attempt.status === 'playing' ? attempt.side : 'none'}
           onMove={controls.onMove}
           marks={marks}

@@ -53,6 +53,8 @@ describe('a learner who goes another way', () => {
     ['raumschach', 'mate-drive', 'Ab2Aa1', 'notForced'],
     ['raumschach-strategy', 'post-knight', 'Ab1Aa3', 'fewerCells'],
     ['raumschach-strategy', 'race-answer', 'Ee4Ee3 Ea4Ea3', 'otherMove'],
+    ['raumschach-strategy', 'worth-choice', 'Bc3Dc2', 'lesserPiece'],
+    ['raumschach-strategy', 'above-mate', 'Cb4Cb3', 'notMate'],
     ['hdc', 'castle-down', 'e1-IVe1-III', 'notCastled'],
     ['hdc', 'queen-chase', 'd1-IVc1-IV', 'notCheck'],
   ])('fails %s %s with %s', (course, step, moves, mistake) => {

@@ -1,5 +1,6 @@
 import type { Move } from '../../../game/move.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
+import { worth } from '../../../review/material.ts';
 import { playLine } from '../../../review/steps.ts';
 import type { Role, Side } from '../../../rules/piece.ts';
 import type { VariantId } from '../../../rules/variant.ts';
@@ -26,6 +27,7 @@ export type Mistake =
   | 'notCheck'
   | 'queenLost'
   | 'fewerCells'
+  | 'lesserPiece'
   | 'otherMove';
 
 /** One try at a step. */
@@ -105,6 +107,15 @@ function judgeMating({ snapshot, movesPlayed }: Attempt, allowed: number): Verdi
   return isDoomed(snapshot) ? 'unfinished' : 'notForced';
 }
 
+/** Why a move is not the one that a step's line has. */
+function judgeDeparture(before: Snapshot, move: Move, wanted: Move): Mistake {
+  if (isMate(before.after(wanted))) return 'notMate';
+  const [taken, offered] = [move, wanted].map(
+    ({ captured }) => captured && worth(before, captured),
+  );
+  return taken && offered && taken < offered ? 'lesserPiece' : 'otherMove';
+}
+
 function judge(before: Snapshot, after: Attempt, move: Move): Verdict {
   const { goal, snapshot, movesPlayed } = after;
   switch (goal.kind) {
@@ -127,10 +138,12 @@ function judge(before: Snapshot, after: Attempt, move: Move): Verdict {
       return bestPosts(before, goal.from).some(({ to }) => to === move.to)
         ? 'solved'
         : 'fewerCells';
-    case 'play':
+    case 'play': {
       if (goal.also.includes(move.uci)) return 'solved';
-      if (move.uci !== goal.line[2 * movesPlayed - 2]) return 'otherMove';
+      const wanted = before.parseMove(goal.line[2 * movesPlayed - 2]);
+      if (move.uci !== wanted.uci) return judgeDeparture(before, move, wanted);
       return 2 * movesPlayed > goal.line.length ? 'solved' : 'unfinished';
+    }
   }
 }
 

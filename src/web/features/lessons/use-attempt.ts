@@ -57,7 +57,7 @@ export function useAttempt(course: Course, step: Step): AttemptControls {
     if (next.status === 'solved' || next.mistake) playSound(next.mistake ? 'error' : 'success');
     else playMoveSound(move);
     setState({ step, attempt: next });
-    if (next.mistake !== 'otherMove') return;
+    if (next.goal.kind !== 'play' || !next.mistake) return;
     refute(attempt.snapshot, move).then(
       (found) =>
         setState((now) =>
