@@ -27,7 +27,7 @@ function PuzzleCard(): ReactNode {
   return (
     <Card title={title} aria-label={title}>
       <p>
-        <strong className={styles.figure}>{rating.value}</strong>
+        <strong className={styles.figure}>{rating.value}</strong>{' '}
         {isProvisional(rating) && t('puzzles.provisional')}
       </p>
       <Trend values={values} label={t('puzzles.trend', { from: values[0], to: rating.value })} />
@@ -81,7 +81,7 @@ function AccuracyCard(): ReactNode {
         <p>{t('accuracy.none')}</p>
       ) : (
         <p>
-          <strong className={styles.figure}>{mean}%</strong>
+          <strong className={styles.figure}>{mean}%</strong>{' '}
           {t('accuracy.mean', { count: recent.length })}
         </p>
       )}
