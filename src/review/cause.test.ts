@@ -34,6 +34,13 @@ describe('the cause of a poor move', () => {
     expect(explain(guarded, 'Ac2Ab2 Ec3Ac3', 'Ac3Aa3').cause).toBeUndefined();
   });
 
+  it('is not a distant promotion that the other side is about to match', () => {
+    const start = Snapshot.fromFen('raumschach');
+    const missedBy = (best) => explain(start, 'Ab1Cb2 Db4Db3', best).cause?.blow.kind;
+    expect(missedBy('Aa2Aa3 Dc4Dc3 Aa3Aa4 Ec4Ec3 Aa4Aa5q')).toBe('promotion');
+    expect(missedBy('Aa2Aa3 Ee4Ee3 Aa3Aa4 Ee3Ee2 Aa4Aa5q')).not.toBe('promotion');
+  });
+
   it('names the pieces of a rule file', async () => {
     const before = readMen(MENAGERIE, 'White KAa1 ZAc1 RAb1, Black KDf5 RDe4');
     const { explanation } = await checkMove(before, before.parseMove('Ac1Ae4'), search, { limits });

@@ -5,7 +5,7 @@ import type { MateFault } from './judgement.ts';
 import { gainOf } from './material.ts';
 import type { MistakeKind } from './mistake-kinds.ts';
 import { LEAST_GAIN } from './motifs.ts';
-import { type Race, raceIn } from './race.ts';
+import { isAboutToPromote, type Race, raceIn } from './race.ts';
 import { capturedAt, originOf, playLine, type Step } from './steps.ts';
 import { isLong, lineGain, type Tactic, tacticsOf } from './tactic.ts';
 
@@ -61,9 +61,14 @@ function happensIn(line: readonly Step[], { kind }: Tactic, cell: string): boole
   );
 }
 
-/** One pawn at the far end of a line is as likely the search's horizon as the move's fault. */
-function isRemote({ kind, prize, steps }: Tactic): boolean {
-  return kind === 'combination' && prize.role === 'pawn' && isLong(steps);
+/**
+ * At the far end of a line, one pawn is as likely the search's horizon as the move's fault. So is
+ * a promotion that the other side is about to match.
+ */
+function isRemote({ kind, prize, steps }: Tactic, line: readonly Step[]): boolean {
+  if (!isLong(steps)) return false;
+  if (kind === 'promotion') return isAboutToPromote(line, opposite(steps[0].move.side));
+  return prize.role === 'pawn';
 }
 
 /** A piece that is simply taken says more than a distant gain, or than another promotion. */
@@ -80,13 +85,14 @@ function materialCause({ played, bestLine, refutation }: Lines): Findings | unde
   if (swing < LEAST_GAIN) return undefined;
   // A piece that goes in both lines still counts if one of them gets its worth back.
   const setsApart = (tactic: Tactic, other: readonly Step[], cell: string): boolean =>
-    !isRemote(tactic) &&
-    (!happensIn(other, tactic, cell) || swing >= gainOf(tactic.steps[tactic.steps.length - 1]) / 2);
-  const allowed = tacticsOf(refutation, LEAST_GAIN + gainOf(played)).find((tactic) =>
-    setsApart(tactic, bestLine, originOf([played], tactic.prize.cell)),
+    !happensIn(other, tactic, cell) || swing >= gainOf(tactic.steps[tactic.steps.length - 1]) / 2;
+  const allowed = tacticsOf(refutation, LEAST_GAIN + gainOf(played)).find(
+    (tactic) =>
+      !isRemote(tactic, refutation) &&
+      setsApart(tactic, bestLine, originOf([played], tactic.prize.cell)),
   );
-  const missed = tacticsOf(bestLine).find((tactic) =>
-    setsApart(tactic, playedLine, tactic.prize.cell),
+  const missed = tacticsOf(bestLine).find(
+    (tactic) => !isRemote(tactic, bestLine) && setsApart(tactic, playedLine, tactic.prize.cell),
   );
   if (allowed && missed && isPlainer(allowed, missed, played.move)) return allows(allowed);
   if (missed && (!allowed || bestGain > -playedGain)) return { ...misses(missed), loss: allowed };

@@ -52,7 +52,7 @@ export default {
     promotion: 'Lets {{prize}} promote: {{line}}.',
     race: 'Lets {{prize}} get ahead in the race: after {{line}} it is one step from promoting.',
     attack: 'Lets {{move}} attack {{prize}}, and the engine sees no good way to save it.',
-    combination: "Costs {{prize}} in the engine's line: {{line}}.",
+    combination: 'Costs {{prize}}, as the engine sees it: {{line}}.',
   },
   missed: {
     capture: 'Misses {{move}}, which wins {{prize}}, {{way}}.',

@@ -17,7 +17,8 @@ function threatensPromotion(position: Snapshot, cell: string): boolean {
   return position.reach(cell).some((to) => position.promotionAt(to, piece.side) === 'here');
 }
 
-function isLevel(steps: readonly Step[], side: Side): boolean {
+/** Whether `side` has a pawn one step from promoting at the end of the steps. */
+export function isAboutToPromote(steps: readonly Step[], side: Side): boolean {
   const { after } = steps[steps.length - 1];
   return [...after.pieces].some(
     ([cell, piece]) => piece.side === side && threatensPromotion(after, cell),
@@ -33,7 +34,11 @@ export function raceIn(line: readonly Step[], side: Side): Race | undefined {
   const steps = line.slice(0, index + 1);
   const pawn = originOf(steps, line[index].move.to);
   const firstToPromote = line.find(({ move }) => move.promotion)?.move.side ?? side;
-  if (isLevel(steps, opposite(side)) || firstToPromote !== side || capturedAt(line, pawn) >= 0)
+  if (
+    isAboutToPromote(steps, opposite(side)) ||
+    firstToPromote !== side ||
+    capturedAt(line, pawn) >= 0
+  )
     return undefined;
   return { kind: 'race', steps, pawn };
 }

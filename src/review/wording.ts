@@ -83,10 +83,11 @@ function describeLine(voice: Voice, steps: readonly Step[]): string {
 
 /** A piece that is attacked and then simply taken needs a word on why it does not run. */
 function isPlainAttack(blow: Tactic | Race): boolean {
-  if (blow.kind !== 'combination' || blow.steps.length !== 3) return false;
-  const [{ before, move, after }, , { move: capture }] = blow.steps;
+  if (blow.kind !== 'combination') return false;
+  const [{ before, move, after }, ...rest] = blow.steps;
   const { cell } = blow.prize;
-  const isTakenThere = capture.from === move.to && capture.to === cell;
+  const next = rest.findIndex((step) => [move.to, cell].includes(step.move.from));
+  const isTakenThere = next === rest.length - 1 && rest[next].move.to === cell;
   const isNew = after.reach(move.to).includes(cell) && !before.reach(move.from).includes(cell);
   return isTakenThere && isNew;
 }

@@ -110,14 +110,15 @@ function takes(story: Story, move: string, prize: string, way: string): void {
   goes(story, way);
 }
 
-/** The piece moved attacks the prize, and takes it next in the engine's line. */
+/** The piece moved attacks the prize, and takes it on that cell in the engine's line. */
 function hunts(story: Story, move: string, prize: string): void {
   const { line } = story;
   const at = follows(story, move);
   const [{ to }, cell] = [line.moves[at], enemy(story, prize)];
   demand(line.attacks(line.boards[at + 1], to, cell), 'it is not attacked');
-  wins(story, at + 2, prize);
-  demand(line.moves[at + 2].from === to, 'another piece takes it');
+  const blow = line.moves.findIndex(({ from }, index) => index > at && from === to);
+  wins(story, blow, prize);
+  demand(line.moves[blow].to === cell, 'it is taken elsewhere');
 }
 
 function defenders({ line }: Story, ply: number): string[] {
@@ -312,7 +313,7 @@ const CLAIMS: [RegExp, Check][] = [
     ({ missed }, move, prize) => hunts(missed, move, prize),
   ],
   [
-    /^Costs (.+) in the engine's line: (.+)$/,
+    /^Costs (.+), as the engine sees it: (.+)$/,
     ({ allowed }, prize, moves) => wins(allowed, follows(allowed, moves), prize),
   ],
   [/^Lets (.+) promote: (.+)$/, ({ allowed }, pawn, moves) => promotes(allowed, moves, pawn)],

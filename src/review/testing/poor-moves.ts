@@ -189,7 +189,7 @@ export const POOR_MOVES: readonly PoorMove[] = [
     fen: '4k/5/5/5/5|5/5/5/5/5|5/5/5/5/5|5/5/5/5/5|4r/5/2N2/5/K4 w - - 0 1',
     played: 'Aa1Ba1 Ae5Ad5 Ac3Ab5 Ad5Ab5',
     best: 'Ac3Aa2',
-    text: "Mistake. Costs the knight in the engine's line: RAe5-Ad5, NAc3-Ab5, RAd5xAb5. NAc3-Aa2 was best.",
+    text: 'Mistake. Costs the knight, as the engine sees it: RAe5-Ad5, NAc3-Ab5, RAd5xAb5. NAc3-Aa2 was best.',
   },
   {
     variant: 'hdc',
