@@ -16,6 +16,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1440, height: 900 },
     locale: 'en-GB',
+    // Animations cost a fifth of the time. The tests of the board and of phones have them.
+    reducedMotion: 'reduce',
     serviceWorkers: 'block',
     launchOptions: { executablePath: findBrowser(), args: ['--enable-unsafe-swiftshader'] },
   },

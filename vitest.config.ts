@@ -19,7 +19,20 @@ const SEARCHING_TESTS = [
 export default defineConfig({
   plugins: [bundleTests(SEARCHING_TESTS)],
   test: {
-    include: ['{src,tools,docs}/**/*.test.{ts,tsx}'],
+    projects: [
+      // The app keeps its stores in modules, so each of its test files needs a process of its own.
+      { extends: true, test: { name: 'app', include: ['src/web/**/*.test.{ts,tsx}'] } },
+      {
+        extends: true,
+        test: {
+          name: 'core',
+          include: ['{src,tools,docs}/**/*.test.{ts,tsx}'],
+          exclude: ['src/web/**'],
+          isolate: false,
+        },
+      },
+    ],
+    unstubEnvs: true,
     // Endgame tables that the developer has built must not change what the engine plays.
     env: { TRIAGONAL_TABLES: '.cache/no-tables' },
     maxWorkers: '100%',

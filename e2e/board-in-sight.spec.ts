@@ -14,7 +14,7 @@ const PHONES = [
 const WHOLLY = { ratio: 1 };
 const REPLY = 'Black king A8–VIII to B7–VII takes queen';
 
-test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
+test.use({ hasTouch: true, isMobile: true });
 
 const named = (page: Page) => page.locator('[data-last-move]').filter({ hasText: REPLY });
 

@@ -7,6 +7,8 @@ import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
 import { FRIEND, startGame } from './support/play.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const RAUMSCHACH = Snapshot.fromFen('raumschach');
 const HDC = Snapshot.fromFen('hdc');
 

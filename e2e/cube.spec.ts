@@ -4,8 +4,6 @@ import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { expectPiece, playMove } from './support/board.ts';
 import { countDrawing, cubePoint, drawnAfter, framesOnceIdle } from './support/cube.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 /** Beside the flat view, unless `showCube` has another way to it. */
 async function openGame(page, pieces, showCube = page.getByRole('radio', { name: 'Both' })) {
   const fen = arrange('raumschach', { pieces }).fen();

@@ -2,7 +2,7 @@ import { Snapshot } from '../src/game/snapshot.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { clickCell } from './support/board.ts';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 async function positionOn(page) {
   const pieces = await page.locator('[data-cell][data-piece]').evaluateAll((cells) =>

@@ -3,8 +3,6 @@ import { pagesOf } from '../src/web/shared/teaching/pages.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 /** The cube has its own tests, and drawing it in software on every page would take minutes. */
 async function switchOffWebGl(page) {
   await page.addInitScript(() => {

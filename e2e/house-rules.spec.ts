@@ -3,7 +3,7 @@ import { expect, expectAccessible, PHONE, test, watchForErrors } from './support
 import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
 import { button, listedMoves } from './support/play.ts';
 
-test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const openTab = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const upload = (page, content) =>

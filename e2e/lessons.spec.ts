@@ -3,8 +3,6 @@ import { COURSES } from '../src/web/features/lessons/courses.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove, playMoves } from './support/board.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 /** The other courses are made of the same kinds of step, and unit tests play them all. */
 const NAMES = {
   raumschach: 'Raumschach: The rules',

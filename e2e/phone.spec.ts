@@ -5,7 +5,7 @@ import { accept, invite, test } from './support/online.ts';
 import { button, FRIEND, startGame } from './support/play.ts';
 import { expectInSight, PHONE_SIZES, pageSize } from './support/viewport.ts';
 
-test.use({ ...PHONE, viewport: PHONE_SIZES[0] });
+test.use({ ...PHONE, viewport: PHONE_SIZES[0], reducedMotion: 'no-preference' });
 
 const lastMove = (page: Page) => page.locator('[data-last-move]').last();
 

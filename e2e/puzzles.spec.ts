@@ -12,8 +12,6 @@ const coachOf = (page) => page.getByTestId('coach');
 const shown = (page, variant) => puzzlesOf(variant).find(({ id }) => page.url().endsWith(id));
 const ownMoves = ({ line }) => line.filter((_, ply) => ply % 2 === 0);
 
-test.use({ reducedMotion: 'reduce' });
-
 test('solves a first puzzle unaided, and keeps rating and streak', async ({ page }) => {
   await page.goto('/#/puzzles');
   await expect(page.getByTestId('rating')).toContainText('500?');

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { timeLeft } from '../game/clock.ts';
 import { readGames } from '../game/pgn/read.ts';
 import { writePgn } from '../game/pgn/write.ts';
@@ -71,7 +71,6 @@ test('names stay text in PGN, beside the clocks and the result', () => {
 });
 
 test('the PGN has the date of the player’s own time zone', () => {
-  onTestFinished(() => void vi.unstubAllEnvs());
   const dateIn = (zone: string) => {
     vi.stubEnv('TZ', zone);
     return toGame(fold(CLOCK)).tags.get('Date');

@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { scratchFolder, triagonal } from '../testing/run.ts';
 
 const QUEEN = ['probe', '--fen', 'White KAe1 QDd5, Black KBc3'];
@@ -9,8 +9,6 @@ function useFolder(folder = scratchFolder()) {
   vi.stubEnv('TRIAGONAL_TABLES', folder);
   return folder;
 }
-
-afterEach(() => vi.unstubAllEnvs());
 
 describe('triagonal probe', () => {
   it('prints the value of each move, and keeps its tables', () => {
