@@ -7,21 +7,17 @@ import {
   KING,
   KNIGHT,
   makePiece,
-  PAWN,
   ROLE_SPAN,
   type Role,
-  type RoleCode,
-  roleOf,
   type SideCode,
 } from '../../rules/piece.ts';
 import { listStart, officerList, pawnList } from '../../rules/placement.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
-import { armyNamed } from '../../tables/material.ts';
 import { factsOf } from '../../variants/built-in.ts';
-import { solvedEndings, usuallyWins } from '../../variants/endings.ts';
 import { mobilityOf } from '../../variants/values.ts';
 import type { Army } from './army.ts';
+import { armyKeyOf, armyVerdicts, DRAWS, MOST_SOLVED, WINS } from './solved-armies.ts';
 import { kingSteps, type Terrain } from './terrain.ts';
 
 /** An army whose points reach this mates a bare king. */
@@ -35,14 +31,6 @@ function forcePoints(variant: Variant, role: Role): number {
   const depth = Math.min(variant.files, variant.ranks, variant.levels);
   const needed = mobilityOf(variant, 'king') * Math.max(1.25, depth / 3.1);
   return Math.floor((MATING_FORCE * mobilityOf(variant, role)) / needed);
-}
-
-/** No solved army has more officers, so two bits count each role. */
-const MOST_SOLVED = 3;
-const ARMY_KEYS = 1 << (2 * (KING - KNIGHT));
-
-function armyKeyOf(role: RoleCode): number {
-  return 1 << (2 * (role - KNIGHT));
 }
 
 export const FULL_SCALE = 16;
@@ -65,8 +53,7 @@ function countFlights(position: Position, side: SideCode): number {
 /** Knowledge of which leads can be turned into mate, and how. */
 export class Endings {
   private readonly points = new Int32Array(ROLE_SPAN);
-  /** By army: what puts its points on the side of `MATING_FORCE` where exhaustive search has it. */
-  private readonly corrections = new Int8Array(ARMY_KEYS);
+  private readonly verdicts: Uint8Array;
 
   constructor(
     variant: Variant,
@@ -74,15 +61,7 @@ export class Endings {
     private readonly army: Army,
   ) {
     for (const role of variant.roles) this.points[encodeRole(role)] = forcePoints(variant, role);
-    for (const figures of solvedEndings(variant)) {
-      const roles = armyNamed(variant, figures.army).map(roleOf);
-      if (roles.includes(PAWN)) continue;
-      const points = roles.reduce((sum, role) => sum + this.points[role], 0);
-      const known = usuallyWins(figures)
-        ? Math.max(points, MATING_FORCE)
-        : Math.min(points, MATING_FORCE - 1);
-      this.corrections[roles.reduce((key, role) => key + armyKeyOf(role), 0)] = known - points;
-    }
+    this.verdicts = armyVerdicts(variant);
   }
 
   /** How much of its lead `leader` keeps, out of `FULL_SCALE`. */
@@ -127,9 +106,11 @@ export class Endings {
     for (let role = KNIGHT; role < KING; role++) {
       const count = position.counts[makePiece(side, role)];
       force += this.points[role] * count;
-      key += armyKeyOf(role) * count;
+      key += armyKeyOf(role, count);
     }
-    return position.officerCount(side) > MOST_SOLVED ? force : force + this.corrections[key];
+    if (this.verdicts[key] === WINS) return Math.max(force, MATING_FORCE);
+    const isDrawn = this.verdicts[key] === DRAWS && position.officerCount(side) <= MOST_SOLVED;
+    return isDrawn ? Math.min(force, MATING_FORCE - 1) : force;
   }
 
   /** Pawns that can still promote, up to two. */

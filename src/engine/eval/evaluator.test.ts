@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { positionOf } from '../../notation/position.ts';
+import { parsePosition, positionOf } from '../../notation/position.ts';
 import { coordinatesOf, NO_CELL } from '../../rules/cell.ts';
 import { BLACK, opposite } from '../../rules/piece.ts';
 import { cellFor } from '../../rules/tables.ts';
 import { randomGame } from '../../rules/testing/random-games.ts';
+import { fenOf } from '../../solver/testing/positions.ts';
 import { VARIANTS } from '../../variants/built-in.ts';
 import { AttackMap } from './attack-map.ts';
+import { WON_ENDING } from './endings.ts';
 import { Evaluator } from './evaluator.ts';
 import { FEATURE_GROUPS } from './features.ts';
 import { weightsOf } from './weights.ts';
@@ -49,3 +51,17 @@ test.each(Object.values(VARIANTS))(
     expect([sizes(weights.opening), sizes(weights.ending)]).toEqual([expected, expected]);
   },
 );
+
+test.each([
+  ['raumschach', 'KAa1 RAb1 RAc1 kEe5', false],
+  ['raumschach', 'KAa1 RAb1 RAc1 RAd1 kEe5', true],
+  ['raumschach', 'KAa1 RAb1 BAc1 NAd1 UBa2 kEe5', true],
+  ['hdc', 'Ka1-I Qb1-I kh8-VIII', false],
+  ['hdc', 'Ka1-I Qb1-I Rc1-I kh8-VIII', true],
+  ['hdc', 'Ka1-I Qb1-I Rc1-I Nd1-I kh8-VIII', true],
+])('in %s, %s counts as won: %s', (id, men, isWon) => {
+  const variant = VARIANTS[id];
+  const position = parsePosition(variant, fenOf(id, men));
+  const value = new Evaluator(variant, weightsOf(variant)).evaluate(position, new AttackMap());
+  expect(value >= WON_ENDING).toBe(isWon);
+});

@@ -41,7 +41,7 @@ export const OUTLINES: Readonly<Record<VariantId, Outlines>> = {
     castling: { sections: ['castlingHow', 'castlingWhen'], table: 'castlings' },
     'en-passant': { sections: ['doubleStep', 'passant'] },
     endings: { sections: ['wins', 'draws', 'noClaims', 'borrowedDraws'] },
-    material: { sections: ['queenDraws', 'largeDead'], table: 'endings' },
+    material: { sections: ['queenDraws', 'queenAndRook', 'largeDead'], table: 'endings' },
     differences: DIFFERENCES,
   },
 };

@@ -137,7 +137,11 @@ export default {
     },
     queenDraws: {
       title: 'Eine Dame reicht nicht',
-      body: 'König und Dame können mattsetzen, aber keinen König aus dem Freien treiben. Nur etwa {{percentWon, number}} % der Stellungen sind gewonnen, eine Dame macht also meist remis. In Versuchen mit der Engine erzwingen zwei Damen das Matt, ebenso Dame und Duke.',
+      body: 'König und Dame können mattsetzen, aber keinen König aus dem Freien treiben. Nur etwa {{percentWon, number}} % der Stellungen sind gewonnen, eine Dame macht also meist remis.',
+    },
+    queenAndRook: {
+      title: 'Dame und Turm gewinnen',
+      body: 'Mit einem Turm neben der Dame ist jede Stellung gewonnen, doch der Weg ist lang und schwer zu finden. In Versuchen mit der Engine erzwingen auch zwei Damen das Matt, ebenso Dame und Duke.',
     },
     largeDead: {
       title: 'Niemals Matt',

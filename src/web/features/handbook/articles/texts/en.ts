@@ -134,7 +134,11 @@ export default {
     },
     queenDraws: {
       title: 'One queen is not enough',
-      body: 'King and queen can mate, but cannot drive a king out of the open. Only about {{percentWon, number}}% of positions are won, so one queen usually draws. In engine trials two queens force mate, and so do queen and duke.',
+      body: 'King and queen can mate, but cannot drive a king out of the open. Only about {{percentWon, number}}% of positions are won, so one queen usually draws.',
+    },
+    queenAndRook: {
+      title: 'Queen and rook win',
+      body: 'With a rook beside the queen, every position is won, though the way is long and hard to find. In engine trials two queens force mate too, and so do queen and duke.',
     },
     largeDead: {
       title: 'No mate is possible',
