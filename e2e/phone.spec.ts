@@ -46,7 +46,9 @@ test('a local game is one screen, also at an earlier move and at its end', async
   await expect(page.locator('[data-board]')).toContainText('earlier position');
   await back.tap();
 
+  await button(page, 'More').tap();
   await playMoves(page, 'Cb4Ab3');
+  await expect(button(page, 'More')).toHaveAttribute('aria-expanded', 'false');
   await expectOneScreen(page, {
     result: page.getByRole('heading', { name: 'Black wins' }),
     rematch: button(page, 'Rematch'),
