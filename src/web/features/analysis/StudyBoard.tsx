@@ -40,7 +40,12 @@ export function StudyBoard(props: StudyBoardProps): ReactNode {
     return explanation && verdictArrows(explanation);
   }, [threat, explanation]);
   const blow = threat ? threat.blow : explanation?.cause?.blow;
-  const focus = useMemo(() => explaining && cellsAtStake(explaining, blow), [explaining, blow]);
+  // With the move itself, so that the board turns to the same fault again when it is repeated.
+  const focus = useMemo(() => {
+    if (!explaining?.length) return undefined;
+    const cells = cellsAtStake(explaining, blow);
+    return node.move ? [...new Set([...cells, node.move.to, node.move.from])] : cells;
+  }, [explaining, blow, node]);
   const pointing = useMemo(
     (): Shape[] | undefined => pointed && [{ from: pointed.from, to: pointed.to, brush: 'green' }],
     [pointed],
