@@ -6,7 +6,7 @@ export const RECENT_GAMES = 20;
 
 /** The puzzle theme that trains against each kind of mistake. */
 export const REMEDIES: Readonly<Record<MistakeKind, string>> = {
-  'hanging-piece': 'save',
+  'hanging-piece': 'capture',
   fork: 'fork',
   pin: 'pin',
   skewer: 'skewer',
