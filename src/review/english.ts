@@ -7,7 +7,7 @@ export default {
     'misses-mate': '{{judgement}}: misses a forced mate.',
   },
   best: '{{move}} was best.',
-  answer: 'The engine answers {{move}}.',
+  answer: 'Now the engine plays {{move}}.',
   piece: {
     pawn: 'the pawn',
     knight: 'the knight',

@@ -163,7 +163,7 @@ describe('annotating', () => {
     expect(first.comments).toEqual([
       writeEval({ cp: -scoreFor(0.8).cp }),
       'My idea.',
-      'Blunder. The engine answers NEb5-Cb4. Ab2-Ab3 was best. [%review 1 blunder | 2 Ab2Ab3 Ea4Ea3 | 0 Eb5Cb4]',
+      'Blunder. Ab2-Ab3 was best. Now the engine plays NEb5-Cb4. [%review 1 blunder | 2 Ab2Ab3 Ea4Ea3 | 0 Eb5Cb4]',
     ]);
     expect(writePgn(game).replaceAll('\n', ' ')).toContain('(1. Ab2-Ab3 Ea4-Ea3)');
     expect(game.tags.get('BlackAccuracy')).toBe('100');

@@ -170,7 +170,7 @@ function sentencesOn(voice: Voice, explanation: Explanation): (string | undefine
     refutation: [reply],
   } = explanation;
   const best = voice.say('best', { move: voice.move(bestLine[0]) });
-  if (!cause) return reply ? [voice.say('answer', { move: voice.move(reply) }), best] : [best];
+  if (!cause) return reply ? [best, voice.say('answer', { move: voice.move(reply) })] : [best];
   const { blow, missed } = cause;
   const loss = describeLoss(voice, explanation);
   if (blow.kind === 'mate')

@@ -17,7 +17,7 @@ const LIES = [
   [/Puts (the \w+) where (\S+) takes it/, 'Leaves $1 to $2'],
   [/Leaves (the \w+) to (\S+),/, 'Opens the way to $1: $2 takes it,'],
   [/at once\.$/, 'in 2 moves.'],
-  [/answers Ae3-Ae4/, 'answers Aa3-Aa4'],
+  [/plays Ae3-Ae4/, 'plays Aa3-Aa4'],
   [/in 4 moves/, 'in 2 moves'],
   [/2 moves later/, '1 moves later'],
   [/from e8-VI/, 'from e7-VI'],

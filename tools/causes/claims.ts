@@ -354,7 +354,10 @@ export function checkVerdict(mistake: Mistake, text: string): { causes: number; 
     missed: { line: best, at: 0, other: played },
   };
   const [, ...sentences] = text.replaceAll(' e.p.', '').replace(/\.$/, '').split('. ');
-  const bareMoves = [`${best.moves[0].san} was best`, `The engine answers ${played.moves[1]?.san}`];
+  const bareMoves = [
+    `${best.moves[0].san} was best`,
+    `Now the engine plays ${played.moves[1]?.san}`,
+  ];
   const causes = sentences.filter((sentence) => !bareMoves.includes(sentence));
   try {
     for (const sentence of causes) {

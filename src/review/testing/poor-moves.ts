@@ -111,7 +111,7 @@ export const POOR_MOVES: readonly PoorMove[] = [
     fen: 'rnkn1/p1ppp/1p3/5/5|buqu1/1pppp/5/p4/5|5/5/5/5/5|1r3/1P1P1/5/P1P1P/BUQUB|1b3/5/P1P1P/1P1P1/RNKNR b - - 0 7',
     played: 'Dd4Dd3 Ae3Ae4 Da5Ba3 Ba1Bc3',
     best: 'Da5Ba3 Ba1Bc3 Dc4Cc4 Bc1Ec1 Ab5Bb4 Ae3Ae4 Ea5Aa5 Bc3Bb4',
-    text: 'Mistake. The engine answers Ae3-Ae4. BDa5-Ba3 was best.',
+    text: 'Mistake. BDa5-Ba3 was best. Now the engine plays Ae3-Ae4.',
   },
   {
     variant: 'raumschach',

@@ -10,7 +10,7 @@ export default {
     'misses-mate': '{{judgement}}: lässt ein erzwungenes Matt aus.',
   },
   best: 'Am besten war {{move}}.',
-  answer: 'Die Engine antwortet mit {{move}}.',
+  answer: 'Nun spielt die Engine {{move}}.',
   piece: {
     pawn: 'den Bauern',
     knight: 'den Springer',
