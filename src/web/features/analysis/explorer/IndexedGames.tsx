@@ -48,7 +48,9 @@ function SightedGame({ sighting }: { readonly sighting: Sighting }): ReactNode {
       ? sighting
       : {
           title: saved && summarise(saved),
-          date: saved && new Date(saved.startedAt).toLocaleDateString(language),
+          date:
+            saved &&
+            new Date(saved.startedAt).toLocaleDateString(language, { dateStyle: 'medium' }),
         };
   return (
     <li>
