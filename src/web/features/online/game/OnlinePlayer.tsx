@@ -5,9 +5,9 @@ import { PlayerBar } from '../../../shared/game/PlayerBar.tsx';
 import { PlayerMarks } from '../club/PlayerMarks.tsx';
 import { describePlayer } from '../describe.ts';
 import { useLink } from '../link/shared-link.ts';
+import { shownClock } from '../shown-clock.ts';
 import { useText } from '../texts/index.ts';
 import styles from './Game.module.css';
-import { shownClock } from './shown-clock.ts';
 import type { Table } from './table.ts';
 import type { ShownGame } from './use-shown-game.ts';
 

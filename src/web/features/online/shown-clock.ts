@@ -1,5 +1,5 @@
-import type { LinkState } from '../../../../client/server-link.ts';
-import { type Clock, stopClock } from '../../../../game/clock.ts';
+import type { LinkState } from '../../../client/server-link.ts';
+import { type Clock, stopClock } from '../../../game/clock.ts';
 
 /** A clock in game time, moved to the time line of `Date.now()`. */
 export function shownClock(clock: Clock | undefined, link: LinkState): Clock | undefined {
