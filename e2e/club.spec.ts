@@ -154,7 +154,7 @@ test('a tournament runs from its creation to the final standings', async ({
   await link(organiser, 'Back to the tournament').click();
   await resign(bo);
   await link(bo, 'To the tournament').click();
-  await expect(bo.getByRole('timer')).toContainText('Round 2 starts in');
+  await expect(bo.getByRole('timer').filter({ hasText: 'Round 2 starts in' })).toBeVisible();
 
   await button(organiser, 'Start round 2').click();
   await expect(playerBar(ada, 'white')).toContainText('Cy');

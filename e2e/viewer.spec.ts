@@ -46,7 +46,7 @@ test('the example page holds a game and a problem, within 100 kB and storing not
   publish,
 }) => {
   const scripts = [];
-  page.on('response', (it) => it.url().endsWith('.js') && scripts.push(it.body()));
+  page.on('response', (it) => it.url().endsWith('.js') && scripts.push(it));
   await publish(EXAMPLE.replace('</head>', `${LOUD_STYLES}</head>`));
   const [game, problem] = [page.locator('#game'), page.locator('#problem')];
 
@@ -75,7 +75,7 @@ test('the example page holds a game and a problem, within 100 kB and storing not
   await page.keyboard.press('Escape');
   await expect(game.getByRole('region', { name: 'Moves' }).getByAltText('Q')).toBeVisible();
   await expectAccessible(page);
-  const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body).length);
+  const sizes = await Promise.all(scripts.map(async (it) => gzipSync(await it.body()).length));
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
   expect(
     await page.evaluate(async () => [

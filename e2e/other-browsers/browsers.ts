@@ -48,13 +48,24 @@ export async function openWebKit(): Promise<Browser> {
   const { sessionId } = await call('POST', '', { capabilities: {} });
   const post = (path: string, body: object = {}) => call('POST', `/${sessionId}/${path}`, body);
   await post('window/rect', WINDOW);
+  const evaluate = (expression: string) =>
+    post('execute/sync', { script: `return ${expression}`, args: [] });
   return {
     open: (url) => post('url', { url }),
-    async click(value) {
-      const [id] = Object.values(await post('element', { using: 'css selector', value }));
-      await post(`element/${id}/click`);
+    // By the mouse, since this driver's own click takes no element of an SVG.
+    async click(selector) {
+      const element = `document.querySelector('${selector}')`;
+      await evaluate(`${element}.scrollIntoView({ block: 'nearest' })`);
+      const box = await evaluate(`${element}.getBoundingClientRect().toJSON()`);
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+      const actions = [
+        { type: 'pointerMove', x, y },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ];
+      await post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
     },
-    evaluate: (expression) => post('execute/sync', { script: `return ${expression}`, args: [] }),
+    evaluate,
     screenshot: async () => Buffer.from(await call('GET', `/${sessionId}/screenshot`), 'base64'),
     close: () => call('DELETE', `/${sessionId}`).finally(() => driver.kill()),
   };

@@ -30,7 +30,12 @@ export async function replayTranscript(url: string): Promise<Map<string, ServerM
   const all: ServerMessage[] = [];
   const oldIds = gameIdsIn(TRANSCRIPT);
   for (const frame of TRANSCRIPT) {
-    if (!('from' in frame)) continue;
+    if (!('from' in frame)) {
+      // Some messages, such as presence, come a moment after the answer.
+      const hasHeard = () => heard.get(frame.to)?.some(({ type }) => type === frame.message.type);
+      await guests.get(frame.to)?.until(hasHeard);
+      continue;
+    }
     const { from, message } = frame;
     const guest = guests.get(from) ?? (await Guest.open(url));
     if (!guests.has(from)) {

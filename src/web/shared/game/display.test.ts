@@ -1,11 +1,15 @@
 import { beforeAll, expect, test } from 'vitest';
 import { Game } from '../../../game/game.ts';
+import { loadTexts } from '../../kit/i18n/language.ts';
 import { changeSettings } from '../../kit/preferences/settings-store.ts';
 import { formatTime } from './format-time.ts';
 import { capturesBy, materialLead } from './material.ts';
 import { describeOutcome } from './outcome.ts';
 
-beforeAll(() => changeSettings({ language: 'en' }));
+beforeAll(async () => {
+  changeSettings({ language: 'en' });
+  await loadTexts();
+});
 
 test.each([
   [0, '0:00.0'],
