@@ -9,7 +9,7 @@ const LIES = [
   [/the (queen|king)/, 'the rook'],
   [/on ([A-E])([a-e])\d/, 'on Cc5'],
   [/level below/, 'level above'],
-  [/from the level above|on the same level|by a leap/, 'from the level below'],
+  [/from just above|from beside it|by a leap/, 'from the level below'],
   [/straight line/, 'triagonal'],
   [/through \w+, /, 'through '],
   [/^(\w+\.) Allows/, '$1 Misses'],

@@ -98,9 +98,9 @@ function goes({ line, at }: Story, way: string): void {
   const ways: Record<string, unknown> = {
     'by a leap': piece === 'knight',
     'en passant': enPassant,
-    'from the level above': climb === -1,
-    'from the level below': climb === 1,
-    'on the same level': climb === 0,
+    'from just above': climb === -1,
+    'from just below': climb === 1,
+    'from beside it': climb === 0,
   };
   demand(ways[way], `not ${way}`);
 }

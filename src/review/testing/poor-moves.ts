@@ -25,7 +25,7 @@ export const POOR_MOVES: readonly PoorMove[] = [
     fen: 'rnknr/p1pp1/1p3/5/5|1uqu1/ppppp/5/5/2Q2|5/5/5/1N3/5|5/5/bP3/P1PPP/B2UR|5/5/5/PPPPP/R1KN1 b - - 0 5',
     played: 'Dc5Cc5 Aa2Ba3 Ea4Ea3 Ad2Ad3 Ea3Ea2 Ba1Cb1 Db4Db3 Ad3Ad4 Db3Db2',
     best: 'Ed5Dd3 Dc1Ec1 Eb3Eb2 Ec1Eb2 Ec4Ec3 Eb2Ec2 Ba3Bc5',
-    text: 'Blunder. Leaves the bishop undefended: Aa2xBa3 takes it, from the level below. NEd5-Dd3 was best.',
+    text: 'Blunder. Leaves the bishop undefended: Aa2xBa3 takes it, from just below. NEd5-Dd3 was best.',
   },
   {
     variant: 'raumschach',
@@ -46,14 +46,14 @@ export const POOR_MOVES: readonly PoorMove[] = [
     fen: 'rnknr/ppppp/5/5/5|b2u1/ppp1p/5/5/5|5/5/5/5/2N2|4q/5/3P1/PP1P1/BUQUB|1b3/5/2PP1/PP2P/R1K1R b - - 0 6',
     played: 'Da5Aa2 Bb1Aa2 Ea4Ea3 Ac3Ac4 Be5Ae5 Ad3Ad4',
     best: 'Eb5Cc5 Bb2Bb3 Be5Ce5 Ad3Ad4 Db4Db3 Bd3Bd4 Db3Db2',
-    text: 'Mistake. Wins the pawn but loses the bishop: UBb1xAa2 takes back, from the level above. NEb5-Cc5 was best.',
+    text: 'Mistake. Wins the pawn but loses the bishop: UBb1xAa2 takes back, from just above. NEb5-Cc5 was best.',
   },
   {
     variant: 'raumschach-classic',
     fen: 'rnknr/pppp1/4p/5/1N3|u2ub/pppp1/5/5/5|2b2/5/4p/P2Q1/5|5/5/5/1PPPP/BU2U|2q2/5/2P2/PP1PP/R1KNR b - - 2 7',
     played: 'Ac5Ec1 Cd2Dc1 Ec1Dc1 Ba1Dc1 Eb5Db3 Eb1Db3 Eb4Db3 Be2Ce3 Ed5Ec3',
     best: 'Ce3Cd2 Bc2Cd2 Ac5Ec1 Eb1Cc1 Cc5Ca3',
-    text: 'Blunder. Misses Ce3xCd2, which wins the queen, on the same level.',
+    text: 'Blunder. Misses Ce3xCd2, which wins the queen, from beside it.',
   },
   {
     variant: 'raumschach',
