@@ -15,6 +15,7 @@ export interface Study {
 
 /** The levels of the five diagrams, counted from the piece's own, and any that a longer leap reaches. */
 export function diagramOffsets({ snapshot: { variant }, piece, cell }: Study): number[] {
+  if (variant.levels === 1) return [0];
   const { level } = cellCoordinates(variant, cell);
   const leapsFurther = variant.pieces[piece.role].leaps.flat().includes(3);
   const isOnBoard = (offset: number): boolean =>

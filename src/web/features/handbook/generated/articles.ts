@@ -49,7 +49,8 @@ const board: Generate = (variant, words) => {
     const names = axisNames(variant, axis);
     return [...new Set([names[0], names.at(-1)])].join('–');
   };
-  const cells = text('board.cells', {
+  const isFlat = variant.levels === 1;
+  const cells = text(isFlat ? 'board.flatCells' : 'board.cells', {
     ...words,
     number: variant.files * variant.ranks * variant.levels,
     files: span('file'),
@@ -66,7 +67,11 @@ const board: Generate = (variant, words) => {
       name: variant.name,
       size: [variant.files, variant.ranks, variant.levels].join(' × '),
     }),
-    sections: [written('smallCube', cells), written('lines'), written('longMoves', writing)],
+    sections: [
+      written('smallCube', cells),
+      ...(isFlat ? [] : [written('lines')]),
+      written('longMoves', writing),
+    ],
   };
 };
 

@@ -39,6 +39,8 @@ export default {
     lead: '{{name}} wird auf {{size}} Feldern gespielt. Drei Koordinaten benennen jedes davon.',
     cells:
       'Es gibt {{number}} Felder: von Weiß aus gesehen die Linien {{files}} von links, die Reihen {{ranks}} von vorn und die {{levels}} {{names}} von unten. Die Farben wechseln entlang aller drei Achsen. Die untere linke Ecke von Weiß ist {{corner}}, und sie ist {{shade}}.',
+    flatCells:
+      'Es gibt {{number}} Felder, alle auf einer {{level}}: von Weiß aus gesehen die Linien {{files}} von links und die Reihen {{ranks}} von vorn. Die linke Ecke von Weiß ist {{corner}}, und sie ist {{shade}}.',
     dark: 'dunkel',
     light: 'hell',
     'level-first':

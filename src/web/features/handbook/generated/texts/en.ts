@@ -31,6 +31,8 @@ export default {
     lead: '{{name}} is played on {{size}} cells. Three coordinates name each of them.',
     cells:
       'There are {{number}} cells: files {{files}} from White’s left, ranks {{ranks}} from White’s side, and {{levels}} {{names}} from the bottom up. Colours alternate along all three axes. White’s lowest left corner is {{corner}}, and it is {{shade}}.',
+    flatCells:
+      'There are {{number}} cells, all on one {{level}}: files {{files}} from White’s left, and ranks {{ranks}} from White’s side. White’s left corner is {{corner}}, and it is {{shade}}.',
     dark: 'dark',
     light: 'light',
     'level-first':
