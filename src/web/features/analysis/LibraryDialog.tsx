@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Game } from '../../../game/game.ts';
 import { resolveVariant } from '../../../notation/rule-file/define.ts';
 import type { Variant } from '../../../rules/variant.ts';
-import { useLanguage } from '../../kit/i18n/language.ts';
+import { formatDateAndTime } from '../../kit/i18n/dates.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { useRecords } from '../../kit/storage/records.ts';
@@ -34,7 +34,6 @@ function isWorthListing({ edited, plies, pgn }: StudyRecord): boolean {
 export function LibraryDialog({ currentId, currentRules, onClose }: LibraryDialogProps): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   const records = useRecords(studyStore).filter(isWorthListing);
   const [rules, setRules] = useState(currentRules);
   const [doomed, setDoomed] = useState<StudyRecord>();
@@ -42,7 +41,7 @@ export function LibraryDialog({ currentId, currentRules, onClose }: LibraryDialo
   const factsOf = ({ id, variant, plies, seenAt }: StudyRecord): string[] => [
     resolveVariant(variant).name,
     t('library.moves', { count: Math.ceil(plies / 2) }),
-    id === currentId ? t('library.current') : dates.format(seenAt),
+    id === currentId ? t('library.current') : formatDateAndTime(seenAt),
   ];
   const remove = ({ id, variant }: StudyRecord): void => {
     deleteRecord(id);

@@ -1,7 +1,7 @@
 import { ChartSpline, Hourglass, Play, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeError } from '../../kit/errors/describe-error.ts';
-import { useLanguage } from '../../kit/i18n/language.ts';
+import { formatDateAndTime } from '../../kit/i18n/dates.ts';
 import { useCommonText } from '../../kit/i18n/texts/index.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { Button, IconButton, LinkButton } from '../../kit/ui/Button.tsx';
@@ -35,10 +35,7 @@ interface GameRowProps {
 export function GameRow({ game, onDelete }: GameRowProps): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const date = new Date(game.updatedAt).toLocaleString(useLanguage(), {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const date = formatDateAndTime(game.updatedAt);
   const outcome = outcomeOf(game);
   const words = outcome && describeOutcome(outcome);
   const verdict = verdictOf(game);

@@ -7,7 +7,7 @@ import { writeWholeLinkQuery } from '../../../../game/whole-link.ts';
 import { INDEXED_PLIES } from '../../../../openings/game-index.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { useLanguage } from '../../../kit/i18n/language.ts';
+import { formatDate } from '../../../kit/i18n/dates.ts';
 import { navigate } from '../../../kit/navigation/router.ts';
 import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { gamesStore } from '../../../shared/saved-games/games-store.ts';
@@ -41,16 +41,13 @@ function openSighting(sighting: Sighting): void {
 
 function SightedGame({ sighting }: { readonly sighting: Sighting }): ReactNode {
   const t = useText();
-  const language = useLanguage();
   const saved = 'id' in sighting ? gamesStore.find(sighting.id) : undefined;
   const { title, date } =
     'pgn' in sighting
       ? sighting
       : {
           title: saved && summarise(saved),
-          date:
-            saved &&
-            new Date(saved.startedAt).toLocaleDateString(language, { dateStyle: 'medium' }),
+          date: saved && formatDate(saved.startedAt),
         };
   return (
     <li>

@@ -1,11 +1,12 @@
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AccountDetails } from '../../../../protocol/club/accounts.ts';
+import { formatDate } from '../../../kit/i18n/dates.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
 import { call } from '../club/api.ts';
 import { useResource } from '../club/hooks.ts';
-import { describeDate, Pending } from '../club/parts.tsx';
+import { Pending } from '../club/parts.tsx';
 import { reportFailure } from '../describe.ts';
 import styles from '../lobby/Lobby.module.css';
 import { setSession } from '../session.ts';
@@ -31,7 +32,7 @@ export function Sessions(): ReactNode {
           <li key={id} className={styles.row}>
             <span className={styles.about}>
               <strong>{bot ? t('token.title') : device || t('sessions.unknown')}</strong>
-              <span>{t('sessions.since', { date: describeDate(date) })}</span>
+              <span>{t('sessions.since', { date: formatDate(date) })}</span>
             </span>
             {current ? (
               <span className={styles.tag}>{t('sessions.current')}</span>

@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Refusal } from '../../../../protocol/refusal.ts';
-import { currentLanguage } from '../../../kit/i18n/language.ts';
 import { useRoute } from '../../../kit/navigation/router.ts';
 import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
 import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
@@ -12,10 +11,6 @@ import { saveFile } from './api.ts';
 import styles from './club.module.css';
 import { type Loading, useAttempt } from './hooks.ts';
 import { useText } from './texts/index.ts';
-
-export function describeDate(time: number): string {
-  return new Date(time).toLocaleDateString(currentLanguage(), { dateStyle: 'medium' });
-}
 
 export function profilePath(name: string): string {
   return `/online/players/${encodeURIComponent(name)}`;

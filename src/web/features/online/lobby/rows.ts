@@ -2,7 +2,7 @@ import type { Seat } from '../../../../protocol/events.ts';
 import type { OwnGame } from '../../../../protocol/messages.ts';
 import { seatOfSide, sideOfSeat } from '../../../../protocol/record.ts';
 import type { GameSummary } from '../../../../protocol/summary.ts';
-import { currentLanguage } from '../../../kit/i18n/language.ts';
+import { formatDate } from '../../../kit/i18n/dates.ts';
 import { offerTo } from '../banner/calls.ts';
 import { describeOpenSide, describePlayer } from '../describe.ts';
 import { isInvited, isOwnTurn } from '../own-games.ts';
@@ -32,7 +32,7 @@ function ownRow(game: OwnGame): GameRow {
     game,
     icon: { side, role: 'king' },
     heading: opponent ?? text(game.listed ? 'lobby.ownChallenge' : 'lobby.ownInvitation'),
-    note: new Date(game.date).toLocaleDateString(currentLanguage(), { dateStyle: 'medium' }),
+    note: formatDate(game.date),
     tag: standing(game),
     urgent: isOwnTurn(game) || isInvited(game),
   };

@@ -3,13 +3,14 @@ import type { ArchivedGame, ArchivePage } from '../../../../protocol/club/archiv
 import { CLUB_TERMS } from '../../../../protocol/club/terms.ts';
 import { seatOfSide } from '../../../../protocol/record.ts';
 import type { Side } from '../../../../rules/piece.ts';
+import { formatDate } from '../../../kit/i18n/dates.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
 import { describeOutcome } from '../../../shared/game/outcome.ts';
 import { ownZone } from '../club/api.ts';
 import { useResource } from '../club/hooks.ts';
 import { RatingChange } from '../club/PlayerMarks.tsx';
-import { describeDate, FileButton, Pending } from '../club/parts.tsx';
+import { FileButton, Pending } from '../club/parts.tsx';
 import { describePlayer, describeTerms } from '../describe.ts';
 import styles from '../lobby/Lobby.module.css';
 import own from './players.module.css';
@@ -27,7 +28,7 @@ function GameLine({ game }: { readonly game: ArchivedGame }): ReactNode {
       </span>
     );
   };
-  const notes = [tournament?.name, !listed && t('archive.unlisted'), describeDate(ended)];
+  const notes = [tournament?.name, !listed && t('archive.unlisted'), formatDate(ended)];
   return (
     <li>
       <a href={`#/online/${id}`} className={styles.row}>

@@ -1,11 +1,12 @@
 import { Search, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Profile } from '../../../../protocol/club/ratings.ts';
+import { formatDate } from '../../../kit/i18n/dates.ts';
 import type { ScreenProps } from '../../../kit/navigation/feature.ts';
 import { LinkButton } from '../../../kit/ui/Button.tsx';
 import { ClubPage } from '../club/ClubPage.tsx';
 import { useResource } from '../club/hooks.ts';
-import { describeDate, Pending } from '../club/parts.tsx';
+import { Pending } from '../club/parts.tsx';
 import { describePlayer } from '../describe.ts';
 import { useSession } from '../session.ts';
 import { FoundGames } from './FoundGames.tsx';
@@ -28,7 +29,7 @@ export default function ProfileScreen({ params }: ScreenProps): ReactNode {
   return (
     <ClubPage
       title={describePlayer(name, { bot })}
-      lead={t('since', { date: describeDate(date) })}
+      lead={t('since', { date: formatDate(date) })}
       narrow
       actions={
         name !== own && (

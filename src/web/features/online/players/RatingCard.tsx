@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { VariantRating } from '../../../../protocol/club/ratings.ts';
 import { VARIANTS } from '../../../../variants/built-in.ts';
+import { formatDate } from '../../../kit/i18n/dates.ts';
 import { Card } from '../../../kit/ui/Page.tsx';
-import { describeDate } from '../club/parts.tsx';
 import styles from './players.module.css';
 import { describeRating } from './ratings.ts';
 import { useText } from './texts/index.ts';
@@ -35,8 +35,8 @@ function History({ history }: Pick<VariantRating, 'history'>): ReactNode {
         <polyline points={points.join(' ')} />
       </svg>
       <figcaption>
-        <span>{describeDate(history[0].date)}</span>
-        <span>{describeDate(history[last].date)}</span>
+        <span>{formatDate(history[0].date)}</span>
+        <span>{formatDate(history[last].date)}</span>
       </figcaption>
     </figure>
   );

@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
 import type { TournamentListing } from '../../../../protocol/club/tournament.ts';
 import { SECOND_MS } from '../../../../protocol/terms.ts';
+import { formatDate } from '../../../kit/i18n/dates.ts';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { ClubPage } from '../club/ClubPage.tsx';
 import club from '../club/club.module.css';
 import { useResource } from '../club/hooks.ts';
-import { describeDate, Pending } from '../club/parts.tsx';
+import { Pending } from '../club/parts.tsx';
 import styles from '../lobby/Lobby.module.css';
 import { describeProgress, describeSettings, tournamentPath } from './describe.ts';
 import { TournamentForm } from './TournamentForm.tsx';
@@ -16,7 +17,7 @@ const REFRESH_MS = 30 * SECOND_MS;
 function Line({ listing }: { readonly listing: TournamentListing }): ReactNode {
   const t = useText();
   const { id, settings, status, players, round, date, own } = listing;
-  const notes = [t('players', { count: players }), describeDate(date), own && t('list.own')];
+  const notes = [t('players', { count: players }), formatDate(date), own && t('list.own')];
   return (
     <li>
       <a href={`#${tournamentPath(id)}`} className={styles.row}>

@@ -5,7 +5,7 @@ import { writePgn } from '../../../../game/pgn/write.ts';
 import { creditLines } from '../../../../solver/problem/caption.ts';
 import { problemGame } from '../../../../solver/problem/formats.ts';
 import { diagramOf } from '../../../../solver/problem/problem.ts';
-import { useLanguage } from '../../../kit/i18n/language.ts';
+import { formatDateAndTime } from '../../../kit/i18n/dates.ts';
 import { useCommonText } from '../../../kit/i18n/texts/index.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
 import { Button, IconButton } from '../../../kit/ui/Button.tsx';
@@ -20,17 +20,13 @@ import { useText } from '../texts/index.ts';
 function SavedEntry({ saved, onOpen }: { saved: SavedProblem; onOpen: () => void }): ReactNode {
   const common = useCommonText();
   const words = useWords();
-  const language = useLanguage();
   const [isAsking, setAsking] = useState(false);
   const problem = storedProblem(saved.query);
   const diagram = diagramOf(problem);
   const title = [`${problem.stipulation} (${countMen(diagram)})`, ...creditLines(problem)].join(
     ' · ',
   );
-  const date = new Date(saved.savedAt).toLocaleString(language, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const date = formatDateAndTime(saved.savedAt);
   return (
     <li>
       <a href={`#/solver?${saved.query}`} onClick={onOpen}>
