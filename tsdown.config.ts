@@ -30,6 +30,7 @@ function bundle(name: string, source: string, options: UserConfig = {}): UserCon
     // chardet's `browser` field leaves out its use of `fs`.
     inputOptions: { resolve: { mainFields: ['module', 'main'], aliasFields: [['browser']] } },
     deps: { onlyBundle: ['chardet', 'fflate'] },
+    logLevel: 'warn',
     report: false,
     checks: { pluginTimings: false },
     ...options,
