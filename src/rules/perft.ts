@@ -16,8 +16,12 @@ function countPaths(position: Position, depth: number, moves: Int32Array, start:
   return paths;
 }
 
+/** Kept, since a count that can be stopped comes as thousands of small ones. */
+let buffer = new Int32Array(0);
+
 export function perft(position: Position, depth: number): number {
-  return depth === 0
-    ? 1
-    : countPaths(position, depth, new Int32Array(depth * position.tables.maxMoves), 0);
+  if (depth === 0) return 1;
+  const room = depth * position.tables.maxMoves;
+  if (buffer.length < room) buffer = new Int32Array(room);
+  return countPaths(position, depth, buffer, 0);
 }
