@@ -59,12 +59,14 @@ export async function addApi(
     autoPong: false,
     closeTimeout: 2 * SECOND_MS,
   };
+  // On a bad frame ws has already begun to close with the right code, such as 1009 for size.
+  const noteFailure = (error: Error): void =>
+    app.log.debug({ cause: error.message }, 'A socket failed');
   await app.register(rateLimit, { global: false });
   await app.register(websocket, {
     options: socketOptions,
     preClose: () => gateway.shutDown(),
-    // On a bad frame ws has already begun to close with the right code, such as 1009 for size.
-    errorHandler: (error) => app.log.debug({ cause: error.message }, 'A socket failed'),
+    errorHandler: noteFailure,
   });
   const config = { rateLimit: { max: limits.requestsPerMinute, timeWindow: MINUTE_MS } };
 
@@ -93,10 +95,15 @@ export async function addApi(
         log.warn({ origin, host }, message);
         await reply.code(403).send({ message });
       },
+      preHandler: async ({ ws, raw }, reply) => {
+        if (ws) reply.raw.detachSocket(raw.socket);
+      },
     },
     (socket, { ip, raw }) => {
       // Only someone at this computer needs to be told its address on the network.
       const networkUrl = isLoopbackHost(ip) && !publicUrl ? ownNetworkUrl() : undefined;
+      // The plugin's own listener would keep the request and its reply for as long as the socket lives.
+      socket.removeAllListeners('error').on('error', noteFailure);
       gateway.accept(socket, raw.socket, normalizeIP(ip), { publicUrl, networkUrl });
     },
   );
