@@ -1,4 +1,5 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { loadTexts } from '../../kit/i18n/language.ts';
 import { settingsStore } from '../../kit/preferences/settings-store.ts';
 import { RECORD_STORES } from '../../kit/storage/records.ts';
 import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
@@ -52,6 +53,8 @@ const FIRST_VERSION = {
   },
   unreadable: {},
 };
+
+beforeAll(loadTexts);
 
 const file = (content: unknown) => new Blob([JSON.stringify(content)]);
 let storage: ReturnType<typeof installFakeStorage>;
