@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { bundleTests } from './scripts/bundle-tests.js';
 
@@ -35,7 +36,8 @@ export default defineConfig({
     unstubEnvs: true,
     // Endgame tables that the developer has built must not change what the engine plays.
     env: { TRIAGONAL_TABLES: '.cache/no-tables' },
-    maxWorkers: '100%',
+    // The server's tests spend much of their time waiting.
+    maxWorkers: Math.max(3, availableParallelism()),
     // Only a guard against hangs: no test asserts a speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
