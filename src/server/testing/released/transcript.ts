@@ -32,8 +32,8 @@ export async function replayTranscript(url: string): Promise<Map<string, ServerM
   for (const frame of TRANSCRIPT) {
     if (!('from' in frame)) {
       // Some messages, such as presence, come a moment after the answer.
-      const hasHeard = () => heard.get(frame.to)?.some(({ type }) => type === frame.message.type);
-      await guests.get(frame.to)?.until(hasHeard);
+      const listener = guests.get(frame.to);
+      await listener?.until(() => listener.last(frame.message.type));
       continue;
     }
     const { from, message } = frame;
