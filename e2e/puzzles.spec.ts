@@ -12,6 +12,13 @@ const coachOf = (page) => page.getByTestId('coach');
 const shown = (page, variant) => puzzlesOf(variant).find(({ id }) => page.url().endsWith(id));
 const ownMoves = ({ line }) => line.filter((_, ply) => ply % 2 === 0);
 
+// The next puzzle is drawn by chance, and must be the same in every run.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    Math.random = () => 0;
+  }),
+);
+
 test('solves a first puzzle unaided, and keeps rating and streak', async ({ page }) => {
   await page.goto('/#/puzzles');
   await expect(page.getByTestId('rating')).toContainText('500?');
