@@ -1,7 +1,7 @@
 import type { Snapshot } from '../game/snapshot.ts';
 import { parseCell, writeCell } from '../notation/cells.ts';
 import { cellAt, coordinatesOf } from '../rules/cell.ts';
-import { opposite, type Side } from '../rules/piece.ts';
+import { opposite } from '../rules/piece.ts';
 import { worthAt } from './material.ts';
 import type { Step } from './steps.ts';
 
@@ -44,10 +44,6 @@ export function wayBetween(position: Snapshot, from: string, to: string): Way {
   // A rule file's piece may leap along a line.
   if (through.some((cell) => position.pieces.has(cell))) return leap;
   return { kind: LINE_KINDS[lengths.length - 1], through };
-}
-
-function _cellsOf({ pieces }: Snapshot, side: Side): string[] {
-  return [...pieces].filter(([, piece]) => piece.side === side).map(([cell]) => cell);
 }
 
 /** Whether an attack must be met: it is on the king, on a greater piece or on an undefended one. */

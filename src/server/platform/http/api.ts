@@ -95,6 +95,7 @@ export async function addApi(
         log.warn({ origin, host }, message);
         await reply.code(403).send({ message });
       },
+      // An upgraded socket needs no HTTP response, and would keep this one in memory.
       preHandler: async ({ ws, raw }, reply) => {
         if (ws) reply.raw.detachSocket(raw.socket);
       },
