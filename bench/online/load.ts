@@ -17,7 +17,8 @@ export async function inParallel(
 
 /**
  * Each game keeps to its own beat, and a late move does not put off the ones after it. Resolves to
- * the delays of the moves that arrived.
+ * the delays of the moves that arrived. One timer serves all games, and nothing is kept for a game
+ * between its moves: the players' own garbage collection would count as the server's delay.
  */
 export async function playOnTheBeat(
   tables: readonly Pick<Table, 'move'>[],
@@ -25,16 +26,22 @@ export async function playOnTheBeat(
   intervalMs: number,
 ): Promise<number[]> {
   const delays: number[] = [];
+  const movesDue = new Uint32Array(tables.length);
+  const playing = new Set<Promise<void>>();
+  const catchUp = async (index: number): Promise<void> => {
+    for (; movesDue[index] > 0; movesDue[index]--) delays.push(await tables[index].move());
+  };
   const start = performance.now();
-  const playing = tables.map(async (table, index) => {
-    for (let round = 0; round < rounds; round++) {
-      const due = start + (round + index / tables.length) * intervalMs;
-      await sleep(Math.max(0, Math.round(due - performance.now())));
-      delays.push(await table.move());
-    }
-  });
-  const patience = sleep(rounds * intervalMs + PATIENCE_MS, undefined, { ref: false });
-  await Promise.race([Promise.allSettled(playing), patience]);
+  for (let beat = 0; beat < rounds * tables.length; beat++) {
+    const waitMs = Math.round(start + (beat / tables.length) * intervalMs - performance.now());
+    if (waitMs > 0) await sleep(waitMs);
+    const index = beat % tables.length;
+    if (movesDue[index]++ > 0) continue;
+    const leave = (): void => void playing.delete(moves);
+    const moves: Promise<void> = catchUp(index).then(leave, leave);
+    playing.add(moves);
+  }
+  await Promise.race([Promise.all(playing), sleep(PATIENCE_MS, undefined, { ref: false })]);
   return delays;
 }
 

@@ -26,12 +26,18 @@ export function writeScript(variant: VariantId, plies: number, seed: number): Sc
 /** Two players who play a script. */
 export class Table {
   #ply = 0;
+  #onArrival: (() => void) | undefined;
 
   private constructor(
     readonly players: readonly [Player, Player],
     private readonly gameId: string,
     private readonly script: Script,
-  ) {}
+  ) {
+    for (const [side, player] of players.entries())
+      player.onEvent.set(gameId, (seq) => {
+        if (seq === this.#ply + 3 && side !== this.#ply % 2) this.#onArrival?.();
+      });
+  }
 
   static async open(players: readonly [Player, Player], script: Script): Promise<Table> {
     const [white, black] = players;
@@ -53,18 +59,15 @@ export class Table {
   /** Plays the next move. Resolves to the milliseconds from sending it until the opponent had it. */
   async move(): Promise<number> {
     const mover = this.players[this.#ply % 2];
-    const opponent = this.players[1 - (this.#ply % 2)];
-    const seq = this.#ply + 3;
     const sentAt = performance.now();
     const arrived = new Promise<number>((resolve) => {
-      opponent.onEvent.set(
-        this.gameId,
-        (latest) => latest === seq && resolve(performance.now() - sentAt),
-      );
+      this.#onArrival = () => resolve(performance.now() - sentAt);
     });
     await this.#act(mover, { kind: 'move', uci: this.script.moves[this.#ply] });
+    const delayMs = await arrived;
+    this.#onArrival = undefined;
     this.#ply++;
-    return arrived;
+    return delayMs;
   }
 
   #act(player: Player, action: Action): Promise<unknown> {
