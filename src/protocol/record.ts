@@ -35,6 +35,7 @@ export interface GameRecord {
   readonly rematchId?: string;
 }
 
+const NO_OFFERS = {};
 const NO_OFFERS_MADE = { white: 0, black: 0 };
 
 function moverOf({ firstTurn }: GameRecord, ply: number): Side {
@@ -69,14 +70,13 @@ function controlOf(timing: Timing): TimeControl | undefined {
 
 /** Each side has what it had after its last move, which also serves for a takeback. */
 function clockOfPosition(record: GameRecord): Clock | undefined {
-  const { timing } = record.challenge;
-  const control = controlOf(timing);
-  if (!control) return undefined;
+  if (!record.clock) return undefined;
+  const { control } = record.clock;
   const turn = turnOf(record);
   const [own, other] = [-2, -1].map((back) => record.moves.at(back)?.clockMs ?? control.baseMs);
   const remainingMs =
     turn === 'white' ? { white: own, black: other } : { white: other, black: own };
-  const runs = timing.kind === 'days' || bothHaveMoved(record);
+  const runs = record.challenge.timing.kind === 'days' || bothHaveMoved(record);
   return runs
     ? { control, remainingMs, running: { side: turn, since: record.positionSince.at } }
     : { control, remainingMs };
@@ -91,7 +91,7 @@ function withMoves(
     ...record,
     moves,
     positionSince: { seq, at },
-    offers: {},
+    offers: NO_OFFERS,
     offersMade: NO_OFFERS_MADE,
   };
   next.clock = clockOfPosition(next);
@@ -100,7 +100,7 @@ function withMoves(
 
 function withResult(record: GameRecord, result: Result, at: number): GameRecord {
   const clock = record.clock && stopClock(record.clock, at);
-  return { ...record, status: 'over', result, clock, offers: {}, offersMade: NO_OFFERS_MADE };
+  return { ...record, status: 'over', result, clock, offers: NO_OFFERS, offersMade: NO_OFFERS_MADE };
 }
 
 function afterMove(record: GameRecord, event: GameEvent & { type: 'moved' }): GameRecord {
@@ -109,7 +109,8 @@ function afterMove(record: GameRecord, event: GameEvent & { type: 'moved' }): Ga
     record.clock && record.challenge.timing.kind === 'clock'
       ? pressClock(record.clock, mover, event.at - (event.lagMs ?? 0)).remainingMs[mover]
       : undefined;
-  const next = withMoves(record, [...record.moves, { uci: event.uci, clockMs }], event);
+  // A spread would leave spare room in the array, which a server keeps for every game.
+  const next = withMoves(record, record.moves.concat({ uci: event.uci, clockMs }), event);
   if (event.result) return withResult(next, event.result, event.at);
   // A draw offer stands until the opponent answers it, in words or with a move.
   const { draw } = record.offers;
@@ -136,7 +137,7 @@ function openRecord(event: GameEvent): GameRecord {
     moves: [],
     positionSince: { seq, at },
     clock: control && createClock(control),
-    offers: {},
+    offers: NO_OFFERS,
     offersMade: NO_OFFERS_MADE,
   };
 }
@@ -174,7 +175,7 @@ export function applyEvent(before: GameRecord | undefined, event: GameEvent): Ga
     case 'ended':
       return withResult(record, event.result, event.at);
     case 'rematched':
-      return { ...record, offers: {}, rematchId: event.gameId };
+      return { ...record, offers: NO_OFFERS, rematchId: event.gameId };
   }
 }
 
