@@ -1,6 +1,7 @@
 import { NO_NAME } from '../../protocol/club/terms.ts';
 import type { GameEvent, Seat } from '../../protocol/events.ts';
 import type { GameSummary } from '../../protocol/summary.ts';
+import { selectHeads, toHead } from '../games/store/heads.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
 
@@ -51,16 +52,11 @@ export async function renameSeat(
 }
 
 export async function seatsOf(db: Db, key: string): Promise<[GameSummary, Seat][]> {
-  const rows = await db
-    .selectFrom('games')
-    .select(['summary', 'creator_key'])
+  const rows = await selectHeads(db)
     .where((is) => is.or([is('creator_key', '=', key), is('joiner_key', '=', key)]))
     .orderBy('id')
     .execute();
-  return rows.map((row) => [
-    JSON.parse(row.summary),
-    row.creator_key === key ? 'creator' : 'joiner',
-  ]);
+  return rows.map((row) => [toHead(row).summary, row.creator_key === key ? 'creator' : 'joiner']);
 }
 
 /** A game in play is left to its players, and gets the name when it ends. */

@@ -11,7 +11,7 @@ import type { Extras, GameLog } from './game-log.ts';
 import { lagCredit } from './lag.ts';
 import { newRematch, seatOf } from './new-game.ts';
 import type { PresenceTracker } from './presence.ts';
-import type { GameHead } from './store/log-writer.ts';
+import type { GameHead } from './store/heads.ts';
 import type { GameStore } from './store/store.ts';
 
 export interface ArbiterServices {

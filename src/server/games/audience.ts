@@ -5,7 +5,7 @@ import type { GameTime } from '../platform/time/game-time.ts';
 import type { GameLog } from './game-log.ts';
 import { seatOf } from './new-game.ts';
 import type { Attended, PresenceTracker } from './presence.ts';
-import type { SeatKeys } from './store/log-writer.ts';
+import type { SeatKeys } from './store/heads.ts';
 
 /** The first clients know only the built-in rule sets, and give up on a message with another. */
 export function canRead(client: Client, { variant }: { readonly variant: unknown }): boolean {

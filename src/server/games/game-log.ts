@@ -4,13 +4,15 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { TERMS } from '../../protocol/terms.ts';
 import type { Side } from '../../rules/piece.ts';
 import type { Situation } from './decide.ts';
-import { headOf } from './new-game.ts';
+import { endOfWaiting, headOf } from './new-game.ts';
 import { Referee } from './referee.ts';
-import type { Append, GameHead, NewGame, SeatKeys } from './store/log-writer.ts';
+import { type GameHead, isPlainMove, type SeatKeys } from './store/heads.ts';
+import type { Append, NewGame } from './store/log-writer.ts';
 import type { GameStore } from './store/store.ts';
 
 /** Each side's offers, their answers, a draw offer that stood from before, and the move. */
 const MOST_EVENTS_PER_POSITION = 4 * TERMS.offersPerPosition + 3;
+const NEVER = Number.POSITIVE_INFINITY;
 
 /** What is stored with an event besides itself. */
 export interface Extras {
@@ -77,7 +79,11 @@ export class GameLog {
     const event = { seq: this.record.seq + 1, at, ...body };
     const record = applyEvent(this.record, event);
     const keys = joinerKey ? { ...this.keys, joiner: joinerKey } : this.keys;
-    const append = { event, head: headOf(this.id, record, keys), spawn };
+    const head = headOf(this.id, record, keys);
+    const plainMove = isPlainMove(this.record, event)
+      ? { hastensDeadline: (head.deadline ?? NEVER) < (endOfWaiting(this.record) ?? NEVER) }
+      : undefined;
+    const append = { event, head, spawn, plainMove };
     if (!(await this.store.writer.append(append))) return undefined;
     this.keys = keys;
     this.#advance(event, record);

@@ -15,7 +15,8 @@ import { newChallenge } from './new-game.ts';
 import { OwnGames } from './own-games.ts';
 import { PresenceTracker } from './presence.ts';
 import { Room, type RoomServices } from './room.ts';
-import type { GameHead, GameNews } from './store/log-writer.ts';
+import type { GameHead } from './store/heads.ts';
+import type { GameNews } from './store/log-writer.ts';
 import { createGameStore, type GameStore } from './store/store.ts';
 
 /** Longer than any game waits for its first move, after which it is asked who has been there. */

@@ -11,12 +11,17 @@ import { randomId } from '../platform/ids.ts';
 import type { Principal } from '../platform/principal.ts';
 import { type Admission, type Admitted, badgeOf, type Player } from './admission.ts';
 import { mostLagMs } from './lag.ts';
-import type { GameHead, NewGame, SeatKeys } from './store/log-writer.ts';
+import type { GameHead, SeatKeys } from './store/heads.ts';
+import type { NewGame } from './store/log-writer.ts';
+
+/** The game's deadline, and the time for a move that may then be on its way. */
+export function endOfWaiting(record: GameRecord): number | undefined {
+  const due = deadlineOf(record);
+  return due === undefined ? undefined : due + mostLagMs(record);
+}
 
 export function headOf(gameId: string, record: GameRecord, keys: SeatKeys): GameHead {
-  const due = deadlineOf(record);
-  const deadline = due === undefined ? undefined : due + mostLagMs(record);
-  return { summary: summarize(gameId, record), keys, deadline };
+  return { summary: summarize(gameId, record), keys, deadline: endOfWaiting(record) };
 }
 
 export interface Pairing {

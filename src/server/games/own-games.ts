@@ -4,8 +4,8 @@ import { Groups } from '../platform/groups.ts';
 import { keysOf } from '../platform/principal.ts';
 import { canRead } from './audience.ts';
 import { seatOf } from './new-game.ts';
+import type { GameHead, SeatKeys } from './store/heads.ts';
 import type { LogReader } from './store/log-reader.ts';
-import type { GameHead, SeatKeys } from './store/log-writer.ts';
 
 function show(client: Client, heads: readonly GameHead[]): void {
   const games = heads

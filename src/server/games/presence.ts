@@ -2,7 +2,7 @@ import type { Presence } from '../../protocol/messages.ts';
 import { Groups } from '../platform/groups.ts';
 import type { GameTime } from '../platform/time/game-time.ts';
 import { INSTANCE_TIMEOUT_MS } from '../platform/time/heartbeat.ts';
-import type { SeatKeys } from './store/log-writer.ts';
+import type { SeatKeys } from './store/heads.ts';
 import type { PresenceStore, ReportedCount, SocketCount } from './store/presence-store.ts';
 
 // Long enough to gather a crowd of arrivals into one write, too short for anyone to notice.

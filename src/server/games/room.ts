@@ -5,7 +5,7 @@ import type { Client } from '../platform/client.ts';
 import { Arbiter, type ArbiterServices } from './arbiter.ts';
 import { Audience, canRead } from './audience.ts';
 import { GameLog } from './game-log.ts';
-import type { GameHead } from './store/log-writer.ts';
+import type { GameHead } from './store/heads.ts';
 
 /** A game that nobody watches, or that is over, stays this long: asking again is then cheap. */
 const LINGER_MS = 3000;

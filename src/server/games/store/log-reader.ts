@@ -1,22 +1,13 @@
 import type { GameEvent } from '../../../protocol/events.ts';
 import type { GameStatus } from '../../../protocol/record.ts';
-import type { GameSummary } from '../../../protocol/summary.ts';
 import { chunksOf } from '../../platform/storage/chunks.ts';
-import type { Db, Tables } from '../../platform/storage/schema.ts';
-import type { GameHead } from './log-writer.ts';
+import type { Db } from '../../platform/storage/schema.ts';
+import { type GameHead, LAST_SEQ, selectHeads, toHead } from './heads.ts';
 
 const MOST_EVENTS = 1e9;
 const LOBBY_LENGTH = 50;
 const OWN_LIST_LENGTH = 200;
 const DEADLINES_AT_ONCE = 2000;
-
-export function toHead(row: Tables['games']): GameHead {
-  return {
-    summary: JSON.parse(row.summary) as GameSummary,
-    keys: { creator: row.creator_key, joiner: row.joiner_key ?? undefined },
-    deadline: row.deadline ?? undefined,
-  };
-}
 
 export class LogReader {
   constructor(private readonly db: Db) {}
@@ -34,7 +25,7 @@ export class LogReader {
   }
 
   async head(gameId: string): Promise<GameHead | undefined> {
-    const query = this.db.selectFrom('games').selectAll().where('id', '=', gameId);
+    const query = selectHeads(this.db).where('id', '=', gameId);
     const row = await query.executeTakeFirst();
     return row && toHead(row);
   }
@@ -43,7 +34,10 @@ export class LogReader {
   async lastSeqs(gameIds: readonly string[]): Promise<Map<string, number>> {
     const seqs = new Map<string, number>();
     for (const ids of chunksOf(gameIds)) {
-      const query = this.db.selectFrom('games').select(['id', 'seq']).where('id', 'in', ids);
+      const query = this.db
+        .selectFrom('games')
+        .select(['id', LAST_SEQ.as('seq')])
+        .where('id', 'in', ids);
       for (const { id, seq } of await query.execute()) seqs.set(id, seq);
     }
     return seqs;
@@ -51,9 +45,7 @@ export class LogReader {
 
   /** The newest listed games. */
   async lobby(status: GameStatus): Promise<GameHead[]> {
-    const rows = await this.db
-      .selectFrom('games')
-      .selectAll()
+    const rows = await selectHeads(this.db)
       .where('listed', '=', 1)
       .where('status', '=', status)
       .orderBy('created_wall', 'desc')
@@ -64,9 +56,7 @@ export class LogReader {
 
   /** The games of these keys: those that go on, then the newest of the rest. */
   async gamesOf(keys: readonly string[]): Promise<GameHead[]> {
-    const rows = await this.db
-      .selectFrom('games')
-      .selectAll()
+    const rows = await selectHeads(this.db)
       .where((is) => is.or([is('creator_key', 'in', keys), is('joiner_key', 'in', keys)]))
       .orderBy((is) => is('status', '=', 'over'))
       .orderBy('created_wall', 'desc')

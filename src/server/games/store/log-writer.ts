@@ -1,23 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { GameEvent } from '../../../protocol/events.ts';
-import type { GameSummary } from '../../../protocol/summary.ts';
 import type { Notice } from '../../platform/storage/backend.ts';
 import { STATEMENT_ROWS } from '../../platform/storage/chunks.ts';
 import type { Db, Tables } from '../../platform/storage/schema.ts';
 import type { Storage } from '../../platform/storage/storage.ts';
+import { type GameHead, LAST_SEQ, type SeatKeys, toRow } from './heads.ts';
 
-/** The keys of the principals that hold a game's seats. They never leave the server. */
-export interface SeatKeys {
-  readonly creator: string;
-  readonly joiner?: string;
-}
-
-/** How a game stands after its last event. */
-export interface GameHead {
-  readonly summary: GameSummary;
-  readonly keys: SeatKeys;
-  readonly deadline: number | undefined;
-}
+/** A batch of this many events shows that more are on their way, and are worth a short wait. */
+const BUSY_BATCH = 3;
+const GATHER_MS = 8;
 
 export interface NewGame {
   readonly head: GameHead;
@@ -29,9 +21,12 @@ export interface Append {
   readonly event: GameEvent;
   /** A rematch, which comes to exist if and only if the event does. */
   readonly spawn?: NewGame;
+  /** For a plain move, which spares the game's row: whether it brings the deadline forward. */
+  readonly plainMove?: { readonly hastensDeadline: boolean };
 }
 
-interface Waiting extends Append {
+interface Waiting {
+  readonly append: Append;
   resolve(stored: boolean): void;
   reject(error: unknown): void;
 }
@@ -42,26 +37,17 @@ function eventRow({ summary }: GameHead, event: GameEvent): Tables['events'] {
   return { game_id: summary.id, seq: event.seq, body: JSON.stringify(event) };
 }
 
-function gameRow({ summary, keys, deadline }: GameHead): Tables['games'] {
-  return {
-    id: summary.id,
-    creator_key: keys.creator,
-    joiner_key: keys.joiner ?? null,
-    seq: summary.seq,
-    status: summary.status,
-    listed: summary.listed ? 1 : 0,
-    deadline: deadline ?? null,
-    created_wall: summary.date,
-    summary: JSON.stringify(summary),
-  };
-}
-
 /** What other instances are told of a game. With a move in hand, they need read nothing. */
 export type GameNews = readonly [keys: SeatKeys, move?: GameEvent];
 
 function noticeOf({ summary, keys }: GameHead, event?: GameEvent): Notice {
   const data: GameNews = event?.type === 'moved' ? [keys, event] : [keys];
   return { about: 'game', id: summary.id, data };
+}
+
+/** Keeps a move and a postponement from passing each other unseen. SQLite writes no page for it. */
+async function lockRows(transaction: Db, gameIds: readonly string[]): Promise<void> {
+  await sql`update games set seq = seq where id in (${sql.join(gameIds)})`.execute(transaction);
 }
 
 /** Gathers the events of many games into one transaction, since the commit is what takes time. */
@@ -74,7 +60,7 @@ export class LogWriter {
   /** Resolves once committed; to false if another event already has that number. */
   append(append: Append): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ resolve, reject, ...append });
+      this.#waiting.push({ append, resolve, reject });
       this.#scheduleFlush();
     });
   }
@@ -103,14 +89,15 @@ export class LogWriter {
 
   /** For a game whose stored deadline has proved too early. */
   async postponeDeadline({ summary, deadline }: GameHead): Promise<void> {
-    await this.storage.write((transaction) =>
-      transaction
+    await this.storage.write(async (transaction) => {
+      await lockRows(transaction, [summary.id]);
+      await transaction
         .updateTable('games')
         .set({ deadline: deadline ?? null })
         .where('id', '=', summary.id)
-        .where('seq', '=', summary.seq)
-        .execute(),
-    );
+        .where(LAST_SEQ, '=', summary.seq)
+        .execute();
+    });
   }
 
   async insert(transaction: Db, game: NewGame): Promise<void> {
@@ -126,17 +113,24 @@ export class LogWriter {
   }
 
   async #flush(): Promise<void> {
+    const startedAt = performance.now();
     // Taken as late as possible, so that it holds all that has arrived by then.
     let batch: Waiting[] | undefined;
     try {
       const stored = await this.storage.write((transaction) => {
         batch = this.#takeBatch();
-        return this.#store(transaction, batch);
+        return this.#store(
+          transaction,
+          batch.map(({ append }) => append),
+        );
       });
-      for (const append of batch ?? []) append.resolve(stored.has(append.head.summary.id));
+      for (const { append, resolve } of batch ?? []) resolve(stored.has(append.head.summary.id));
     } catch (error) {
-      for (const append of batch ?? this.#takeBatch()) append.reject(error);
+      for (const { reject } of batch ?? this.#takeBatch()) reject(error);
     }
+    const isBusy = (batch?.length ?? 0) >= BUSY_BATCH;
+    const restMs = startedAt + GATHER_MS - performance.now();
+    if (isBusy && restMs >= 1) await sleep(restMs);
     this.#flushing = false;
     this.#scheduleFlush();
   }
@@ -144,13 +138,13 @@ export class LogWriter {
   /** One event a game, in the order of their ids, so that two instances cannot deadlock. */
   #takeBatch(): Waiting[] {
     const batch = new Map<string, Waiting>();
-    this.#waiting = this.#waiting.filter((append) => {
-      const { id } = append.head.summary;
+    this.#waiting = this.#waiting.filter((waiting) => {
+      const { id } = waiting.append.head.summary;
       if (batch.size === STATEMENT_ROWS || batch.has(id)) return true;
-      batch.set(id, append);
+      batch.set(id, waiting);
       return false;
     });
-    return [...batch].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, append]) => append);
+    return [...batch].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, waiting]) => waiting);
   }
 
   /** Returns the games whose event was stored. */
@@ -164,13 +158,14 @@ export class LogWriter {
       insert into events (game_id, seq, body) select * from ${events} as given where true
       on conflict do nothing returning game_id`.execute(transaction);
     const stored = new Set(rows.map((row) => row.game_id));
-    const moved: GameHead[] = [];
+    const hastened: GameHead[] = [];
     const changed: GameHead[] = [];
     const notices: Notice[] = [];
     const finished: Tables['finished'][] = [];
-    for (const { head, event, spawn } of batch) {
+    for (const { head, event, spawn, plainMove } of batch) {
       if (!stored.has(head.summary.id)) continue;
-      (event.type === 'moved' && !event.result ? moved : changed).push(head);
+      if (!plainMove) changed.push(head);
+      else if (plainMove.hastensDeadline) hastened.push(head);
       notices.push(noticeOf(head, event));
       if ('result' in event && event.result)
         finished.push({ game_id: head.summary.id, wall: Date.now() });
@@ -179,7 +174,7 @@ export class LogWriter {
       changed.push(spawn.head);
       notices.push(noticeOf(spawn.head));
     }
-    await this.#saveMoves(transaction, moved);
+    await this.#hastenDeadlines(transaction, hastened);
     await this.#saveHeads(transaction, changed);
     if (finished.length > 0) await transaction.insertInto('finished').values(finished).execute();
     await this.storage.backend.notify(transaction, notices);
@@ -191,18 +186,14 @@ export class LogWriter {
     await transaction.insertInto('events').values(rows).execute();
   }
 
-  /** A stored deadline may be too early, but never too late. So most moves can spare its index. */
-  async #saveMoves(transaction: Db, heads: readonly GameHead[]): Promise<void> {
+  /** A stored deadline may be too early, but never too late. So most moves write none. */
+  async #hastenDeadlines(transaction: Db, heads: readonly GameHead[]): Promise<void> {
     if (heads.length === 0) return;
-    const { backend } = this.storage;
-    const moves = backend.tableOf(
-      { id: 'text', seq: 'integer', summary: 'text' },
-      heads.map(({ summary }) => [summary.id, summary.seq, JSON.stringify(summary)]),
+    await lockRows(
+      transaction,
+      heads.map(({ summary }) => summary.id),
     );
-    await sql`
-      update games set seq = given.seq, summary = given.summary from ${moves} as given
-      where games.id = given.id`.execute(transaction);
-    const deadlines = backend.tableOf(
+    const deadlines = this.storage.backend.tableOf(
       { id: 'text', deadline: 'bigint' },
       heads.map(({ summary, deadline }) => [summary.id, deadline]),
     );
@@ -217,7 +208,7 @@ export class LogWriter {
     if (heads.length === 0) return;
     await transaction
       .insertInto('games')
-      .values(heads.map(gameRow))
+      .values(heads.map(toRow))
       .onConflict((conflict) =>
         conflict
           .column('id')

@@ -5,7 +5,7 @@ declare module '../../platform/storage/schema.ts' {
   interface Tables {
     /** The truth about every game. The key (game_id, seq) settles each race. */
     events: { game_id: string; seq: number; body: string };
-    /** Who holds the seats, and what lists and deadlines need; written with each event. */
+    /** Who holds the seats, and what lists and deadlines need; not written for a plain move. */
     games: {
       id: string;
       creator_key: string;
