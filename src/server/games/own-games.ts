@@ -1,5 +1,4 @@
-import type { OwnGame } from '../../protocol/messages.ts';
-import { type Client, send } from '../platform/client.ts';
+import type { Client } from '../platform/client.ts';
 import { Groups } from '../platform/groups.ts';
 import { keysOf } from '../platform/principal.ts';
 import { canRead } from './audience.ts';
@@ -7,16 +6,13 @@ import { seatOf } from './new-game.ts';
 import type { GameHead, SeatKeys } from './store/heads.ts';
 import type { LogReader } from './store/log-reader.ts';
 
-function show(client: Client, heads: readonly GameHead[]): void {
-  const games = heads
-    .filter(({ summary }) => canRead(client, summary))
-    .map(
-      ({ summary, keys }): OwnGame => ({
-        seat: seatOf(keys, client.principal) ?? 'creator',
-        ...summary,
-      }),
-    );
-  send([client], { type: 'my-games', games });
+/** An `OwnGame` as JSON. Both players get a summary with each move, so it is written only once. */
+function entryFor(client: Client, keys: SeatKeys, summaryJson: string): string {
+  return `{"seat":"${seatOf(keys, client.principal) ?? 'creator'}",${summaryJson.slice(1)}`;
+}
+
+function show(client: Client, entries: string): void {
+  client.sendText(`{"type":"my-games","games":[${entries}]}`);
 }
 
 /** Keeps players' lists of their games up to date: the whole list first, then each change. */
@@ -34,9 +30,13 @@ export class OwnGames {
     for (const key of keysOf(client.principal)) this.#followers.delete(key, client);
   }
 
-  publish(head: GameHead): void {
-    for (const key of [head.keys.creator, head.keys.joiner])
-      for (const client of this.#followers.get(key)) show(client, [head]);
+  publish({ summary, keys }: GameHead): void {
+    let json: string | undefined;
+    for (const key of [keys.creator, keys.joiner])
+      for (const client of this.#followers.get(key)) {
+        json ??= JSON.stringify(summary);
+        if (canRead(client, summary)) show(client, entryFor(client, keys, json));
+      }
   }
 
   /** Another instance has changed a game of these players. */
@@ -53,6 +53,9 @@ export class OwnGames {
   }
 
   async #sendList(client: Client): Promise<void> {
-    show(client, await this.reader.gamesOf(keysOf(client.principal)));
+    const entries = (await this.reader.gamesOf(keysOf(client.principal)))
+      .filter(({ summary }) => canRead(client, summary))
+      .map(({ summary, keys }) => entryFor(client, keys, JSON.stringify(summary)));
+    show(client, entries.join());
   }
 }
