@@ -25,7 +25,7 @@ async function attempt(transaction: Db, { work, resolve, reject }: Waiting): Pro
 
 /**
  * Lets all that was asked for in one turn of the event loop share a commit. SQLite has one writer,
- * and the whole server waits for the disk at each commit.
+ * and every query waits for the disk at each commit.
  */
 export class GroupCommit {
   #waiting: Waiting[] = [];

@@ -10,6 +10,7 @@ import {
 } from 'kysely';
 import type Database from 'libsql';
 import { fromDatabase } from './failures.ts';
+import { execOffThread } from './libsql.ts';
 
 const MOST_STATEMENTS = 200;
 
@@ -56,7 +57,8 @@ class SqliteDriver implements Driver, DatabaseConnection {
 
   async commitTransaction(): Promise<void> {
     try {
-      this.database.exec('commit');
+      // Waiting for the disk, and the checkpoints, would take a quarter of a busy thread's time.
+      await execOffThread(this.database, 'commit');
     } catch (error) {
       throw fromDatabase(error);
     }
@@ -84,6 +86,8 @@ class SqliteDriver implements Driver, DatabaseConnection {
   }
 
   async destroy(): Promise<void> {
+    // A commit may be under way.
+    await this.acquireConnection();
     this.database.close();
   }
 }

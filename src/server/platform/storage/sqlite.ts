@@ -1,16 +1,13 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { Kysely, type RawBuilder, sql } from 'kysely';
 import type Database from 'libsql';
 import type { Backend, NoticeListener } from './backend.ts';
 import { logFailures } from './failures.ts';
 import { GroupCommit } from './group-commit.ts';
+import { Libsql } from './libsql.ts';
 import type { Db } from './schema.ts';
 import { LibsqlDialect } from './sqlite-driver.ts';
-
-// Without its binary it throws. If it were imported, Node would throw that again, past any catch.
-const Libsql: typeof Database = createRequire(import.meta.url)('libsql');
 
 const IN_MEMORY = ':memory:';
 const BUSY_TIMEOUT_MS = 2000;
@@ -82,14 +79,14 @@ export class SqliteBackend implements Backend {
 
   async listen(listener: NoticeListener): Promise<void> {
     // This number changes only when another connection has committed.
-    const statement = this.#database.prepare('pragma data_version');
-    const read = (): string => JSON.stringify(statement.all([]));
-    let version = read();
-    this.#poll = setInterval(() => {
+    const read = async (): Promise<string> =>
+      JSON.stringify((await sql`pragma data_version`.execute(this.db)).rows);
+    let version = await read();
+    this.#poll = setInterval(async () => {
       try {
-        const before = version;
-        version = read();
-        if (version !== before) listener.onGap();
+        const latest = await read();
+        if (latest !== version) listener.onGap();
+        version = latest;
       } catch {
         listener.onGap();
       }

@@ -33,6 +33,40 @@ describe('SQLite', () => {
     await write(storage);
   });
 
+  test('goes on with other work while it commits, and closes only afterwards', async () => {
+    const path = join(temporaryFolder(), 'games.db');
+    const storage = await openStorage(path, []);
+    const steps: string[] = [];
+    let closed: Promise<void> | undefined;
+    await storage.write(async (transaction) => {
+      await sql`update timeline set wall = 7`.execute(transaction);
+      // A tick waits for all promise callbacks, and so for a commit that blocks.
+      process.nextTick(() => {
+        steps.push('other work');
+        closed = storage.backend.db.destroy();
+      });
+    });
+    steps.push('committed');
+    expect(steps).toEqual(['other work', 'committed']);
+    await closed;
+    const { db } = await open(path);
+    expect(await db.selectFrom('timeline').select('wall').execute()).toEqual([{ wall: 7 }]);
+  });
+
+  test('a commit that fails is reported and undone, and the next one works', async () => {
+    const storage = await open(join(temporaryFolder(), 'games.db'));
+    await sql`pragma foreign_keys = on`.execute(storage.db);
+    await write(
+      storage,
+      'create table pets (owner text references instances (id) deferrable initially deferred)',
+    );
+    await expect(write(storage, "insert into pets values ('nobody')")).rejects.toThrow(
+      'FOREIGN KEY',
+    );
+    await write(storage);
+    expect((await sql`select * from pets`.execute(storage.db)).rows).toEqual([]);
+  });
+
   test('syncs fully, as macOS needs', async () => {
     const { db } = await open(join(temporaryFolder(), 'games.db'));
     expect((await sql`pragma fullfsync`.execute(db)).rows).toEqual([{ fullfsync: 1 }]);
