@@ -1,35 +1,36 @@
-import { once } from 'node:events';
-import type WebSocket from 'ws';
 import type { ClientRequest, ServerMessage } from '../../src/protocol/messages.ts';
 import { PROTOCOL_VERSION } from '../../src/protocol/version.ts';
-import { newSecret, openSocket } from '../../src/server/testing/guest.ts';
+import { newSecret } from '../../src/server/testing/guest.ts';
+import { LeanSocket, type SocketListener } from './lean-socket.ts';
 
 const NEEDED = /^\{"type":"(events|ok|refused)"/;
 
+interface Question {
+  readonly id: number;
+  settle(answer: ServerMessage | undefined): void;
+}
+
 /** A client that does as little as it can, since it shares the machine with the server. */
-export class Player {
+export class Player implements SocketListener {
   /** By game. */
   readonly onEvent = new Map<string, (seq: number) => void>();
-  readonly #answers = new Map<number, (answer: ServerMessage | undefined) => void>();
+  readonly #socket: LeanSocket;
+  /** Not a map, whose discarded tables would keep their entries until a full collection. */
+  readonly #questions: Question[] = [];
   #nextId = 0;
+  #onHandshakeEnd: (() => void) | undefined;
 
-  private constructor(readonly socket: WebSocket) {
-    socket.on('message', (data) => {
-      const text = data.toString();
-      if (NEEDED.test(text)) this.#receive(JSON.parse(text) as ServerMessage);
-    });
-    socket.on('error', () => {});
-    socket.on('close', () => {
-      for (const answer of this.#answers.values()) answer(undefined);
-    });
+  private constructor(url: string, address: string) {
+    this.#socket = new LeanSocket(url, address, this);
   }
 
   /** Each player claims an address of its own, so that the server's limits can stay as they ship. */
   static async connect(url: string, number: number): Promise<Player> {
-    const address = `10.${number >> 16}.${(number >> 8) & 255}.${number & 255}`;
-    const player = new Player(openSocket(url, { 'x-forwarded-for': address }));
-    await once(player.socket, 'open');
-    player.socket.send(
+    const player = new Player(url, `10.${number >> 16}.${(number >> 8) & 255}.${number & 255}`);
+    await new Promise<void>((resolve) => {
+      player.#onHandshakeEnd = resolve;
+    });
+    player.#socket.send(
       JSON.stringify({ type: 'hello', version: PROTOCOL_VERSION, secret: newSecret() }),
     );
     await player.ask({ type: 'my-games' });
@@ -38,22 +39,34 @@ export class Player {
 
   /** Resolves to the id of a game that was created. */
   ask(request: ClientRequest): Promise<string | undefined> {
-    if (this.socket.readyState !== this.socket.OPEN) return Promise.reject(new Error('closed'));
+    if (this.#socket.isClosed) return Promise.reject(new Error('closed'));
     const id = this.#nextId++;
-    this.socket.send(JSON.stringify({ ...request, id }));
+    this.#socket.send(JSON.stringify({ id, ...request }));
     return new Promise((resolve, reject) => {
-      this.#answers.set(id, (answer) => {
+      const settle = (answer: ServerMessage | undefined): void => {
         if (answer?.type === 'ok') resolve(answer.gameId);
         else reject(new Error(answer?.type === 'refused' ? answer.code : 'closed'));
-      });
+      };
+      this.#questions.push({ id, settle });
     });
   }
 
-  #receive(message: ServerMessage): void {
+  onOpen(): void {
+    this.#onHandshakeEnd?.();
+  }
+
+  onText(text: string): void {
+    if (!NEEDED.test(text)) return;
+    const message = JSON.parse(text) as ServerMessage;
     if (message.type === 'events')
       for (const { seq } of message.events) this.onEvent.get(message.gameId)?.(seq);
-    if (!('id' in message) || message.id === undefined) return;
-    this.#answers.get(message.id)?.(message);
-    this.#answers.delete(message.id);
+    if (!('id' in message)) return;
+    const index = this.#questions.findIndex(({ id }) => id === message.id);
+    if (index >= 0) this.#questions.splice(index, 1)[0].settle(message);
+  }
+
+  onClose(): void {
+    this.#onHandshakeEnd?.();
+    for (const { settle } of this.#questions) settle(undefined);
   }
 }
