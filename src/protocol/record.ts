@@ -109,8 +109,7 @@ function afterMove(record: GameRecord, event: GameEvent & { type: 'moved' }): Ga
     record.clock && record.challenge.timing.kind === 'clock'
       ? pressClock(record.clock, mover, event.at - (event.lagMs ?? 0)).remainingMs[mover]
       : undefined;
-  // A spread would leave spare room in the array, which a server keeps for every game.
-  const next = withMoves(record, record.moves.concat({ uci: event.uci, clockMs }), event);
+  const next = withMoves(record, [...record.moves, { uci: event.uci, clockMs }], event);
   if (event.result) return withResult(next, event.result, event.at);
   // A draw offer stands until the opponent answers it, in words or with a move.
   const { draw } = record.offers;

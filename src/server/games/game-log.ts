@@ -4,6 +4,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { TERMS } from '../../protocol/terms.ts';
 import type { Side } from '../../rules/piece.ts';
 import type { Situation } from './decide.ts';
+import { moveInPlace } from './move-in-place.ts';
 import { endOfWaiting, headOf } from './new-game.ts';
 import { Referee } from './referee.ts';
 import { type GameHead, isPlainMove, type SeatKeys } from './store/heads.ts';
@@ -22,6 +23,7 @@ export interface Extras {
 
 /** One game in memory: a cache of its stored log, which may be behind but is never ahead. */
 export class GameLog {
+  /** A move changes it in place. */
   record: GameRecord;
   #referee: Referee | undefined;
   /** Whose turn it was after each event. */
@@ -101,7 +103,8 @@ export class GameLog {
 
   #advance(event: GameEvent, record: GameRecord): void {
     this.#turns.push(turnOf(this.record));
-    this.record = record;
+    if (event.type === 'moved') moveInPlace(this.record, record);
+    else this.record = record;
     if (record.status === 'over') this.#referee = undefined;
     else this.#referee?.follow(event);
   }
