@@ -63,7 +63,9 @@ async function start(options: ServeOptions): Promise<RunningServer> {
 
 async function serve(options: ServeOptions): Promise<void> {
   // Left alone, V8 lets garbage grow to several times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=100');
+  // After one backlog V8 would take waiting moves for long-lived, and from then on keep them all.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const server = await start(options).catch((error) => {
     throw error instanceof StartupError ? new InputError(error.message) : error;
   });
