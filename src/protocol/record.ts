@@ -100,7 +100,14 @@ function withMoves(
 
 function withResult(record: GameRecord, result: Result, at: number): GameRecord {
   const clock = record.clock && stopClock(record.clock, at);
-  return { ...record, status: 'over', result, clock, offers: NO_OFFERS, offersMade: NO_OFFERS_MADE };
+  return {
+    ...record,
+    status: 'over',
+    result,
+    clock,
+    offers: NO_OFFERS,
+    offersMade: NO_OFFERS_MADE,
+  };
 }
 
 function afterMove(record: GameRecord, event: GameEvent & { type: 'moved' }): GameRecord {
