@@ -53,7 +53,11 @@ export default defineConfig([
       { from: 'src/variants/presets/*.json', to: 'dist/presets' },
     ],
   }),
-  bundle('engine', 'src/entries/engine-node.ts', { ...library, platform: 'node' }),
+  bundle('engine', 'src/entries/engine-node.ts', {
+    ...library,
+    platform: 'node',
+    copy: { from: 'src/engine/networks/*.bin', to: 'dist/networks' },
+  }),
   bundle('engine-browser', 'src/entries/engine-browser.ts', { ...library, dts: false }),
   bundle('diagram', 'src/entries/diagram.ts', library),
   bundle('client', 'src/entries/client-node.ts', { ...library, platform: 'node' }),

@@ -26,7 +26,9 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*'],
-    globIgnores: ['manifest.webmanifest'],
+    // A network is stored once the engine has asked for it: most players never need all three.
+    globIgnores: ['manifest.webmanifest', 'assets/*.bin'],
+    runtimeCaching: [{ urlPattern: /\/assets\/[^/]+\.bin$/, handler: 'CacheFirst' }],
     maximumFileSizeToCacheInBytes: 10_000_000,
     // Routes are in the fragment, so every other address belongs to the server.
     navigateFallback: null,

@@ -5,6 +5,8 @@ import { bundleTests } from './scripts/bundle-tests.js';
 const SEARCHING_TESTS = [
   'src/engine/bench.test.ts',
   'src/engine/first-ply.test.ts',
+  'src/engine/network-supply.test.ts',
+  'src/engine/network/network.test.ts',
   'src/engine/search/root-search.test.ts',
   'src/engine/searcher.test.ts',
   'src/rules/dead-material.test.ts',
@@ -14,6 +16,7 @@ const SEARCHING_TESTS = [
   'src/tables/tables.test.ts',
   'src/web/features/lessons/strategy/claims.test.ts',
   'tools/endings/king-hunt.test.ts',
+  'tools/network/network.test.ts',
   'tools/puzzles/puzzles.test.ts',
 ];
 

@@ -92,4 +92,20 @@ test.describe('on a static host, under a sub-path', () => {
       await expect(page.locator('h1:visible')).not.toHaveText('This page could not be shown');
     }
   });
+
+  test('fetches a network when the engine first needs it, and keeps it', async ({ page }) => {
+    const storedNetworks = () =>
+      page.evaluate(async () => {
+        const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+        const requests = await Promise.all(stores.map((store) => store.keys()));
+        return requests.flat().flatMap(({ url }) => /assets\/(.*\.bin)/.exec(url)?.[1] ?? []);
+      });
+    await page.goto(host.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await startGame(page, { url: host.url, choose: ['HyperDimension Chess'] });
+    await expect(page.getByText('Your move')).toBeVisible();
+    expect(await storedNetworks()).toEqual([]);
+    await button(page, 'Hint').click();
+    await expect.poll(storedNetworks).toEqual([expect.stringMatching(/^hdc-/)]);
+  });
 });

@@ -1,5 +1,18 @@
 import { isAbsolute, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Rolldown } from 'tsdown';
+
+/** Each module still finds the files that lie beside its source. */
+const keepOwnUrl = {
+  name: 'keep-own-url',
+  transform: {
+    filter: { code: 'import.meta.url' },
+    handler: (code, id) => ({
+      code: code.replaceAll('import.meta.url', JSON.stringify(pathToFileURL(id))),
+      map: null,
+    }),
+  },
+};
 
 /**
  * A Vitest plugin that runs each of these test files as one module with all that it imports. Vitest
@@ -16,6 +29,7 @@ export function bundleTests(files) {
         input: id,
         platform: 'node',
         external: (source) => !source.startsWith('.') && !isAbsolute(source),
+        plugins: [keepOwnUrl],
         write: false,
         output: {
           sourcemap: 'hidden',

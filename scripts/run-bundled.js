@@ -1,6 +1,6 @@
 // Runs a TypeScript tool or benchmark as one bundle. Across module boundaries V8 cannot fold the
 // rules' tables and constants, which makes the search several times slower than it ships.
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'tsdown';
@@ -21,4 +21,5 @@ const shared = {
 const deps = { skipNodeModulesBundle: true };
 await build({ ...shared, deps, entry: { main: resolve(entry) } });
 await build({ ...shared, entry: 'src/engine/node-worker.ts' });
+cpSync('src/engine/networks', join(outDir, 'networks'), { recursive: true });
 await import(pathToFileURL(join(outDir, 'main.js')).href);

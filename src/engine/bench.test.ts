@@ -1,9 +1,14 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { bench } from './bench.ts';
+import { loadNetwork } from './network-supply.ts';
 
-// A change that is not meant to alter the search must leave this as it is.
-const NODES_SEARCHED = 188681;
-
-test('the bench searches the same tree as ever', () => {
-  expect([...bench()].reduce((total, { nodes }) => total + nodes, 0)).toBe(NODES_SEARCHED);
+// A change that is not meant to alter the search must leave these as they are.
+test.each([
+  ['the networks', (id) => loadNetwork(id, readFile), 344024],
+  ['the hand-written evaluation', async () => undefined, 188681],
+])('with %s, the bench searches the same tree as ever', async (_, networkOf, expected) => {
+  let total = 0;
+  for await (const { nodes } of bench(networkOf)) total += nodes;
+  expect(total).toBe(expected);
 });

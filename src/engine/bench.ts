@@ -36,11 +36,15 @@ export interface BenchResult {
 }
 
 /** Fixed-depth searches. Their node counts change only when the search or the evaluation does. */
-export function* bench(): Generator<BenchResult> {
+export async function* bench(
+  networkOf: (id: VariantId) => Promise<Int16Array | undefined>,
+): AsyncGenerator<BenchResult> {
   const searcher = new Searcher();
   for (const position of POSITIONS) {
     searcher.newGame();
-    const { nodes, timeMs } = searcher.search(position);
+    const { nodes, timeMs } = searcher.search(position, {
+      network: await networkOf(position.variant),
+    });
     yield { variant: position.variant, depth: position.depth, nodes, timeMs };
   }
 }

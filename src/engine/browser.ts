@@ -5,6 +5,7 @@ import type { EngineOptions } from './types.ts';
 const browserPlatform: Platform = {
   // WebKitGTK isolates a page and still has no shared memory.
   sharesMemory: globalThis.crossOriginIsolated === true && typeof SharedArrayBuffer === 'function',
+  readFile: async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer()),
   spawn({ onMessage, onError }) {
     // Bundlers find the worker by this exact form.
     const worker = new Worker(new URL('./browser-worker.js', import.meta.url), { type: 'module' });

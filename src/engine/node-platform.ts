@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import type { Platform } from './threads/messages.ts';
 
@@ -18,6 +19,7 @@ function startWorker(): Worker {
 
 export const nodePlatform: Platform = {
   sharesMemory: true,
+  readFile,
   spawn({ onMessage, onError }) {
     const worker = startWorker().on('message', onMessage).on('error', onError);
     return {

@@ -1,14 +1,16 @@
 import { writeUci } from '../notation/write-move.ts';
 import { SIDES } from '../rules/piece.ts';
 import { randomFractions } from '../rules/random.ts';
-import { isBuiltIn, type Variant } from '../rules/variant.ts';
+import { isBuiltIn, type Variant, type VariantId } from '../rules/variant.ts';
 import { DRAW } from '../tables/codes.ts';
 import { type Weights, weightsOf } from './eval/weights.ts';
 import { LEVELS, likings, limitsAtLevel, TOP_LEVEL } from './levels.ts';
+import { Network } from './network/network.ts';
 import { candidatesOf, checkLimits, RequestReader } from './request.ts';
 import { scoreOf } from './score.ts';
 import { Budget, timeLimits } from './search/budget.ts';
 import { allocateHash, DEFAULT_HASH_MB, HashTable } from './search/hash-table.ts';
+import { HAND_MARGINS, Margins, NETWORK_SETTINGS, type Settings } from './search/margins.ts';
 import { RootSearch } from './search/root-search.ts';
 import { SearchState } from './search/search-state.ts';
 import { perfectMoves } from './search/table-values.ts';
@@ -24,16 +26,23 @@ export interface SearcherOptions {
   /** The memory of the hash table, which threads may share. */
   readonly hash?: ArrayBufferLike;
   readonly weights?: (variant: Variant) => Weights;
+  /** In place of the tuned ones, for searches with a network. */
+  readonly settings?: Settings;
 }
 
-export interface SearcherHooks {
+/** Only the top level uses it. */
+export interface Knowledge {
+  readonly tables?: readonly TableData[];
+  /** The weights of the rule set's network. A searcher keeps the first that it is given. */
+  readonly network?: Int16Array;
+}
+
+export interface SearcherHooks extends Knowledge {
   readonly onReport?: (report: SearchReport) => void;
   /** Asked every few hundred nodes, with the count so far. */
   readonly isInterrupted?: (nodes: number) => boolean;
   /** The number of this search among those that used the hash table, where threads share it. */
   readonly generation?: number;
-  /** Only the top level uses them. */
-  readonly tables?: readonly TableData[];
 }
 
 export interface ValuedResult extends SearchResult {
@@ -41,9 +50,14 @@ export interface ValuedResult extends SearchResult {
   readonly value: number;
 }
 
+interface Learned {
+  readonly network: Network;
+  readonly margins: Margins;
+}
+
 /** The same on every thread, and of 30 bits like the hash that it is mixed into. */
-function saltOf({ key }: Variant, level: number): number {
-  let salt = level;
+function saltOf({ key }: Variant, level: number, hasNetwork: boolean): number {
+  let salt = 2 * level + Number(hasNetwork);
   for (let index = 0; index < key.length; index++)
     salt = Math.imul(salt ^ key.charCodeAt(index), 0x01000193);
   return salt >>> 2;
@@ -53,6 +67,9 @@ function saltOf({ key }: Variant, level: number): number {
 export class Searcher {
   private readonly table: HashTable;
   private readonly weights: (variant: Variant) => Weights;
+  private readonly settings: Settings | undefined;
+  /** By key; undefined where the kernel cannot run. */
+  private readonly learned = new Map<string, Learned | undefined>();
   private readonly reader = new RequestReader();
   private readonly shelf = new TableShelf();
   /** By key. A state's buffers are large, and the collector is slow to return them. */
@@ -64,9 +81,11 @@ export class Searcher {
   constructor({
     hash = allocateHash(DEFAULT_HASH_MB, false),
     weights = weightsOf,
+    settings,
   }: SearcherOptions = {}) {
     this.table = new HashTable(hash);
     this.weights = weights;
+    this.settings = settings;
   }
 
   /** Forgets everything that earlier searches found. */
@@ -82,7 +101,7 @@ export class Searcher {
 
   search(
     request: SearchRequest,
-    { onReport, isInterrupted = () => false, generation, tables = [] }: SearcherHooks = {},
+    { onReport, isInterrupted = () => false, generation, tables = [], network }: SearcherHooks = {},
   ): ValuedResult {
     checkLimits(request);
     const level = request.level === undefined ? undefined : LEVELS[request.level - 1];
@@ -99,13 +118,17 @@ export class Searcher {
 
     const state = this.stateFor(variant);
     state.seesCaptures = !level || random() >= level.carelessness;
+    const isTopLevel = (request.level ?? TOP_LEVEL) === TOP_LEVEL;
+    const learned = isTopLevel && network ? this.learnedFor(state, network) : undefined;
+    const usable = learned?.network.knows(position) ? learned : undefined;
+    state.network = usable?.network;
+    state.margins = usable?.margins ?? HAND_MARGINS;
     // A weak level must not profit from what a hint found, nor one rule set from another's values.
-    const salt = saltOf(variant, request.level ?? TOP_LEVEL);
+    const salt = saltOf(variant, request.level ?? TOP_LEVEL, state.network !== undefined);
     if (salt !== this.table.salt) this.forgetHistory();
     this.table.salt = salt;
     this.table.generation = generation ?? this.table.generation + 1;
-    const tablebase =
-      (request.level ?? TOP_LEVEL) === TOP_LEVEL ? this.shelf.open(variant, tables) : undefined;
+    const tablebase = isTopLevel ? this.shelf.open(variant, tables) : undefined;
     const candidates = candidatesOf(position, request);
     // To a table all draws are alike, so the search alone picks the one that presses hardest.
     const draws =
@@ -137,6 +160,19 @@ export class Searcher {
     root.run(() => onReport?.(report()));
     const last = report();
     return { ...last, bestMove: last.lines[0]?.moves[0], value: root.moves[0]?.value ?? 0 };
+  }
+
+  private learnedFor(
+    { evaluator, position }: SearchState,
+    weights: Int16Array,
+  ): Learned | undefined {
+    const { variant } = position;
+    if (!this.learned.has(variant.key)) {
+      const network = Network.ifRunnable(variant, evaluator, weights);
+      const margins = new Margins(this.settings ?? NETWORK_SETTINGS[variant.id as VariantId]);
+      this.learned.set(variant.key, network && { network, margins });
+    }
+    return this.learned.get(variant.key);
   }
 
   private stateFor(variant: Variant): SearchState {

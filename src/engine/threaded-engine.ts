@@ -5,10 +5,12 @@ import { legalMoves } from '../rules/movegen.ts';
 import { SIDES, type Side } from '../rules/piece.ts';
 import { DRAW_OFFER_NODES, wantsDraw } from './draw-offers.ts';
 import { TOP_LEVEL } from './levels.ts';
+import { NetworkSupply } from './network-supply.ts';
 import { candidatesOf, checkLimits, checkWholeNumber, RequestReader } from './request.ts';
 import { winningChance } from './score.ts';
 import { DEFAULT_HASH_MB, MAX_HASH_MB } from './search/hash-table.ts';
-import { type TableData, TableSupply } from './table-supply.ts';
+import type { Knowledge } from './searcher.ts';
+import { TableSupply } from './table-supply.ts';
 import type { Platform } from './threads/messages.ts';
 import { Pool } from './threads/pool.ts';
 import type {
@@ -31,7 +33,8 @@ export class ThreadedEngine {
   readonly #threads: number;
   readonly #hashMb: number;
   readonly #reader = new RequestReader();
-  readonly #supply: TableSupply | undefined;
+  readonly #tables: TableSupply | undefined;
+  readonly #networks: NetworkSupply;
   #pool: Pool | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #closing = new AbortController();
@@ -48,7 +51,8 @@ export class ThreadedEngine {
     this.#platform = platform;
     this.#threads = threads;
     this.#hashMb = hashMb;
-    this.#supply = tables && new TableSupply(tables, platform.sharesMemory);
+    this.#tables = tables && new TableSupply(tables, platform.sharesMemory);
+    this.#networks = new NetworkSupply(platform.readFile, platform.sharesMemory);
   }
 
   /** Starts the threads, and resolves when they and all earlier calls are done. */
@@ -125,15 +129,18 @@ export class ThreadedEngine {
     closed: AbortSignal,
   ): Promise<SearchResult> {
     let latest = this.#unsearchedReport(request);
-    const tables = this.#supply ? await this.#tablesFor(request, this.#supply) : [];
+    const isTopLevel = (request.level ?? TOP_LEVEL) === TOP_LEVEL;
+    const knowledge = isTopLevel
+      ? await this.#knowledgeFor(request, signal ? [signal, closed] : [closed])
+      : {};
     const isPointless = closed.aborted || (signal?.aborted && !this.#platform.sharesMemory);
     // Counting nodes or playing below the top level must give the same on any number of cores.
-    const usesHelpers = request.nodes === undefined && (request.level ?? TOP_LEVEL) === TOP_LEVEL;
+    const usesHelpers = request.nodes === undefined && isTopLevel;
     const result = isPointless
       ? undefined
       : await this.#withPool((pool) => {
           const stop = (): void => pool.stop();
-          const searching = pool.search(request, tables, usesHelpers, (report) => {
+          const searching = pool.search(request, knowledge, usesHelpers, (report) => {
             latest = report;
             onReport?.(report);
           });
@@ -144,9 +151,14 @@ export class ThreadedEngine {
     return result ?? { ...latest, bestMove: latest.lines[0]?.moves[0] };
   }
 
-  #tablesFor(request: SearchRequest, supply: TableSupply): Promise<TableData[]> {
+  async #knowledgeFor(request: SearchRequest, signals: readonly AbortSignal[]): Promise<Knowledge> {
+    const position = this.#reader.position(request);
     const isTimed = (request.clock ?? request.moveTimeMs) !== undefined;
-    return supply.tablesFor(this.#reader.position(request), isTimed);
+    const [tables, network] = await Promise.all([
+      this.#tables?.tablesFor(position, isTimed),
+      this.#networks.networkFor(position.variant, isTimed, signals),
+    ]);
+    return { tables, network };
   }
 
   /** Checks the request, and gives a legal answer for a search that is ended before it reports. */

@@ -1,4 +1,4 @@
-import { Searcher, type SearcherOptions } from '../engine/searcher.ts';
+import { type Knowledge, Searcher, type SearcherOptions } from '../engine/searcher.ts';
 import type { GameSoFar, SearchLimits, SearchRequest } from '../engine/types.ts';
 import type { Player, Reply } from './player.ts';
 
@@ -11,6 +11,7 @@ export class SearcherPlayer implements Player {
     readonly name: string,
     private readonly settings: Partial<SearchRequest> = {},
     options: SearcherOptions = {},
+    private readonly knowledge: Knowledge = {},
   ) {
     this.searcher = new Searcher(options);
   }
@@ -21,12 +22,10 @@ export class SearcherPlayer implements Player {
   }
 
   async chooseMove(game: GameSoFar, limits: SearchLimits): Promise<Reply> {
-    const { bestMove = '', lines } = this.searcher.search({
-      ...game,
-      ...limits,
-      seed: this.games,
-      ...this.settings,
-    });
+    const { bestMove = '', lines } = this.searcher.search(
+      { ...game, ...limits, seed: this.games, ...this.settings },
+      this.knowledge,
+    );
     return { move: bestMove, score: lines[0]?.score };
   }
 

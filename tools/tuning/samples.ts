@@ -1,4 +1,3 @@
-import { AttackMap } from '../../src/engine/eval/attack-map.ts';
 import { FULL_SCALE } from '../../src/engine/eval/endings.ts';
 import { Evaluator, FULL_PHASE } from '../../src/engine/eval/evaluator.ts';
 import { FEATURE_COUNT } from '../../src/engine/eval/features.ts';
@@ -67,11 +66,14 @@ export function expectedPoints(value: number): number {
 }
 
 /** TD(λ) returns for White: far less noisy than the result alone, which matters in long games. */
-export function targetsOf({ values, points }: TrainingGame): number[] {
+export function targetsOf(
+  { values, points }: Omit<TrainingGame, 'moves'>,
+  lookAhead = LOOK_AHEAD,
+): number[] {
   const targets: number[] = [];
   let later = points ?? expectedPoints(values.at(-1) ?? 0);
   for (let ply = values.length - 1; ply >= 0; ply--) {
-    later = LOOK_AHEAD * later + (1 - LOOK_AHEAD) * expectedPoints(values[ply]);
+    later = lookAhead * later + (1 - lookAhead) * expectedPoints(values[ply]);
     targets[ply] = later;
   }
   return targets;
@@ -83,7 +85,6 @@ export function samplesOf(
   games: readonly TrainingGame[],
 ): Sample[] {
   const evaluator = new Evaluator(variant, weights);
-  const attacks = new AttackMap();
   const tally = new CountingTally(evaluator.terrain);
   const samples: Sample[] = [];
   for (const game of games) {
@@ -92,7 +93,7 @@ export function samplesOf(
       const move = parseMove(position, game.moves[ply]);
       const isQuiet = !position.inCheck() && !isNoisy(position, move);
       if (isQuiet && !hasBareKing(position, WHITE) && !hasBareKing(position, BLACK)) {
-        evaluator.count(position, attacks, tally);
+        evaluator.count(position, tally);
         samples.push({
           counts: tally.pairs(),
           phase: evaluator.phase(position) / FULL_PHASE,

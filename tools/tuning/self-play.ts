@@ -16,11 +16,11 @@ export interface TrainingGame {
   readonly points?: number;
 }
 
-const MOST_PLIES = 240;
+export const MOST_PLIES = 240;
 const DECIDED_VALUE = 1400;
 const DECIDED_PLIES = 6;
 
-function isDecided(values: readonly number[]): boolean {
+export function isDecided(values: readonly number[]): boolean {
   const recent = values.slice(-DECIDED_PLIES);
   return (
     recent.length === DECIDED_PLIES &&

@@ -1,5 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { bench } from '../../engine/bench.ts';
+import { loadNetwork } from '../../engine/network-supply.ts';
 import { examples } from '../options.ts';
 
 export function addBenchCommand(program: Command): void {
@@ -7,10 +9,11 @@ export function addBenchCommand(program: Command): void {
     .command('bench')
     .description('search fixed positions to a fixed depth, and print the node count and speed')
     .addHelpText('after', examples('bench'))
-    .action(() => {
+    .action(async () => {
       let totalNodes = 0;
       let totalMs = 0;
-      for (const { variant, depth, nodes, timeMs } of bench()) {
+      const results = bench((id) => loadNetwork(id, readFile));
+      for await (const { variant, depth, nodes, timeMs } of results) {
         console.error(`${variant}, depth ${depth}: ${nodes} nodes in ${timeMs} ms`);
         totalNodes += nodes;
         totalMs += timeMs;

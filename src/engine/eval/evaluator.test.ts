@@ -1,42 +1,23 @@
 import { expect, test } from 'vitest';
-import { parsePosition, positionOf } from '../../notation/position.ts';
-import { coordinatesOf, NO_CELL } from '../../rules/cell.ts';
-import { BLACK, opposite } from '../../rules/piece.ts';
-import { cellFor } from '../../rules/tables.ts';
+import { parsePosition } from '../../notation/position.ts';
 import { randomGame } from '../../rules/testing/random-games.ts';
 import { fenOf } from '../../solver/testing/positions.ts';
 import { VARIANTS } from '../../variants/built-in.ts';
-import { AttackMap } from './attack-map.ts';
+import { withSidesSwapped } from '../testing/sides-swapped.ts';
 import { WON_ENDING } from './endings.ts';
 import { Evaluator } from './evaluator.ts';
 import { FEATURE_GROUPS } from './features.ts';
 import { weightsOf } from './weights.ts';
 
-function withSidesSwapped(setup) {
-  const pieces = [...setup.pieces].map(([cell, { side, role }]) => [
-    cellFor(setup.variant, BLACK, coordinatesOf(cell)),
-    { side: opposite(side), role },
-  ]);
-  return {
-    ...setup,
-    pieces: new Map(pieces),
-    turn: opposite(setup.turn),
-    castlingRights: 0,
-    enPassant: NO_CELL,
-  };
-}
-
 test.each(Object.values(VARIANTS))(
   '$id is judged alike for both sides, whatever was judged before',
   (variant) => {
     const evaluator = new Evaluator(variant, weightsOf(variant));
-    const reused = new AttackMap();
+    const other = new Evaluator(variant, weightsOf(variant));
     for (const { position } of randomGame(variant, 7, 200)) {
       if (position.inCheck()) continue;
-      const swapped = positionOf(withSidesSwapped(position.toSetup()));
-      expect(evaluator.evaluate(position, reused)).toBe(
-        evaluator.evaluate(swapped, new AttackMap()),
-      );
+      const swapped = withSidesSwapped(position);
+      expect(evaluator.evaluate(position)).toBe(other.evaluate(swapped));
     }
   },
 );
@@ -62,6 +43,6 @@ test.each([
 ])('in %s, %s counts as won: %s', (id, men, isWon) => {
   const variant = VARIANTS[id];
   const position = parsePosition(variant, fenOf(id, men));
-  const value = new Evaluator(variant, weightsOf(variant)).evaluate(position, new AttackMap());
+  const value = new Evaluator(variant, weightsOf(variant)).evaluate(position);
   expect(value >= WON_ENDING).toBe(isWon);
 });

@@ -14,7 +14,7 @@ import { listStart, officerList } from '../../rules/placement.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { Army } from './army.ts';
-import { type AttackMap, roleBit } from './attack-map.ts';
+import { AttackMap, roleBit } from './attack-map.ts';
 import { Endings, FULL_SCALE } from './endings.ts';
 import {
   CONTESTED,
@@ -55,6 +55,7 @@ export class Evaluator {
   readonly army: Army;
   readonly terrain: Terrain;
   readonly endings: Endings;
+  private readonly attacks = new AttackMap();
   private readonly tally: WeightedTally;
   private readonly startPhasePoints: number;
   /** By slot in the officer lists. */
@@ -85,26 +86,36 @@ export class Evaluator {
     );
   }
 
-  /** The value for the side to move, which is not in check. It leaves `attacks` filled in. */
-  evaluate(position: Position, attacks: AttackMap): number {
-    const { tally, endings } = this;
-    const { turn } = position;
-    for (let side = WHITE; side <= BLACK; side++) {
-      if (!endings.isHunting(position, side)) continue;
-      this.markAttacks(position, attacks);
-      return side === turn ? endings.hunt(position, side) : 0 - endings.hunt(position, side);
-    }
-    this.count(position, attacks, tally);
-
+  /** The value for the side to move, which is not in check. */
+  evaluate(position: Position): number {
+    if (this.isHunt(position)) return this.huntValue(position);
+    const { tally } = this;
+    this.count(position, tally);
     const phase = this.phase(position);
-    const blended = tally.opening * phase + tally.ending * (FULL_PHASE - phase);
-    const scale = endings.scale(position, blended >= 0 ? turn : turn ^ 1);
-    const value = ((blended * scale) / (FULL_PHASE * FULL_SCALE)) | 0;
+    return this.scaled(position, tally.opening * phase + tally.ending * (FULL_PHASE - phase));
+  }
+
+  /** Whether all that is left to do is to mate a bare king. */
+  isHunt(position: Position): boolean {
+    return this.endings.isHunting(position, WHITE) || this.endings.isHunting(position, BLACK);
+  }
+
+  huntValue(position: Position): number {
+    const hunter = this.endings.isHunting(position, WHITE) ? WHITE : BLACK;
+    const value = this.endings.hunt(position, hunter);
+    return hunter === position.turn ? value : 0 - value;
+  }
+
+  /** What is left of a lead, given times `FULL_PHASE`, if the army that has it can hardly mate. */
+  scaled(position: Position, lead: number): number {
+    const scale = this.endings.scale(position, lead >= 0 ? position.turn : position.turn ^ 1);
+    const value = ((lead * scale) / (FULL_PHASE * FULL_SCALE)) | 0;
     return Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, value));
   }
 
   /** Adds every feature to `tally`, for the side to move and against its opponent. */
-  count(position: Position, attacks: AttackMap, tally: Tally): void {
+  count(position: Position, tally: Tally): void {
+    const { attacks } = this;
     this.markAttacks(position, attacks);
     tally.clear();
     this.addSide(position, attacks, position.turn ^ 1, tally);

@@ -5,19 +5,7 @@ import { exchangeReaches } from './exchange.ts';
 import { type Frame, MAX_TRIED } from './frame.ts';
 import { EXACT, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';
 import { moveKey } from './history.ts';
-import {
-  exchangeTolerance,
-  futility,
-  HASH_TRUSTED_HALFMOVES,
-  HISTORY_PER_PLY,
-  historyBonus,
-  lateMoveCount,
-  lateMoveReduction,
-  PASS_DEPTH,
-  passReduction,
-  reverseFutility,
-  UNGUIDED_DEPTH,
-} from './margins.ts';
+import { HASH_TRUSTED_HALFMOVES } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
 import { quiesce } from './quiescence.ts';
 import type { SearchState } from './search-state.ts';
@@ -52,7 +40,7 @@ export function searchChild(
 }
 
 /** Principal variation search. */
-function search(
+export function search(
   state: SearchState,
   alphaGiven: number,
   betaGiven: number,
@@ -61,7 +49,7 @@ function search(
   inCheck: boolean,
 ): number {
   if (depth <= 0) return quiesce(state, alphaGiven, betaGiven, 0, ply, inCheck);
-  const { position, table } = state;
+  const { position, table, margins } = state;
   const frame = state.frameAt(ply);
   const isPrincipal = betaGiven - alphaGiven > 1;
 
@@ -80,23 +68,23 @@ function search(
   const trustsTable = !isPrincipal && position.halfmoves < HASH_TRUSTED_HALFMOVES;
   if (trustsTable && table.settles(depth, beta)) return table.value;
 
-  // 3. The static evaluation, which a stored one can stand in for until moves must be ordered.
-  const isEvaluationStored = table.evaluation !== NO_VALUE;
+  // 3. The static evaluation, and what it says of the move that led here.
   frame.evaluation = inCheck ? NO_VALUE : state.evaluate(ply);
   frame.isImproving = !inCheck && frame.evaluation > state.frameAt(ply - 2).evaluation;
   state.frameAt(ply + 1).picker.killer = NO_MOVE;
+  if (!inCheck) learnFromSwing(state, state.frameAt(ply - 1), frame.evaluation);
 
   if (!isPrincipal && !inCheck && Math.abs(beta) < MATE_BOUND) {
     const lead = state.estimate(frame.evaluation) - beta;
     // 4. So far ahead that a shallow search will not change it.
-    if (lead >= reverseFutility(depth, frame.isImproving)) return beta + (lead >> 1);
+    if (lead >= margins.reverseFutility(depth, frame.isImproving)) return beta + (lead >> 1);
     // 5. So far ahead that even passing holds.
     if (lead >= 0 && holdsAfterPass(state, beta, depth, ply, lead)) return beta;
   }
-  if (isEvaluationStored && !inCheck) state.evaluator.markAttacks(position, frame.picker.attacks);
 
   // 6. A node that was not worth storing a move for is searched less deeply.
-  const movesDepth = hashMove === NO_MOVE && depth >= UNGUIDED_DEPTH ? depth - 1 : depth;
+  const movesDepth =
+    hashMove === NO_MOVE && depth >= margins.settings.unguidedDepth ? depth - 1 : depth;
   state.startPicker(ply, hashMove, inCheck, false);
   return searchMoves(state, alpha, beta, movesDepth, ply, inCheck);
 }
@@ -109,7 +97,7 @@ function searchMoves(
   ply: number,
   inCheck: boolean,
 ): number {
-  const { position } = state;
+  const { position, margins } = state;
   const frame = state.frameAt(ply);
   const { picker, evaluation, isImproving } = frame;
   const isPrincipal = beta - alphaGiven > 1;
@@ -123,16 +111,16 @@ function searchMoves(
     count++;
     const isQuiet = !isNoisy(position, move);
     const checks = givesCheck(position, move);
-    const lateness = lateMoveReduction(depth, count);
+    const lateness = margins.lateMoveReduction(depth, count);
 
     // 7. Once some move avoids mate, late, hopeless and losing moves are pruned.
     if (best > -MATE_BOUND) {
-      if (!inCheck && count >= lateMoveCount(depth, isImproving)) picker.skipsQuiets = true;
+      if (!inCheck && count >= margins.lateMoveCount(depth, isImproving)) picker.skipsQuiets = true;
       const isCalm = isQuiet && !checks;
       const likelyDepth = isCalm ? Math.max(0, depth - 1 - lateness) : depth;
-      if (isCalm && !inCheck && evaluation + futility(likelyDepth) <= alpha) continue;
+      if (isCalm && !inCheck && evaluation + margins.futility(likelyDepth) <= alpha) continue;
       const mayLose = isQuiet || inCheck || picker.isAmongBadMoves;
-      const worst = 0 - exchangeTolerance(likelyDepth);
+      const worst = 0 - margins.exchangeTolerance(likelyDepth);
       if (mayLose && !exchangeReaches(position, move, worst, state.evaluator.values)) continue;
     }
 
@@ -173,29 +161,40 @@ function holdsAfterPass(
   ply: number,
   lead: number,
 ): boolean {
-  const { position } = state;
+  const { position, margins } = state;
   const { turn } = position;
-  if (depth < PASS_DEPTH || state.frameAt(ply - 1).move === NO_MOVE) return false;
+  if (depth < margins.settings.passDepth || state.frameAt(ply - 1).move === NO_MOVE) return false;
   // With no officer to spend a move on, or in a king hunt, having to move can be what decides.
   if (position.officerCount(turn) === 0 || hasBareKing(position, turn ^ 1)) return false;
   state.pass(ply);
-  const reducedDepth = depth - passReduction(depth, lead);
+  const reducedDepth = depth - margins.passReduction(depth, lead);
   const value = 0 - search(state, 0 - beta, 1 - beta, reducedDepth, ply + 1, false);
   position.unpass();
   return value >= beta;
 }
 
 function meritInPlies(
-  { history, position }: SearchState,
+  { history, position, margins }: SearchState,
   { picker }: Frame,
   move: MoveCode,
 ): number {
   const key = moveKey(position.board, move);
-  return (history.quietScore(key, picker.replyWindow, picker.followUpWindow) / HISTORY_PER_PLY) | 0;
+  const merit = history.quietScore(key, picker.replyWindow, picker.followUpWindow);
+  return (merit / margins.settings.historyPerPly) | 0;
+}
+
+/** Among a hundred quiet moves, cutoffs alone are too rare to tell the good ones. */
+function learnFromSwing(
+  { history, margins }: SearchState,
+  before: Frame,
+  evaluation: number,
+): void {
+  if (before.evaluation === NO_VALUE || before.gain !== 0 || before.move === NO_MOVE) return;
+  history.rewardAlone(before.key, margins.swingBonus(0 - evaluation - before.evaluation));
 }
 
 function rewardCutoff(state: SearchState, frame: Frame, move: MoveCode, depth: number): void {
-  const bonus = historyBonus(depth);
+  const bonus = state.margins.historyBonus(depth);
   const isQuiet = !isNoisy(state.position, move);
   if (isQuiet) frame.picker.killer = move;
   reward(state, frame, move, bonus);

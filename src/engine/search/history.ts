@@ -62,6 +62,11 @@ export class History {
     nudge(this.continuation, followUpWindow + key, bonus);
   }
 
+  /** For a quiet move, whatever came before it. */
+  rewardAlone(key: number, bonus: number): void {
+    nudge(this.quiet, key, bonus);
+  }
+
   rewardNoisy(key: number, bonus: number): void {
     nudge(this.noisy, key, bonus);
   }

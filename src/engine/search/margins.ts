@@ -1,88 +1,166 @@
 // How boldly the search prunes and reduces. Values are in the evaluation's units.
+import type { VariantId } from '../../rules/variant.ts';
 import { MAX_DEPTH } from './values.ts';
 
 /** What a draw costs with all officers on the board. */
 export const CONTEMPT = 40;
 /** Nearer to the 50-move draw, a value stored with another count is not trusted. */
 export const HASH_TRUSTED_HALFMOVES = 80;
-export const HISTORY_PER_PLY = 6000;
-export const CAPTURE_FUTILITY = 150;
-/** How far a capture is assumed to move the evaluation, at most, beyond the piece that it wins. */
-export const GUESS_ERROR = 160;
-/** Captures tried at a quiescence node, and plies of them, recaptures and promotions aside. */
-export const QUIESCENCE_WIDTH = 2;
-export const QUIESCENCE_DEPTH = 5;
 
-/** From this depth on, a node without a hash move is searched one ply less deep. */
-export const UNGUIDED_DEPTH = 4;
-/** The least depth at which the turn is passed, to see whether the position is good even so. */
-export const PASS_DEPTH = 2;
+/** With the hand-written evaluation. Levels 1 to 7 owe their strength to these, so they stay. */
+export const HAND_SETTINGS = {
+  captureFutility: 150,
+  /** How far a capture is assumed to move the evaluation, at most, beyond the piece that it wins. */
+  guessError: 160,
+  /** Captures tried at a quiescence node, and plies of them, recaptures and promotions aside. */
+  quiescenceWidth: 2,
+  quiescenceDepth: 5,
+  /** From this depth on, a node without a hash move is searched one ply less deep. */
+  unguidedDepth: 4,
+  reverseFutilityPerPly: 110,
+  improvingDiscount: 50,
+  futilityBase: 140,
+  futilityPerPly: 110,
+  exchangeBase: 30,
+  exchangePerPly: 90,
+  lateMovesBase: 4,
+  lateMovesBaseImproving: 6,
+  /** In tenths, times the square of the depth; half of that when the evaluation is not improving. */
+  lateMovesGrowth: 30,
+  /** The least depth at which the turn is passed, to see whether the position is good even so. */
+  passDepth: 2,
+  passBase: 3,
+  passLeadPerPly: 256,
+  /** In hundredths. */
+  reductionBase: 60,
+  reductionDivisor: 230,
+  historyPerPly: 6000,
+  bonusPerPly: 200,
+  /** History for each unit by which a quiet move raised the evaluation. */
+  swingBonus: 0,
+  // The rest order quiet moves, in the units of history.
+  checkBonus: 6000,
+  /** For each unit of material that the move saves from capture. */
+  rescueBonus: 16,
+  /** For each step to the centre, and for each of an officer to the enemy king. */
+  centreBonus: 100,
+  approachBonus: 0,
+  pawnBonus: 0,
+  kingPenalty: 0,
+};
+
+export type Settings = Readonly<typeof HAND_SETTINGS>;
+
+const SMALL_BOARD_SETTINGS: Settings = {
+  ...HAND_SETTINGS,
+  captureFutility: 180,
+  guessError: 360,
+  quiescenceWidth: 3,
+  quiescenceDepth: 4,
+  reverseFutilityPerPly: 60,
+  improvingDiscount: 30,
+  futilityBase: 100,
+  futilityPerPly: 80,
+  exchangePerPly: 150,
+  lateMovesBase: 7,
+  lateMovesBaseImproving: 10,
+  lateMovesGrowth: 46,
+  passDepth: 3,
+  historyPerPly: 7000,
+  bonusPerPly: 260,
+  swingBonus: 5,
+  checkBonus: 10_000,
+  rescueBonus: 36,
+  centreBonus: 240,
+  approachBonus: 400,
+  pawnBonus: 1100,
+  kingPenalty: 1200,
+};
+
+/** Tuned with `npm run network -- steps` and `try`. */
+export const NETWORK_SETTINGS: Readonly<Record<VariantId, Settings>> = {
+  raumschach: SMALL_BOARD_SETTINGS,
+  'raumschach-classic': SMALL_BOARD_SETTINGS,
+  hdc: {
+    ...SMALL_BOARD_SETTINGS,
+    quiescenceWidth: 2,
+    quiescenceDepth: 3,
+    checkBonus: 12_000,
+    rescueBonus: 48,
+    approachBonus: 900,
+    pawnBonus: 0,
+  },
+};
 
 const REVERSE_FUTILITY_DEPTH = 7;
-const REVERSE_FUTILITY_PER_PLY = 110;
-const IMPROVING_DISCOUNT = 50;
-
 const FUTILITY_DEPTH = 6;
-const FUTILITY_BASE = 140;
-const FUTILITY_PER_PLY = 110;
-
 const EXCHANGE_DEPTH = 7;
-const EXCHANGE_BASE = 30;
-const EXCHANGE_PER_PLY = 90;
-
-const LATE_MOVES_BASE = 4;
-const LATE_MOVES_BASE_IMPROVING = 6;
-/** Times the square of the depth; half of that when the evaluation is not improving. */
-const LATE_MOVES_GROWTH = 3;
-
-const PASS_BASE = 3;
 const PASS_DEPTH_PER_PLY = 4;
-const PASS_LEAD_PER_PLY = 256;
 const PASS_MOST_FOR_LEAD = 2;
-
-const BONUS_PER_PLY = 200;
 const BONUS_OFFSET = 80;
 const MOST_BONUS = 1600;
-
-const REDUCTION_BASE = 0.6;
-const REDUCTION_DIVISOR = 2.3;
+/** What having the move is worth to both sides together: any move gives that up. */
+const TEMPO_SWING = 60;
+const MOST_SWING = 150;
 
 const NEVER = 1 << 20;
-
-export function reverseFutility(depth: number, isImproving: boolean): number {
-  if (depth > REVERSE_FUTILITY_DEPTH) return NEVER;
-  return REVERSE_FUTILITY_PER_PLY * depth - (isImproving ? IMPROVING_DISCOUNT : 0);
-}
-
-export function futility(depth: number): number {
-  return depth > FUTILITY_DEPTH ? NEVER : FUTILITY_BASE + FUTILITY_PER_PLY * depth;
-}
-
-export function exchangeTolerance(depth: number): number {
-  return depth > EXCHANGE_DEPTH ? NEVER : EXCHANGE_BASE + EXCHANGE_PER_PLY * depth;
-}
-
-export function lateMoveCount(depth: number, isImproving: boolean): number {
-  const growth = LATE_MOVES_GROWTH * depth * depth;
-  return isImproving ? LATE_MOVES_BASE_IMPROVING + growth : LATE_MOVES_BASE + (growth >> 1);
-}
-
-export function passReduction(depth: number, lead: number): number {
-  const forLead = Math.min(PASS_MOST_FOR_LEAD, Math.floor(lead / PASS_LEAD_PER_PLY));
-  return PASS_BASE + Math.floor(depth / PASS_DEPTH_PER_PLY) + forLead;
-}
-
-export function historyBonus(depth: number): number {
-  return Math.min(MOST_BONUS, BONUS_PER_PLY * depth - BONUS_OFFSET);
-}
-
 const COUNT_SPAN = 64;
-const REDUCTIONS = Uint8Array.from({ length: (MAX_DEPTH + 1) * COUNT_SPAN }, (_, index) => {
-  const depth = Math.max(1, Math.floor(index / COUNT_SPAN));
-  const count = Math.max(1, index % COUNT_SPAN);
-  return Math.floor(REDUCTION_BASE + (Math.log(depth) * Math.log(count)) / REDUCTION_DIVISOR);
-});
 
-export function lateMoveReduction(depth: number, count: number): number {
-  return REDUCTIONS[Math.min(depth, MAX_DEPTH) * COUNT_SPAN + Math.min(count, COUNT_SPAN - 1)];
+export class Margins {
+  private readonly reductions: Uint8Array;
+
+  constructor(readonly settings: Settings) {
+    this.reductions = Uint8Array.from({ length: (MAX_DEPTH + 1) * COUNT_SPAN }, (_, index) => {
+      const depth = Math.max(1, Math.floor(index / COUNT_SPAN));
+      const count = Math.max(1, index % COUNT_SPAN);
+      const growth = (Math.log(depth) * Math.log(count)) / (settings.reductionDivisor / 100);
+      return Math.floor(settings.reductionBase / 100 + growth);
+    });
+  }
+
+  reverseFutility(depth: number, isImproving: boolean): number {
+    if (depth > REVERSE_FUTILITY_DEPTH) return NEVER;
+    const { reverseFutilityPerPly, improvingDiscount } = this.settings;
+    return reverseFutilityPerPly * depth - (isImproving ? improvingDiscount : 0);
+  }
+
+  futility(depth: number): number {
+    const { futilityBase, futilityPerPly } = this.settings;
+    return depth > FUTILITY_DEPTH ? NEVER : futilityBase + futilityPerPly * depth;
+  }
+
+  exchangeTolerance(depth: number): number {
+    const { exchangeBase, exchangePerPly } = this.settings;
+    return depth > EXCHANGE_DEPTH ? NEVER : exchangeBase + exchangePerPly * depth;
+  }
+
+  lateMoveCount(depth: number, isImproving: boolean): number {
+    const { lateMovesBase, lateMovesBaseImproving, lateMovesGrowth } = this.settings;
+    const growth = ((lateMovesGrowth * depth * depth) / 10) | 0;
+    return isImproving ? lateMovesBaseImproving + growth : lateMovesBase + (growth >> 1);
+  }
+
+  passReduction(depth: number, lead: number): number {
+    const { passBase, passLeadPerPly } = this.settings;
+    const forLead = Math.min(PASS_MOST_FOR_LEAD, (lead / passLeadPerPly) | 0);
+    return passBase + ((depth / PASS_DEPTH_PER_PLY) | 0) + forLead;
+  }
+
+  historyBonus(depth: number): number {
+    return Math.min(MOST_BONUS, this.settings.bonusPerPly * depth - BONUS_OFFSET);
+  }
+
+  swingBonus(swing: number): number {
+    return (
+      this.settings.swingBonus * Math.max(-MOST_SWING, Math.min(MOST_SWING, swing + TEMPO_SWING))
+    );
+  }
+
+  lateMoveReduction(depth: number, count: number): number {
+    return this.reductions[
+      Math.min(depth, MAX_DEPTH) * COUNT_SPAN + Math.min(count, COUNT_SPAN - 1)
+    ];
+  }
 }
+
+export const HAND_MARGINS = new Margins(HAND_SETTINGS);

@@ -7,8 +7,10 @@ import { EMPTY, KING, PAWN, type RoleCode, roleOf } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
 import { AttackMap, attackerCount } from '../eval/attack-map.ts';
 import type { Evaluator } from '../eval/evaluator.ts';
+import { kingSteps } from '../eval/terrain.ts';
 import { exchangeReaches, materialGain } from './exchange.ts';
 import { type History, moveKey } from './history.ts';
+import { HAND_SETTINGS, type Settings } from './margins.ts';
 
 // The stages, in order. Moves are generated only when their stage is reached.
 const HASH_MOVE = 0;
@@ -22,9 +24,11 @@ const GENERATE_EVASIONS = 7;
 const EVASIONS = 8;
 
 const CAPTURE_FIRST = 1 << 24;
-const CHECK_BONUS = 6000;
 /** A trade that loses no more than this, such as a bishop for a knight, still counts as even. */
 const EVEN_TRADE_SLACK = 60;
+
+/** One serves all plies, since it is read only while a node's quiet moves are scored. */
+const attacks = new AttackMap();
 
 export function isNoisy(position: Position, move: MoveCode): boolean {
   return position.board[position.victimCell(move)] !== EMPTY || promotionOf(move) !== 0;
@@ -32,10 +36,9 @@ export function isNoisy(position: Position, move: MoveCode): boolean {
 
 /** Hands out one node's legal moves, likeliest best first. Each ply has its own. */
 export class MovePicker {
-  /** Filled in by the node's evaluation; quiet moves are ordered by it. */
-  readonly attacks = new AttackMap();
   /** A quiet move that refuted a sibling of this node. */
   killer: MoveCode = NO_MOVE;
+  settings: Settings = HAND_SETTINGS;
   replyWindow = 0;
   followUpWindow = 0;
   /** Once set, no more quiet moves are handed out. */
@@ -160,7 +163,11 @@ export class MovePicker {
   private scoreQuiets(position: Position): void {
     const { moves, scores, history, replyWindow, followUpWindow } = this;
     const { board } = position;
+    const { checkBonus, centreBonus, rescueBonus, approachBonus, pawnBonus, kingPenalty } =
+      this.settings;
     const { centrality } = this.evaluator.terrain;
+    this.evaluator.markAttacks(position, attacks);
+    const enemyKing = position.king(position.turn ^ 1);
     let origin = 0;
     let originRisk = 0;
     for (let index = this.cursor; index < this.end; index++) {
@@ -176,9 +183,16 @@ export class MovePicker {
       const risk = this.risk(position, to, role, role === PAWN ? 0 : 1);
       let score =
         history.quietScore(moveKey(board, move), replyWindow, followUpWindow) +
-        16 * (originRisk - risk);
-      if (role !== KING) score += 100 * (centrality[to] - centrality[from]);
-      if (risk === 0 && givesCheck(position, move)) score += CHECK_BONUS;
+        rescueBonus * (originRisk - risk);
+      if (role === KING) score -= kingPenalty;
+      else {
+        score += centreBonus * (centrality[to] - centrality[from]);
+        score +=
+          role === PAWN
+            ? pawnBonus
+            : approachBonus * (kingSteps(from, enemyKing) - kingSteps(to, enemyKing));
+      }
+      if (risk === 0 && givesCheck(position, move)) score += checkBonus;
       scores[index] = score;
     }
   }
@@ -187,11 +201,11 @@ export class MovePicker {
   private risk(position: Position, cell: Cell, role: RoleCode, ownShare: number): number {
     const { turn, pawnCover } = position;
     const { values, cheaperRoles } = this.evaluator;
-    const attackers = this.attacks.at(cell, turn ^ 1);
+    const attackers = attacks.at(cell, turn ^ 1);
     const enemyPawns = pawnCover[(turn ^ 1) * CELL_SPAN + cell];
     if ((attackers | enemyPawns) === 0) return 0;
     const isDefended =
-      attackerCount(this.attacks.at(cell, turn)) + pawnCover[turn * CELL_SPAN + cell] > ownShare;
+      attackerCount(attacks.at(cell, turn)) + pawnCover[turn * CELL_SPAN + cell] > ownShare;
     if (!isDefended) return values[role];
     const isOutranked = role !== PAWN && (enemyPawns | (attackers & cheaperRoles[role])) !== 0;
     return isOutranked ? values[role] - values[PAWN] : 0;

@@ -4,7 +4,6 @@ import { type MoveCode, NO_MOVE, promotionOf, toOf } from '../../rules/move.ts';
 import { hasLegalMove } from '../../rules/movegen.ts';
 import { exchangeReaches, materialGain } from './exchange.ts';
 import { LOWER_BOUND, NO_BOUND, UPPER_BOUND } from './hash-table.ts';
-import { CAPTURE_FUTILITY, GUESS_ERROR, QUIESCENCE_DEPTH, QUIESCENCE_WIDTH } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
 import type { SearchState } from './search-state.ts';
 import { MATE, MATE_BOUND, NO_VALUE } from './values.ts';
@@ -22,6 +21,7 @@ export function quiesce(
   inCheck: boolean,
 ): number {
   const { position, table } = state;
+  const { settings } = state.margins;
   const frame = state.frameAt(ply);
 
   // 1. Draws and solved endings. No quiet moves are generated here, so a hunted king's stalemate
@@ -42,7 +42,8 @@ export function quiesce(
   let standing = ply - MATE;
   frame.evaluation =
     inCheck || table.evaluation !== NO_VALUE ? NO_VALUE : guessAfterCapture(state, ply);
-  if (frame.evaluation + GUESS_ERROR <= alpha) standing = frame.evaluation + (GUESS_ERROR >> 1);
+  if (frame.evaluation + settings.guessError <= alpha)
+    standing = frame.evaluation + (settings.guessError >> 1);
   else if (!inCheck) {
     evaluation = state.evaluate(ply);
     frame.evaluation = evaluation;
@@ -70,9 +71,9 @@ export function quiesce(
       if (best > -MATE_BOUND && !isWorthwhileEvasion(state, move, count)) continue;
     } else if (toOf(move) !== toOf(state.frameAt(ply - 1).move) && promotionOf(move) === 0) {
       // Walls of pawns offer dozens of even trades, so all but recaptures are bounded.
-      if (count >= QUIESCENCE_WIDTH || depth <= -QUIESCENCE_DEPTH) continue;
+      if (count >= settings.quiescenceWidth || depth <= 0 - settings.quiescenceDepth) continue;
       const hoped =
-        standing + materialGain(position, move, state.evaluator.values) + CAPTURE_FUTILITY;
+        standing + materialGain(position, move, state.evaluator.values) + settings.captureFutility;
       if (!checks && hoped <= floor) continue;
     }
     count++;
@@ -89,11 +90,13 @@ export function quiesce(
 }
 
 function isWorthwhileEvasion(
-  { position, evaluator }: SearchState,
+  { position, evaluator, margins }: SearchState,
   move: MoveCode,
   count: number,
 ): boolean {
-  return count < QUIESCENCE_WIDTH && exchangeReaches(position, move, 0, evaluator.values);
+  return (
+    count < margins.settings.quiescenceWidth && exchangeReaches(position, move, 0, evaluator.values)
+  );
 }
 
 function guessAfterCapture(state: SearchState, ply: number): number {

@@ -7,7 +7,6 @@ import { DRAW } from '../../tables/codes.ts';
 import { MAX_EVALUATION } from '../eval/evaluator.ts';
 import { FIRST_MOVE, searchChild } from './alpha-beta.ts';
 import type { Budget } from './budget.ts';
-import { lateMoveReduction } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
 import type { SearchState } from './search-state.ts';
 import { perfectMoves } from './table-values.ts';
@@ -173,7 +172,9 @@ export class RootSearch {
       const { move, bias } = candidate;
       const checks = givesCheck(position, move);
       const late =
-        checks || isNoisy(position, move) ? 0 : lateMoveReduction(depth, index - rank + 1) - 1;
+        checks || isNoisy(position, move)
+          ? 0
+          : state.margins.lateMoveReduction(depth, index - rank + 1) - 1;
       const reduction = index === rank ? FIRST_MOVE : Math.max(0, Math.min(late, depth - 2));
       state.make(move, 0);
       const value = searchChild(

@@ -9,11 +9,12 @@ import type { Tablebase } from '../../tables/tablebase.ts';
 import { WON_ENDING } from '../eval/endings.ts';
 import { Evaluator, FULL_PHASE } from '../eval/evaluator.ts';
 import type { Weights } from '../eval/weights.ts';
+import type { Network } from '../network/network.ts';
 import { materialGain } from './exchange.ts';
 import { Frame } from './frame.ts';
 import { type HashTable, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';
 import { History, moveKey, NO_KEY, windowAfter } from './history.ts';
-import { CONTEMPT } from './margins.ts';
+import { CONTEMPT, HAND_MARGINS, type Margins } from './margins.ts';
 import { tableValue } from './table-values.ts';
 import { MATE_BOUND, MAX_PLY, NO_VALUE, NODES_BETWEEN_POLLS } from './values.ts';
 
@@ -32,6 +33,9 @@ export class SearchState {
   seesCaptures = true;
   /** The endgame tables that this search may use. */
   tablebase: Tablebase | undefined = undefined;
+  /** Evaluates in place of `evaluator`, if this search has one. */
+  network: Network | undefined = undefined;
+  margins: Margins = HAND_MARGINS;
   private readonly frames: Frame[];
   private mustStop: () => boolean = () => false;
   private polls = 0;
@@ -63,11 +67,12 @@ export class SearchState {
     this.nodesSincePoll = 0;
     this.selectiveDepth = 0;
     this.contempt = ((CONTEMPT * this.evaluator.phase(position)) / FULL_PHASE) | 0;
-    for (const { picker } of this.frames) picker.killer = NO_MOVE;
-    const root = this.frameAt(0);
-    root.evaluation = position.inCheck()
-      ? NO_VALUE
-      : this.evaluator.evaluate(position, root.picker.attacks);
+    for (const { picker } of this.frames) {
+      picker.killer = NO_MOVE;
+      picker.settings = this.margins.settings;
+    }
+    this.network?.reset(position);
+    this.frameAt(0).evaluation = position.inCheck() ? NO_VALUE : this.evaluateAnew(0);
   }
 
   frameAt(ply: number): Frame {
@@ -87,6 +92,7 @@ export class SearchState {
     frame.move = move;
     frame.key = moveKey(this.position.board, move);
     frame.gain = materialGain(this.position, move, this.evaluator.values);
+    this.network?.push(this.position, move, ply);
     this.position.make(move);
   }
 
@@ -95,6 +101,7 @@ export class SearchState {
     frame.move = NO_MOVE;
     frame.key = NO_KEY;
     frame.gain = 0;
+    this.network?.pass(ply);
     this.position.pass();
   }
 
@@ -130,8 +137,14 @@ export class SearchState {
 
   /** The evaluation that the last probe of the table found, or else a new one. */
   evaluate(ply: number): number {
-    if (this.table.evaluation !== NO_VALUE) return this.table.evaluation;
-    return this.evaluator.evaluate(this.position, this.frameAt(ply).picker.attacks);
+    return this.table.evaluation === NO_VALUE ? this.evaluateAnew(ply) : this.table.evaluation;
+  }
+
+  private evaluateAnew(ply: number): number {
+    const { network, position } = this;
+    return network === undefined
+      ? this.evaluator.evaluate(position)
+      : network.evaluate(position, ply);
   }
 
   /** The evaluation, faded as the 50-move draw nears and corrected by the bound last probed. */

@@ -1,4 +1,5 @@
-import type { TableData } from '../table-supply.ts';
+import type { ReadFile } from '../network-supply.ts';
+import type { Knowledge } from '../searcher.ts';
 import type { SearchReport, SearchRequest, SearchResult } from '../types.ts';
 
 // The shared signals: a flag that stops every thread, then each thread's node count, in polls.
@@ -21,7 +22,7 @@ export interface SearchMessage {
   readonly type: 'search';
   readonly request: SearchRequest;
   readonly generation: number;
-  readonly tables: readonly TableData[];
+  readonly knowledge: Knowledge;
 }
 
 export type ToWorker = SetUpMessage | { readonly type: 'new-game' } | SearchMessage;
@@ -46,5 +47,6 @@ export interface WorkerHandle {
 
 export interface Platform {
   readonly sharesMemory: boolean;
+  readonly readFile: ReadFile;
   spawn(listener: WorkerListener): WorkerHandle;
 }

@@ -1,6 +1,6 @@
 import { allocateHash } from '../search/hash-table.ts';
 import { NODES_BETWEEN_POLLS } from '../search/values.ts';
-import type { TableData } from '../table-supply.ts';
+import type { Knowledge } from '../searcher.ts';
 import type { SearchReport, SearchRequest, SearchResult } from '../types.ts';
 import { nodeCountIndex, type Platform, STOP_FLAG } from './messages.ts';
 import { Thread } from './thread.ts';
@@ -36,7 +36,7 @@ export class Pool {
   /** Undefined if the pool was terminated meanwhile. */
   async search(
     request: SearchRequest,
-    tables: readonly TableData[],
+    knowledge: Knowledge,
     usesHelpers: boolean,
     onReport: (report: SearchReport) => void,
   ): Promise<SearchResult | undefined> {
@@ -47,11 +47,11 @@ export class Pool {
     const { variant, fen, moves, searchMoves, multiPv } = request;
     const helping = { variant, fen, moves, searchMoves, multiPv };
     const [result] = await Promise.all([
-      main.call({ type: 'search', request, generation, tables }, (report) =>
+      main.call({ type: 'search', request, generation, knowledge }, (report) =>
         onReport(this.withHelpersNodes(report)),
       ),
       ...helpers.map((helper) =>
-        helper.call({ type: 'search', request: helping, generation, tables }),
+        helper.call({ type: 'search', request: helping, generation, knowledge }),
       ),
     ]);
     return result && this.withHelpersNodes(result);

@@ -28,7 +28,7 @@ class SearchThread {
     else this.searcher.forgetHistory();
   }
 
-  search({ request, generation, tables }: SearchMessage): SearchResult {
+  search({ request, generation, knowledge }: SearchMessage): SearchResult {
     const { thread, shared } = this.setUp;
     const isInterrupted = (nodes: number): boolean => {
       if (!shared) return false;
@@ -36,8 +36,8 @@ class SearchThread {
       return Atomics.load(shared.signals, STOP_FLAG) !== 0;
     };
     const { value: _, ...result } = this.searcher.search(request, {
+      ...knowledge,
       generation,
-      tables,
       isInterrupted,
       onReport: thread === 0 ? (report) => this.send({ type: 'report', report }) : undefined,
     });

@@ -1,0 +1,113 @@
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Argument, Command, Option } from 'commander';
+import { wholeNumber } from '../../src/cli/options.ts';
+import { writeNetwork } from '../../src/engine/network/file.ts';
+import { parseVariant } from '../../src/notation/variant-id.ts';
+import type { Variant, VariantId } from '../../src/rules/variant.ts';
+import { VARIANT_IDS } from '../../src/variants/built-in.ts';
+import { compileKernels, KERNELS_FILE } from './compile.ts';
+import { type Game, readGames } from './games.ts';
+import { SelfPlay } from './self-play.ts';
+import { worthOfSteps } from './tilt.ts';
+import { train } from './train.ts';
+import { changeSetting, HAND, runTrial } from './trial.ts';
+
+interface LearnOptions {
+  readonly games: number;
+  readonly nodes: number;
+  readonly out: string;
+}
+
+const NETWORKS_FOLDER = 'src/engine/networks';
+const GAMES_FOLDER = '.cache/network';
+/** Played by the hand-written evaluation. Each later round adds half as many as there are. */
+const FIRST_ROUND_GAMES = 1500;
+const GROWTH = 1.5;
+
+function gamesFileOf(id: string): string {
+  return join(GAMES_FOLDER, `${id}.jsonl`);
+}
+
+async function trainAndKeep(
+  variant: Variant,
+  games: readonly Game[],
+  folder: string,
+): Promise<Int16Array> {
+  const { weights, quietPositions, errors } = await train(variant, games);
+  writeFileSync(join(folder, `${variant.id}.bin`), writeNetwork(weights));
+  const positions = games.reduce((sum, { moves }) => sum + moves.length, 0);
+  console.log(
+    `${variant.id}: ${games.length} games, ${positions} positions, ${quietPositions} learned from, held-out error ${errors.map((error) => error.toFixed(5)).join(' → ')}`,
+  );
+  return weights;
+}
+
+async function learn(id: VariantId, options: LearnOptions): Promise<void> {
+  const variant = parseVariant(id);
+  mkdirSync(GAMES_FOLDER, { recursive: true });
+  mkdirSync(options.out, { recursive: true });
+  const games = readGames(gamesFileOf(id));
+  for (let start = 0; games.length < options.games; ) {
+    const end = Math.min(options.games, Math.max(FIRST_ROUND_GAMES, Math.round(start * GROWTH)));
+    if (games.length < end) {
+      const network =
+        start > 0 ? await trainAndKeep(variant, games.slice(0, start), options.out) : undefined;
+      const selfPlay = new SelfPlay(variant, network, options.nodes);
+      while (games.length < end) {
+        const game = selfPlay.play(games.length);
+        games.push(game);
+        appendFileSync(gamesFileOf(id), `${JSON.stringify(game)}\n`);
+      }
+    }
+    start = end;
+  }
+  await trainAndKeep(variant, games.slice(0, options.games), options.out);
+}
+
+function reportSteps(ids: readonly VariantId[], { from }: { readonly from: number }): void {
+  const games = ids.flatMap((id) => readGames(gamesFileOf(id)).slice(from));
+  console.log(
+    `Elo of a step up against a step down, with its standard error, over ${games.length} games`,
+  );
+  for (const { name, elo, error } of worthOfSteps(games))
+    console.log(`${name.padEnd(24)}${elo.toFixed(1).padStart(6)} ± ${error.toFixed(1)}`);
+}
+
+const program = new Command('npm run network --');
+program
+  .command('compile')
+  .description(`Compile the kernel into ${KERNELS_FILE}.`)
+  .action(async () => writeFileSync(KERNELS_FILE, await compileKernels()));
+program
+  .command('learn')
+  .description(`Play and train in rounds. A later run goes on from the games in ${GAMES_FOLDER}.`)
+  .addArgument(new Argument('<rule-set>').choices(VARIANT_IDS))
+  .option('--games <count>', 'games in all', wholeNumber(100, 1e7), 30_000)
+  .option('--nodes <count>', 'nodes for each move', wholeNumber(1, 1e6), 300)
+  .option('--out <folder>', 'where the network is written', NETWORKS_FOLDER)
+  .action(learn);
+program
+  .command('steps')
+  .description("Say what a step in each of the search's settings was worth in those games.")
+  .addArgument(new Argument('<rule-sets...>').choices(VARIANT_IDS))
+  .option('--from <game>', 'the first game that counts', wholeNumber(0, 1e7), FIRST_ROUND_GAMES)
+  .action(reportSteps);
+program
+  .command('try')
+  .description('Play a changed network or changed settings against the present ones.')
+  .addArgument(new Argument('<rule-set>').choices(VARIANT_IDS))
+  .option('--first <folder>', `the first player's networks, or "${HAND}"`, NETWORKS_FOLDER)
+  .option('--second <folder>', "the second player's", NETWORKS_FOLDER)
+  .addOption(
+    new Option('--set <name=value...>', "changes to the first player's settings")
+      .argParser(changeSetting)
+      .default({}, 'none'),
+  )
+  .option('--movetime <ms>', 'time for each move', wholeNumber(3, 1e6), 20)
+  .option('--nodes <count>', 'nodes for each move, in place of time', wholeNumber(1, 1e9))
+  .option('--games <count>', 'the most games to play', wholeNumber(2, 1e6), 2000)
+  .option('--gain <elo>', 'the gain that the SPRT tests against none', wholeNumber(1, 1000), 30)
+  .option('--seed <number>', 'chooses the openings', wholeNumber(0, 1e9), 1)
+  .action(runTrial);
+await program.parseAsync();

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LOGISTIC_SCALE } from '../../src/engine/eval/weights.ts';
+import { randomFractions } from '../../src/rules/random.ts';
+import { randomGame } from '../../src/rules/testing/random-games.ts';
+import { VARIANTS } from '../../src/variants/built-in.ts';
+import { expectedPoints } from '../tuning/samples.ts';
+import { compileKernels, KERNELS_FILE } from './compile.ts';
+import { symmetriesOf } from './inputs.ts';
+import { Sampler, Samples } from './samples.ts';
+import { SelfPlay } from './self-play.ts';
+import { drawTilt, worthOfSteps } from './tilt.ts';
+import { RECIPE, train } from './train.ts';
+
+const variant = VARIANTS.raumschach;
+
+test('the shipped kernels are what their source compiles to', async () => {
+  expect(await compileKernels()).toBe(readFileSync(KERNELS_FILE, 'utf8'));
+});
+
+test('a seed gives one game, whatever was played before', () => {
+  const selfPlay = new SelfPlay(variant, undefined, 50);
+  const [first, second, again] = [1, 2, 1].map((seed) => selfPlay.play(seed));
+  expect(again).toEqual(first);
+  expect(second.moves).not.toEqual(first.moves);
+});
+
+test('training learns, and the quantised network gives what its source gives', async () => {
+  const selfPlay = new SelfPlay(variant, undefined, 20);
+  const games = Array.from({ length: 21 }, (_, seed) => selfPlay.play(seed));
+  const recipe = { ...RECIPE, strayedPositions: 12_000, batch: 64, epochs: 1 };
+  const { model, weights } = await train(variant, games, recipe);
+
+  const sampler = new Sampler(variant);
+  const { network, evaluator } = sampler;
+  network.kernel.weights.set(weights);
+  const gaps = { source: [], hand: [], zero: [] };
+  for (const { position } of randomGame(variant, 3, 120)) {
+    if (position.inCheck() || evaluator.isHunt(position)) continue;
+    const samples = new Samples();
+    sampler.add(samples, position, 0);
+    const value = network.evaluate(position, 0);
+    gaps.source.push(Math.abs(value - LOGISTIC_SCALE * model.valueOf(samples, 0)));
+    const taught = expectedPoints(evaluator.evaluate(position));
+    gaps.hand.push(Math.abs(expectedPoints(value) - taught));
+    gaps.zero.push(Math.abs(0.5 - taught));
+  }
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+  expect(mean(gaps.hand)).toBeLessThan(mean(gaps.zero) / 2);
+  expect(mean(gaps.source)).toBeLessThan(5);
+  expect(Math.max(...gaps.source)).toBeLessThan(15);
+});
+
+test.each([
+  ['raumschach', 2],
+  ['raumschach-classic', 4],
+  ['hdc', 8],
+])('the pawns of %s allow %i symmetries', (id, count) => {
+  expect(symmetriesOf(VARIANTS[id])).toHaveLength(count);
+});
+
+test('the step that decides games is told from those that do not', () => {
+  const random = randomFractions(1);
+  const games = Array.from({ length: 4000 }, () => {
+    const tilt = drawTilt(random);
+    return { tilt, values: [0], points: Number(random() < (tilt.passBase > 0 ? 0.6 : 0.4)) };
+  });
+  const clear = worthOfSteps(games).filter(({ elo, error }) => Math.abs(elo) > 4 * error);
+  expect(clear.map(({ name }) => name)).toEqual(['passBase']);
+  expect(Math.abs(clear[0].elo - 70)).toBeLessThan(3 * clear[0].error);
+});

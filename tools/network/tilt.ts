@@ -1,0 +1,80 @@
+// The games that teach the network also test the search: the two sides play with settings that are
+// a step apart, each drawn by itself. Over thousands of games, every step shows what it is worth.
+import type { Settings } from '../../src/engine/search/margins.ts';
+import { expectedPoints } from '../tuning/samples.ts';
+import type { Game } from './games.ts';
+
+type Name = keyof Settings;
+export type Tilt = Partial<Record<Name, number>>;
+
+const STEPS: Tilt = {
+  captureFutility: 80,
+  guessError: 80,
+  quiescenceWidth: 1,
+  quiescenceDepth: 2,
+  unguidedDepth: 1,
+  reverseFutilityPerPly: 20,
+  improvingDiscount: 10,
+  futilityBase: 80,
+  futilityPerPly: 50,
+  exchangeBase: 30,
+  exchangePerPly: 45,
+  lateMovesBase: 3,
+  lateMovesBaseImproving: 4,
+  lateMovesGrowth: 18,
+  passDepth: 1,
+  passBase: 1,
+  reductionBase: 50,
+  reductionDivisor: 60,
+  historyPerPly: 3000,
+  bonusPerPly: 80,
+  checkBonus: 4000,
+  centreBonus: 80,
+  rescueBonus: 15,
+  approachBonus: 400,
+  pawnBonus: 1000,
+  kingPenalty: 1500,
+  swingBonus: 3,
+};
+
+/** Near an even score. */
+const ELO_PER_POINT = 695;
+
+function entriesOf(tilt: Tilt): [Name, number][] {
+  return Object.entries(tilt) as [Name, number][];
+}
+
+export function drawTilt(random: () => number): Tilt {
+  return Object.fromEntries(
+    entriesOf(STEPS).map(([name, step]) => [name, random() < 0.5 ? step : -step]),
+  );
+}
+
+export function tilted(settings: Settings, tilt: Tilt, sign: number): Settings {
+  const changed = entriesOf(tilt).map(([name, step]) => [name, settings[name] + sign * step]);
+  return { ...settings, ...Object.fromEntries(changed) };
+}
+
+/** White's points beyond what the opening promised. */
+function surplusOf({ points, values }: Game): number {
+  return (points ?? expectedPoints(values.at(-1) ?? 0)) - expectedPoints(values[0] ?? 0);
+}
+
+export interface Worth {
+  readonly name: Name;
+  /** Of a step up against a step down, and its standard error. */
+  readonly elo: number;
+  readonly error: number;
+}
+
+export function worthOfSteps(games: readonly Game[]): Worth[] {
+  return entriesOf(STEPS).map(([name]) => {
+    const gains = games.flatMap((game) => {
+      const step = game.tilt[name];
+      return step === undefined ? [] : [ELO_PER_POINT * Math.sign(step) * surplusOf(game)];
+    });
+    const elo = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
+    const squares = gains.reduce((sum, gain) => sum + (gain - elo) ** 2, 0);
+    return { name, elo, error: Math.sqrt(squares) / gains.length };
+  });
+}
