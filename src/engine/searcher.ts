@@ -108,11 +108,6 @@ export class Searcher {
     const limits = level ? limitsAtLevel(level, request) : request;
     const position = this.reader.position(request);
     const { variant } = position;
-    const budget = new Budget(
-      timeLimits(limits, SIDES[position.turn]),
-      limits.nodes ?? Infinity,
-      isInterrupted,
-    );
     const random =
       request.seed === undefined ? Math.random : randomFractions(request.seed ^ position.hashLow);
 
@@ -123,6 +118,12 @@ export class Searcher {
     const usable = learned?.network.knows(position) ? learned : undefined;
     state.network = usable?.network;
     state.margins = usable?.margins ?? HAND_MARGINS;
+    // Setting a network up is not charged: it would leave a short first search no time at all.
+    const budget = new Budget(
+      timeLimits(limits, SIDES[position.turn]),
+      limits.nodes ?? Infinity,
+      isInterrupted,
+    );
     // A weak level must not profit from what a hint found, nor one rule set from another's values.
     const salt = saltOf(variant, request.level ?? TOP_LEVEL, state.network !== undefined);
     if (salt !== this.table.salt) this.forgetHistory();

@@ -1,9 +1,17 @@
 // Fills the kernel's tables, which `kernel/memory.ts` describes, from a rule set.
-import { reaches } from '../../rules/attacks.ts';
-import { CELL_SPAN, type Cell, offsetOf, stepsWithin } from '../../rules/cell.ts';
-import { DIRECTIONS, deltaOf, LINE_STEP } from '../../rules/geometry.ts';
-import { BLACK, EMPTY, encodeRole, PAWN, type SideCode, WHITE } from '../../rules/piece.ts';
-import { PROMOTES, tablesOf } from '../../rules/tables.ts';
+import { CELL_SPAN, type Cell, NO_CELL, offsetOf, stepsWithin } from '../../rules/cell.ts';
+import { DIRECTIONS, deltaOf, firstOf, LINE_STEP } from '../../rules/geometry.ts';
+import {
+  BLACK,
+  EMPTY,
+  encodeRole,
+  KING,
+  PAWN,
+  type RoleCode,
+  type SideCode,
+  WHITE,
+} from '../../rules/piece.ts';
+import { PROMOTES, type Tables, tablesOf } from '../../rules/tables.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { gridOf } from '../../tables/grid.ts';
 import type { Terrain } from '../eval/terrain.ts';
@@ -12,14 +20,16 @@ import type { Kernel } from './instance.ts';
 const DIRECTION_SPAN = 32;
 const WIDEST_GAP = 4;
 
-type SetWriter = (table: number, index: number, cells: readonly Cell[]) => void;
+/** Adds the first `count` cells, or all, to a set. */
+type SetWriter = (table: number, index: number, cells: ArrayLike<Cell>, count?: number) => void;
 
 function setWriter({ memory, constants }: Kernel, variant: Variant): SetWriter {
   const bytes = new Uint8Array(memory);
   const { spots } = gridOf(variant);
-  return (table, index, cells) => {
+  return (table, index, cells, count = cells.length) => {
     const set = table + (index * constants.SPOTS) / 8;
-    for (const cell of cells) bytes[set + (spots[cell] >> 3)] |= 1 << (spots[cell] & 7);
+    for (let at = 0; at < count; at++)
+      bytes[set + (spots[cells[at]] >> 3)] |= 1 << (spots[cells[at]] & 7);
   };
 }
 
@@ -38,29 +48,52 @@ function fillGaps({ memory, constants }: Kernel, variant: Variant): void {
   }
 }
 
-function fillReach({ constants }: Kernel, variant: Variant, write: SetWriter): void {
+function raysFrom({ emptyBoard }: Tables, from: Cell): Cell[][] {
+  return Array.from(DIRECTIONS, (step) => {
+    const ray: Cell[] = [];
+    for (let to = from + step; emptyBoard[to] === EMPTY; to += step) ray.push(to);
+    return ray;
+  });
+}
+
+function leapsFrom({ leapStarts, leapTargets }: Tables, role: RoleCode, from: Cell): Uint16Array {
+  const start = leapStarts[role * CELL_SPAN + from];
+  return leapTargets.subarray(start, leapTargets.indexOf(NO_CELL, start));
+}
+
+function fillReach({ constants, memory }: Kernel, variant: Variant, write: SetWriter): void {
   const { SPOTS, REACH, BLOCKERS, KEPT, RAYS } = constants;
   const tables = tablesOf(variant);
-  const isOnBoard = (cell: Cell): boolean => tables.emptyBoard[cell] === EMPTY;
+  const bytes = new Uint8Array(memory);
+  const setBytes = SPOTS / 8;
   const roles = variant.roles.map(encodeRole).filter((role) => role !== PAWN);
   tables.cells.forEach((from, spot) => {
     for (const side of [WHITE, BLACK]) {
-      const targets = Array.from(tables.pawns[side].captures, (step) => from + step);
-      write(REACH, side * SPOTS + spot, targets.filter(isOnBoard));
+      const targets = tables.pawns[side].captures.map((step) => from + step);
+      write(
+        REACH,
+        side * SPOTS + spot,
+        targets.filter((to) => tables.emptyBoard[to] === EMPTY),
+      );
     }
+    const rays = raysFrom(tables, from);
+    for (let direction = 0; direction < rays.length; direction++)
+      write(RAYS, spot * DIRECTION_SPAN + direction, rays[direction]);
     for (const role of roles) {
-      const reach = tables.cells.filter((to) => reaches(tables, role, from, to));
-      const hidesMore = (to: Cell): boolean =>
-        tables.slides[role] !== 0 && isOnBoard(to + LINE_STEP[deltaOf(from, to)]);
-      write(REACH, role * SPOTS + spot, reach);
-      write(KEPT, 2 * (role * SPOTS + spot), reach);
-      write(BLOCKERS, role * SPOTS + spot, reach.filter(hidesMore));
+      const index = role * SPOTS + spot;
+      write(
+        REACH,
+        index,
+        role === KING ? rays.flatMap((ray) => ray.slice(0, 1)) : leapsFrom(tables, role, from),
+      );
+      for (let lines = tables.slides[role]; lines !== 0; lines &= lines - 1) {
+        const ray = rays[firstOf(lines)];
+        write(REACH, index, ray);
+        write(BLOCKERS, index, ray, ray.length - 1);
+      }
+      const reach = REACH + index * setBytes;
+      bytes.copyWithin(KEPT + 2 * index * setBytes, reach, reach + setBytes);
     }
-    DIRECTIONS.forEach((step, direction) => {
-      const ray: Cell[] = [];
-      for (let to = from + step; isOnBoard(to); to += step) ray.push(to);
-      write(RAYS, spot * DIRECTION_SPAN + direction, ray);
-    });
   });
 }
 

@@ -45,8 +45,9 @@ export class Network {
     this.startMen = start.officerCount(WHITE) + start.pawnCount(WHITE);
   }
 
-  /** False for a composed army, of a kind that it has never seen. */
+  /** False for a king hunt, and for a composed army of a kind that it has never seen. */
   knows(position: Position): boolean {
+    if (this.evaluator.isHunt(position)) return false;
     return [WHITE, BLACK].every(
       (side) =>
         position.officerCount(side) + position.pawnCount(side) <= this.startMen &&
