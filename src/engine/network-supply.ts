@@ -1,5 +1,6 @@
 import { isBuiltIn, type Variant, type VariantId } from '../rules/variant.ts';
 import { readNetwork } from './network/file.ts';
+import { toShared } from './to-shared.ts';
 
 export type ReadFile = (url: URL) => Promise<Uint8Array>;
 
@@ -16,12 +17,6 @@ const PATIENCE_MS = 3000;
 
 export async function loadNetwork(id: VariantId, readFile: ReadFile): Promise<Int16Array> {
   return readNetwork(await readFile(URLS[id]()));
-}
-
-function toShared(weights: Int16Array): Int16Array {
-  const shared = new Int16Array(new SharedArrayBuffer(weights.byteLength));
-  shared.set(weights);
-  return shared;
 }
 
 interface Loading {
@@ -62,7 +57,7 @@ export class NetworkSupply {
 
   private load(id: VariantId): Loading {
     const weights = loadNetwork(id, this.readFile).then(
-      (loaded) => (this.sharesMemory ? toShared(loaded) : loaded),
+      (loaded) => (this.sharesMemory ? new Int16Array(toShared(loaded)) : loaded),
       // The connection may be back by the next search.
       () => void this.loadings.delete(id),
     );

@@ -2,6 +2,7 @@ import type { Position } from '../rules/position.ts';
 import { countMen, MAX_MEN } from '../tables/coverage.ts';
 import { fileNameOf, loadCodes, type TableStore } from '../tables/file.ts';
 import { endingsFrom, type Material, materialOf } from '../tables/material.ts';
+import { toShared } from './to-shared.ts';
 
 /** A table as it passes between threads. */
 export interface TableData {
@@ -19,12 +20,6 @@ function endingsNear(position: Position): Material[] {
   const afterCapture = material.map((_, index) => material.toSpliced(index, 1));
   const small = material.flatMap((piece) => endingsFrom(position.variant, [piece]));
   return [material, ...afterCapture, ...small].filter(({ length }) => length <= MOST_OTHER_MEN);
-}
-
-function toShared(codes: Uint8Array): Uint8Array {
-  const shared = new Uint8Array(new SharedArrayBuffer(codes.length));
-  shared.set(codes);
-  return shared;
 }
 
 /** Reads for the search those cached tables that a position is close to. It never builds one. */
@@ -50,7 +45,7 @@ export class TableSupply {
         this.loaded.set(name, {
           name,
           material,
-          codes: this.sharesMemory ? codes.map(toShared) : codes,
+          codes: this.sharesMemory ? codes.map((part) => new Uint8Array(toShared(part))) : codes,
         });
       });
     if (!isTimed) await Promise.all(reads);

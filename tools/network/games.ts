@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import type { MoveCode } from '../../src/rules/move.ts';
 import type { TrainingGame } from '../tuning/self-play.ts';
 import type { Tilt } from './tilt.ts';
@@ -9,13 +8,4 @@ export interface Game extends Omit<TrainingGame, 'moves'> {
   readonly moves: readonly MoveCode[];
   /** What was added to each of White's search settings, and taken from Black's. */
   readonly tilt: Tilt;
-}
-
-/** A last line that is still being written is left out. */
-export function readGames(file: string): Game[] {
-  if (!existsSync(file)) return [];
-  return readFileSync(file, 'utf8')
-    .split('\n')
-    .slice(0, -1)
-    .map((line) => JSON.parse(line));
 }

@@ -6,8 +6,9 @@ import { writeNetwork } from '../../src/engine/network/file.ts';
 import { parseVariant } from '../../src/notation/variant-id.ts';
 import type { Variant, VariantId } from '../../src/rules/variant.ts';
 import { VARIANT_IDS } from '../../src/variants/built-in.ts';
+import { readGames } from '../tuning/read-games.ts';
 import { compileKernels, KERNELS_FILE } from './compile.ts';
-import { type Game, readGames } from './games.ts';
+import type { Game } from './games.ts';
 import { SelfPlay } from './self-play.ts';
 import { worthOfSteps } from './tilt.ts';
 import { train } from './train.ts';
@@ -47,7 +48,7 @@ async function learn(id: VariantId, options: LearnOptions): Promise<void> {
   const variant = parseVariant(id);
   mkdirSync(GAMES_FOLDER, { recursive: true });
   mkdirSync(options.out, { recursive: true });
-  const games = readGames(gamesFileOf(id));
+  const games = readGames<Game>(gamesFileOf(id));
   for (let start = 0; games.length < options.games; ) {
     const end = Math.min(options.games, Math.max(FIRST_ROUND_GAMES, Math.round(start * GROWTH)));
     if (games.length < end) {
@@ -66,7 +67,7 @@ async function learn(id: VariantId, options: LearnOptions): Promise<void> {
 }
 
 function reportSteps(ids: readonly VariantId[], { from }: { readonly from: number }): void {
-  const games = ids.flatMap((id) => readGames(gamesFileOf(id)).slice(from));
+  const games = ids.flatMap((id) => readGames<Game>(gamesFileOf(id)).slice(from));
   console.log(
     `Elo of a step up against a step down, with its standard error, over ${games.length} games`,
   );

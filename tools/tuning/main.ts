@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { variantOverrideOption, wholeNumber } from '../../src/cli/options.ts';
@@ -12,6 +12,7 @@ import { isBuiltIn, type Variant, type VariantLike } from '../../src/rules/varia
 import { definitionOf, VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { fitWeights, meanSquaredError } from './fit.ts';
 import { priorOf } from './prior.ts';
+import { readGames } from './read-games.ts';
 import { samplesOf } from './samples.ts';
 import { playTrainingGame, type TrainingGame } from './self-play.ts';
 import { withValues } from './values.ts';
@@ -28,14 +29,6 @@ interface Options {
 }
 
 const HELD_OUT_EVERY = 10;
-
-function readGames(file: string): TrainingGame[] {
-  if (!existsSync(file)) return [];
-  return readFileSync(file, 'utf8')
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
-}
 
 /** The newest games that hold `positions` positions: older ones were played by weaker weights. */
 function newest(games: readonly TrainingGame[], positions: number): TrainingGame[] {
@@ -75,7 +68,7 @@ function gamesNameOf(variant: Variant): string {
 
 function tune(variant: Variant, options: Options): void {
   const gamesFile = join(options.data, `${gamesNameOf(variant)}.jsonl`);
-  const games = readGames(gamesFile);
+  const games = readGames<TrainingGame>(gamesFile);
   let weights = options.fromScratch ? priorOf(variant) : weightsOf(variant);
   for (let round = 1; round <= options.rounds; round++) {
     const searcher = new Searcher({

@@ -28,35 +28,31 @@ export function placedInput(viewer: i32, piece: i32, spot: i32): i32 {
   return (((piece >> 5) ^ viewer) * KING + (piece & 15) - 1) * SPOTS + seenAt;
 }
 
-function flip(ply: i32, piece: i32, spot: i32): void {
-  toggle(menOf(ply, piece >> 5, MEN), spot);
-  toggle(menOf(ply, piece >> 5, piece & 15), spot);
-}
-
 export function clearLine(): void {
   memory.fill(LINE, 0, PLY_SIZE);
 }
 
-export function put(index: i32, piece: i32, spot: i32): void {
+/** `sign` is 1 for a piece that comes, and -1 for one that goes. */
+function change(index: i32, piece: i32, spot: i32, sign: i16): void {
   const ply = plyAt(index);
-  flip(ply, piece, spot);
+  toggle(menOf(ply, piece >> 5, MEN), spot);
+  toggle(menOf(ply, piece >> 5, piece & 15), spot);
   for (let viewer = 0; viewer < 2; viewer++) {
     const sums = accumulatorOf(ply, viewer);
     const row = INPUT_ROWS + placedInput(viewer, piece, spot) * ROW;
-    for (let at = 0; at < ROW; at += VECTOR)
-      v128.store(sums + at, i16x8.add(v128.load(sums + at), v128.load(row + at)));
+    for (let at = 0; at < ROW; at += VECTOR) {
+      const signed = i16x8.mul(v128.load(row + at), i16x8.splat(sign));
+      v128.store(sums + at, i16x8.add(v128.load(sums + at), signed));
+    }
   }
 }
 
+export function put(index: i32, piece: i32, spot: i32): void {
+  change(index, piece, spot, 1);
+}
+
 export function lift(index: i32, piece: i32, spot: i32): void {
-  const ply = plyAt(index);
-  flip(ply, piece, spot);
-  for (let viewer = 0; viewer < 2; viewer++) {
-    const sums = accumulatorOf(ply, viewer);
-    const row = INPUT_ROWS + placedInput(viewer, piece, spot) * ROW;
-    for (let at = 0; at < ROW; at += VECTOR)
-      v128.store(sums + at, i16x8.sub(v128.load(sums + at), v128.load(row + at)));
-  }
+  change(index, piece, spot, -1);
 }
 
 /** Makes the ply after `index` the same as it. */
