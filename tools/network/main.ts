@@ -9,6 +9,7 @@ import { VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { readGames } from '../tuning/read-games.ts';
 import { compileKernels, KERNELS_FILE } from './compile.ts';
 import type { Game } from './games.ts';
+import { learnOrder } from './ordering.ts';
 import { SelfPlay } from './self-play.ts';
 import { worthOfSteps } from './tilt.ts';
 import { train } from './train.ts';
@@ -35,11 +36,12 @@ async function trainAndKeep(
   games: readonly Game[],
   folder: string,
 ): Promise<Int16Array> {
-  const { weights, quietPositions, errors } = await train(variant, games);
+  const { weights: network, quietPositions, errors } = await train(variant, games);
+  const { weights, regret } = learnOrder(variant, network, games);
   writeFileSync(join(folder, `${variant.id}.bin`), writeNetwork(weights));
   const positions = games.reduce((sum, { moves }) => sum + moves.length, 0);
   console.log(
-    `${variant.id}: ${games.length} games, ${positions} positions, ${quietPositions} learned from, held-out error ${errors.map((error) => error.toFixed(5)).join(' → ')}`,
+    `${variant.id}: ${games.length} games, ${positions} positions, ${quietPositions} learned from, held-out error ${errors.map((error) => error.toFixed(5)).join(' → ')}, regret ${regret.toFixed(1)}`,
   );
   return weights;
 }

@@ -1,12 +1,21 @@
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { LOGISTIC_SCALE } from '../../src/engine/eval/weights.ts';
+import { loadNetwork } from '../../src/engine/network-supply.ts';
+import { isNoisy } from '../../src/engine/search/move-picker.ts';
+import { HandOrder } from '../../src/engine/search/quiet-order.ts';
+import { parsePosition } from '../../src/notation/position.ts';
+import { legalMoves } from '../../src/rules/movegen.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import { randomGame } from '../../src/rules/testing/random-games.ts';
 import { VARIANTS } from '../../src/variants/built-in.ts';
 import { expectedPoints } from '../tuning/samples.ts';
 import { compileKernels, KERNELS_FILE } from './compile.ts';
 import { symmetriesOf } from './inputs.ts';
+import { Teacher } from './lessons.ts';
+import { learnOrder, regretOf, scoresOf } from './ordering.ts';
+import { searchStateOf } from './player.ts';
 import { Sampler, Samples } from './samples.ts';
 import { SelfPlay } from './self-play.ts';
 import { drawTilt, worthOfSteps } from './tilt.ts';
@@ -49,6 +58,70 @@ test('training learns, and the quantised network gives what its source gives', a
   expect(mean(gaps.hand)).toBeLessThan(mean(gaps.zero) / 2);
   expect(mean(gaps.source)).toBeLessThan(5);
   expect(Math.max(...gaps.source)).toBeLessThan(15);
+});
+
+function* playedPositions(variant) {
+  for (const seed of [101, 102]) {
+    const { fen, moves } = new SelfPlay(variant, undefined, 50).play(seed);
+    const position = parsePosition(variant, fen);
+    for (const move of moves.slice(0, 60)) {
+      yield position;
+      position.make(move);
+    }
+  }
+}
+
+/** Lessons from two games, with the scores that `order` gives their moves. */
+function* examine(teacher, order, variant) {
+  for (const position of playedPositions(variant)) {
+    const legal = legalMoves(position);
+    const quiets = Int32Array.from(legal.filter((move) => !isNoisy(position, move)));
+    if (position.inCheck() || quiets.length === 0) continue;
+    const lesson = teacher.lesson(position, [...quiets]);
+    const scores = new Int32Array(quiets.length);
+    order.scoreQuiets(position, 0, quiets, scores, 0, quiets.length);
+    yield { lesson, scores };
+  }
+}
+
+function totalRegret(teacher, order, variant) {
+  return [...examine(teacher, order, variant)].reduce(
+    (sum, { lesson, scores }) => sum + regretOf(scores, lesson),
+    0,
+  );
+}
+
+test.each(Object.values(VARIANTS))(
+  'in $id, the network orders quiet moves as its trainer does, and better than the hand-written rules',
+  async (variant) => {
+    const weights = await loadNetwork(variant.id, readFile);
+    const teacher = new Teacher(variant, weights);
+    const { network } = teacher;
+    const traitWeights = weights.subarray(-network.kernel.constants.TRAITS);
+    for (const { lesson, scores } of examine(teacher, network, variant))
+      expect([...scores]).toEqual([...scoresOf(traitWeights, lesson)]);
+    const byHand = new HandOrder(searchStateOf(variant).evaluator);
+    expect(totalRegret(teacher, network, variant)).toBeLessThan(
+      totalRegret(teacher, byHand, variant) / 2,
+    );
+  },
+);
+
+test('a thousand positions teach an order, and leave the evaluation as it was', async () => {
+  const shipped = await loadNetwork(variant.id, readFile);
+  const selfPlay = new SelfPlay(variant, shipped, 20);
+  const games = Array.from({ length: 30 }, (_, seed) => selfPlay.play(seed));
+  const unordered = shipped.slice(
+    0,
+    -new Teacher(variant, shipped).network.kernel.constants.TRAITS,
+  );
+  const { weights } = learnOrder(variant, unordered, games, 1000);
+  expect(weights.subarray(0, unordered.length)).toEqual(unordered);
+  const [before, after] = [unordered, weights].map((given) => {
+    const teacher = new Teacher(variant, given);
+    return totalRegret(teacher, teacher.network, variant);
+  });
+  expect(after).toBeLessThan(before / 2);
 });
 
 test.each([

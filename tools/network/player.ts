@@ -21,6 +21,10 @@ export interface Choice {
   readonly value: number;
 }
 
+export function searchStateOf(variant: Variant): SearchState {
+  return new SearchState(variant, weightsOf(variant), new HashTable(allocateHash(1, false)));
+}
+
 /**
  * A search of a few hundred nodes. It prunes at the root as it does elsewhere, and so gets twice as
  * deep with them as the engine, which looks at every move there.
@@ -31,11 +35,7 @@ export class Player {
   private savedNodes = 0;
 
   constructor(variant: Variant, network: Int16Array | undefined) {
-    const state = new SearchState(
-      variant,
-      weightsOf(variant),
-      new HashTable(allocateHash(1, false)),
-    );
+    const state = searchStateOf(variant);
     state.network = network && new Network(variant, state.evaluator, network);
     this.state = state;
   }

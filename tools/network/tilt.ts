@@ -28,12 +28,7 @@ const STEPS: Tilt = {
   reductionDivisor: 60,
   historyPerPly: 3000,
   bonusPerPly: 80,
-  checkBonus: 4000,
-  centreBonus: 80,
-  rescueBonus: 15,
-  approachBonus: 400,
-  pawnBonus: 1000,
-  kingPenalty: 1500,
+  orderWeight: 3,
   swingBonus: 3,
 };
 

@@ -1,4 +1,4 @@
-import type { PieceCode, SideCode } from '../../rules/piece.ts';
+import type { PieceCode, RoleCode, SideCode } from '../../rules/piece.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { gridOf, type Spot } from '../../tables/grid.ts';
 import kernels from './kernels.generated.json' with { type: 'json' };
@@ -25,7 +25,8 @@ type Constant =
   | 'ROUTES'
   | 'RUN_UPS'
   | 'SHAPES'
-  | 'SPOTS';
+  | 'SPOTS'
+  | 'TRAITS';
 
 /** The exports of `kernel/main.ts`, where they are described. */
 export interface KernelCalls {
@@ -37,15 +38,22 @@ export interface KernelCalls {
   placedInput(viewer: SideCode, piece: PieceCode, spot: Spot): number;
   describe(ply: number, turn: SideCode): number;
   evaluate(ply: number, turn: SideCode, phase: number): number;
+  surveyMoves(ply: number, turn: SideCode): void;
+  describeStand(role: RoleCode, spot: Spot, isGoal: number): number;
+  weighStand(role: RoleCode, spot: Spot, isGoal: number): number;
 }
 
 export interface Kernel {
   readonly calls: KernelCalls;
   readonly constants: Readonly<Record<Constant, number>>;
   readonly memory: ArrayBuffer;
-  /** Two rows for the output, then one for each input. */
+  /** Two rows for the output, one for each input, then a weight for each trait of a move. */
   readonly weights: Int16Array;
 }
+
+// The two ends of a move.
+export const ORIGIN = 0;
+export const GOAL = 1;
 
 export const OUTPUT_ROW_COUNT = 2;
 const PAGE_BYTES = 65_536;
@@ -64,7 +72,7 @@ export function startKernel(variant: Variant): Kernel {
       global instanceof WebAssembly.Global ? [[name, global.value]] : [],
     ),
   ) as Kernel['constants'];
-  const weightCount = (OUTPUT_ROW_COUNT + constants.INPUTS) * constants.LANES;
+  const weightCount = (OUTPUT_ROW_COUNT + constants.INPUTS) * constants.LANES + constants.TRAITS;
   const memory = exports.memory as WebAssembly.Memory;
   memory.grow(Math.ceil((constants.OUTPUT_ROWS + 2 * weightCount) / PAGE_BYTES));
   return {

@@ -1,18 +1,19 @@
 import { parsePosition } from '../../notation/position.ts';
 import { CASTLING, fromOf, kindOf, type MoveCode, promotionOf, toOf } from '../../rules/move.ts';
-import { BLACK, EMPTY, makePiece, QUEEN, WHITE } from '../../rules/piece.ts';
+import { BLACK, EMPTY, makePiece, QUEEN, roleOf, WHITE } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { gridOf } from '../../tables/grid.ts';
 import { type Evaluator, FULL_PHASE } from '../eval/evaluator.ts';
+import type { QuietOrder } from '../search/quiet-order.ts';
 import { fillGeometry } from './geometry.ts';
-import { type Kernel, type KernelCalls, startKernel } from './instance.ts';
+import { GOAL, type Kernel, type KernelCalls, ORIGIN, startKernel } from './instance.ts';
 
 /** Self-play hardly ever has more, and many more would overflow the sums. */
 const MOST_QUEENS = 4;
 
 /** The learned evaluation of a built-in rule set. It follows the search down its line, ply by ply. */
-export class Network {
+export class Network implements QuietOrder {
   readonly kernel: Kernel;
   private readonly calls: KernelCalls;
   private readonly spots: Uint16Array;
@@ -87,5 +88,28 @@ export class Network {
     if (evaluator.isHunt(position)) return evaluator.huntValue(position);
     const value = this.calls.evaluate(ply, position.turn, evaluator.phase(position));
     return evaluator.scaled(position, value * FULL_PHASE);
+  }
+
+  scoreQuiets(
+    { board, turn }: Position,
+    ply: number,
+    moves: Int32Array,
+    scores: Int32Array,
+    start: number,
+    end: number,
+  ): void {
+    const { calls, spots } = this;
+    calls.surveyMoves(ply, turn);
+    let origin = 0;
+    let leaving = 0;
+    for (let index = start; index < end; index++) {
+      const from = fromOf(moves[index]);
+      const role = roleOf(board[from]);
+      if (from !== origin) {
+        origin = from;
+        leaving = calls.weighStand(role, spots[from], ORIGIN);
+      }
+      scores[index] = leaving + calls.weighStand(role, spots[toOf(moves[index])], GOAL);
+    }
   }
 }

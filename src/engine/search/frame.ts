@@ -1,15 +1,13 @@
 import type { MoveCode } from '../../rules/move.ts';
 import { NO_MOVE } from '../../rules/move.ts';
-import type { Evaluator } from '../eval/evaluator.ts';
-import { type History, NO_KEY } from './history.ts';
-import { MovePicker } from './move-picker.ts';
+import { NO_KEY } from './history.ts';
+import type { MovePicker } from './move-picker.ts';
 import { MAX_PLY, NO_VALUE } from './values.ts';
 
 export const MAX_TRIED = 32;
 
 /** What the search keeps for one ply of the line that it is on. */
 export class Frame {
-  readonly picker: MovePicker;
   /** The move being searched from here, and its history key. */
   move: MoveCode = NO_MOVE;
   key = NO_KEY;
@@ -25,9 +23,7 @@ export class Frame {
   readonly line = new Int32Array(MAX_PLY + 1);
   lineLength = 0;
 
-  constructor(evaluator: Evaluator, history: History, maxMoves: number) {
-    this.picker = new MovePicker(evaluator, history, maxMoves);
-  }
+  constructor(readonly picker: MovePicker) {}
 
   setLine(move: MoveCode, rest: Frame): void {
     this.line[0] = move;

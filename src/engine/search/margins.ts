@@ -38,15 +38,8 @@ export const HAND_SETTINGS = {
   bonusPerPly: 200,
   /** History for each unit by which a quiet move raised the evaluation. */
   swingBonus: 0,
-  // The rest order quiet moves, in the units of history.
-  checkBonus: 6000,
-  /** For each unit of material that the move saves from capture. */
-  rescueBonus: 16,
-  /** For each step to the centre, and for each of an officer to the enemy king. */
-  centreBonus: 100,
-  approachBonus: 0,
-  pawnBonus: 0,
-  kingPenalty: 0,
+  /** In eighths: how much the first look at a quiet move counts beside its history. */
+  orderWeight: 8,
 };
 
 export type Settings = Readonly<typeof HAND_SETTINGS>;
@@ -67,12 +60,6 @@ const SMALL_BOARD_SETTINGS: Settings = {
   passDepth: 3,
   bonusPerPly: 290,
   swingBonus: 6,
-  checkBonus: 9000,
-  rescueBonus: 34,
-  centreBonus: 240,
-  approachBonus: 400,
-  pawnBonus: 1100,
-  kingPenalty: 1200,
 };
 
 /** Tuned with `npm run network -- steps` and `try`. */
@@ -85,10 +72,6 @@ export const NETWORK_SETTINGS: Readonly<Record<VariantId, Settings>> = {
     quiescenceWidth: 2,
     quiescenceDepth: 3,
     reverseFutilityPerPly: 50,
-    checkBonus: 12_000,
-    rescueBonus: 40,
-    approachBonus: 900,
-    pawnBonus: 0,
   },
 };
 

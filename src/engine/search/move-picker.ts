@@ -1,16 +1,13 @@
-import { CELL_SPAN, type Cell } from '../../rules/cell.ts';
-import { givesCheck } from '../../rules/gives-check.ts';
 import { isLegal } from '../../rules/is-legal.ts';
-import { fromOf, type MoveCode, NO_MOVE, promotionOf, toOf } from '../../rules/move.ts';
+import { fromOf, type MoveCode, NO_MOVE, promotionOf } from '../../rules/move.ts';
 import { ALL_MOVES, generateMoves, NOISY, QUIET } from '../../rules/movegen.ts';
-import { EMPTY, KING, PAWN, type RoleCode, roleOf } from '../../rules/piece.ts';
+import { EMPTY, roleOf } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { AttackMap, attackerCount } from '../eval/attack-map.ts';
 import type { Evaluator } from '../eval/evaluator.ts';
-import { kingSteps } from '../eval/terrain.ts';
 import { exchangeReaches, materialGain } from './exchange.ts';
 import { type History, moveKey } from './history.ts';
 import { HAND_SETTINGS, type Settings } from './margins.ts';
+import type { QuietOrder } from './quiet-order.ts';
 
 // The stages, in order. Moves are generated only when their stage is reached.
 const HASH_MOVE = 0;
@@ -26,9 +23,6 @@ const EVASIONS = 8;
 const CAPTURE_FIRST = 1 << 24;
 /** A trade that loses no more than this, such as a bishop for a knight, still counts as even. */
 const EVEN_TRADE_SLACK = 60;
-
-/** One serves all plies, since it is read only while a node's quiet moves are scored. */
-const attacks = new AttackMap();
 
 export function isNoisy(position: Position, move: MoveCode): boolean {
   return position.board[position.victimCell(move)] !== EMPTY || promotionOf(move) !== 0;
@@ -57,6 +51,8 @@ export class MovePicker {
   constructor(
     private readonly evaluator: Evaluator,
     private readonly history: History,
+    public order: QuietOrder,
+    private readonly ply: number,
     maxMoves: number,
   ) {
     this.moves = new Int32Array(maxMoves);
@@ -161,54 +157,13 @@ export class MovePicker {
   }
 
   private scoreQuiets(position: Position): void {
-    const { moves, scores, history, replyWindow, followUpWindow } = this;
+    const { moves, scores, history, replyWindow, followUpWindow, cursor, end } = this;
     const { board } = position;
-    const { checkBonus, centreBonus, rescueBonus, approachBonus, pawnBonus, kingPenalty } =
-      this.settings;
-    const { centrality } = this.evaluator.terrain;
-    this.evaluator.markAttacks(position, attacks);
-    const enemyKing = position.king(position.turn ^ 1);
-    let origin = 0;
-    let originRisk = 0;
-    for (let index = this.cursor; index < this.end; index++) {
-      const move = moves[index];
-      const from = fromOf(move);
-      const to = toOf(move);
-      const role = roleOf(board[from]);
-      if (from !== origin) {
-        origin = from;
-        originRisk = this.risk(position, from, role, 0);
-      }
-      // The mover is itself one of the defenders that the map shows for its destination.
-      const risk = this.risk(position, to, role, role === PAWN ? 0 : 1);
-      let score =
-        history.quietScore(moveKey(board, move), replyWindow, followUpWindow) +
-        rescueBonus * (originRisk - risk);
-      if (role === KING) score -= kingPenalty;
-      else {
-        score += centreBonus * (centrality[to] - centrality[from]);
-        score +=
-          role === PAWN
-            ? pawnBonus
-            : approachBonus * (kingSteps(from, enemyKing) - kingSteps(to, enemyKing));
-      }
-      if (risk === 0 && givesCheck(position, move)) score += checkBonus;
-      scores[index] = score;
-    }
-  }
-
-  /** Roughly what a piece stands to lose on a cell. */
-  private risk(position: Position, cell: Cell, role: RoleCode, ownShare: number): number {
-    const { turn, pawnCover } = position;
-    const { values, cheaperRoles } = this.evaluator;
-    const attackers = attacks.at(cell, turn ^ 1);
-    const enemyPawns = pawnCover[(turn ^ 1) * CELL_SPAN + cell];
-    if ((attackers | enemyPawns) === 0) return 0;
-    const isDefended =
-      attackerCount(attacks.at(cell, turn)) + pawnCover[turn * CELL_SPAN + cell] > ownShare;
-    if (!isDefended) return values[role];
-    const isOutranked = role !== PAWN && (enemyPawns | (attackers & cheaperRoles[role])) !== 0;
-    return isOutranked ? values[role] - values[PAWN] : 0;
+    this.order.scoreQuiets(position, this.ply, moves, scores, cursor, end);
+    for (let index = cursor; index < end; index++)
+      scores[index] =
+        ((scores[index] * this.settings.orderWeight) >> 3) +
+        history.quietScore(moveKey(board, moves[index]), replyWindow, followUpWindow);
   }
 
   /** The best move left, other than the hash move and `alreadyTried`. */

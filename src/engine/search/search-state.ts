@@ -15,6 +15,8 @@ import { Frame } from './frame.ts';
 import { type HashTable, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';
 import { History, moveKey, NO_KEY, windowAfter } from './history.ts';
 import { CONTEMPT, HAND_MARGINS, type Margins } from './margins.ts';
+import { MovePicker } from './move-picker.ts';
+import { HandOrder } from './quiet-order.ts';
 import { tableValue } from './table-values.ts';
 import { MATE_BOUND, MAX_PLY, NO_VALUE, NODES_BETWEEN_POLLS } from './values.ts';
 
@@ -33,9 +35,10 @@ export class SearchState {
   seesCaptures = true;
   /** The endgame tables that this search may use. */
   tablebase: Tablebase | undefined = undefined;
-  /** Evaluates in place of `evaluator`, if this search has one. */
+  /** Evaluates and orders moves in place of the hand-written code, if this search has one. */
   network: Network | undefined = undefined;
   margins: Margins = HAND_MARGINS;
+  private readonly handOrder: HandOrder;
   private readonly frames: Frame[];
   private mustStop: () => boolean = () => false;
   private polls = 0;
@@ -49,9 +52,20 @@ export class SearchState {
   ) {
     this.position = parsePosition(variant);
     this.evaluator = new Evaluator(variant, weights);
+    this.handOrder = new HandOrder(this.evaluator);
+    const { maxMoves } = this.position.tables;
     this.frames = Array.from(
       { length: ROOT_FRAME + MAX_PLY + 2 },
-      () => new Frame(this.evaluator, this.history, this.position.tables.maxMoves),
+      (_, index) =>
+        new Frame(
+          new MovePicker(
+            this.evaluator,
+            this.history,
+            this.handOrder,
+            index - ROOT_FRAME,
+            maxMoves,
+          ),
+        ),
     );
   }
 
@@ -69,6 +83,7 @@ export class SearchState {
     this.contempt = ((CONTEMPT * this.evaluator.phase(position)) / FULL_PHASE) | 0;
     for (const { picker } of this.frames) {
       picker.killer = NO_MOVE;
+      picker.order = this.network ?? this.handOrder;
       picker.settings = this.margins.settings;
     }
     this.network?.reset(position);

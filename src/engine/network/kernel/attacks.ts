@@ -22,7 +22,7 @@ import {
   TWICE,
   VECTOR,
 } from './memory';
-import { clear, copy, firstOf, intersect, lowest, subtract, unite } from './sets';
+import { clear, copy, firstOf, has, intersect, lowest, subtract, unite } from './sets';
 
 function renewAttacks(role: i32, from: i32): void {
   const reach = reachOf(role, from);
@@ -109,6 +109,14 @@ function markSafe(ply: i32, side: i32): void {
   const safe = SAFE + side * SET;
   unite(safe, menOf(ply, side, MEN), attacksOf(side ^ 1, MEN));
   for (let at = 0; at < SET; at += VECTOR) v128.store(safe + at, v128.not(v128.load(safe + at)));
+}
+
+/** The lowest role of a side that attacks a spot, or 0. */
+export function lowestAttacker(spot: i32, by: i32): i32 {
+  if (!has(attacksOf(by, MEN), spot)) return 0;
+  let role = PAWN;
+  while (!has(attacksOf(by, role), spot)) role++;
+  return role;
 }
 
 export function markAttacks(ply: i32): void {

@@ -38,6 +38,7 @@ export {
   SHAPES,
   SPOTS,
 } from './memory';
+export { describeStand, surveyMoves, TRAITS, weighStand } from './moves';
 
 /** A hidden lane holds this for 1. */
 export const HIDDEN_ONE: i32 = 1024;

@@ -1,3 +1,4 @@
+import { lowestAttacker } from './attacks';
 import {
   GRADES,
   gradeOf,
@@ -27,13 +28,6 @@ import {
   TWICE,
 } from './memory';
 import { countCommon, countOutside, has } from './sets';
-
-function lowestAttacker(spot: i32, by: i32): i32 {
-  if (!has(attacksOf(by, MEN), spot)) return 0;
-  let role = PAWN;
-  while (!has(attacksOf(by, role), spot)) role++;
-  return role;
-}
 
 export function describeOfficers(ply: i32, side: i32, king: i32, enemyKing: i32): void {
   const enemy = side ^ 1;
