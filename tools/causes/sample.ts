@@ -1,5 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { loadNetwork } from '../../src/engine/network-supply.ts';
 import { Searcher } from '../../src/engine/searcher.ts';
 import { Game } from '../../src/game/game.ts';
 import {
@@ -44,9 +46,14 @@ async function playAndSearch(
     moves.push(game.play(bestMove as string).uci);
   }
   engine.newGame();
-  const evaluations = await evaluateGame(game, async (request) => engine.search(request), {
-    limits: { nodes },
-  });
+  const network = await loadNetwork(variant, readFile);
+  const evaluations = await evaluateGame(
+    game,
+    async (request) => engine.search(request, { network }),
+    {
+      limits: { nodes },
+    },
+  );
   return { moves, evaluations };
 }
 
