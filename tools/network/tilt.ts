@@ -29,6 +29,7 @@ const STEPS: Tilt = {
   historyPerPly: 3000,
   bonusPerPly: 80,
   orderWeight: 3,
+  quietRangePerPly: 2000,
   swingBonus: 3,
 };
 

@@ -2,7 +2,7 @@
 // All of it is little-endian, as WebAssembly's memory is.
 
 const MAGIC = 0x4e4e4954;
-/** Raised whenever an input changes its meaning. */
+/** Raised whenever an input or a trait changes its meaning. */
 const VERSION = 1;
 const HEADER_BYTES = 16;
 

@@ -116,6 +116,7 @@ function searchMoves(
     // 7. Once some move avoids mate, late, hopeless and losing moves are pruned.
     if (best > -MATE_BOUND) {
       if (!inCheck && count >= margins.lateMoveCount(depth, isImproving)) picker.skipsQuiets = true;
+      picker.quietRange = margins.quietRange(depth);
       const isCalm = isQuiet && !checks;
       const likelyDepth = isCalm ? Math.max(0, depth - 1 - lateness) : depth;
       if (isCalm && !inCheck && evaluation + margins.futility(likelyDepth) <= alpha) continue;

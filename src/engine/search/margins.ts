@@ -7,6 +7,9 @@ export const CONTEMPT = 40;
 /** Nearer to the 50-move draw, a value stored with another count is not trusted. */
 export const HASH_TRUSTED_HALFMOVES = 80;
 
+/** A margin that nothing reaches. */
+export const NEVER = 1 << 20;
+
 /** With the hand-written evaluation. Levels 1 to 7 owe their strength to these, so they stay. */
 export const HAND_SETTINGS = {
   captureFutility: 150,
@@ -40,26 +43,31 @@ export const HAND_SETTINGS = {
   swingBonus: 0,
   /** In eighths: how much the first look at a quiet move counts beside its history. */
   orderWeight: 8,
+  /** Quiet moves that score further below a node's first are pruned, in the units of history. */
+  quietRangePerPly: NEVER,
 };
 
 export type Settings = Readonly<typeof HAND_SETTINGS>;
 
 const SMALL_BOARD_SETTINGS: Settings = {
   ...HAND_SETTINGS,
-  captureFutility: 180,
-  guessError: 480,
+  captureFutility: 240,
+  guessError: 560,
   quiescenceWidth: 3,
   reverseFutilityPerPly: 60,
   improvingDiscount: 30,
-  futilityBase: 110,
+  futilityBase: 70,
   futilityPerPly: 90,
-  exchangePerPly: 170,
-  lateMovesBase: 7,
-  lateMovesBaseImproving: 10,
-  lateMovesGrowth: 46,
+  exchangeBase: 50,
+  exchangePerPly: 195,
+  lateMovesBase: 6,
+  lateMovesBaseImproving: 9,
+  lateMovesGrowth: 42,
   passDepth: 3,
   bonusPerPly: 290,
-  swingBonus: 6,
+  swingBonus: 4,
+  orderWeight: 11,
+  quietRangePerPly: 7500,
 };
 
 /** Tuned with `npm run network -- steps` and `try`. */
@@ -68,10 +76,21 @@ export const NETWORK_SETTINGS: Readonly<Record<VariantId, Settings>> = {
   'raumschach-classic': SMALL_BOARD_SETTINGS,
   hdc: {
     ...SMALL_BOARD_SETTINGS,
-    guessError: 300,
-    quiescenceWidth: 2,
+    captureFutility: 130,
+    guessError: 340,
+    quiescenceWidth: 1,
     quiescenceDepth: 3,
-    reverseFutilityPerPly: 50,
+    reverseFutilityPerPly: 35,
+    improvingDiscount: 15,
+    futilityBase: 100,
+    lateMovesBase: 10,
+    lateMovesBaseImproving: 11,
+    lateMovesGrowth: 56,
+    reductionBase: 70,
+    reductionDivisor: 200,
+    bonusPerPly: 370,
+    orderWeight: 12,
+    quietRangePerPly: 6000,
   },
 };
 
@@ -86,7 +105,6 @@ const MOST_BONUS = 1600;
 const TEMPO_SWING = 60;
 const MOST_SWING = 150;
 
-const NEVER = 1 << 20;
 const COUNT_SPAN = 64;
 
 export class Margins {
@@ -121,6 +139,10 @@ export class Margins {
     const { lateMovesBase, lateMovesBaseImproving, lateMovesGrowth } = this.settings;
     const growth = ((lateMovesGrowth * depth * depth) / 10) | 0;
     return isImproving ? lateMovesBaseImproving + growth : lateMovesBase + (growth >> 1);
+  }
+
+  quietRange(depth: number): number {
+    return this.settings.quietRangePerPly * (depth + 1);
   }
 
   passReduction(depth: number, lead: number): number {

@@ -6,7 +6,7 @@ import type { Position } from '../../rules/position.ts';
 import type { Evaluator } from '../eval/evaluator.ts';
 import { exchangeReaches, materialGain } from './exchange.ts';
 import { type History, moveKey } from './history.ts';
-import { HAND_SETTINGS, type Settings } from './margins.ts';
+import { HAND_SETTINGS, NEVER, type Settings } from './margins.ts';
 import type { QuietOrder } from './quiet-order.ts';
 
 // The stages, in order. Moves are generated only when their stage is reached.
@@ -37,6 +37,8 @@ export class MovePicker {
   followUpWindow = 0;
   /** Once set, no more quiet moves are handed out. */
   skipsQuiets = false;
+  /** Nor are those that score more than this below the first. */
+  quietRange = NEVER;
   // Pages of these that no position needs are never touched, and so take no memory.
   private readonly moves: Int32Array;
   private readonly scores: Int32Array;
@@ -64,6 +66,7 @@ export class MovePicker {
     this.hashMove = hashMove;
     this.inCheck = inCheck;
     this.skipsQuiets = skipsQuiets;
+    this.quietRange = NEVER;
   }
 
   /** Whether the move last handed out was a capture or promotion that seems to lose material. */
@@ -100,7 +103,7 @@ export class MovePicker {
           break;
         case QUIETS: {
           const move = this.skipsQuiets ? NO_MOVE : this.takeBest(this.killer);
-          if (move !== NO_MOVE) return move;
+          if (move !== NO_MOVE && this.shortfall <= this.quietRange) return move;
           this.cursor = 0;
           this.stage = BAD_NOISY;
           break;
@@ -115,6 +118,11 @@ export class MovePicker {
           return this.takeBest(NO_MOVE);
       }
     }
+  }
+
+  /** By how much the quiet move last taken scores below the first. */
+  private get shortfall(): number {
+    return this.scores[this.badCount] - this.scores[this.cursor - 1];
   }
 
   private isKillerPlayable(position: Position): boolean {
@@ -181,6 +189,7 @@ export class MovePicker {
       const move = moves[best];
       moves[best] = moves[first];
       scores[best] = scores[first];
+      scores[first] = bestScore;
       if (move !== this.hashMove && move !== alreadyTried) return move;
     }
     return NO_MOVE;
