@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
+import { HandOrder } from '../../src/engine/eval/quiet-order.ts';
 import { LOGISTIC_SCALE } from '../../src/engine/eval/weights.ts';
 import { loadNetwork } from '../../src/engine/network-supply.ts';
 import { isNoisy } from '../../src/engine/search/move-picker.ts';
-import { HandOrder } from '../../src/engine/search/quiet-order.ts';
 import { parsePosition } from '../../src/notation/position.ts';
 import { legalMoves } from '../../src/rules/movegen.ts';
 import { randomFractions } from '../../src/rules/random.ts';

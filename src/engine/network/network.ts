@@ -5,7 +5,7 @@ import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { gridOf } from '../../tables/grid.ts';
 import { type Evaluator, FULL_PHASE } from '../eval/evaluator.ts';
-import type { QuietOrder } from '../search/quiet-order.ts';
+import type { QuietOrder } from '../eval/quiet-order.ts';
 import { fillGeometry } from './geometry.ts';
 import { GOAL, type Kernel, type KernelCalls, ORIGIN, startKernel } from './instance.ts';
 

@@ -8,6 +8,7 @@ import type { Variant } from '../../rules/variant.ts';
 import type { Tablebase } from '../../tables/tablebase.ts';
 import { WON_ENDING } from '../eval/endings.ts';
 import { Evaluator, FULL_PHASE } from '../eval/evaluator.ts';
+import { HandOrder } from '../eval/quiet-order.ts';
 import type { Weights } from '../eval/weights.ts';
 import type { Network } from '../network/network.ts';
 import { materialGain } from './exchange.ts';
@@ -16,7 +17,6 @@ import { type HashTable, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';
 import { History, moveKey, NO_KEY, windowAfter } from './history.ts';
 import { CONTEMPT, HAND_MARGINS, type Margins } from './margins.ts';
 import { MovePicker } from './move-picker.ts';
-import { HandOrder } from './quiet-order.ts';
 import { tableValue } from './table-values.ts';
 import { MATE_BOUND, MAX_PLY, NO_VALUE, NODES_BETWEEN_POLLS } from './values.ts';
 

@@ -3,8 +3,8 @@ import { givesCheck } from '../../rules/gives-check.ts';
 import { fromOf, toOf } from '../../rules/move.ts';
 import { KING, PAWN, type RoleCode, roleOf } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { AttackMap, attackerCount } from '../eval/attack-map.ts';
-import type { Evaluator } from '../eval/evaluator.ts';
+import { AttackMap, attackerCount } from './attack-map.ts';
+import type { Evaluator } from './evaluator.ts';
 
 // In the units of history.
 const CHECK_BONUS = 6000;
