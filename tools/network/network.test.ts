@@ -23,8 +23,9 @@ import { RECIPE, train } from './train.ts';
 
 const variant = VARIANTS.raumschach;
 
-test('the shipped kernels are what their source compiles to', async () => {
+test('the shipped kernels are what their source compiles to, and compiling leaves built-ins alone', async () => {
   expect(await compileKernels()).toBe(readFileSync(KERNELS_FILE, 'utf8'));
+  expect([9, 10].sort()).toEqual([10, 9]);
 });
 
 test('a seed gives one game, whatever was played before', () => {
