@@ -61,8 +61,11 @@ test('training learns, and the quantised network gives what its source gives', a
   expect(Math.max(...gaps.source)).toBeLessThan(15);
 });
 
+/** On 5×5×5, the ratio of two orders' regrets swings widely over a few games. HDC's take long. */
+const examGames = ({ id }) => (id === 'hdc' ? 2 : 12);
+
 function* playedPositions(variant) {
-  for (const seed of [101, 102]) {
+  for (let seed = 101; seed < 101 + examGames(variant); seed++) {
     const { fen, moves } = new SelfPlay(variant, undefined, 50).play(seed);
     const position = parsePosition(variant, fen);
     for (const move of moves.slice(0, 60)) {
@@ -72,7 +75,7 @@ function* playedPositions(variant) {
   }
 }
 
-/** Lessons from two games, with the scores that `order` gives their moves. */
+/** Lessons from played games, with the scores that `order` gives their moves. */
 function* examine(teacher, order, variant) {
   for (const position of playedPositions(variant)) {
     const legal = legalMoves(position);
