@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { splitTexts } from './scripts/split-texts.js';
 
 /** Where `npm run dev` finds `triagonal serve`, for online play. */
 const SERVER = process.env.TRIAGONAL_SERVER ?? 'http://127.0.0.1:5125';
@@ -39,12 +40,13 @@ const offline = VitePWA({
 
 /** The texts that the first move needs, as one file for each language. */
 const FIRST_TEXTS =
-  /\/(board|shell|i18n|errors|backup|game|saved-games|buttons|play)\/texts\/(?<language>\w\w)\.ts$/;
+  /\/(src\/board|shell|i18n|errors|backup|game|saved-games|buttons|play)\/texts\/(?<language>\w\w)\.ts/;
 const firstTexts = {
   debugName: 'texts',
   name(id: string): string | null {
     const language = FIRST_TEXTS.exec(id)?.groups?.language;
-    return language ? `texts-${language}` : null;
+    const isDefinition = id.includes('/web/') && id.endsWith('en.ts');
+    return language && !isDefinition ? `texts-${language}` : null;
   },
 };
 
@@ -64,7 +66,7 @@ export default defineConfig({
   root: 'src/web',
   // Relative, so that the built app works from any folder of a static host.
   base: './',
-  plugins: [react(), workboxLicense, offline],
+  plugins: [splitTexts, react(), workboxLicense, offline],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { bundleTests } from './scripts/bundle-tests.js';
+import { splitTexts } from './scripts/split-texts.js';
 
 const SEARCHING_TESTS = [
   'src/engine/bench.test.ts',
@@ -21,7 +22,7 @@ const SEARCHING_TESTS = [
 ];
 
 export default defineConfig({
-  plugins: [bundleTests(SEARCHING_TESTS)],
+  plugins: [splitTexts, bundleTests(SEARCHING_TESTS)],
   test: {
     projects: [
       // The app keeps its stores in modules, so each of its test files needs a process of its own.

@@ -11,7 +11,7 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { FEATURES, findScreen } from './features.ts';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function NotFound(): ReactNode {
   const t = useText();

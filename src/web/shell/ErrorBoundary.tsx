@@ -4,7 +4,7 @@ import { reloadApp } from '../kit/offline/offline.ts';
 import { Button } from '../kit/ui/Button.tsx';
 import { Notice } from '../kit/ui/feedback.tsx';
 import { Page } from '../kit/ui/Page.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function Crash({ error }: { readonly error: unknown }): ReactNode {
   const t = useText();

@@ -7,7 +7,7 @@ import { IconButton, LinkButton } from '../kit/ui/Button.tsx';
 import { Dialog } from '../kit/ui/Dialog.tsx';
 import styles from './Header.module.css';
 import { SECTION_GROUPS } from './sections.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface NavProps {
   readonly current: string | undefined;

@@ -5,7 +5,7 @@ import { Notice } from '../kit/ui/feedback.tsx';
 import { StorageNotices } from '../shared/backup/StorageNotices.tsx';
 import styles from './App.module.css';
 import { FEATURES } from './features.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** What concerns the whole app, above every screen. */
 export function Notices(): ReactNode {

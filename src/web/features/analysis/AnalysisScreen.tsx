@@ -11,7 +11,7 @@ import { LinkError } from '../../shared/share/send/LinkError.tsx';
 import { resolveStudy, showGame, studyPath } from '../../shared/studies/open-study.ts';
 import { Study } from '../../shared/studies/study.ts';
 import { findRecord } from '../../shared/studies/study-store.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { Workspace } from './Workspace.tsx';
 
 /** Turns a link, or a bare `#/analysis`, into the address of a saved analysis, which a reload keeps. */

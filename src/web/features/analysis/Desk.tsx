@@ -28,7 +28,7 @@ import type { Reviewing } from './review/use-review.ts';
 import { StudyBar } from './StudyBar.tsx';
 import { StudyBoard } from './StudyBoard.tsx';
 import { boardOutcome, describeResult, pointsOf } from './standing.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { useLiveEngine } from './use-live-engine.ts';
 import { useThreat } from './use-threat.ts';
 import { Word } from './Word.tsx';

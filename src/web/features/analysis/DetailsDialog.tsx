@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { gameResult } from '../../../game/pgn/ending.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
 import { Select, TextField } from '../../kit/ui/fields.tsx';
 import { setResult } from '../../shared/studies/endings.ts';
 import type { Study } from '../../shared/studies/study.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const LONGEST_VALUE = 255;
 const RESULTS = [

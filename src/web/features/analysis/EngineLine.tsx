@@ -7,7 +7,7 @@ import type { Snapshot } from '../../../game/snapshot.ts';
 import { numberMoves } from '../../../review/numbered-moves.ts';
 import { whiteView } from '../../../review/white-view.ts';
 import { WrittenMove } from '../../shared/board/WrittenMove.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** Moves that the board shows without their being added to the game. */
 export interface Preview {

@@ -12,7 +12,7 @@ import { describeOutcome } from '../../shared/game/outcome.ts';
 import { EngineLine, type EngineLineProps } from './EngineLine.tsx';
 import styles from './EnginePanel.module.css';
 import { changePreferences, LINE_COUNTS, usePreferences } from './preferences-store.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import type { LiveEngine } from './use-live-engine.ts';
 
 function EngineSettings(): ReactNode {

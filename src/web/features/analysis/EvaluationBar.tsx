@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import type { Side } from '../../../rules/piece.ts';
 import styles from './EvaluationBar.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface EvaluationBarProps {
   /** White's, from 0 to 1. While it is unknown the bar stays where it was, so that it does not jump. */

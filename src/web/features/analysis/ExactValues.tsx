@@ -9,7 +9,7 @@ import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { hasTable } from '../../shared/endings/has-table.ts';
 import { TableWait } from '../../shared/endings/TableWait.tsx';
-import { useEndingsText } from '../../shared/endings/texts/index.ts';
+import { useEndingsText } from '../../shared/endings/texts/en.ts';
 import { useProbe } from '../../shared/endings/use-tables.ts';
 import styles from './ExactValues.module.css';
 

@@ -4,7 +4,7 @@ import { Game } from '../../../game/game.ts';
 import { resolveVariant } from '../../../notation/rule-file/define.ts';
 import type { Variant } from '../../../rules/variant.ts';
 import { formatDateAndTime } from '../../kit/i18n/dates.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { useRecords } from '../../kit/storage/records.ts';
 import { Button, IconButton } from '../../kit/ui/Button.tsx';
@@ -19,7 +19,7 @@ import {
   UNEDITED_KEPT,
 } from '../../shared/studies/study-store.ts';
 import styles from './LibraryDialog.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface LibraryDialogProps {
   readonly currentId: string;

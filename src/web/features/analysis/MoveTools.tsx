@@ -14,7 +14,7 @@ import {
 import { GLYPH_GROUPS, glyphSymbol, toggleGlyph } from './glyphs.ts';
 import styles from './MoveTools.module.css';
 import { remarkOf, setRemark } from './notes.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { moveNumbers, movePrefix } from './tree-layout.ts';
 
 /** Far below what the PGN reader takes, so that whatever is typed can be read back. */

@@ -10,7 +10,7 @@ import styles from './MoveTree.module.css';
 import { remarkOf, scoreOf } from './notes.ts';
 import tones from './review/tones.module.css';
 import { useVerdictText } from './review/use-verdict-text.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import {
   alternativesTo,
   isInterrupted,

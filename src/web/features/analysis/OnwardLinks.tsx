@@ -5,7 +5,7 @@ import type { Snapshot } from '../../../game/snapshot.ts';
 import type { Side } from '../../../rules/piece.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { Button, IconButton } from '../../kit/ui/Button.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import styles from './Workspace.module.css';
 
 interface OnwardLinksProps {

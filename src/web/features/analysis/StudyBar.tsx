@@ -11,7 +11,7 @@ import { DetailsDialog } from './DetailsDialog.tsx';
 import { LibraryDialog } from './LibraryDialog.tsx';
 import { drawingsOf } from './notes.ts';
 import styles from './StudyBar.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** The game's name, and the ways in and out. */
 export function StudyBar({ study }: { readonly study: Study }): ReactNode {

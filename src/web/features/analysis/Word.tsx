@@ -17,7 +17,7 @@ import { mistakesOf } from './review/own-mistakes.ts';
 import { ReviewProgress } from './review/ReviewPanel.tsx';
 import type { Reviewing } from './review/use-review.ts';
 import { useVerdictText } from './review/use-verdict-text.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import type { ThreatSearch } from './use-threat.ts';
 
 interface WordProps {

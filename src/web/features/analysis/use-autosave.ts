@@ -3,7 +3,7 @@ import { navigate } from '../../kit/navigation/router.ts';
 import { toast } from '../../kit/ui/toast.tsx';
 import { studyPath } from '../../shared/studies/open-study.ts';
 import type { Study } from '../../shared/studies/study.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 /** Spares the store a write for each letter typed and each step taken. */
 const SAVE_DELAY_MS = 300;

@@ -2,7 +2,7 @@ import { Eye, List, Play } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { VariantId } from '../../../rules/variant.ts';
 import { isVariantId, VARIANTS } from '../../../variants/built-in.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
@@ -15,12 +15,12 @@ import {
   drillPath,
   drillStore,
 } from '../../shared/teaching/training/drill-store.ts';
-import { useTrainingText } from '../../shared/teaching/training/texts/index.ts';
+import { useTrainingText } from '../../shared/teaching/training/texts/en.ts';
 import DrillsScreen from './DrillsScreen.tsx';
 import styles from './drills.module.css';
 import { isSettled } from './round.ts';
 import { annotationsOf, focusOf } from './sights.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { type Run, useRun } from './use-run.ts';
 
 interface DrillProps {

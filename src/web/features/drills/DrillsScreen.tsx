@@ -5,9 +5,9 @@ import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Card, Page, Row } from '../../kit/ui/Page.tsx';
 import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
 import { DRILLS, drillPath, drillStore } from '../../shared/teaching/training/drill-store.ts';
-import { useTrainingText } from '../../shared/teaching/training/texts/index.ts';
+import { useTrainingText } from '../../shared/teaching/training/texts/en.ts';
 import styles from './drills.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 export default function DrillsScreen(): ReactNode {
   const t = useText();

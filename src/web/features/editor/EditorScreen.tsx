@@ -5,7 +5,7 @@ import { isLinkQuery } from '../../../game/link.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
 import { opposite, SIDES } from '../../../rules/piece.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
@@ -27,7 +27,7 @@ import { Palette, PIECE_DROP_TARGET } from './Palette.tsx';
 import { PositionFields } from './PositionField.tsx';
 import { CastlingRights, EnPassantChoice } from './Rights.tsx';
 import { TransformButtons } from './TransformButtons.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const PLACEMENT: Placement = {
   onMove: (from, to) => setPosition(movePiece(useEditor.getState().snapshot, from, to)),

@@ -9,7 +9,7 @@ import { problemPath } from '../../shared/solver/problem-path.ts';
 import styles from './editor.module.css';
 import { useEditor } from './editor-state.ts';
 import type { Standing } from './edits.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** What can be done with the position. A diagram needs no legal one. */
 export function NextSteps({ standing }: { readonly standing: Standing | undefined }): ReactNode {

@@ -9,7 +9,7 @@ import { pieceName } from '../../shared/rule-sets/piece-name.ts';
 import styles from './editor.module.css';
 import { setPosition, type Tool, useEditor } from './editor-state.ts';
 import { placePiece, samePiece } from './edits.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const PIECE_TYPE = 'application/x-triagonal-piece';
 const SIDE_TOOLS = { white: 'move', black: 'erase' } as const;

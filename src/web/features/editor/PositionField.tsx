@@ -3,14 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { writeMen } from '../../../game/men.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { IconButton } from '../../kit/ui/Button.tsx';
 import { copyText } from '../../kit/ui/clipboard.ts';
 import { TextArea } from '../../kit/ui/fields.tsx';
 import styles from './editor.module.css';
 import { setPosition, useEditor } from './editor-state.ts';
 import { readPosition } from './edits.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** What was typed stays as typed until the board changes in another way. */
 interface Typed {

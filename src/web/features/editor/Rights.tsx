@@ -2,13 +2,13 @@ import { Fragment, type ReactNode, useMemo } from 'react';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { displayCell } from '../../../notation/cells.ts';
 import { SIDES } from '../../../rules/piece.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Select } from '../../kit/ui/fields.tsx';
 import styles from './editor.module.css';
 import { setPosition } from './editor-state.ts';
 import { castlingOptions, enPassantOptions, toggleCastling } from './edits.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface RightsProps {
   readonly snapshot: Snapshot;

@@ -4,7 +4,7 @@ import { Button, IconButton } from '../../kit/ui/Button.tsx';
 import styles from './editor.module.css';
 import { setDraft } from './editor-state.ts';
 import type { Draft } from './edits.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import {
   AXES,
   type Axis,

@@ -17,7 +17,7 @@ import { ExercisePicker } from './ExercisePicker.tsx';
 import { EXERCISES, type ExerciseId } from './exercises.ts';
 import { PracticeBoard } from './PracticeBoard.tsx';
 import { practicePath, readPractice } from './practice.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function deal(client: TableClient, id: ExerciseId): Promise<string | undefined> {
   return client.deal(VARIANTS[EXERCISES[id].variant], EXERCISES[id].army);

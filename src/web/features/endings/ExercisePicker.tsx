@@ -4,7 +4,7 @@ import { Select } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { EXERCISE_IDS, type ExerciseId } from './exercises.ts';
 import { practicePath } from './practice.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const OWN = 'own';
 

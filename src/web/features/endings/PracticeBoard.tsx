@@ -16,7 +16,7 @@ import { useProbe } from '../../shared/endings/use-tables.ts';
 import { describeOutcome } from '../../shared/game/outcome.ts';
 import { ExercisePicker } from './ExercisePicker.tsx';
 import { movesOf, type Practice, practicePath } from './practice.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** Long enough to see one's own move land. */
 const REPLY_DELAY_MS = 400;

@@ -12,7 +12,7 @@ import { rulesQuery } from '../../shared/rule-sets/rules-link.ts';
 import { gamesStore } from '../../shared/saved-games/games-store.ts';
 import { chaptersOf, isRole, type PageId, pagePath, pagesOf } from '../../shared/teaching/pages.ts';
 import styles from './handbook.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { pageName } from './wording.ts';
 
 interface ContentsProps {

@@ -14,8 +14,8 @@ import { describeOutcome } from '../../shared/game/outcome.ts';
 import { useGame } from '../../shared/game/use-game.ts';
 import styles from './article.module.css';
 import { type Example, openExample } from './examples/examples.ts';
-import { useExampleText } from './examples/texts/index.ts';
-import { useText } from './texts/index.ts';
+import { useExampleText } from './examples/texts/en.ts';
+import { useText } from './texts/en.ts';
 
 interface ExamplePlayerProps {
   readonly variant: Variant;

@@ -16,7 +16,7 @@ import { Contents } from './Contents.tsx';
 import styles from './handbook.module.css';
 import { PiecePage } from './PiecePage.tsx';
 import { Results } from './search/Results.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { pageName } from './wording.ts';
 
 function findVariant(id: string, query: string): { variant: Variant; problem?: string } {

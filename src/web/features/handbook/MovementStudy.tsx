@@ -4,7 +4,7 @@ import { NO_AIDS } from '../../../board/model/aids.ts';
 import { cellCoordinates, displayCell } from '../../../notation/cells.ts';
 import { opposite, type Role, SIDES } from '../../../rules/piece.ts';
 import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Segmented } from '../../kit/ui/fields.tsx';
 import { Row } from '../../kit/ui/Page.tsx';
@@ -19,7 +19,7 @@ import {
   withoutBlockers,
 } from '../../shared/teaching/movement.ts';
 import styles from './article.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const PHONE = '(width < 600px)';
 /** Beyond this many files, five equal diagrams on a phone are too fine to touch. */

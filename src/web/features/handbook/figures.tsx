@@ -3,13 +3,13 @@ import { Snapshot } from '../../../game/snapshot.ts';
 import { axisNames, cellCoordinates, displayCell } from '../../../notation/cells.ts';
 import { SIDES } from '../../../rules/piece.ts';
 import { isDark, type Variant } from '../../../rules/variant.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { roleName } from '../../shared/rule-sets/piece-name.ts';
-import { useLevelWords } from '../../shared/teaching/texts/index.ts';
+import { useLevelWords } from '../../shared/teaching/level-words.ts';
 import styles from './article.module.css';
 import { Table } from './Table.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { startingCellsInWords } from './wording.ts';
 
 interface FigureProps {

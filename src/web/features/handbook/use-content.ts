@@ -1,19 +1,19 @@
 import { type Role, SIDES } from '../../../rules/piece.ts';
 import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { pieceValue } from '../../../variants/values.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
+import { useLevelWords } from '../../shared/teaching/level-words.ts';
 import { directionCount } from '../../shared/teaching/movement.ts';
 import { type Article, isRole, type PageId } from '../../shared/teaching/pages.ts';
-import { useLevelWords } from '../../shared/teaching/texts/index.ts';
 import { OUTLINES } from './articles/articles.ts';
 import { endingTable, loneQueenValues } from './articles/ending-table.ts';
 import { firstMoveValues } from './articles/first-move.ts';
-import { useArticleText } from './articles/texts/index.ts';
+import { useArticleText } from './articles/texts/en.ts';
 import { type Content, FACTS, type LevelWords, type PieceFacts } from './content.ts';
 import { generateArticle } from './generated/articles.ts';
 import { generatePieceFacts } from './generated/pieces.ts';
-import { usePieceText } from './pieces/texts/index.ts';
-import { useText } from './texts/index.ts';
+import { usePieceText } from './pieces/texts/en.ts';
+import { useText } from './texts/en.ts';
 import { pageName, startingCellsInWords } from './wording.ts';
 
 function entryOf(

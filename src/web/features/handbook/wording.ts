@@ -3,7 +3,7 @@ import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { roleName } from '../../shared/rule-sets/piece-name.ts';
 import { startingCells } from '../../shared/teaching/movement.ts';
 import { isRole, type PageId } from '../../shared/teaching/pages.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 export function pageName(variant: Variant, page: PageId): string {
   if (isRole(page)) return roleName(variant, page);

@@ -2,7 +2,7 @@ import { ChartSpline, Hourglass, Play, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeError } from '../../kit/errors/describe-error.ts';
 import { formatDateAndTime } from '../../kit/i18n/dates.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { Button, IconButton, LinkButton } from '../../kit/ui/Button.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
@@ -11,7 +11,7 @@ import type { SavedGame } from '../../shared/saved-games/games-store.ts';
 import { outcomeOf, reviewPath, rulesOf } from '../../shared/saved-games/saved-game.ts';
 import { summarise } from '../../shared/saved-games/summary.ts';
 import styles from './history.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function verdictOf({ computer, outcome }: SavedGame): 'won' | 'lost' | undefined {
   if (!computer || !outcome?.winner) return undefined;

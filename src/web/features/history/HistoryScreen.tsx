@@ -1,7 +1,7 @@
 import { Download, Swords } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { writePgn } from '../../../game/pgn/write.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { useRecords } from '../../kit/storage/records.ts';
 import { saveUnsaved } from '../../kit/storage/recovery.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
@@ -19,7 +19,7 @@ import { summarise } from '../../shared/saved-games/summary.ts';
 import { OpenButton } from '../../shared/share/buttons/OpenButton.tsx';
 import { GameRow } from './GameRow.tsx';
 import styles from './history.module.css';
-import { text, useText } from './texts/index.ts';
+import { text, useText } from './texts/en.ts';
 
 const PAGE_SIZE = 30;
 

@@ -4,7 +4,7 @@ import { isLinkQuery } from '../../../game/link.ts';
 import { TriagonalError } from '../../../notation/error.ts';
 import { roleOfLetter } from '../../../notation/letters.ts';
 import { defineVariant } from '../../../notation/rule-file/define.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { useRecords } from '../../kit/storage/records.ts';
@@ -22,7 +22,7 @@ import { PawnForm } from './form/PawnForm.tsx';
 import { PiecesForm } from './form/PiecesForm.tsx';
 import { RuleSetForm } from './form/RuleSetForm.tsx';
 import styles from './screen.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { open, save, undo, useWork } from './work.ts';
 
 const TABS = ['rules', 'size', 'pieces', 'array', 'pawns'] as const;

@@ -1,6 +1,6 @@
 import { TriagonalError } from '../../../notation/error.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
-import { hasText, text } from './texts/index.ts';
+import { hasText, text } from './texts/en.ts';
 
 /** Why the rules in the form cannot be played. */
 export function describeFault(error: TriagonalError): string {

@@ -5,7 +5,7 @@ import { DEFAULT_VARIANT, definitionOf, VARIANTS } from '../../../variants/built
 import { rulesStore } from '../../shared/rule-sets/rules-store.ts';
 import { type Draft, startFrom } from './draft/draft.ts';
 import { draftStore, parseWork, type Work } from './draft/draft-store.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 const UNDO_STEPS = 200;
 

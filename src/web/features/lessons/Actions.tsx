@@ -2,13 +2,13 @@ import { ArrowRight, Lightbulb, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Game } from '../../../game/game.ts';
 import { writeLinkQuery } from '../../../game/link.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { stepAfter, stepPath, stepsOf } from './course.ts';
 import { COURSES } from './courses.ts';
 import styles from './lessons.module.css';
 import type { TaskCardProps } from './TaskCard.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** Help while the step is open, and then the way on. */
 export function Actions({ course, step, solved, controls }: TaskCardProps): ReactNode {

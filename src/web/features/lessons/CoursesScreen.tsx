@@ -13,7 +13,7 @@ import { COURSES } from './courses.ts';
 import { CourseProgress, LessonList } from './LessonList.tsx';
 import styles from './lessons.module.css';
 import { forgetCourse, progressStore } from './progress-store.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function CourseSection({
   course,

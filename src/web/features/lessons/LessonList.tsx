@@ -1,11 +1,11 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { ProgressBar } from '../../kit/ui/feedback.tsx';
 import { type Course, firstOpen, type Lesson, stepPath, stepsOf } from './course.ts';
 import styles from './lessons.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 export function useLessonTitle(): (lesson: Lesson) => string {
   const t = useText();

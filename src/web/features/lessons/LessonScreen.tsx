@@ -17,7 +17,7 @@ import { CourseProgress, LessonList, useLessonTitle } from './LessonList.tsx';
 import { progressStore } from './progress-store.ts';
 import { sightsOf } from './sights.ts';
 import { TaskCard } from './TaskCard.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { useAttempt } from './use-attempt.ts';
 
 interface StepViewProps {

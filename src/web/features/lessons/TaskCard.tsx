@@ -8,12 +8,13 @@ import { pieceValue } from '../../../variants/values.ts';
 import { useLanguage } from '../../kit/i18n/language.ts';
 import { Card } from '../../kit/ui/Page.tsx';
 import { useVoice } from '../../shared/coach/use-voice.ts';
-import { useLevelWords } from '../../shared/teaching/texts/index.ts';
+import { useLevelWords } from '../../shared/teaching/level-words.ts';
 import { type Course, type Lesson, type Step, stepAfter, stepPath } from './course.ts';
 import { useLessonTitle } from './LessonList.tsx';
 import styles from './lessons.module.css';
-import { stepKey, useStepText } from './steps/texts/index.ts';
-import { useText } from './texts/index.ts';
+import { stepKey } from './steps/step-key.ts';
+import { useStepText } from './steps/texts/en.ts';
+import { useText } from './texts/en.ts';
 import type { AttemptControls } from './use-attempt.ts';
 
 export interface TaskCardProps {

@@ -2,7 +2,7 @@ import type { Role } from '../../../rules/piece.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import type { Arrangement } from '../../shared/teaching/arrangement.ts';
 import type { PageId } from '../../shared/teaching/pages.ts';
-import type { StepId } from './steps/texts/index.ts';
+import type { StepId } from './steps/texts/en.ts';
 
 /** What the learner must do, with the side that is to move. */
 export type Goal =

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { cleanName, TERMS } from '../../../protocol/terms.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { TextField } from '../../kit/ui/fields.tsx';
-import { useText as useClubText } from './club/texts/index.ts';
+import { useText as useClubText } from './club/texts/en.ts';
 import { guestStore, playAs } from './guest-store.ts';
 import { useSession } from './session.ts';
-import { text, useText } from './texts/index.ts';
+import { text, useText } from './texts/en.ts';
 
 export function NameField({ required }: { readonly required?: boolean }): ReactNode {
   const t = useText();

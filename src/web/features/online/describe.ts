@@ -6,7 +6,7 @@ import { MINUTE_MS, SECOND_MS } from '../../../protocol/terms.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import { currentLanguage } from '../../kit/i18n/language.ts';
 import { toast } from '../../kit/ui/toast.tsx';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 export function describeTiming(timing: Timing): string {
   if (timing.kind === 'none') return text('timing.none');

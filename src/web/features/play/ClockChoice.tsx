@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Segmented, Select } from '../../kit/ui/fields.tsx';
 import type { Choices } from '../../shared/saved-games/choices-store.ts';
 import styles from './NewGameScreen.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 type ClockChoices = Pick<Choices, 'clock' | 'minutes' | 'seconds'>;
 

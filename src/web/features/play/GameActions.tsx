@@ -1,14 +1,14 @@
 import { Flag, Handshake, Lightbulb, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { opposite } from '../../../rules/piece.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { GameAction } from '../../shared/game/GameLayout.tsx';
 import { homeSide } from '../../shared/saved-games/saved-game.ts';
 import type { LocalGame } from './local-game.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { useStartGame } from './use-start-game.ts';
 
 interface ActionsProps {

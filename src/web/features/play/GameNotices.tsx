@@ -1,7 +1,7 @@
 import { ChartSpline, Plus, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Snapshot } from '../../../game/snapshot.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { GameOver } from '../../shared/game/GameOver.tsx';
@@ -9,7 +9,7 @@ import { outcomeOf, reviewPath, startRematch } from '../../shared/saved-games/sa
 import { CoachNotice } from './coach/Coach.tsx';
 import type { LocalGame } from './local-game.ts';
 import { isDrawnQueenEnding } from './lone-queen.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { useStartGame } from './use-start-game.ts';
 
 interface GameNoticesProps {

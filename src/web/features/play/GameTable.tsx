@@ -23,7 +23,7 @@ import { EndActions, MoveActions } from './GameActions.tsx';
 import { GameNotices } from './GameNotices.tsx';
 import type { LocalGame } from './local-game.ts';
 import styles from './PlayScreen.module.css';
-import { text, useText } from './texts/index.ts';
+import { text, useText } from './texts/en.ts';
 import { useLocalGame } from './use-local-game.ts';
 
 function pointsOf(side: Side, winner: Side | undefined): string {

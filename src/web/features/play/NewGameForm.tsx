@@ -4,7 +4,7 @@ import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { opposite, SIDES, type Side } from '../../../rules/piece.ts';
 import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { type Option, Segmented } from '../../kit/ui/fields.tsx';
@@ -14,7 +14,7 @@ import { type GameSetup, startGame } from '../../shared/saved-games/saved-game.t
 import { ClockChoice } from './ClockChoice.tsx';
 import { queenUsuallyDraws } from './lone-queen.ts';
 import styles from './NewGameScreen.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { useStartGame } from './use-start-game.ts';
 
 interface NewGameFormProps {

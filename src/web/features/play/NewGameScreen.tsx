@@ -18,7 +18,7 @@ import { linkedStart } from './linked-start.ts';
 import { NewGameForm } from './NewGameForm.tsx';
 import styles from './NewGameScreen.module.css';
 import { RuleSetCards } from './RuleSetCards.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface ShortcutProps {
   readonly to: string;

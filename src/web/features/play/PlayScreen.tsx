@@ -9,7 +9,7 @@ import { gamesStore } from '../../shared/saved-games/games-store.ts';
 import type { LoadEngine } from './computer.ts';
 import { GameTable } from './GameTable.tsx';
 import { LocalGame } from './local-game.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const loadEngine: LoadEngine = async () =>
   (await import('../../shared/engine/shared-engine.ts')).sharedEngine();

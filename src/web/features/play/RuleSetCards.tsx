@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Variant } from '../../../rules/variant.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { rulesQuery } from '../../shared/rule-sets/rules-link.ts';
 import styles from './RuleSetCards.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface RuleSetCardsProps {
   /** A rule set from a link, to offer before the built-in ones. */

@@ -3,7 +3,7 @@ import { isLinkQuery, parseLinkQuery } from '../../../game/link.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
 import { describeOutcome } from '../../shared/game/outcome.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 /** The position that a link asks to play from, or why it cannot be used. */
 export function linkedStart(query: string): { snapshot?: Snapshot; problem?: string } {

@@ -9,11 +9,11 @@ import { reviewsStore } from '../../shared/coach/reviews-store.ts';
 import { DRILLS, drillPath, drillStore } from '../../shared/teaching/training/drill-store.ts';
 import { isDone, isProvisional } from '../../shared/teaching/training/puzzle-progress.ts';
 import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
-import { useTrainingText } from '../../shared/teaching/training/texts/index.ts';
+import { useTrainingText } from '../../shared/teaching/training/texts/en.ts';
 import { countMistakes, RECENT_GAMES, REMEDIES } from './habits.ts';
 import styles from './progress.module.css';
 import { Trend } from './Trend.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const KINDS_SHOWN = 4;
 

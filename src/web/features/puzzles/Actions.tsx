@@ -4,7 +4,7 @@ import type { GameNode } from '../../../game/tree.ts';
 import { Button, IconButton } from '../../kit/ui/Button.tsx';
 import { type Attempt, HINT_COUNT } from './attempt.ts';
 import styles from './puzzles.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface ActionsProps {
   readonly attempt: Attempt;

@@ -10,7 +10,7 @@ import { CHOICES, type Choice, choiceIn, puzzlesFor } from './next-puzzle.ts';
 import type { Puzzle, PuzzleSet } from './puzzle.ts';
 import { puzzlePath } from './puzzle-sets.ts';
 import styles from './puzzles.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface ProgressCardProps {
   readonly set: PuzzleSet;

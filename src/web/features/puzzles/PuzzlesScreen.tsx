@@ -14,7 +14,7 @@ import type { Puzzle, PuzzleSet } from './puzzle.ts';
 import { loadPuzzleSet, puzzlePath } from './puzzle-sets.ts';
 import styles from './puzzles.module.css';
 import { Trainer } from './Trainer.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function pathOfNext(set: PuzzleSet, current?: Puzzle): string {
   return puzzlePath(set.variant, nextPuzzle(set.puzzles, puzzleStore.get(), current).id);

@@ -4,7 +4,7 @@ import { isProvisional } from '../../shared/teaching/training/puzzle-progress.ts
 import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
 import type { Puzzle } from './puzzle.ts';
 import styles from './puzzles.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** The player's rating, with what this puzzle has just done to it. */
 export function RatingBadge({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {

@@ -19,7 +19,7 @@ import { type Puzzle, themesOf } from './puzzle.ts';
 import styles from './puzzles.module.css';
 import { RatingBadge } from './RatingBadge.tsx';
 import { annotationsOf, focusOf } from './sights.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { useAttempt } from './use-attempt.ts';
 import { useRemark } from './use-remark.ts';
 

@@ -1,14 +1,14 @@
 import { cellCoordinates, displayCell, displayMove } from '../../../notation/cells.ts';
 import { tacticsOf } from '../../../review/tactic.ts';
 import { describeGain, describeLoss } from '../../../review/wording.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { sliceName } from '../../shared/board/wording.ts';
 import { useVoice } from '../../shared/coach/use-voice.ts';
-import { useTrainingText } from '../../shared/teaching/training/texts/index.ts';
+import { useTrainingText } from '../../shared/teaching/training/texts/en.ts';
 import type { Attempt, Phase } from './attempt.ts';
 import { moveCount } from './puzzle.ts';
 import { solutionOf, threatOf } from './sights.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface Remark {
   readonly headline: string;

@@ -10,7 +10,7 @@ import { Card, Page, Row } from '../../kit/ui/Page.tsx';
 import { DataCard } from '../../shared/backup/DataCard.tsx';
 import { changePreferences, usePreferences } from '../../shared/board/preferences-store.ts';
 import { liveCoachStore } from '../../shared/coach/live-coach-store.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function AppearanceCard(): ReactNode {
   const t = useText();

@@ -4,7 +4,7 @@ import { writeLine } from '../../../solver/problem/sheet.ts';
 import { NumberedMove } from './NumberedMove.tsx';
 import type { Place } from './place.ts';
 import styles from './solver.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface CurrentLineProps {
   readonly part: Problem;

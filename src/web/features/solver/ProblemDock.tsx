@@ -4,12 +4,12 @@ import { partLines } from '../../../solver/problem/caption.ts';
 import type { Problem } from '../../../solver/problem/problem.ts';
 import { IconButton } from '../../kit/ui/Button.tsx';
 import { Select } from '../../kit/ui/fields.tsx';
-import { useText as useGameText } from '../../shared/game/texts/index.ts';
+import { useText as useGameText } from '../../shared/game/texts/en.ts';
 import { useKeys } from '../../shared/game/use-keys.ts';
 import { useWords } from '../../shared/solver/use-words.ts';
 import type { Place } from './place.ts';
 import styles from './solver.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface ProblemDockProps {
   readonly problem: Problem;

@@ -2,8 +2,8 @@ import { displayCell, displayMove } from '../../../notation/cells.ts';
 import { type ErrorDetails, TriagonalError } from '../../../notation/error.ts';
 import type { TextValues } from '../i18n/define-texts.ts';
 import { currentLanguage } from '../i18n/language.ts';
-import { commonText } from '../i18n/texts/index.ts';
-import { errorText, hasErrorText } from './texts/index.ts';
+import { commonText } from '../i18n/texts/en.ts';
+import { errorText, hasErrorText } from './texts/en.ts';
 
 function valuesOf(details: ErrorDetails): TextValues {
   const { input, limit, cells, from, to, side, role, candidates } = details;

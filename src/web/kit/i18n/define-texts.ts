@@ -35,14 +35,18 @@ function translator(
   return (key, values) => PHRASEBOOKS[language].get(namespace)?.say(key, values) ?? key;
 }
 
-/** A folder's texts, which load with it in the language in use. Call it in `texts/index.ts`. */
+/**
+ * A folder's texts, which load with it in the language in use. Call it at the end of `texts/en.ts`,
+ * where `scripts/split-texts.js` fills in the sources.
+ */
 export function defineTexts<T extends TextTree>(
   namespace: string,
-  sources: {
+  sources?: {
     readonly en: () => Promise<{ default: T }>;
     readonly de: () => Promise<{ default: NoInfer<Translation<T>> }>;
   },
 ): Texts<T> {
+  if (!sources) throw new Error(`The texts "${namespace}" are not defined in a texts/en.ts`);
   addNamespace(namespace, sources);
   // A failure is reported to whoever waits for the texts.
   loadNamespace(currentLanguage(), namespace).catch(() => {});

@@ -7,7 +7,7 @@ import { appSource } from '../testing/app-source.ts';
 import { LANGUAGES, type Language, loadLanguage, PHRASEBOOKS } from './catalogue.ts';
 import { loadTexts } from './language.ts';
 
-import.meta.glob('../../../**/texts/index.ts', { eager: true });
+import.meta.glob(['../../**/texts/en.ts', '../../**/texts.ts'], { eager: true });
 await Promise.all(LANGUAGES.map(loadLanguage));
 
 /** Each key with the names of the values that its text shows. */
@@ -33,7 +33,7 @@ test.each(namespaces)('"%s" has the same keys and values in English and German',
 });
 
 test('no texts escape that check, and no two share a namespace', () => {
-  expect(appSource().match(/\bdefineTexts\(/g)).toHaveLength(namespaces.length);
+  expect(appSource().match(/= *\n? *defineTexts[<(]/g)).toHaveLength(namespaces.length);
 });
 
 function worded(action: () => unknown): string {

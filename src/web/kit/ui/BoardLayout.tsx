@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
-import { useCommonText } from '../i18n/texts/index.ts';
+import { useCommonText } from '../i18n/texts/en.ts';
 import styles from './BoardLayout.module.css';
 import { IconButton } from './Button.tsx';
 import { classes } from './classes.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { VariantId } from '../../../rules/variant.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
-import { useCommonText } from '../i18n/texts/index.ts';
+import { useCommonText } from '../i18n/texts/en.ts';
 import { Select } from './fields.tsx';
 
 interface VariantPickerProps {

@@ -1,4 +1,4 @@
-import { commonText } from '../i18n/texts/index.ts';
+import { commonText } from '../i18n/texts/en.ts';
 import { toast } from './toast.tsx';
 
 /** The old way, which is the only one on a page served over plain HTTP. */

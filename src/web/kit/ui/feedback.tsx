@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCommonText } from '../i18n/texts/index.ts';
+import { useCommonText } from '../i18n/texts/en.ts';
 import styles from './feedback.module.css';
 
 const TONE_ICONS = {

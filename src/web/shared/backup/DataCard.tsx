@@ -15,7 +15,7 @@ import { Card, Row } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { BackupError, importBackup } from './backup.ts';
 import { downloadBackup } from './download-backup.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function Persistence(): ReactNode {
   const t = useText();

@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { type StorageProblem, useStorageProblems } from '../../kit/storage/problems.ts';
 import { Button, IconButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 async function exportData(): Promise<void> {
   await (await import('./download-backup.ts')).downloadBackup();

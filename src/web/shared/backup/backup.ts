@@ -3,7 +3,7 @@ import { DAMAGED_PREFIX, entriesUnder, STORE_PREFIX } from '../../kit/storage/ke
 import { RECORD_STORES, recordsReady } from '../../kit/storage/records.ts';
 import { localStores } from '../../kit/storage/recovery.ts';
 import { NewerVersionError, STORES } from '../../kit/storage/versioned.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 const FORMAT = 'triagonal-backup';
 const VERSION = 1;

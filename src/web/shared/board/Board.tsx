@@ -9,7 +9,7 @@ import { announce } from '../../kit/ui/announce.tsx';
 import { useMediaQuery } from '../../kit/ui/use-media-query.ts';
 import { changePreferences, usePreferences } from './preferences-store.ts';
 import { setSpacing, spacingStore } from './spacing-store.ts';
-import { useBoardText } from './texts/index.ts';
+import { useBoardText } from './texts.ts';
 import { boardTexts } from './wording.ts';
 
 /** The board, with the app's preferences, texts and announcer. */

@@ -4,8 +4,8 @@ import type { Axis } from '../../../board/props.ts';
 import type { Variant } from '../../../rules/variant.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
 import { currentLanguage } from '../../kit/i18n/language.ts';
-import { commonText } from '../../kit/i18n/texts/index.ts';
-import { boardText } from './texts/index.ts';
+import { commonText } from '../../kit/i18n/texts/en.ts';
+import { boardText } from './texts.ts';
 
 /** The app's texts as the board takes them. */
 export function boardTexts(language = currentLanguage()): Texts {

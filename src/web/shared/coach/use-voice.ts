@@ -1,6 +1,6 @@
 import { displayCell, displayMove } from '../../../notation/cells.ts';
 import type { Voice } from '../../../review/wording.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** A word joiner after each dash keeps a line from breaking inside a move or a cell. */
 function unbroken(text: string): string {

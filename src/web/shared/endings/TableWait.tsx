@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeError } from '../../kit/errors/describe-error.ts';
 import { Notice, ProgressBar } from '../../kit/ui/feedback.tsx';
-import { useEndingsText } from './texts/index.ts';
+import { useEndingsText } from './texts/en.ts';
 import type { Answer } from './use-tables.ts';
 
 /** Stands in for an answer that has not come. */

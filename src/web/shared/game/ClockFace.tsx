@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { type Clock, timeLeft } from '../../../game/clock.ts';
 import type { Side } from '../../../rules/piece.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { playSound } from '../../kit/sound/sound.ts';
 import { formatTime, TENTHS_BELOW_MS } from './format-time.ts';
 import styles from './PlayerBar.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface ClockFaceProps {
   /** On the time line of `Date.now()`. */

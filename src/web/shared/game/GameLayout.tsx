@@ -10,7 +10,7 @@ import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
 import styles from './GameLayout.module.css';
 import { MoveList } from './MoveList.tsx';
 import { StepButtons } from './StepButtons.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** One of a game's buttons, with its name below its icon. */
 export function GameAction(props: ButtonProps & { readonly icon: LucideIcon }): ReactNode {

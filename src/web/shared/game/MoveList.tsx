@@ -5,7 +5,7 @@ import type { GameNode, MoveNode } from '../../../game/tree.ts';
 import type { Side } from '../../../rules/piece.ts';
 import { WrittenMove } from '../board/WrittenMove.tsx';
 import styles from './MoveList.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface MoveListProps {
   /** Its main line is listed, and its current move marked. */

@@ -5,11 +5,11 @@ import type { Snapshot } from '../../../game/snapshot.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import { ownName } from '../../../rules/variant.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { ClockFace } from './ClockFace.tsx';
 import { capturesBy, materialLead } from './material.ts';
 import styles from './PlayerBar.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface MaterialProps {
   readonly side: Side;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type GameNode, lineAfter, pathTo } from '../../../game/tree.ts';
 import { IconButton } from '../../kit/ui/Button.tsx';
 import styles from './StepButtons.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { useKeys } from './use-keys.ts';
 
 interface StepButtonsProps {

@@ -1,4 +1,4 @@
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

@@ -1,8 +1,8 @@
 import { resultOf } from '../../../notation/result.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
 import { opposite } from '../../../rules/piece.ts';
-import { commonText } from '../../kit/i18n/texts/index.ts';
-import { text } from './texts/index.ts';
+import { commonText } from '../../kit/i18n/texts/en.ts';
+import { text } from './texts/en.ts';
 
 export interface OutcomeText {
   /** `1–0`, `0–1`, `½–½`, or a dash for an aborted game. */

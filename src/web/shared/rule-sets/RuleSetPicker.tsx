@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Variant } from '../../../rules/variant.ts';
-import { useCommonText } from '../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Select } from '../../kit/ui/fields.tsx';
 import { useRuleSets } from './use-rule-sets.ts';
 

@@ -1,6 +1,6 @@
 import type { Piece, Role } from '../../../rules/piece.ts';
 import { ownName, type Variant } from '../../../rules/variant.ts';
-import { commonText } from '../../kit/i18n/texts/index.ts';
+import { commonText } from '../../kit/i18n/texts/en.ts';
 
 /** As a heading or a label: with a capital, and translated unless a rule file named the piece. */
 export function roleName(variant: Variant, role: Role): string {

@@ -1,6 +1,6 @@
 import type { Step } from '../../../rules/cell.ts';
 import { currentLanguage } from '../../kit/i18n/language.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 export function listInWords(
   items: readonly string[],

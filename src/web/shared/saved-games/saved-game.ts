@@ -6,10 +6,10 @@ import { resolveVariant } from '../../../notation/rule-file/define.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import type { Variant } from '../../../rules/variant.ts';
-import { commonText } from '../../kit/i18n/texts/index.ts';
+import { commonText } from '../../kit/i18n/texts/en.ts';
 import { protectStorage } from '../../kit/storage/persistence-store.ts';
 import { gamesStore, type SavedGame } from './games-store.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 /** Someone with fewer games is only trying it out, and hears nothing about storage. */
 export const GAMES_WORTH_KEEPING = 5;

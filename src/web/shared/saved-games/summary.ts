@@ -1,5 +1,5 @@
 import type { SavedGame } from './games-store.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 /** The time control as players write it: `10+5`. */
 export function describeControl({ time }: SavedGame): string | undefined {

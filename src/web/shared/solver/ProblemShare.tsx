@@ -19,7 +19,7 @@ import { DiagramExport } from '../share/send/DiagramExport.tsx';
 import { EmbedField } from '../share/send/EmbedField.tsx';
 import styles from '../share/send/share.module.css';
 import { problemPath } from './problem-path.ts';
-import { useProblemText } from './texts/index.ts';
+import { useProblemText } from './texts/en.ts';
 import { useWords } from './use-words.ts';
 
 export interface SharedProblem {

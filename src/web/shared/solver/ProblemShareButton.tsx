@@ -1,7 +1,7 @@
 import { Share2 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Launcher, type LauncherLook } from '../share/buttons/Launcher.tsx';
-import { useButtonText } from '../share/buttons/texts/index.ts';
+import { useButtonText } from '../share/buttons/texts/en.ts';
 import type { SharedProblem } from './ProblemShare.tsx';
 
 const ProblemShare = lazy(async () => ({

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { parseStipulation } from '../../../solver/problem/stipulation.ts';
 import { ENGLISH, type SolutionWords } from '../../../solver/problem/words.ts';
-import { useProblemText } from './texts/index.ts';
+import { useProblemText } from './texts/en.ts';
 
 function translated<Words extends object>(
   words: Words,

@@ -4,7 +4,7 @@ import { isBuiltIn } from '../../../../rules/variant.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
 import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
 import { type ExplorerProps, MoveTable } from './MoveTable.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const TREE_FILES = import.meta.glob<TreeFile>('../../../../variants/*/openings.generated.json', {
   import: 'default',

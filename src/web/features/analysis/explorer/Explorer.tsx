@@ -11,7 +11,7 @@ import styles from './Explorer.module.css';
 import { IndexedGames } from './IndexedGames.tsx';
 import type { ExplorerProps } from './MoveTable.tsx';
 import { indexFiles, indexOwnGames, SOURCES, useSources } from './sources.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function OwnGames(props: ExplorerProps): ReactNode {
   const t = useText();

@@ -18,7 +18,7 @@ import type { Findings, Sighting } from './collection.ts';
 import styles from './Explorer.module.css';
 import { type ExplorerProps, MoveTable } from './MoveTable.tsx';
 import type { Indexing } from './sources.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function atPly(game: Game, ply: number): Game {
   game.goTo(game.mainline()[ply - 1] ?? game.root);

@@ -5,7 +5,7 @@ import type { Snapshot } from '../../../../game/snapshot.ts';
 import { type Continuation, gamesIn, type Results } from '../../../../openings/continuation.ts';
 import { WrittenMove } from '../../../shared/board/WrittenMove.tsx';
 import styles from './Explorer.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const COLUMNS = ['white', 'draw', 'black'] as const;
 /** A narrower part of the bar has no room for its figure. */

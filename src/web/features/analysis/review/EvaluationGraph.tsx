@@ -8,7 +8,7 @@ import type { Review } from '../../../../review/review.ts';
 import { isCheckmate } from '../../../../review/white-view.ts';
 import { moveNumbers, movePrefix } from '../tree-layout.ts';
 import styles from './EvaluationGraph.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** In percent of the height: keeps the dots of a decided game inside the frame. */
 const MARGIN = 6;

@@ -20,7 +20,7 @@ import { cellsAtStake } from '../arrows.ts';
 import { Remark } from '../Remark.tsx';
 import { mistakesOf } from './own-mistakes.ts';
 import styles from './Retry.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { type Attempt, useAttempt } from './use-attempt.ts';
 
 /** The glyphs whose colours the results take. */

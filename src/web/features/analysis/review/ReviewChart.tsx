@@ -4,13 +4,13 @@ import type { GameNode } from '../../../../game/tree.ts';
 import { JUDGEMENT_NAGS, JUDGEMENTS, type Judgement } from '../../../../review/judgement.ts';
 import type { Review } from '../../../../review/review.ts';
 import { SIDES, type Side } from '../../../../rules/piece.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { knownTag } from '../../../shared/share/game-names.ts';
 import { EvaluationGraph } from './EvaluationGraph.tsx';
 import styles from './ReviewChart.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import tones from './tones.module.css';
 
 interface ReviewChartProps {

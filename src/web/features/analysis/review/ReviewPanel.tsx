@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { REVIEW_NODES, type ReviewEffort } from '../../../../review/evaluate-game.ts';
 import type { Review } from '../../../../review/review.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { Select } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { changePreferences, usePreferences } from '../preferences-store.ts';
 import styles from './ReviewPanel.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import type { Reviewing } from './use-review.ts';
 
 const EFFORTS = Object.keys(REVIEW_NODES) as ReviewEffort[];

@@ -7,7 +7,7 @@ import { sharedEngine } from '../../../shared/engine/shared-engine.ts';
 import type { Study } from '../../../shared/studies/study.ts';
 import { usePreferences } from '../preferences-store.ts';
 import { summariseForPlayer } from './own-mistakes.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 export interface Reviewing {
   /** As far as it has come. */

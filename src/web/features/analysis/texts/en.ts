@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   title: 'Analysis board',
   missing: 'This analysis is not here',
   missingHelp:
@@ -95,3 +97,7 @@ export default {
     confirmHelp: '“{{title}}” goes for good, with its variations and comments.',
   },
 };
+
+export default en;
+
+export const { useText, text } = defineTexts<typeof en>('analysis');

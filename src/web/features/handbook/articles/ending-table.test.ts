@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { Phrasebook } from '../../../../board/texts/phrasebook.ts';
 import { VARIANTS } from '../../../../variants/built-in.ts';
 import { endingTable } from './ending-table.ts';
-import en from './texts/en.ts';
+import en from './texts/en.ts?words';
 
 const english = new Phrasebook('en', en);
 const tableOf = (variant) => endingTable(variant, (key, values) => english.say(key, values));

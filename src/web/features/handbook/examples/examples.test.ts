@@ -3,7 +3,7 @@ import { VARIANTS } from '../../../../variants/built-in.ts';
 import { isRole, pagesOf } from '../../../shared/teaching/pages.ts';
 import { OUTLINES } from '../articles/articles.ts';
 import ARTICLES_DE from '../articles/texts/de.ts';
-import ARTICLES_EN from '../articles/texts/en.ts';
+import ARTICLES_EN from '../articles/texts/en.ts?words';
 import { EXAMPLES, openExample } from './examples.ts';
 
 const ENDINGS = {

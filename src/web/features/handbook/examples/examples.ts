@@ -2,7 +2,7 @@ import { Game } from '../../../../game/game.ts';
 import type { VariantId } from '../../../../rules/variant.ts';
 import { type Arrangement, arrange } from '../../../shared/teaching/arrangement.ts';
 import type { Article } from '../../../shared/teaching/pages.ts';
-import type { ExampleId } from './texts/index.ts';
+import type { ExampleId } from './texts/en.ts';
 
 /** A position to play. Moves are in coordinate form. */
 export interface Example extends Arrangement {

@@ -6,14 +6,14 @@ import { tablesOf } from '../../../../rules/tables.ts';
 import { isDark, type Variant } from '../../../../rules/variant.ts';
 import { pieceValue } from '../../../../variants/values.ts';
 import { currentLanguage } from '../../../kit/i18n/language.ts';
-import { commonText } from '../../../kit/i18n/texts/index.ts';
+import { commonText } from '../../../kit/i18n/texts/en.ts';
 import { roleName } from '../../../shared/rule-sets/piece-name.ts';
 import { listInWords } from '../../../shared/rule-sets/step-words.ts';
 import type { Article } from '../../../shared/teaching/pages.ts';
-import { articleText } from '../articles/texts/index.ts';
+import { articleText } from '../articles/texts/en.ts';
 import type { Content, LevelWords, Section } from '../content.ts';
 import { doubleStepInWords } from './pieces.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 type Generate = (variant: Variant, words: LevelWords) => Omit<Content, 'title'>;
 

@@ -6,8 +6,8 @@ import type { Variant } from '../../../../rules/variant.ts';
 import { pieceValue } from '../../../../variants/values.ts';
 import { listInWords, stepInWords } from '../../../shared/rule-sets/step-words.ts';
 import type { LevelWords, PieceFacts } from '../content.ts';
-import { pieceText } from '../pieces/texts/index.ts';
-import { text } from './texts/index.ts';
+import { pieceText } from '../pieces/texts/en.ts';
+import { text } from './texts/en.ts';
 
 /** Each order and sign of the steps that this board has room for. */
 function turnsOf({ files, ranks, levels }: Variant, steps: readonly Step[]): Step[] {

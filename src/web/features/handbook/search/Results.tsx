@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Variant } from '../../../../rules/variant.ts';
 import { VARIANTS } from '../../../../variants/built-in.ts';
 import { pagePath, pagesOf } from '../../../shared/teaching/pages.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { useContent } from '../use-content.ts';
 import styles from './results.module.css';
 import { search } from './search.ts';

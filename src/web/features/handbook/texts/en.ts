@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   title: 'Handbook',
   contents: 'Contents',
   backToGame: 'Back to your game',
@@ -71,3 +73,7 @@ export default {
     played: 'Played:',
   },
 };
+
+export default en;
+
+export const { useText, text } = defineTexts<typeof en>('handbook');

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   title: 'My games',
   lead: 'Games played at this screen are kept in this browser, and online games on the server.',
   empty: 'No games at this screen yet. Those you play will appear here.',
@@ -18,3 +20,7 @@ export default {
   export: 'Export data',
   more: 'Show more',
 };
+
+export default en;
+
+export const { useText, text } = defineTexts<typeof en>('history');

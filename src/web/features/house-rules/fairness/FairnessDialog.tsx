@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { Fairness } from '../../../../match/standing.ts';
 import type { Variant } from '../../../../rules/variant.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
 import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import styles from './fairness.module.css';
 import { GAMES, useFairness } from './use-fairness.ts';
 

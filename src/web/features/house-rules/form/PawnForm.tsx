@@ -9,7 +9,7 @@ import { roleName } from '../../../shared/rule-sets/piece-name.ts';
 import { stepInWords } from '../../../shared/rule-sets/step-words.ts';
 import { doubleStepRanks } from '../draft/board.ts';
 import { changePawn, toggled, togglePawnStep, togglePromotionLevel } from '../draft/pieces.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { edit } from '../work.ts';
 import styles from './form.module.css';
 import type { FormProps } from './form-props.ts';

@@ -14,7 +14,7 @@ import {
   standardRole,
 } from '../../../../variants/standard-pieces.ts';
 import { pieceValue } from '../../../../variants/values.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Select, TextField } from '../../../kit/ui/fields.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
@@ -27,7 +27,7 @@ import {
   replaceLetter,
   toggled,
 } from '../draft/pieces.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { edit } from '../work.ts';
 import styles from './form.module.css';
 import type { FormProps } from './form-props.ts';

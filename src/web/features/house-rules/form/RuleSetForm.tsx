@@ -6,7 +6,7 @@ import { MAX_NAME_LENGTH } from '../../../../notation/rule-file/shape.ts';
 import { writeRuleFile } from '../../../../notation/rule-file/write.ts';
 import type { Variant } from '../../../../rules/variant.ts';
 import { definitionOf, VARIANTS } from '../../../../variants/built-in.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { absoluteUrl, navigate } from '../../../kit/navigation/router.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
 import { Button, IconButton } from '../../../kit/ui/Button.tsx';
@@ -21,7 +21,7 @@ import { rulesStore, type SavedRules } from '../../../shared/rule-sets/rules-sto
 import { pagePath } from '../../../shared/teaching/pages.ts';
 import { rename } from '../draft/draft.ts';
 import { FairnessDialog } from '../fairness/FairnessDialog.tsx';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { edit, open } from '../work.ts';
 import styles from './form.module.css';
 import type { FormProps } from './form-props.ts';

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   title: 'Learn',
   lead: 'Two short courses for each game, played on the board: first the rules, then how to play well. If you know how ordinary chess pieces move, each takes about ten minutes.',
   about: {
@@ -57,3 +59,7 @@ export default {
     queenLost: 'There the king can take your queen.',
   },
 };
+
+export default en;
+
+export const { useText } = defineTexts<typeof en>('lessons');

@@ -10,7 +10,7 @@ import { setSession, useSession } from '../session.ts';
 import { Entrance } from './Entrance.tsx';
 import { ManageAccount } from './ManageAccount.tsx';
 import { type Secret, SecretCard } from './SecretCard.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** `next` in the query is the screen to go on to after signing in. */
 export default function AccountScreen({ query }: ScreenProps): ReactNode {

@@ -8,7 +8,7 @@ import { call } from '../club/api.ts';
 import { Form } from '../club/parts.tsx';
 import { guestStore } from '../guest-store.ts';
 import { PasswordField } from './PasswordField.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const PATHS = { signIn: 'sessions', signUp: 'accounts', recover: 'recovery' };
 type Way = keyof typeof PATHS;

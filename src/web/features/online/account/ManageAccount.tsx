@@ -9,7 +9,7 @@ import { setSession } from '../session.ts';
 import { PasswordField } from './PasswordField.tsx';
 import type { Secret } from './SecretCard.tsx';
 import { Sessions } from './Sessions.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** What needs the password again. Each is a path under `api/account`. */
 type Change = 'password' | 'recovery-code' | 'bot-token' | 'deletion';

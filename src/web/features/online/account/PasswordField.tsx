@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CLUB_TERMS } from '../../../../protocol/club/terms.ts';
 import { TextField } from '../../../kit/ui/fields.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface PasswordFieldProps {
   readonly label: string;

@@ -1,12 +1,12 @@
 import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
 import { download } from '../../../kit/ui/download.ts';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
 import styles from '../online.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** A recovery code or a bot's token. The server keeps only its hash, so it is shown once. */
 export interface Secret {

@@ -10,7 +10,7 @@ import { Pending } from '../club/parts.tsx';
 import { reportFailure } from '../describe.ts';
 import styles from '../lobby/Lobby.module.css';
 import { setSession } from '../session.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** Signing out works with no network too: a shared computer must not stay signed in. */
 function signOut(): void {

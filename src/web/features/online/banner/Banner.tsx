@@ -1,12 +1,12 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { useRoute } from '../../../kit/navigation/router.ts';
 import { playSound } from '../../../kit/sound/sound.ts';
 import { IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { followOwnGames, livelyGames, opponentOf, useOwnGames } from '../own-games.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { type Call, callsOf, isOnTheClock } from './calls.ts';
 import { useTournamentCall } from './use-tournament-call.ts';
 

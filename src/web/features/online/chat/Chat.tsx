@@ -13,7 +13,7 @@ import { reportFailure } from '../describe.ts';
 import { sharedLink } from '../link/shared-link.ts';
 import online from '../online.module.css';
 import styles from './Chat.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function mute(line: string, on: boolean): void {
   sharedLink().ask({ type: 'mute', line, on }).catch(reportFailure);

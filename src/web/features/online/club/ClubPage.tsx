@@ -5,7 +5,7 @@ import { LinkNotice, NeedsServer } from '../link/LinkNotice.tsx';
 import { useLink } from '../link/shared-link.ts';
 import { useSession } from '../session.ts';
 import styles from './club.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const PLACES = ['lobby', 'tournaments', 'ladder', 'archive', 'account'] as const;
 

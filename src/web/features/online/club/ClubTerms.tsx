@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Challenge } from '../../../../protocol/events.ts';
 import { cleanName, TERMS } from '../../../../protocol/terms.ts';
 import { Switch, TextField } from '../../../kit/ui/fields.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** What a challenge can say once there are accounts. */
 export interface ClubTerms {

@@ -3,7 +3,7 @@ import { bothHaveMoved, type GameRecord, seatOfSide, turnOf } from '../../../../
 import { deadlineOf } from '../../../../protocol/rights.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import { Notice } from '../../../kit/ui/feedback.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { useTimeLeft } from './use-time-left.ts';
 
 interface FirstMoveProps {

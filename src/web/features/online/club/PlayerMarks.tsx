@@ -6,7 +6,7 @@ import type { Side } from '../../../../rules/piece.ts';
 import styles from './club.module.css';
 import { useTopic } from './hooks.ts';
 import { profilePath } from './parts.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 export function RatingChange({ change }: { readonly change: number | undefined }): ReactNode {
   return (

@@ -2,7 +2,7 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Challenge } from '../../../../protocol/events.ts';
 import { LinkButton } from '../../../kit/ui/Button.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface TournamentLinkProps {
   readonly challenge: Challenge;

@@ -6,11 +6,11 @@ import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
 import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
 import { reportFailure } from '../describe.ts';
 import online from '../online.module.css';
-import { useText as useOnlineText } from '../texts/index.ts';
+import { useText as useOnlineText } from '../texts/en.ts';
 import { saveFile } from './api.ts';
 import styles from './club.module.css';
 import { type Loading, useAttempt } from './hooks.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 export function profilePath(name: string): string {
   return `/online/players/${encodeURIComponent(name)}`;

@@ -8,7 +8,7 @@ import { describeOpenSide, describePlayer, describeTerms } from '../describe.ts'
 import { ShareLink } from '../link/ShareLink.tsx';
 import { NameField, takeSeatName } from '../NameField.tsx';
 import shared from '../online.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import styles from './Game.module.css';
 import type { Table } from './table.ts';
 

@@ -14,7 +14,7 @@ import { Page } from '../../../kit/ui/Page.tsx';
 import { toast } from '../../../kit/ui/toast.tsx';
 import { LinkNotice, NeedsServer } from '../link/LinkNotice.tsx';
 import { sharedLink, useLink } from '../link/shared-link.ts';
-import { text, useText } from '../texts/index.ts';
+import { text, useText } from '../texts/en.ts';
 import { GameView } from './GameView.tsx';
 
 /** What a player should notice even while looking at the board. */

@@ -17,7 +17,7 @@ import { Chat } from '../chat/Chat.tsx';
 import { TournamentLink } from '../club/TournamentLink.tsx';
 import { describeTerms, reportFailure } from '../describe.ts';
 import { useLink } from '../link/shared-link.ts';
-import { text, useText } from '../texts/index.ts';
+import { text, useText } from '../texts/en.ts';
 import { ScoredAs } from '../tournaments/ScoredAs.tsx';
 import { FinishedActions, GameLinkButton, PlayerActions } from './actions.tsx';
 import { JoinCard, WaitingCard, WithdrawnNotice } from './ChallengeCard.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { seatOfSide } from '../../../../protocol/record.ts';
 import { StorageWarning } from '../../../shared/backup/StorageWarning.tsx';
 import { OtherDeviceButton } from '../lobby/devices.tsx';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import type { Table } from './table.ts';
 
 /** A guest's seat hangs on a secret in this browser, which Safari may erase between two slow moves. */

@@ -6,7 +6,7 @@ import { PlayerMarks } from '../club/PlayerMarks.tsx';
 import { describePlayer } from '../describe.ts';
 import { useLink } from '../link/shared-link.ts';
 import { shownClock } from '../shown-clock.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import styles from './Game.module.css';
 import type { Table } from './table.ts';
 import type { ShownGame } from './use-shown-game.ts';

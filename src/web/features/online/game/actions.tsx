@@ -12,7 +12,7 @@ import { GameAction } from '../../../shared/game/GameLayout.tsx';
 import { ShareLink } from '../link/ShareLink.tsx';
 import { shareAddress } from '../link/share-address.ts';
 import { useLink } from '../link/shared-link.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import type { Table } from './table.ts';
 
 /** A player's buttons during the game. None of them leads to the engine. */

@@ -5,7 +5,7 @@ import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
 import { EmptyState, Notice } from '../../../kit/ui/feedback.tsx';
 import { Card, Page } from '../../../kit/ui/Page.tsx';
 import styles from '../online.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { LateWarning } from './LateWarning.tsx';
 import { useLink } from './shared-link.ts';
 

@@ -1,12 +1,12 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { TextField } from '../../../kit/ui/fields.tsx';
 import styles from '../online.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { shareAddress } from './share-address.ts';
 import { useLink } from './shared-link.ts';
 

@@ -7,7 +7,7 @@ import { TERMS } from '../../../../protocol/terms.ts';
 import { toast } from '../../../kit/ui/toast.tsx';
 import { guestStore, ownSecret } from '../guest-store.ts';
 import { setSession, useSession } from '../session.ts';
-import { text } from '../texts/index.ts';
+import { text } from '../texts/en.ts';
 import { unsentStore } from './unsent-store.ts';
 
 let link: Client | undefined;

@@ -6,7 +6,7 @@ import type { Challenge } from '../../../../protocol/events.ts';
 import { isBuiltIn, type Variant } from '../../../../rules/variant.ts';
 import { DEFAULT_VARIANT, VARIANTS } from '../../../../variants/built-in.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { navigate } from '../../../kit/navigation/router.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
@@ -15,13 +15,13 @@ import { Card, Row } from '../../../kit/ui/Page.tsx';
 import { RuleSetPicker } from '../../../shared/rule-sets/RuleSetPicker.tsx';
 import { tidyPositionText } from '../../../shared/share/position-text.ts';
 import { OpponentFields, RatedFields, toChallenge, usualTerms } from '../club/ClubTerms.tsx';
-import { useText as useClubText } from '../club/texts/index.ts';
+import { useText as useClubText } from '../club/texts/en.ts';
 import { reportFailure } from '../describe.ts';
 import { sharedLink, useLink } from '../link/shared-link.ts';
 import { NameField, takeSeatName } from '../NameField.tsx';
 import styles from '../online.module.css';
 import { useSession } from '../session.ts';
-import { text, useText } from '../texts/index.ts';
+import { text, useText } from '../texts/en.ts';
 import { TimingFields, USUAL_TIMINGS } from './TimingFields.tsx';
 
 interface Start {

@@ -5,7 +5,7 @@ import type { Piece } from '../../../../rules/piece.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { describeTerms } from '../describe.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import styles from './Lobby.module.css';
 
 const FIRST_SHOWN = 8;

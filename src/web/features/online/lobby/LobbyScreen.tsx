@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { MessageOf } from '../../../../protocol/messages.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import type { ScreenProps } from '../../../kit/navigation/feature.ts';
 import { ClubPage } from '../club/ClubPage.tsx';
 import { sharedLink } from '../link/shared-link.ts';
 import { followOwnGames, useOwnGames } from '../own-games.ts';
 import { useSession } from '../session.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { ChallengeForm } from './ChallengeForm.tsx';
 import { AdoptGuest, OtherDeviceButton } from './devices.tsx';
 import { GameList } from './GameList.tsx';

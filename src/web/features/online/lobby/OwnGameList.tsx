@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useOwnGames } from '../own-games.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { GameList } from './GameList.tsx';
 import { ownRows } from './rows.ts';
 

@@ -3,7 +3,7 @@ import type { Timing } from '../../../../protocol/events.ts';
 import { MINUTE_MS, SECOND_MS } from '../../../../protocol/terms.ts';
 import { type Option, Segmented, Select } from '../../../kit/ui/fields.tsx';
 import styles from '../online.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180];
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 180];

@@ -8,7 +8,7 @@ import { ConfirmDialog, Dialog } from '../../../kit/ui/Dialog.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { adoptIdentity, guestStore } from '../guest-store.ts';
 import { ShareLink } from '../link/ShareLink.tsx';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 
 /** Gives a link that carries the guest to another device. Browsers keep its fragment to themselves. */
 export function OtherDeviceButton({

@@ -6,7 +6,7 @@ import { formatDate } from '../../../kit/i18n/dates.ts';
 import { offerTo } from '../banner/calls.ts';
 import { describeOpenSide, describePlayer } from '../describe.ts';
 import { isInvited, isOwnTurn } from '../own-games.ts';
-import { text } from '../texts/index.ts';
+import { text } from '../texts/en.ts';
 import type { GameRow } from './GameList.tsx';
 
 function playerIn({ names, badges }: GameSummary, seat: Seat): string | undefined {

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { RESULT_FILTERS } from '../../../../protocol/club/archive.ts';
 import { TERMS } from '../../../../protocol/terms.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../../variants/built-in.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import type { ScreenProps } from '../../../kit/navigation/feature.ts';
 import { navigate } from '../../../kit/navigation/router.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
@@ -12,7 +12,7 @@ import { Card } from '../../../kit/ui/Page.tsx';
 import { ClubPage } from '../club/ClubPage.tsx';
 import styles from '../club/club.module.css';
 import { FoundGames } from './FoundGames.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const FILTERS = ['player', 'variant', 'result', 'from', 'to'] as const;
 type Filters = Readonly<Record<(typeof FILTERS)[number], string>>;

@@ -14,7 +14,7 @@ import { FileButton, Pending } from '../club/parts.tsx';
 import { describePlayer, describeTerms } from '../describe.ts';
 import styles from '../lobby/Lobby.module.css';
 import own from './players.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function GameLine({ game }: { readonly game: ArchivedGame }): ReactNode {
   const t = useText();

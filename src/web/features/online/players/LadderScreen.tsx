@@ -14,7 +14,7 @@ import { useResource } from '../club/hooks.ts';
 import { Pending, PlayerName, Table } from '../club/parts.tsx';
 import { useSession } from '../session.ts';
 import { challengePath, describeRating } from './ratings.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 export default function LadderScreen({ query }: ScreenProps): ReactNode {
   const t = useText();

@@ -12,7 +12,7 @@ import { useSession } from '../session.ts';
 import { FoundGames } from './FoundGames.tsx';
 import { RatingCard } from './RatingCard.tsx';
 import { challengePath } from './ratings.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 export default function ProfileScreen({ params }: ScreenProps): ReactNode {
   const t = useText();

@@ -5,7 +5,7 @@ import { formatDate } from '../../../kit/i18n/dates.ts';
 import { Card } from '../../../kit/ui/Page.tsx';
 import styles from './players.module.css';
 import { describeRating } from './ratings.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const [WIDTH, HEIGHT] = [600, 120];
 const STEP = 50;

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   title: 'Play online',
   name: 'Your name',
   anonymous: 'Guest',
@@ -207,3 +209,7 @@ export default {
     unavailable: 'The server cannot save anything just now. Try again in a moment.',
   },
 };
+
+export default en;
+
+export const { useText, text } = defineTexts<typeof en>('online');

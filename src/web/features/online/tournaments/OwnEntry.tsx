@@ -9,7 +9,7 @@ import { Form, SignInButton } from '../club/parts.tsx';
 import { reportFailure } from '../describe.ts';
 import { NameField, takeSeatName } from '../NameField.tsx';
 import { useSession } from '../session.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** The way into the tournament, to one's board, and out again. */
 export function OwnEntry({ tournament }: { readonly tournament: TournamentView }): ReactNode {

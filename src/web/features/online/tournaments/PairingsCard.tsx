@@ -1,14 +1,14 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TournamentView } from '../../../../protocol/club/tournament.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { IconButton } from '../../../kit/ui/Button.tsx';
 import { Select } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { Table } from '../club/parts.tsx';
 import { SCORE_MARKS } from './describe.ts';
 import { ScoreDialog } from './organiser.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import styles from './tournaments.module.css';
 
 /** The boards of one round: the latest, until another is chosen. */

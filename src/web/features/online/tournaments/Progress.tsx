@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { standingsOf } from '../../../../protocol/club/standings.ts';
 import { isRoundInPlay, type Tournament } from '../../../../protocol/club/tournament.ts';
 import { useTimeLeft } from '../club/use-time-left.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 function Countdown({
   until,

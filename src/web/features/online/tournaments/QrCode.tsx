@@ -4,7 +4,7 @@ import { svgDataUrl } from '../../../shared/share/send/svg-image.ts';
 import { shareAddress } from '../link/share-address.ts';
 import { useLink } from '../link/shared-link.ts';
 import { tournamentPath } from './describe.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import styles from './tournaments.module.css';
 
 /** The tournament's link, for a phone's camera. */

@@ -3,7 +3,7 @@ import { isPlayed, type TournamentView } from '../../../../protocol/club/tournam
 import type { Challenge } from '../../../../protocol/events.ts';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { useTopic } from '../club/hooks.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface ScoredAsProps {
   readonly gameId: string;

@@ -7,12 +7,12 @@ import {
   TIE_BREAKS,
 } from '../../../../protocol/club/standings.ts';
 import type { TournamentView } from '../../../../protocol/club/tournament.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { IconButton } from '../../../kit/ui/Button.tsx';
 import club from '../club/club.module.css';
 import { PlayerName, Table } from '../club/parts.tsx';
 import { describePoints, describeTieBreak } from './describe.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import styles from './tournaments.module.css';
 
 interface StandingsProps {

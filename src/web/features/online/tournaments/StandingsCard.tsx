@@ -8,7 +8,7 @@ import { ownZone } from '../club/api.ts';
 import { FileButton } from '../club/parts.tsx';
 import { EntrantDialog } from './organiser.tsx';
 import { Standings } from './Standings.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import styles from './tournaments.module.css';
 
 const VIEWS = ['standings', 'cross'] as const;

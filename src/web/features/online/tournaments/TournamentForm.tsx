@@ -15,7 +15,7 @@ import { Form } from '../club/parts.tsx';
 import { guestStore, playAs } from '../guest-store.ts';
 import { TimingFields } from '../lobby/TimingFields.tsx';
 import { tournamentPath } from './describe.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const USUAL: Settings = {
   name: '',

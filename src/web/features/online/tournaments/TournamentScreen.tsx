@@ -17,7 +17,7 @@ import { PairingsCard } from './PairingsCard.tsx';
 import { Progress } from './Progress.tsx';
 import { QrCode } from './QrCode.tsx';
 import { StandingsCard } from './StandingsCard.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import styles from './tournaments.module.css';
 
 function InviteButton({ id }: { readonly id: string }): ReactNode {

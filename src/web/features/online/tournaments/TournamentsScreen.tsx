@@ -10,7 +10,7 @@ import { Pending } from '../club/parts.tsx';
 import styles from '../lobby/Lobby.module.css';
 import { describeProgress, describeSettings, tournamentPath } from './describe.ts';
 import { TournamentForm } from './TournamentForm.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const REFRESH_MS = 30 * SECOND_MS;
 

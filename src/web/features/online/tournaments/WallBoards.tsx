@@ -11,7 +11,7 @@ import { svgDataUrl } from '../../../shared/share/send/svg-image.ts';
 import { useLink } from '../link/shared-link.ts';
 import { shownClock } from '../shown-clock.ts';
 import { SCORE_MARKS } from './describe.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { useWall } from './use-wall.ts';
 import styles from './Wall.module.css';
 

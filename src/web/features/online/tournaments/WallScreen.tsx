@@ -13,7 +13,7 @@ import { ShareLink } from '../link/ShareLink.tsx';
 import { describePoints, describeProgress, tournamentPath } from './describe.ts';
 import { Progress } from './Progress.tsx';
 import { QrCode } from './QrCode.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import styles from './Wall.module.css';
 import { WallBoards } from './WallBoards.tsx';
 

@@ -1,7 +1,7 @@
 import type { Score, Settings, Tournament } from '../../../../protocol/club/tournament.ts';
 import { currentLanguage } from '../../../kit/i18n/language.ts';
 import { describeTerms } from '../describe.ts';
-import { text } from './texts/index.ts';
+import { text } from './texts/en.ts';
 
 export const SCORE_MARKS: Readonly<Record<Score, string>> = {
   '1-0': '1–0',

@@ -7,7 +7,7 @@ import {
   type Score,
   type Tournament,
 } from '../../../../protocol/club/tournament.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../../kit/ui/Dialog.tsx';
 import { Select, Switch } from '../../../kit/ui/fields.tsx';
@@ -17,7 +17,7 @@ import { Form } from '../club/parts.tsx';
 import { reportFailure } from '../describe.ts';
 import { SCORE_MARKS } from './describe.ts';
 import { RoundsField } from './TournamentForm.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface OfTournament {
   readonly tournament: Tournament;

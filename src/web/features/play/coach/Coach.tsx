@@ -7,7 +7,7 @@ import { toast } from '../../../kit/ui/toast.tsx';
 import { liveCoachStore } from '../../../shared/coach/live-coach-store.ts';
 import { gamesStore } from '../../../shared/saved-games/games-store.ts';
 import type { LocalGame } from '../local-game.ts';
-import { text, useText } from '../texts/index.ts';
+import { text, useText } from '../texts/en.ts';
 
 const WarningNotice = lazy(() => import('./WarningNotice.tsx'));
 

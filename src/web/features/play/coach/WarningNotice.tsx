@@ -4,7 +4,7 @@ import { announce } from '../../../kit/ui/announce.tsx';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { useVoice } from '../../../shared/coach/use-voice.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import styles from './coach.module.css';
 import type { Warning } from './warning.ts';
 

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   newGame: 'New game',
   headline: 'Chess in three dimensions',
   newcomer: 'Never played in 3D?',
@@ -77,3 +79,7 @@ export default {
     'It was deleted, or played elsewhere: a game’s address works only where it was played. To pass a game on, use its Share button.',
   unreadable: 'This game cannot be replayed',
 };
+
+export default en;
+
+export const { useText, text } = defineTexts<typeof en>('play');

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   title: 'Settings',
   appearance: 'Appearance',
   theme: 'Theme',
@@ -28,3 +30,7 @@ export default {
   install: 'Install the app',
   installHint: 'To install it, choose “Install” or “Add to Home Screen” in your browser’s menu.',
 };
+
+export default en;
+
+export const { useText } = defineTexts<typeof en>('settings');

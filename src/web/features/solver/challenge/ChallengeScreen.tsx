@@ -18,7 +18,7 @@ import { ProblemHeading } from '../ProblemHeading.tsx';
 import { boardAt, cellsOfMen, type Place } from '../place.ts';
 import { readProblem } from '../read-problem.ts';
 import styles from '../solver.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { Remark } from './Remark.tsx';
 import { useChallenge } from './use-challenge.ts';
 

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { diagramOf, type Problem } from '../../../../solver/problem/problem.ts';
 import { parseStipulation } from '../../../../solver/problem/stipulation.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { useWords } from '../../../shared/solver/use-words.ts';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import type { Challenge } from './use-challenge.ts';
 
 interface RemarkProps {

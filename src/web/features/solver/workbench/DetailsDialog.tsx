@@ -6,13 +6,13 @@ import {
   MAX_INTENDED,
   type Problem,
 } from '../../../../solver/problem/problem.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
 import { Segmented, Select, TextField } from '../../../kit/ui/fields.tsx';
 import { withBeginner } from '../restate.ts';
 import styles from '../solver.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { Twins } from './Twins.tsx';
 
 interface DetailsDialogProps {

@@ -12,7 +12,7 @@ import {
   writeStipulation,
 } from '../../../../solver/problem/stipulation.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { navigate } from '../../../kit/navigation/router.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
 import { Button, IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
@@ -22,13 +22,13 @@ import { toast } from '../../../kit/ui/toast.tsx';
 import { OpenButton } from '../../../shared/share/buttons/OpenButton.tsx';
 import { ProblemShareButton } from '../../../shared/solver/ProblemShareButton.tsx';
 import { problemPath } from '../../../shared/solver/problem-path.ts';
-import { useProblemText } from '../../../shared/solver/texts/index.ts';
+import { useProblemText } from '../../../shared/solver/texts/en.ts';
 import { Credits } from '../Credits.tsx';
 import { savedProblemsStore, saveProblem } from '../problem-store.ts';
 import { problemIn } from '../read-problem.ts';
 import { withStipulation } from '../restate.ts';
 import styles from '../solver.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';
 import { SavedDialog } from './SavedDialog.tsx';
 

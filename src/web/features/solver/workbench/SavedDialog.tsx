@@ -6,7 +6,7 @@ import { creditLines } from '../../../../solver/problem/caption.ts';
 import { problemGame } from '../../../../solver/problem/formats.ts';
 import { diagramOf } from '../../../../solver/problem/problem.ts';
 import { formatDateAndTime } from '../../../kit/i18n/dates.ts';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
 import { Button, IconButton } from '../../../kit/ui/Button.tsx';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
@@ -15,7 +15,7 @@ import { EmptyState } from '../../../kit/ui/feedback.tsx';
 import { useWords } from '../../../shared/solver/use-words.ts';
 import { type SavedProblem, savedProblemsStore, storedProblem } from '../problem-store.ts';
 import styles from '../solver.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 
 function SavedEntry({ saved, onOpen }: { saved: SavedProblem; onOpen: () => void }): ReactNode {
   const common = useCommonText();

@@ -13,7 +13,7 @@ import { useWords } from '../../../shared/solver/use-words.ts';
 import { NumberedMove } from '../NumberedMove.tsx';
 import { DIAGRAM, type Place, playedMoves } from '../place.ts';
 import styles from '../solver.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 
 interface SolutionSheetProps {
   readonly problem: Problem;

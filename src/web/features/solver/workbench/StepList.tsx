@@ -9,7 +9,7 @@ import { describeError } from '../../../kit/errors/describe-error.ts';
 import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
 import { WrittenMove } from '../../../shared/board/WrittenMove.tsx';
 import styles from '../solver.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { movesOf, threatsOf } from './step-moves.ts';
 import type { Step } from './use-step.ts';
 

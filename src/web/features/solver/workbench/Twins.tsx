@@ -18,7 +18,7 @@ import { Select, TextField } from '../../../kit/ui/fields.tsx';
 import { Row, Stack } from '../../../kit/ui/Page.tsx';
 import { pieceName } from '../../../shared/rule-sets/piece-name.ts';
 import styles from '../solver.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { twinFault } from './twin-faults.ts';
 
 interface TwinsProps {

@@ -12,7 +12,7 @@ import { copyText } from '../../../kit/ui/clipboard.ts';
 import { ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { useWords } from '../../../shared/solver/use-words.ts';
 import styles from '../solver.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import type { Solving } from './use-solving.ts';
 
 type Translate = ReturnType<typeof useText>;

@@ -20,7 +20,7 @@ import { ProblemDock } from '../ProblemDock.tsx';
 import { ProblemHeading } from '../ProblemHeading.tsx';
 import { boardAt, cellsOfMen, DIAGRAM, endOf, type Place, playedMoves } from '../place.ts';
 import styles from '../solver.module.css';
-import { useText } from '../texts/index.ts';
+import { useText } from '../texts/en.ts';
 import { ProblemCard } from './ProblemCard.tsx';
 import { SolutionSheet } from './SolutionSheet.tsx';
 import { StepList } from './StepList.tsx';

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../i18n/define-texts.ts';
+
+const en = {
   unexpected: 'Something went wrong: {{message}}',
   code: {
     'unknown-variant': '“{{input}}” is not a known rule set.',
@@ -78,3 +80,7 @@ export default {
     'bad-promotion': 'This move cannot promote to a {{role}}.',
   },
 };
+
+export default en;
+
+export const { text: errorText, hasText: hasErrorText } = defineTexts<typeof en>('errors');

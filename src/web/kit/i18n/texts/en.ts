@@ -1,6 +1,7 @@
 import names from '../../../../board/texts/names/en.ts';
+import { defineTexts } from '../define-texts.ts';
 
-export default {
+const en = {
   ...names,
   ruleSet: 'Rule set',
   variantSummary: {
@@ -21,3 +22,8 @@ export default {
   retry: 'Try again',
   save: 'Save',
 };
+
+export default en;
+
+/** The words that every screen shares. */
+export const { useText: useCommonText, text: commonText } = defineTexts<typeof en>('common');

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   problem: {
     full: 'This browser’s storage is full, so your latest changes last only until you close this tab. Export your data, then delete some past games.',
     blocked:
@@ -35,3 +37,7 @@ export default {
     tooLarge: 'This file is larger than {{limit}} MB, which no export is. Nothing was imported.',
   },
 };
+
+export default en;
+
+export const { useText, text } = defineTexts<typeof en>('storage');

@@ -1,1 +1,6 @@
-export { default } from '../../../../review/english.ts';
+import en from '../../../../review/english.ts';
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+export default en;
+
+export const { useText } = defineTexts<typeof en>('coach');

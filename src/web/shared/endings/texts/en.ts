@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   title: 'Exact values',
   building: 'Working out every position of this ending. This is done only once.',
   progress: 'Positions worked out',
@@ -10,3 +12,7 @@ export default {
   practise: 'Practise',
   note: 'The 50-move rule is not counted.',
 };
+
+export default en;
+
+export const { useText: useEndingsText } = defineTexts<typeof en>('tables');

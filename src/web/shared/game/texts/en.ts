@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   moves: 'Moves',
   noMoves: 'No moves yet',
   step: {
@@ -38,3 +40,7 @@ export default {
     aborted: 'The game was aborted',
   },
 };
+
+export default en;
+
+export const { useText, text } = defineTexts<typeof en>('game');

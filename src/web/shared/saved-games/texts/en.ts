@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
+
+const en = {
   versus: { computer: 'Against the computer, strength {{level}}', friend: 'Against a friend' },
   moveCount_one: '{{count}} move',
   moveCount_other: '{{count}} moves',
@@ -6,3 +8,7 @@ export default {
   player: 'Player',
   computerLevel: 'Computer ({{level}})',
 };
+
+export default en;
+
+export const { text } = defineTexts<typeof en>('saved-games');

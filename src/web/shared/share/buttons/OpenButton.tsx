@@ -6,7 +6,7 @@ import type { Source } from '../open/read-source.ts';
 import { useDropAndPaste } from '../open/use-drop-and-paste.ts';
 import { Launcher, type LauncherLook } from './Launcher.tsx';
 import styles from './OpenButton.module.css';
-import { useButtonText } from './texts/index.ts';
+import { useButtonText } from './texts/en.ts';
 
 const OpenDialog = lazy(async () => ({
   default: (await import('../open/OpenDialog.tsx')).OpenDialog,

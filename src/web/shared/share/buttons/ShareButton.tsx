@@ -2,7 +2,7 @@ import { Share2 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { ShareProps } from '../send/ShareDialog.tsx';
 import { Launcher, type LauncherLook } from './Launcher.tsx';
-import { useButtonText } from './texts/index.ts';
+import { useButtonText } from './texts/en.ts';
 
 const ShareDialog = lazy(async () => ({
   default: (await import('../send/ShareDialog.tsx')).ShareDialog,

@@ -5,7 +5,7 @@ import { Switch, TextField } from '../../../kit/ui/fields.tsx';
 import { describeCause, describeNotice, describePlace } from './describe-reading.ts';
 import styles from './open.module.css';
 import type { BadEntry, Entry, GoodEntry } from './read-source.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 const PAGE = 50;
 const FILTER_FROM = 8;

@@ -8,7 +8,7 @@ import { Row } from '../../../kit/ui/Page.tsx';
 import styles from './open.module.css';
 import type { GoodEntry, Source } from './read-source.ts';
 import { SourceReader } from './SourceReader.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** `id` tells two offers of the same text apart. */
 export interface Offer {

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useCommonText } from '../../../kit/i18n/texts/index.ts';
+import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { Select } from '../../../kit/ui/fields.tsx';
@@ -8,7 +8,7 @@ import { useRuleSets } from '../../rule-sets/use-rule-sets.ts';
 import { GameChooser } from './GameChooser.tsx';
 import styles from './open.module.css';
 import type { GoodEntry, Source } from './read-source.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 import { MOST_GAMES, useReading } from './use-reading.ts';
 
 interface SourceReaderProps {

@@ -2,8 +2,8 @@ import type { TriagonalError } from '../../../../notation/error.ts';
 import type { Notice } from '../../../../notation/notice.ts';
 import { VARIANTS } from '../../../../variants/built-in.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { commonText } from '../../../kit/i18n/texts/index.ts';
-import { text } from './texts/index.ts';
+import { commonText } from '../../../kit/i18n/texts/en.ts';
+import { text } from './texts/en.ts';
 
 export function describeNotice(notice: Notice): string {
   if (notice.code === 'variant-assumed') {

@@ -4,7 +4,7 @@ import { IconButton } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
 import { TextArea, TextField } from '../../../kit/ui/fields.tsx';
 import styles from './share.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface CopyFieldProps {
   readonly label: string;

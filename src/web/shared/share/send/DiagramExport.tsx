@@ -11,7 +11,7 @@ import { toast } from '../../../kit/ui/toast.tsx';
 import styles from './DiagramExport.module.css';
 import { diagramLookStore } from './diagram-look-store.ts';
 import { svgDataUrl, svgToPng } from './svg-image.ts';
-import { text, useText } from './texts/index.ts';
+import { text, useText } from './texts/en.ts';
 
 interface DiagramExportProps {
   readonly snapshot: Snapshot;

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../../../game/snapshot.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import { CopyField } from './CopyField.tsx';
 import { embedCode } from './embed-code.ts';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface EmbedFieldProps {
   readonly shown: Game | Snapshot;

@@ -3,7 +3,7 @@ import { describeError } from '../../../kit/errors/describe-error.ts';
 import { LinkButton } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { Page, Row } from '../../../kit/ui/Page.tsx';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 interface LinkErrorProps {
   readonly error: unknown;

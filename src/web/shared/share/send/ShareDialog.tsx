@@ -18,7 +18,7 @@ import { CopyField } from './CopyField.tsx';
 import { DiagramExport } from './DiagramExport.tsx';
 import { EmbedField } from './EmbedField.tsx';
 import styles from './share.module.css';
-import { useText } from './texts/index.ts';
+import { useText } from './texts/en.ts';
 
 /** A game, with its current position unless `snapshot` gives another; or a position alone. */
 export type ShareProps = (

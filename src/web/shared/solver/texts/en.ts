@@ -1,6 +1,7 @@
 import { ENGLISH } from '../../../../solver/problem/words.ts';
+import { defineTexts } from '../../../kit/i18n/define-texts.ts';
 
-export default {
+const en = {
   words: ENGLISH,
   kind: {
     '#': 'Mate',
@@ -20,3 +21,7 @@ export default {
   copyFile: 'Copy PGN',
   diagram: 'Diagram',
 };
+
+export default en;
+
+export const { useText: useProblemText } = defineTexts<typeof en>('problem');

@@ -2,7 +2,7 @@ import { ChartLine, Crown, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../../kit/ui/Button.tsx';
 import { Row } from '../../../kit/ui/Page.tsx';
-import { useTrainingText } from './texts/index.ts';
+import { useTrainingText } from './texts/en.ts';
 
 /** The way to the screens that have no entry in the navigation. */
 export function PracticeLinks(): ReactNode {

@@ -1,5 +1,7 @@
+import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
+
 /** A section is a title and a body; a table is rows of cells divided by `|`, the first its head. */
-export default {
+const en = {
   lead: {
     board:
       'The board is a cube of cells, shown as its {{levels}} side by side. Three coordinates name each cell.',
@@ -200,3 +202,8 @@ Castling, en passant|No|No|Yes
 King and queen|Always win|Always win|Usually draw`,
   },
 };
+
+export default en;
+
+export const { useText: useArticleText, text: articleText } =
+  defineTexts<typeof en>('handbook-articles');

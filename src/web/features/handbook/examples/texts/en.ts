@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
+
+const en = {
   promote: { name: 'Promote', task: 'Step onto the cell with the gold edge, and choose a piece.' },
   promoteFromBelow: {
     name: 'From below',
@@ -63,3 +65,8 @@ export default {
     task: 'Check as you like, and answer for Black. In the open, the king always has room.',
   },
 };
+
+export default en;
+export type ExampleId = keyof typeof en;
+
+export const { useText: useExampleText } = defineTexts<typeof en>('handbook-examples');

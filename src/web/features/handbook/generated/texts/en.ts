@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
+
+const en = {
   kingLead: 'The piece that the game is about. His letter is K.',
   piece: {
     lead_one: 'Its letter is {{letter}}. The engine values it at one pawn.',
@@ -64,3 +66,7 @@ export default {
     pawns: 'In pawns',
   },
 };
+
+export default en;
+
+export const { text } = defineTexts<typeof en>('handbook-generated');

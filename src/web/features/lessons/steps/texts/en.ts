@@ -1,7 +1,8 @@
+import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
 import strategy from './strategy-en.ts';
 
 /** `task` is shown first and `done` after the step. A pawn's rules differ by course. */
-export default {
+const en = {
   'rook-reach': {
     task: 'The boards are the {{levels}} of one cube. A rook moves in straight lines, and that includes straight up and down. Click it, and visit both stars.',
     done: 'Going up keeps the file and rank: the same spot, on another {{level}}.',
@@ -131,3 +132,8 @@ export default {
   },
   ...strategy,
 };
+
+export default en;
+export type StepId = keyof typeof en;
+
+export const { useText: useStepText, hasText } = defineTexts<typeof en>('lesson-steps');

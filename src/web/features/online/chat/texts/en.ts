@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
+
+const en = {
   title: 'Chat',
   message: 'Write a message',
   send: 'Send',
@@ -8,3 +10,7 @@ export default {
   unmute: 'Unmute {{name}}',
   silenced: 'The organiser has silenced you.',
 };
+
+export default en;
+
+export const { useText } = defineTexts<typeof en>('online-chat');

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
+
+const en = {
   places: 'Club',
   place: {
     lobby: 'Lobby',
@@ -27,3 +29,7 @@ export default {
     challenge: 'Challenge {{name}}',
   },
 };
+
+export default en;
+
+export const { useText } = defineTexts<typeof en>('online-club');

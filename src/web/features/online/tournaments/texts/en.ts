@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
+
+const en = {
   system: { swiss: 'Swiss', 'round-robin': 'Round robin' },
   rounds_one: '{{count}} round',
   rounds_other: '{{count}} rounds',
@@ -150,3 +152,7 @@ export default {
     board_other: 'Board {{number}} after {{count}} moves',
   },
 };
+
+export default en;
+
+export const { useText, text } = defineTexts<typeof en>('online-tournaments');

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
+
+const en = {
   title: 'Open a game or position',
   chooseFile: 'Choose a file',
   orDrop: 'or drop it anywhere on the page',
@@ -59,3 +61,7 @@ export default {
     'lists-split': 'The blank line above was taken as the start of a new game.',
   },
 };
+
+export default en;
+
+export const { useText, text } = defineTexts<typeof en>('open');

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
+
+const en = {
   shareTitle: 'Share and save',
   badLink: 'This link cannot be opened',
   withoutLink: 'Go on without it',
@@ -29,3 +31,7 @@ export default {
   savePng: 'Save as PNG',
   pngFailed: 'The browser could not draw the picture. Save it as SVG instead.',
 };
+
+export default en;
+
+export const { useText, text } = defineTexts<typeof en>('share');

@@ -1,4 +1,6 @@
-export default {
+import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
+
+const en = {
   /** As the object of a sentence. */
   object: {
     pawn: 'a pawn',
@@ -21,3 +23,7 @@ export default {
   puzzleRating: 'Puzzle rating',
   yourProgress: 'Your progress',
 };
+
+export default en;
+
+export const { useText: useTrainingText } = defineTexts<typeof en>('training');

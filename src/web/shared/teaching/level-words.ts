@@ -1,10 +1,5 @@
-import type { Variant } from '../../../../rules/variant.ts';
-import { defineTexts } from '../../../kit/i18n/define-texts.ts';
-
-const { useText } = defineTexts('level-words', {
-  en: () => import('./en.ts'),
-  de: () => import('./de.ts'),
-});
+import type { Variant } from '../../../rules/variant.ts';
+import { useText } from './texts/en.ts';
 
 /** Values for texts that the games share, since HDC calls its levels layers. */
 export function useLevelWords({

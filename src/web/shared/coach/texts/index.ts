@@ -1,6 +1,0 @@
-import { defineTexts } from '../../../kit/i18n/define-texts.ts';
-
-export const { useText } = defineTexts('coach', {
-  en: () => import('./en.ts'),
-  de: () => import('./de.ts'),
-});
