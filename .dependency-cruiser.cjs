@@ -76,8 +76,8 @@ module.exports = {
     forbid(
       'library-imports-a-package',
       { path: '^src/(entries/library\\.ts|rules/|variants/|notation/|game/|diagram/)' },
-      // chardet and fflate are bundled, so the library still needs no other package.
-      { pathNot: '^(src|node_modules/(chardet|fflate))/' },
+      // fflate is bundled, so the library still needs no other package.
+      { pathNot: '^(src|node_modules/fflate)/' },
     ),
     forbid(
       'circular',

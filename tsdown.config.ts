@@ -27,9 +27,7 @@ function bundle(name: string, source: string, options: UserConfig = {}): UserCon
     dts: false,
     // Vite builds the app into the same folder.
     clean: ['dist/*.js', 'dist/*.d.ts'],
-    // chardet's `browser` field leaves out its use of `fs`.
-    inputOptions: { resolve: { mainFields: ['module', 'main'], aliasFields: [['browser']] } },
-    deps: { onlyBundle: ['chardet', 'fflate'] },
+    deps: { onlyBundle: ['fflate'] },
     logLevel: 'warn',
     report: false,
     checks: { pluginTimings: false },
@@ -41,10 +39,7 @@ const library: UserConfig = { dts: true, plugins: [shareErrorClass] };
 
 export default defineConfig([
   bundle('error', 'src/notation/error.ts', {
-    copy: ['chardet', 'fflate'].map((name) => ({
-      from: `node_modules/${name}/LICENSE`,
-      rename: `${name}-license.txt`,
-    })),
+    copy: { from: 'node_modules/fflate/LICENSE', rename: 'fflate-license.txt' },
   }),
   bundle('index', 'src/entries/library.ts', {
     ...library,

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 
 /** A page's stylesheets do not reach into a shadow root, so the styles travel in the script. */
@@ -28,7 +27,6 @@ export default defineConfig({
       'react-dom/client': 'preact/compat/client',
       'react/jsx-runtime': 'preact/compat/jsx-runtime',
       react: 'preact/compat',
-      chardet: fileURLToPath(new URL('src/embed/unicode-only.ts', import.meta.url)),
     },
   },
   build: {

@@ -1,3 +1,4 @@
+import { TriagonalError } from '../notation/error.ts';
 import { MARGIN } from './layout.ts';
 import { textElement } from './xml.ts';
 
@@ -10,21 +11,22 @@ export interface Captions {
 /** A generous guess at a letter's width, as a share of its size: SVG cannot measure text. */
 const LETTER_WIDTH = 0.66;
 const LINE_HEIGHT = 1.35;
+/** Above the board, and again below. A taller picture could exhaust the memory of whoever paints it. */
+const MAX_LINES = 100;
 const HEADLINE = { 'font-size': 20, 'font-weight': 700 };
 const PLAIN = { 'font-size': 16 };
 
 /** Breaks at spaces, and inside a word only if that alone is too long. */
-function wrap(text: string, width: number, size: number): string[] {
+function* wrap(text: string, width: number, size: number): Generator<string> {
   const most = Math.max(1, Math.floor(width / (size * LETTER_WIDTH)));
-  const lines = text
-    .trim()
-    .match(new RegExp(`\\S[^]{0,${most - 1}}(?=\\s|$)|\\S{1,${most}}`, 'gu'));
-  return lines?.map((line) => line.trimEnd()) ?? [];
+  const line = new RegExp(`\\S[^]{0,${most - 1}}(?=\\s|$)|\\S{1,${most}}`, 'gu');
+  for (const [match] of text.matchAll(line)) yield match.trimEnd();
 }
 
 class Column {
   height = 0;
   markup = '';
+  #lines = 0;
 
   add(
     text: string,
@@ -33,6 +35,11 @@ class Column {
     style: typeof PLAIN & { 'text-anchor'?: string },
   ): void {
     for (const line of wrap(text, width, style['font-size'])) {
+      if (++this.#lines > MAX_LINES)
+        throw new TriagonalError('limit-exceeded', `A caption may have ${MAX_LINES} lines`, {
+          reason: 'caption-size',
+          limit: MAX_LINES,
+        });
       this.height += Math.round(style['font-size'] * LINE_HEIGHT);
       this.markup += textElement('text', { x, y: this.height - 5, ...style }, line);
     }

@@ -94,3 +94,11 @@ it('has a drawing of its own for every piece', () => {
   const drawings = SIDES.flatMap((side) => ROLES.map((role) => pieceSvg({ side, role })));
   expect(new Set(drawings).size).toBe(16);
 });
+
+it.each([
+  { title: 'x'.repeat(100_000) },
+  { notes: Array(101).fill('x') },
+  { stipulation: 'a '.repeat(50_000) },
+])('refuses a caption that would make the picture huge (%#)', (options) => {
+  expect(() => diagramSvg(Snapshot.fromFen('raumschach'), options)).toThrow('may have 100 lines');
+});

@@ -1,5 +1,4 @@
 export { Game, type GameOptions } from '../game/game.ts';
-export { writeLinkQuery } from '../game/link.ts';
 export { readMen, writeMen } from '../game/men.ts';
 export type { Move, MoveInput } from '../game/move.ts';
 export { gameResult } from '../game/pgn/ending.ts';
@@ -14,7 +13,10 @@ export {
 export { writePgn } from '../game/pgn/write.ts';
 export { Snapshot, type SnapshotChanges } from '../game/snapshot.ts';
 export type { GameNode, MoveNode } from '../game/tree.ts';
-export { parseAnyLinkQuery as parseLinkQuery } from '../game/whole-link.ts';
+export {
+  parseAnyLinkQuery as parseLinkQuery,
+  writeWholeLinkQuery as writeLinkQuery,
+} from '../game/whole-link.ts';
 export { displayCell, displayMove } from '../notation/cells.ts';
 export { type ErrorCode, type ErrorDetails, TriagonalError } from '../notation/error.ts';
 export type { Notice, NoticeCode } from '../notation/notice.ts';

@@ -48,3 +48,19 @@ it.each([
     expect.objectContaining({ code: 'invalid-men', details: expect.objectContaining({ reason }) }),
   );
 });
+
+it.each([
+  [
+    'raumschach',
+    'White KAc1 REa2Eb2 Ba2Bb2, Black KCa1QDd4',
+    'White KAc1 REa2 REb2 PBa2 PBb2, Black KCa1 QDd4',
+  ],
+  ['hdc', 'White Ka1-I Rb1-IIc1-VIII, Black Kh8-I', 'White Ka1-I Rb1-II Rc1-VIII, Black Kh8-I'],
+  [
+    FLAT_CHESS,
+    'Weiß Ke1 Ta1h1 Ba2b2, Schwarz Ke8',
+    'White Ke1-I Ra1-I Rh1-I Pa2-I Pb2-I, Black Ke8-I',
+  ],
+])('reads men that are run together (%#)', (variant, text, written) => {
+  expect(writeMen(readMen(variant, text))).toBe(written);
+});

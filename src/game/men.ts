@@ -10,6 +10,8 @@ import { Snapshot } from './snapshot.ts';
 
 /** A full board of 512 men takes about 4,000 characters. */
 const MAX_LENGTH = 10_000;
+/** From `Ka1-VIII` down to `a1`. */
+const MAN_LENGTHS = [8, 7, 6, 5, 4, 3, 2];
 const SIDE = 'white|black|wei(?:ß|ss)|schwarz';
 const STARTS_WITH_SIDE = new RegExp(`^[\\s"'“„]*(?:${SIDE})(?![\\p{L}\\d])`, 'iu');
 const IS_SIDE = new RegExp(`^(?:${SIDE})$`, 'iu');
@@ -17,6 +19,11 @@ const IS_GERMAN_SIDE = /^(?:wei|schwarz)/i;
 const TURN = new RegExp(`(${SIDE})\\s+(?:to\\s+(?:move|play)|am\\s+Zuge?)`, 'iu');
 const COUNT = /\(\s*\d+\s*(?:\+\s*\d+\s*)?\)/g;
 const WORD = /[^\s,;:."'“”„]+/g;
+
+interface Man {
+  readonly role: Role;
+  readonly cell: string;
+}
 
 function refuse(reason: MenFault, input: string, cause: string): never {
   const message = `Invalid list of men: ${cause}`;
@@ -35,11 +42,26 @@ function roleLettered(variant: Variant, letter: string): Role | undefined {
 }
 
 /** A letter and a cell, such as `KAc1`. A pawn may go without its letter. */
-export function parseMan(variant: Variant, word: string): { role: Role; cell: string } | undefined {
+export function parseMan(variant: Variant, word: string): Man | undefined {
   const pawnCell = findCell(variant, word);
   const cell = pawnCell ?? findCell(variant, word.slice(1));
   const role = pawnCell === undefined ? roleLettered(variant, word.charAt(0)) : 'pawn';
   return role && cell !== undefined ? { role, cell: writeCell(variant, cell) } : undefined;
+}
+
+/** Men run together, as in `REa2Eb2` or `KAa1QBb2`: a cell without a letter has the role before it. */
+function parseRun(variant: Variant, word: string): Man[] | undefined {
+  const men: Man[] = [];
+  for (let rest = word; rest !== ''; ) {
+    const head = MAN_LENGTHS.map((length) => rest.slice(0, length)).find((it) =>
+      parseMan(variant, it),
+    );
+    if (!head) return undefined;
+    const man = parseMan(variant, head) as Man;
+    men.push(findCell(variant, head) ? { ...(men.at(-1) ?? man), cell: man.cell } : man);
+    rest = rest.slice(head.length);
+  }
+  return men;
 }
 
 export function writeMan(variant: Variant, role: Role, cell: string): string {
@@ -68,7 +90,7 @@ export function looksLikeMen(text: string): boolean {
  */
 function inOwnLetters(variant: Variant, words: readonly string[]): readonly string[] {
   const isLettered = (word: string): boolean =>
-    !sideNamed(word) && findCell(variant, word) === undefined;
+    !sideNamed(word) && !MAN_LENGTHS.some((length) => findCell(variant, word.slice(0, length)));
   const letters = words.filter(isLettered).map((word) => word.charAt(0));
   const isOwn = (letter: string): boolean =>
     variant.roles.some((role) => role === roleOfLetter(variant, letter));
@@ -88,11 +110,13 @@ function parseMen(variant: Variant, text: string): Map<string, Piece> {
     const named = sideNamed(word);
     side = named ?? side ?? refuse('no-side', word, 'it has to begin with "White" or "Black"');
     if (named) continue;
-    const { role, cell } =
-      parseMan(variant, translated[index]) ??
+    const men =
+      parseRun(variant, translated[index]) ??
       refuse('man', word, `"${excerpt(word)}" is not a piece and a cell of ${variant.name}`);
-    if (pieces.has(cell)) refuse('cell-twice', cell, `two men stand on ${cell}`);
-    pieces.set(cell, { side, role });
+    for (const { role, cell } of men) {
+      if (pieces.has(cell)) refuse('cell-twice', cell, `two men stand on ${cell}`);
+      pieces.set(cell, { side, role });
+    }
   }
   return pieces;
 }

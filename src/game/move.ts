@@ -38,16 +38,12 @@ export type MoveInput =
   | { readonly uci: string }
   | { readonly from: string; readonly to: string; readonly promotion?: Role };
 
-export function describeMove(
-  position: Position,
-  code: MoveCode,
-  legal?: readonly MoveCode[],
-): Move {
+export function describeMove(position: Position, code: MoveCode): Move {
   const { board, variant } = position;
   const victimCell = position.victimCell(code);
   const move: { -readonly [Key in keyof Move]: Move[Key] } = {
     uci: writeUci(variant, code),
-    san: writeSan(position, code, legal),
+    san: writeSan(position, code),
     from: writeCell(variant, fromOf(code)),
     to: writeCell(variant, toOf(code)),
     side: SIDES[position.turn],
@@ -64,8 +60,7 @@ export function describeMove(
 }
 
 export function describeLegalMoves(position: Position): Move[] {
-  const legal = legalMoves(position);
-  return legal.map((code) => describeMove(position, code, legal));
+  return legalMoves(position).map((code) => describeMove(position, code));
 }
 
 function textOf({ variant }: Position, input: MoveInput): string {
@@ -77,7 +72,6 @@ function textOf({ variant }: Position, input: MoveInput): string {
 
 /** Throws unless the input means exactly one legal move. */
 export function resolveMove(position: Position, input: MoveInput): { code: MoveCode; move: Move } {
-  const legal = legalMoves(position);
-  const code = parseMove(position, textOf(position, input), legal);
-  return { code, move: describeMove(position, code, legal) };
+  const code = parseMove(position, textOf(position, input));
+  return { code, move: describeMove(position, code) };
 }

@@ -1,4 +1,4 @@
-import { deflateSync } from 'fflate';
+import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { refusalOf } from '../notation/testing/helpers.ts';
 import { MENAGERIE } from '../notation/testing/rule-sets.ts';
@@ -58,4 +58,14 @@ test('a link that is cut short or altered says so', () => {
 test('a link that unpacks to more than a game may hold is refused', () => {
   const packed = toBase64Url(deflateSync(new Uint8Array(20_000_000)));
   expect(() => parseAnyLinkQuery(`v=2&pgn=${packed}`)).toThrow('longer than 5,000,000 characters');
+});
+
+test.each([
+  ['1. Aa3 * ', 'link-damaged'],
+  [' ', 'link-damaged'],
+  ['()', 'game-length'],
+  ['[A "1"][A "2"]', 'game-length'],
+])('a link that unpacks to %j over and over is refused', (text, reason) => {
+  const packed = toBase64Url(deflateSync(strToU8(text.repeat(4_000_000 / text.length))));
+  expect(refusalOf(() => parseAnyLinkQuery(`v=2&pgn=${packed}`)).details.reason).toBe(reason);
 });

@@ -1,12 +1,12 @@
 // Apart from link.ts, so that a page which only needs a position does not load the PGN reader.
 
 import { deflateSync, Inflate, strToU8 } from 'fflate';
-import { readQuery } from '../notation/arguments.ts';
+import { checkArgument, GAME, readQuery } from '../notation/arguments.ts';
 import { LIMITS, limitExceeded } from '../notation/limits.ts';
 import { ROSTER } from '../notation/pgn/tags.ts';
 import type { Game } from './game.ts';
 import { damaged, fromBase64Url, parseLinkQuery, toBase64Url, writeLinkQuery } from './link.ts';
-import { readGames } from './pgn/read.ts';
+import { readOnlyGame } from './pgn/read.ts';
 import { writePgn } from './pgn/write.ts';
 import { followPath, type GameNode, indexPath } from './tree.ts';
 
@@ -46,9 +46,10 @@ function fitsVersion1(game: Game): boolean {
 
 /**
  * The query, without `?`, for all that a game's PGN holds, and its current position. A game that
- * loses nothing by it gets the readable link of `writeLinkQuery`.
+ * loses nothing by it gets a readable link of version 1.
  */
 export function writeWholeLinkQuery(game: Game): string {
+  checkArgument('The game', game, GAME);
   if (fitsVersion1(game)) return writeLinkQuery(game);
   const path = indexPath(game.current);
   const fields = new URLSearchParams({ v: VERSION, ply: String(path.length) });
@@ -66,8 +67,7 @@ export function isWholeLink(query: string | URLSearchParams): boolean {
 export function parseAnyLinkQuery(query: string | URLSearchParams): Game {
   if (!isWholeLink(query)) return parseLinkQuery(query);
   const fields = readQuery(query);
-  const [{ game, error }] = readGames(unpack(fields.get('pgn') || damaged('pgn')));
-  if (!game) throw error;
+  const game = readOnlyGame(unpack(fields.get('pgn') || damaged('pgn')), () => damaged('pgn'));
 
   const ply = fields.get('ply') ?? String(game.current.ply);
   if (!/^\d+$/.test(ply) || Number(ply) > LIMITS['game-length']) damaged('ply');

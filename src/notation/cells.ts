@@ -19,6 +19,7 @@ export function cellName(variant: Variant, coordinates: Coordinates): string {
 const namesByCell = {
   'level-first': new Array<string | undefined>(CELL_SPAN),
   'level-last': new Array<string | undefined>(CELL_SPAN),
+  flat: new Array<string | undefined>(CELL_SPAN),
 };
 
 export function writeCell(variant: Variant, cell: Cell): string {
@@ -35,20 +36,24 @@ function lookupKey(name: string): string {
 
 /** On a single level, `e4` says as much as `e4-I`. */
 export function mayOmitLevel({ notation, levels }: Variant): boolean {
-  return notation === 'level-last' && levels === 1;
+  return notation !== 'level-first' && levels === 1;
 }
 
 /** Takes a name in any case, and with any dash or none. */
 export function findCell(variant: Variant, name: string): Cell | undefined {
   let cells = cellsByKey.get(variant);
   if (!cells) {
+    const notations = mayOmitLevel(variant)
+      ? (['flat', 'level-last'] as const)
+      : [variant.notation];
     cells = new Map(
-      tablesOf(variant).cells.map((cell) => [lookupKey(writeCell(variant, cell)), cell]),
+      tablesOf(variant).cells.flatMap((cell) =>
+        notations.map((notation) => [lookupKey(nameOfCell(notation, coordinatesOf(cell))), cell]),
+      ),
     );
     cellsByKey.set(variant, cells);
   }
-  const key = lookupKey(name);
-  return cells.get(key) ?? (mayOmitLevel(variant) ? cells.get(`${key}i`) : undefined);
+  return cells.get(lookupKey(name));
 }
 
 export function parseCell(variant: Variant, name: string): Cell {
@@ -67,10 +72,10 @@ export function cellCoordinates(variant: Variant, name: string): Coordinates {
   return coordinatesOf(parseCell(variant, name));
 }
 
-/** An ASCII cell name as it is shown on its own: `Ac3` or `E4–IV`. */
+/** An ASCII cell name as it is shown on its own: `Ac3`, `E4–IV` or `e4`. */
 export function displayCell(name: string): string {
   checkArgument('A cell', name, TEXT);
-  return displayMove(name.charAt(0).toUpperCase() + name.slice(1));
+  return displayMove(name.replace(/^[a-h](?=..)/, (letter) => letter.toUpperCase()));
 }
 
 /** A written move as it is shown: the hyphen before a level numeral becomes an en dash. */

@@ -91,6 +91,7 @@ export interface ErrorDetails {
     | LinkFault
     | PgnFault
     | LimitFault
+    | 'caption-size'
     | RuleFault
     | MenFault
     | ProblemFault;

@@ -89,12 +89,12 @@ function parseEnPassant(variant: Variant, text: string): Cell {
   );
 }
 
-function parseCounter(text: string, name: string, least: number): number {
-  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+function parseCounter(text: string, name: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
   return refuse(
     'counter',
     text,
-    `the ${name} "${excerpt(text)}" is not a whole number from ${least} to 999999999`,
+    `the ${name} "${excerpt(text)}" is not a whole number from 0 to 999999999`,
   );
 }
 
@@ -121,8 +121,9 @@ export function parseFen(variant: Variant, fen: string): Setup {
     turn: turn === 'w' ? 'white' : 'black',
     castlingRights: parseCastlingRights(variant, castling),
     enPassant: parseEnPassant(variant, enPassant),
-    halfmoves: parseCounter(halfmoves, 'halfmove clock', 0),
-    moveNumber: parseCounter(moveNumber, 'move number', 1),
+    halfmoves: parseCounter(halfmoves, 'halfmove clock'),
+    // Some programs count the moves from 0.
+    moveNumber: parseCounter(moveNumber, 'move number') || 1,
   };
 }
 

@@ -13,7 +13,11 @@ const ENGLISH_LETTERS: Readonly<Record<string, string>> = {
 
 const PROMOTION = /(?<=[\dIV][\s=/(]*)[DTLSE](?=[\s)+#†‡!?]*$)/;
 /** A capital that begins a cell, as in `Dc3` or `E2-IV`, names no piece. */
-const FIRST_CELL = { 'level-first': /^[A-H][a-h][1-8]/, 'level-last': /^[A-H][1-8]/ };
+const FIRST_CELL = {
+  'level-first': /^[A-H][a-h][1-8]/,
+  'level-last': /^[A-H][1-8]/,
+  flat: /^[A-H][1-8]/,
+};
 
 /** A move written with German letters, in English ones. With `keepsDuke`, D is left alone. */
 export function toEnglishLetters(variant: Variant, text: string, keepsDuke = false): string {

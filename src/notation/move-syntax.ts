@@ -31,6 +31,8 @@ const FIGURINES: Readonly<Record<string, Role>> = Object.fromEntries(
 );
 
 const MARKS = /(?:[+#†‡≡!?‼⁇⁈⁉]|\([!?]+\)|\(?e\.?p\.?\)?)+$/i;
+/** Stands for the dash between a move's cells. */
+export const ARROW = /[\p{Pd}−]>|[→⇒⟶➔➜➝➞➡]/gu;
 const CASTLING = /^[o0]-?[o0](-?[o0])?-?(z?)$/i;
 const PROMOTION = String.raw`(?:[=/]?([a-z]|\p{S})|=?\(([a-z]|\p{S})\))?`;
 const NUMERAL = 'VIII|VII|VI|IV|V|III|II|I';
@@ -38,16 +40,24 @@ const NUMERAL = 'VIII|VII|VI|IV|V|III|II|I';
 const DESTINATION = {
   'level-first': new RegExp(`([a-h][a-h][1-8])${PROMOTION}$`, 'iu'),
   'level-last': new RegExp(`([a-h][1-8]-?(?:${NUMERAL}))${PROMOTION}$`, 'iu'),
+  flat: new RegExp(`([a-h][1-8](?:-?I)?)${PROMOTION}$`, 'iu'),
 };
-const FLAT_DESTINATION = new RegExp(`([a-h][1-8](?:-?I)?)${PROMOTION}$`, 'iu');
-const NUMERAL_AND_LIKE_LETTER = new RegExp(`([a-h][1-8]-?(?:${NUMERAL}))([iv])$`);
+const LIKE_LETTER = {
+  'level-last': new RegExp(`([a-h][1-8]-?(?:${NUMERAL}))([iv])$`),
+  flat: /([a-h][1-8])([iI])$/,
+};
+const LEVEL_LAST_ORIGIN = new RegExp(
+  `^(?<file>[a-h])?(?<rank>[1-8])?(?:-?(?<level>${NUMERAL}))?$`,
+  'i',
+);
 // A lone letter may be a level or a file, so the level-first form has a pattern for each.
 const ORIGIN = {
   'level-first': [
     /^(?<level>[a-h])(?<file>[a-h])?(?<rank>[1-8])?$/i,
     /^(?<file>[a-h])?(?<rank>[1-8])?$/i,
   ],
-  'level-last': [new RegExp(`^(?<file>[a-h])?(?<rank>[1-8])?(?:-?(?<level>${NUMERAL}))?$`, 'i')],
+  'level-last': [LEVEL_LAST_ORIGIN],
+  flat: [LEVEL_LAST_ORIGIN],
 };
 
 export function namesWholeOrigin(mover: Partial<Coordinates>): mover is Coordinates {
@@ -107,12 +117,13 @@ function readMovers(variant: Variant, text: string): Mover[] {
 
 /** Where a pawn can promote to a piece lettered I or V, only its case tells it from a numeral. */
 function matchDestination(variant: Variant, text: string): RegExpExecArray | null {
-  const match = variant.notation === 'level-last' ? NUMERAL_AND_LIKE_LETTER.exec(text) : null;
+  const match =
+    variant.notation === 'level-first' ? null : LIKE_LETTER[variant.notation].exec(text);
   const promotes = variant.promotions.some(
     (role) => role === roleOfLetter(variant, match?.[2] ?? ''),
   );
   if (promotes) return match;
-  return (mayOmitLevel(variant) ? FLAT_DESTINATION : DESTINATION[variant.notation]).exec(text);
+  return DESTINATION[mayOmitLevel(variant) ? 'flat' : variant.notation].exec(text);
 }
 
 /** A capital X at the start is a piece, where the rule set has one. */
@@ -125,6 +136,7 @@ function analyse(variant: Variant, input: string): MoveSyntax | undefined {
   const text = input
     .normalize('NFKC')
     .replace(/[\s\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replace(ARROW, '-')
     .replace(/[\p{Pd}−]+/gu, '-')
     .replace(MARKS, '');
 

@@ -1,6 +1,7 @@
-import { type Cell, cellAt, fileOf, levelOf, rankOf } from '../rules/cell.ts';
-import { CASTLING, fromOf, type MoveCode, makeMove, promotionOf, toOf } from '../rules/move.ts';
-import { legalMoves } from '../rules/movegen.ts';
+import { type Cell, type Coordinates, cellAt, fileOf, levelOf, rankOf } from '../rules/cell.ts';
+import { isLegal } from '../rules/is-legal.ts';
+import { CASTLING, fromOf, type MoveCode, makeMove, promotionOf } from '../rules/move.ts';
+import { legalMovesTo } from '../rules/moves-to.ts';
 import { decodeRole, encodeRole, roleOf, sideBit } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { fitsPattern } from '../rules/reach.ts';
@@ -26,24 +27,27 @@ function fitsMover(position: Position, from: Cell, { role, file, rank, level }: 
   );
 }
 
+function movesOfMover(position: Position, mover: Mover, to: Cell): MoveCode[] {
+  // A reading that names no role names a whole cell.
+  const role = mover.role
+    ? encodeRole(mover.role)
+    : roleOf(position.board[cellAt(mover as Coordinates)]);
+  return legalMovesTo(position, role, to).filter((move) =>
+    fitsMover(position, fromOf(move), mover),
+  );
+}
+
 /** The moves that fit the likeliest reading under which any does. */
-function findFitting(
-  position: Position,
-  { movers, to }: PieceMoveSyntax,
-  legal: readonly MoveCode[],
-): MoveCode[] {
-  const arriving = legal.filter((move) => toOf(move) === to);
+function findFitting(position: Position, { movers, to }: PieceMoveSyntax): MoveCode[] {
   for (const mover of movers) {
     if (!mover.exactCase) continue;
-    const fitting = arriving.filter((move) => fitsMover(position, fromOf(move), mover));
+    const fitting = movesOfMover(position, mover, to);
     // An illegal move by the piece on `Bc2` must not turn into a bishop's move from c2.
     const settled =
       mover.role === undefined && namesWholeOrigin(mover) && holdsOwnPiece(position, cellAt(mover));
     if (fitting.length > 0 || settled) return fitting;
   }
-  return arriving.filter((move) =>
-    movers.some((mover) => fitsMover(position, fromOf(move), mover)),
-  );
+  return [...new Set(movers.flatMap((mover) => movesOfMover(position, mover, to)))];
 }
 
 function diagnose(position: Position, { movers, to }: PieceMoveSyntax): MoveProblem {
@@ -70,13 +74,8 @@ function diagnose(position: Position, { movers, to }: PieceMoveSyntax): MoveProb
   return closest ?? { reason: 'no-such-move', cells: [to], to, role };
 }
 
-function resolvePieceMove(
-  position: Position,
-  text: string,
-  syntax: PieceMoveSyntax,
-  legal: readonly MoveCode[],
-): MoveCode {
-  const fitting = findFitting(position, syntax, legal);
+function resolvePieceMove(position: Position, text: string, syntax: PieceMoveSyntax): MoveCode {
+  const fitting = findFitting(position, syntax);
   if (fitting.length === 0) throw illegalMove(position, text, diagnose(position, syntax));
 
   const { to, promotion } = syntax;
@@ -103,19 +102,14 @@ function resolvePieceMove(
   );
 }
 
-function resolveCastling(
-  position: Position,
-  text: string,
-  name: string,
-  legal: readonly MoveCode[],
-): MoveCode {
+function resolveCastling(position: Position, text: string, name: string): MoveCode {
   const castling = position.tables.castlings.find(
     ({ side, written }) => side === position.turn && written === name,
   );
   if (!castling) throw illegalMove(position, text, { reason: 'no-castling-right', cells: [] });
   const { king: from, kingTo: to } = castling;
   const move = makeMove(from, to, CASTLING);
-  if (legal.includes(move)) return move;
+  if (isLegal(position, move)) return move;
   throw illegalMove(position, text, {
     ...whyNoCastling(position, castling),
     from,
@@ -125,14 +119,10 @@ function resolveCastling(
 }
 
 /** The one legal move that a text means, in coordinate form, written form or as people type. */
-export function parseMove(
-  position: Position,
-  text: string,
-  legal: readonly MoveCode[] = legalMoves(position),
-): MoveCode {
+export function parseMove(position: Position, text: string): MoveCode {
   const syntax = typeof text === 'string' ? readMoveSyntax(position.variant, text) : undefined;
   if (!syntax) throw unreadableMove(position.variant, text);
   return 'castling' in syntax
-    ? resolveCastling(position, text, syntax.castling, legal)
-    : resolvePieceMove(position, text, syntax, legal);
+    ? resolveCastling(position, text, syntax.castling)
+    : resolvePieceMove(position, text, syntax);
 }

@@ -42,6 +42,10 @@ test.each([
   expect(rewritten('hdc', fen).split(' ')[3]).toBe(cell);
 });
 
+test('a move number of 0 counts as 1', () => {
+  expect(rewritten('raumschach', `${START} w - - 0 0`)).toBe(`${START} w - - 0 1`);
+});
+
 test.each([
   ['', 'fields'],
   [`${START} w`, 'fields'],
@@ -57,7 +61,6 @@ test.each([
   [`${START} w K -`, 'castling'],
   [`${START} w - z9`, 'en-passant'],
   [`${START} w - - -1 1`, 'counter'],
-  [`${START} w - - 0 0`, 'counter'],
   [`${START} w - - 0 1e3`, 'counter'],
 ])('bad syntax %# is refused', (fen, reason) => {
   expect(refusalOf(() => rewritten('raumschach', fen))).toMatchObject({

@@ -53,9 +53,9 @@ test.each([
   for (const seed of [1, 2]) {
     for (const { position, legal } of randomGame(variant, seed, plies, fen)) {
       for (const move of legal) {
-        const san = writeSan(position, move, legal);
+        const san = writeSan(position, move);
         for (const text of new Set([writeUci(variant, move), san, displayMove(san)]))
-          if (parseMove(position, text, legal) !== move) misread.push(text);
+          if (parseMove(position, text) !== move) misread.push(text);
         count++;
       }
     }

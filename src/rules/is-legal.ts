@@ -48,9 +48,10 @@ export function isLegal(position: Position, move: MoveCode): boolean {
   const from = fromOf(move);
   const to = toOf(move);
   const kind = kindOf(move);
-  if ((board[from] & BORDER) !== sideBit(turn) || (board[to] & sideBit(turn)) !== 0) return false;
+  if ((board[from] & BORDER) !== sideBit(turn)) return false;
   if ((kind !== PLAIN && kind !== DOUBLE_STEP) || to === position.enPassant)
     return isGenerated(position, move);
+  if (board[to] & sideBit(turn)) return false;
 
   const role = roleOf(board[from]);
   const fits =

@@ -99,9 +99,15 @@ export class Position extends Placement {
     return isAttacked(this, this.king(this.turn), this.turn ^ 1);
   }
 
-  /** Where a move by the side to move would capture: its destination, except en passant. */
+  /**
+   * Where a move by the side to move would capture: its destination, except en passant. For castling,
+   * in which the king may take his rook's cell, it is the empty cell that he crosses.
+   */
   victimCell(move: MoveCode): Cell {
-    return kindOf(move) === EN_PASSANT ? this.pawnBehind(toOf(move)) : toOf(move);
+    if (kindOf(move) < EN_PASSANT) return toOf(move);
+    return kindOf(move) === CASTLING
+      ? (fromOf(move) + toOf(move)) >> 1
+      : this.pawnBehind(toOf(move));
   }
 
   /** The cell that the last move skipped in a double step, even if no capture there is legal. */
@@ -126,6 +132,7 @@ export class Position extends Placement {
 
     this.records[record + CAPTURED] = captured;
     if (captured !== EMPTY) this.records[record + CAPTURED_SLOT] = this.lift(victimCell);
+    else if (kindOf(move) === CASTLING) this.shift(this.castlingOf(move).rook, victimCell);
     this.halfmoves =
       captured !== EMPTY || roleOf(this.board[from]) === PAWN ? 0 : this.halfmoves + 1;
     this.shift(from, to);
@@ -141,11 +148,13 @@ export class Position extends Placement {
   unmake(): void {
     const record = this.popRecord();
     const move = this.records[record + MOVE];
-    if (kindOf(move) !== PLAIN) this.revertSpecial(move, record);
+    if (promotionOf(move) !== 0) this.revertPromotion(toOf(move), record);
     this.shift(toOf(move), fromOf(move));
     const captured = this.records[record + CAPTURED];
     if (captured !== EMPTY) {
       this.putBack(this.victimCell(move), captured, this.records[record + CAPTURED_SLOT]);
+    } else if (kindOf(move) === CASTLING) {
+      this.shift(this.victimCell(move), this.castlingOf(move).rook);
     }
   }
 
@@ -178,23 +187,15 @@ export class Position extends Placement {
     const to = toOf(move);
     if (kindOf(move) === DOUBLE_STEP) {
       this.offerEnPassant((fromOf(move) + to) >> 1);
-    } else if (kindOf(move) === CASTLING) {
-      const { rook, rookTo } = this.castlingOf(move);
-      this.shift(rook, rookTo);
     } else if (promotionOf(move) !== 0) {
       this.records[record + PROMOTED_SLOT] = this.lift(to);
       this.put(to, makePiece(this.turn ^ 1, promotionOf(move)));
     }
   }
 
-  private revertSpecial(move: MoveCode, record: number): void {
-    if (kindOf(move) === CASTLING) {
-      const { rook, rookTo } = this.castlingOf(move);
-      this.shift(rookTo, rook);
-    } else if (promotionOf(move) !== 0) {
-      this.lift(toOf(move));
-      this.putBack(toOf(move), makePiece(this.turn, PAWN), this.records[record + PROMOTED_SLOT]);
-    }
+  private revertPromotion(cell: Cell, record: number): void {
+    this.lift(cell);
+    this.putBack(cell, makePiece(this.turn, PAWN), this.records[record + PROMOTED_SLOT]);
   }
 
   /** The opponent's pawn that skipped a cell. */

@@ -134,9 +134,9 @@ describe.each(SOURCES)('over random games of $name', ({ name, starts, numRuns })
   });
 
   test('the move played reads back from both of its forms', () => {
-    forEachStep(100, () => ({ position, legal, move }) => {
-      for (const text of [writeSan(position, move, legal), writeUci(position.variant, move)])
-        expect(parseMove(position, text, legal), text).toBe(move);
+    forEachStep(100, () => ({ position, move }) => {
+      for (const text of [writeSan(position, move), writeUci(position.variant, move)])
+        expect(parseMove(position, text), text).toBe(move);
     });
   });
 });

@@ -5,6 +5,10 @@ import type { Role } from './piece.ts';
 export const SLIDE_KINDS = ['rook', 'bishop', 'unicorn'] as const;
 export type SlideKind = (typeof SLIDE_KINDS)[number];
 
+/** How cells are named and moves written: `NAb1-Cb2`, `Nf3-IV`, or on a single level `Nf3`. */
+export const NOTATIONS = ['level-first', 'level-last', 'flat'] as const;
+export type Notation = (typeof NOTATIONS)[number];
+
 export interface PieceEntry {
   readonly name: string;
   readonly slides?: readonly SlideKind[];
@@ -37,7 +41,7 @@ export interface RuleFile {
   readonly id: string;
   readonly name: string;
   readonly board: { readonly files: number; readonly ranks: number; readonly levels: number };
-  readonly notation: 'level-first' | 'level-last';
+  readonly notation: Notation;
   readonly mirror: readonly ('rank' | 'level')[];
   /** By capital letter: new pieces, and standard ones redefined. */
   readonly pieces?: Readonly<Record<string, PieceEntry>>;

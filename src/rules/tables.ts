@@ -100,7 +100,7 @@ function buildCastlings(variant: Variant, side: SideCode): Castling[] {
       right: side === WHITE ? rule.right : rule.right.toLowerCase(),
       written: rule.written,
       king,
-      kingTo: between[1],
+      kingTo: between[1] ?? rook,
       rook,
       rookTo: between[0],
       between,

@@ -1,6 +1,6 @@
 import type { Box, Coordinates, Step } from './cell.ts';
 import type { Role } from './piece.ts';
-import type { RuleFile, SlideKind } from './rule-file.ts';
+import type { Notation, RuleFile, SlideKind } from './rule-file.ts';
 
 export type VariantId = 'raumschach' | 'raumschach-classic' | 'hdc';
 
@@ -48,8 +48,7 @@ export interface Variant extends Box {
   readonly key: string;
   /** Cells along the longest edge of the board, at most 8. */
   readonly size: number;
-  /** Which convention names cells and writes moves: `NAb1-Cb2` or `Nf3-IV`. */
-  readonly notation: 'level-first' | 'level-last';
+  readonly notation: Notation;
   /** A cell is dark when file + rank + level has this parity. */
   readonly darkParity: 0 | 1;
   /** The axes along which Black's side of the board is White's turned over. */

@@ -160,3 +160,11 @@ describe('control', () => {
     });
   });
 });
+
+it.each([
+  ['White Ke1 Rh2 Ra4 Nc1, Black Kf3 Pe3 Pg3', 'move h2 h1', [['e1-Ig1-I']]],
+  ['8/8/8/8/R7/4pkp1/8/2N1K2R w - - 0 1', 'move a4 b4', []],
+])('a twin of %s may castle unless the diagram denies it', async (fen, twin, keys) => {
+  const [, b] = await solveProblem({ variant: FLAT_CHESS, fen, stipulation: '#1', twins: [twin] });
+  expect(b.solutions).toEqual(keys);
+});

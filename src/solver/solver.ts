@@ -149,7 +149,7 @@ export class Solver {
     const position = parsePosition(parseVariant(variant), fen);
     for (const move of line) {
       if (move === PASS) position.pass();
-      else position.make(parseMove(position, move, legalMoves(position)));
+      else position.make(parseMove(position, move));
     }
     return new Prover(position, this.table, Math.max(maxMoves, SAFE_FOR), this.goal);
   }

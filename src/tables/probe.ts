@@ -54,7 +54,7 @@ export async function probe(
     .sort((one, other) => meritOf(other.code) - meritOf(one.code))
     .map(({ move, code }) => ({
       move: writeUci(position.variant, move),
-      san: writeSan(position, move, legal),
+      san: writeSan(position, move),
       ...exactValue(code),
     }));
   return { ...exactValue(tablebase.codeOf(position) as Code), moves };

@@ -1,10 +1,17 @@
 import { excerpt, TriagonalError } from '../../notation/error.ts';
+import { defineVariant } from '../../notation/rule-file/define.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { VARIANTS } from '../../variants/built-in.ts';
+import { PRESETS } from '../../variants/presets/presets.ts';
 
-/** What `UCI_Variant` can name: the built-in rule sets, and the last file loaded for each id. */
+/** What `UCI_Variant` can name: the built-in rule sets, the presets, and the last file loaded for each id. */
 export class KnownVariants {
-  readonly #byId = new Map<string, Variant>(Object.entries(VARIANTS));
+  readonly #byId = new Map<string, Variant>(
+    [...Object.values(VARIANTS), ...PRESETS.map(defineVariant)].map((variant) => [
+      variant.id,
+      variant,
+    ]),
+  );
 
   constructor(
     private readonly readRuleFile: (path: string) => Variant,

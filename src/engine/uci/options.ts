@@ -48,11 +48,13 @@ export function describeOptions(defaults: UciOptions, variants: KnownVariants): 
 
 /** Reads a `setoption` line. Names and values may be in any case. */
 export function parseOption(line: string, variants: KnownVariants): Partial<UciOptions> {
-  const [, name, value] = /setoption\s+name\s+(.+?)\s+value\s+(.+)$/i.exec(line.trim()) ?? [];
+  const [, name, value = ''] =
+    /setoption\s+name\s+(.+?)\s+value(?:\s+(.+))?$/i.exec(line.trim()) ?? [];
   if (name === undefined) throw badCommand('write setoption name NAME value VALUE');
   if (name.toLowerCase() === 'uci_variant') return { variant: variants.find(value.toLowerCase()) };
   if (name.toLowerCase() === 'variantpath') {
-    if (value !== '<empty>') variants.load(value.replace(/^"(.*)"$/, '$1'));
+    const path = value.replace(/^"(.*)"$/, '$1');
+    if (path && path !== '<empty>') variants.load(path);
     return {};
   }
   if (name.toLowerCase() === 'ponder') {

@@ -27,6 +27,16 @@ async function talk(...commands) {
 
 const BEFORE_MATE = 'position startpos moves Aa2Aa3 Eb5Cb4 Ac2Ac3';
 
+test.each(['', ' ', ' <empty>', ' ""'])('an empty VariantPath (%j) is no error', async (value) => {
+  expect(await talk(`setoption name VariantPath value${value}`)).toEqual([]);
+});
+
+test('it plays ordinary chess in the standard notation', async () => {
+  const moves = 'position startpos moves f2f3 e7e5 g2g4';
+  const output = await talk('setoption name UCI_Variant value chess', moves, 'go depth 2');
+  expect(output.at(-1)).toBe('bestmove d8h4');
+});
+
 test('it introduces itself and its options', async () => {
   const output = await talk('uci', 'isready');
   const names = output.flatMap((line) => /^option name (.+) type/.exec(line)?.[1] ?? []);
@@ -107,7 +117,7 @@ test.each([
   ['go searchmoves Aa1Aa5 depth 1', 'Illegal move'],
   ['setoption name Hash value 0', 'Hash must be a whole number from 1 to 2048'],
   ['setoption name Contempt value 3', 'there is no option "Contempt"'],
-  ['setoption name UCI_Variant value chess', 'Unknown variant "chess"'],
+  ['setoption name UCI_Variant value shogi', 'Unknown variant "shogi"'],
   ['castle', 'unknown command "castle"'],
 ])('%s is an error that leaves the position as it was', async (command, message) => {
   const output = await talk(BEFORE_MATE, command, 'go depth 1');

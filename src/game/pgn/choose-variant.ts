@@ -1,7 +1,8 @@
 import { toEnglishLetters } from '../../notation/german-letters.ts';
 import { isWrittenMove } from '../../notation/move-syntax.ts';
 import { createNotice, type VariantEvidence } from '../../notation/notice.ts';
-import type { Movetext } from '../../notation/pgn/movetext.ts';
+import type { Movetext, WrittenMove } from '../../notation/pgn/movetext.ts';
+import { isMoveOfAnyVariant } from '../../notation/pgn/prose.ts';
 import type { GameRecord } from '../../notation/pgn/record.ts';
 import { RULES_TAG } from '../../notation/pgn/tags.ts';
 import { defineVariant } from '../../notation/rule-file/define.ts';
@@ -9,6 +10,7 @@ import { parseVariant } from '../../notation/variant-id.ts';
 import type { VariantId, VariantLike } from '../../rules/variant.ts';
 import { isVariantId, VARIANT_IDS, VARIANTS } from '../../variants/built-in.ts';
 import { translateMovetext } from './german.ts';
+import { ordinaryChess } from './ordinary-chess.ts';
 import { type Refused, type Replayed, replay, withDetails } from './replay.ts';
 
 const RAUMSCHACHS: readonly VariantId[] = ['raumschach', 'raumschach-classic'];
@@ -23,6 +25,7 @@ const SPELLINGS: ReadonlyMap<string, readonly VariantId[]> = new Map([
   ['hyperdimension', ['hdc']],
   ['hyperdimensionchess', ['hdc']],
 ]);
+const NAMES_CHESS = ['chess', 'standard', 'normal'];
 const NAMES_NOTHING = ['', 'fromposition', '3d', '3dchess'];
 
 function variantsByTag({ tags }: GameRecord): readonly VariantLike[] | undefined {
@@ -35,6 +38,7 @@ function variantsByTag({ tags }: GameRecord): readonly VariantLike[] | undefined
   const { value = '', line } = tags.get('Variant') ?? {};
   if (isVariantId(value)) return [value];
   const spelling = value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  if (NAMES_CHESS.includes(spelling)) return [ordinaryChess()];
   if (NAMES_NOTHING.includes(spelling))
     return tags.get('JoclyGame')?.value === 'raumschach' ? ['raumschach-classic'] : undefined;
   try {
@@ -42,6 +46,16 @@ function variantsByTag({ tags }: GameRecord): readonly VariantLike[] | undefined
   } catch (error) {
     throw withDetails(error, { line });
   }
+}
+
+/** As everywhere, PGN that names no rule set and no level is ordinary chess. */
+function isOrdinaryChess({ tags }: GameRecord, { mainline }: Movetext): boolean {
+  const fen = tags.get('FEN')?.value.trim();
+  if (fen) return /^(?:\w+\/){7}\w+\s/.test(fen);
+  const isFlat = ({ text }: WrittenMove): boolean =>
+    !isMoveOfAnyVariant(text) &&
+    isWrittenMove(ordinaryChess(), toEnglishLetters(ordinaryChess(), text));
+  return mainline.length > 0 && mainline.slice(0, 2).every(isFlat);
 }
 
 /** By the size of the first position, or else by the first move that reads on some board. */
@@ -94,7 +108,10 @@ export function replayUnderBestVariant(
   movetext: Movetext,
   override: VariantLike | undefined,
 ): Replayed {
-  const named = override ? [override] : variantsByTag(record);
+  const named = override
+    ? [override]
+    : (variantsByTag(record) ??
+      (isOrdinaryChess(record, movetext) ? [ordinaryChess()] : undefined));
   const isAssumed = named?.length !== 1;
   const variants = named ?? variantsByCells(record, movetext);
   const attempts = variants.map((variant) => replay(variant, record, movetext));

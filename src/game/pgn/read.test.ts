@@ -154,7 +154,7 @@ describe('errors', () => {
     ['', 'no-game'],
     ['Dear club,\n\nsee you on Friday.', 'no-game'],
     ['PK\x03\x04\0\0\x08', 'not-text'],
-    ['1. e4 e5', 'unreadable-move'],
+    ['1. e4 Ee3', 'unreadable-move'],
     ['Ax3 Ee3 Aa4', 'unreadable-move'],
     ['1. Aa3 Ee3 2. Ax4', 'unreadable-move'],
     ['1. Aa3 Ee3\n\n2. Ax4 Ex2', 'unreadable-move'],
@@ -210,4 +210,30 @@ describe('limits', () => {
   ])('a game past %s is refused, and the next one is read', (reason, moves) => {
     expect(outline(`${TAG}${moves()} *\n${TAG}1. Aa3 *`)).toEqual([reason, 1]);
   });
+});
+
+test.each(['$10 1. Aa3 *', `${TAG}\n$10 1. Aa3 *`])(
+  'a glyph before the first move is one: %j',
+  (text) => {
+    const { root } = readOne(text).game;
+    expect([root.nags, root.comments]).toEqual([[10], []]);
+  },
+);
+
+test.each(['1. Ab2→Ab3 Ed4 → Ed3', '1. Ab2->Ab3 Ed4 -> Ed3'])(
+  'arrows stand for dashes: %s',
+  (text) => {
+    const { game } = readOne(text);
+    expect([movesOf(game), game.parseMove('Ab3→Ab4').san]).toEqual(['Ab2-Ab3 Ed4-Ed3', 'Ab3-Ab4']);
+  },
+);
+
+test.each([
+  ['1. Aa3 {a \\} b} Ee3', ['a } b']],
+  ['1. Aa3 {a \\} b\nc \\}\nd} Ee3', ['a } b c } d']],
+  ['1. Aa3 {C:\\} Ee3 {next}', ['C:\\']],
+  ['1. Aa3 {C:\\}\nEe3 *\n\n[Event "}"]\n\n1. Aa3 *', ['C:\\']],
+])('a backslash before a brace escapes it only if the comment goes on: %j', (text, comments) => {
+  const line = readGames(text)[0].game.mainline();
+  expect([line.length, line[0].comments]).toEqual([2, comments]);
 });

@@ -155,7 +155,18 @@ export function readGames(file: string | Uint8Array, options: ReadOptions = {}):
   return [...reader.write(file), ...reader.end()];
 }
 
-/** The same for a file that arrives in pieces, in memory that does not grow with it. */
+/** The game of a text that must hold just one. Whatever else it holds costs next to nothing. */
+export function readOnlyGame(text: string, refuseMore: () => never): Game {
+  const lexer = new Lexer(refuseMore);
+  for (let start = 0; start < text.length; start += SLICE_LENGTH)
+    lexer.write(text.slice(start, start + SLICE_LENGTH));
+  lexer.end();
+  const { game, error } = readRecord(lexer.takeRecords()[0] ?? refuseMore(), 1);
+  if (!game) throw error;
+  return game;
+}
+
+/** As `readGames`, for a file that arrives in pieces, in memory that does not grow with it. */
 export async function* streamGames(
   pieces: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
   options: ReadOptions = {},

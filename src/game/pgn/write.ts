@@ -13,10 +13,12 @@ import { isBuiltIn } from '../../rules/variant.ts';
 import type { Game } from '../game.ts';
 import type { GameNode, MoveNode } from '../tree.ts';
 import { gameResult, terminationOf } from './ending.ts';
+import { ordinaryChess } from './ordinary-chess.ts';
 
 function tagsOf(game: Game, result: GameResult): Map<string, string> {
   const tags = new Map(ROSTER).set('Result', result).set('Variant', game.variant);
-  if (!isBuiltIn(game.rules)) tags.set(RULES_TAG, JSON.stringify(game.rules.ref));
+  if (!isBuiltIn(game.rules) && game.rules.key !== ordinaryChess().key)
+    tags.set(RULES_TAG, JSON.stringify(game.rules.ref));
   if (game.startFen !== game.rules.start) tags.set('SetUp', '1').set('FEN', game.startFen);
   const termination = terminationOf(game);
   if (termination) tags.set('Termination', termination);

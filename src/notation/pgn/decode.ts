@@ -1,33 +1,32 @@
-import { analyse } from 'chardet';
-
 export interface TextSink {
   write(text: string): void;
   /** The line just written was not UTF-8. */
   noteLegacyLine(): void;
 }
 
-/** Below this, chardet has met bytes that the encoding does not allow. */
-const SURE = 80;
 const HEAD_BYTES = 256;
 /** A longer line is decoded in pieces. */
 const MAX_HELD_BYTES = 1 << 20;
 
-const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true });
 const windows1252 = new TextDecoder('windows-1252');
 
-function unicodeEncodingOf(bytes: Uint8Array): string | undefined {
-  return analyse(bytes).find(
-    ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence >= SURE,
-  )?.name;
+function asUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    return undefined;
+  }
 }
 
-/** chardet knows UTF-16 only by its byte order mark; without one, zeros pad each ASCII character. */
-function unmarkedUtf16(head: Uint8Array): string | undefined {
-  const isPadded = (parity: number): boolean =>
+/** UTF-16 has a byte order mark, or else zeros that pad each ASCII character. */
+function utf16Of(head: Uint8Array): TextDecoder | undefined {
+  const hasHighBytesAt = (parity: number): boolean =>
+    (head[parity] === 0xfe && head[parity ^ 1] === 0xff) ||
     head.filter((byte, index) => index % 2 === parity && byte === 0 && head[index ^ 1] > 0).length >
-    head.length / 8;
-  if (isPadded(1)) return 'UTF-16LE';
-  return isPadded(0) ? 'UTF-16BE' : undefined;
+      head.length / 8;
+  if (hasHighBytesAt(1)) return new TextDecoder('utf-16le');
+  return hasHighBytesAt(0) ? new TextDecoder('utf-16be') : undefined;
 }
 
 function isLineEnd(byte: number): boolean {
@@ -42,8 +41,8 @@ function concat(head: Uint8Array, tail: Uint8Array): Uint8Array {
 }
 
 /**
- * Turns bytes into text as they arrive. chardet is asked about each line that is not ASCII, since
- * collections are often files in UTF-8 and Windows-1252 joined together.
+ * Turns bytes into text as they arrive. What is not UTF-8 is judged line by line, since collections
+ * are often files in UTF-8 and Windows-1252 joined together.
  */
 export class Decoder {
   readonly #sink: TextSink;
@@ -66,16 +65,13 @@ export class Decoder {
 
   #drain(atEnd: boolean): void {
     const held = this.#held;
-    if (!this.#hasBegun) {
-      const head = held.subarray(0, HEAD_BYTES);
-      const encoding = unmarkedUtf16(head) ?? unicodeEncodingOf(head);
-      if (encoding?.startsWith('UTF-16')) this.#utf16 = new TextDecoder(encoding);
-      this.#hasBegun = true;
-    }
-    const length = atEnd || this.#utf16 ? held.length : this.#readyLength();
-    this.#held = held.subarray(length);
-    if (this.#utf16) this.#sink.write(this.#utf16.decode(held, { stream: !atEnd }));
-    else this.#writeLines(held.subarray(0, length));
+    if (!this.#hasBegun) this.#utf16 = utf16Of(held.subarray(0, HEAD_BYTES));
+    this.#hasBegun = true;
+    const ready = held.subarray(0, atEnd || this.#utf16 ? held.length : this.#readyLength());
+    this.#held = held.subarray(ready.length);
+    const text = this.#utf16?.decode(ready, { stream: !atEnd }) ?? asUtf8(ready);
+    if (text === undefined) this.#writeLines(ready);
+    else this.#sink.write(text);
   }
 
   #readyLength(): number {
@@ -90,15 +86,11 @@ export class Decoder {
     for (let rest = bytes; rest.length > 0; ) {
       const line = rest.subarray(0, rest.findIndex(isLineEnd) + 1 || rest.length);
       rest = rest.subarray(line.length);
-      if (line.every((byte) => byte < 0x80) || unicodeEncodingOf(line) === 'UTF-8') {
-        this.#sink.write(utf8.decode(line));
-        continue;
-      }
+      const text = asUtf8(line);
       // Unless it streams, Node 20 takes Windows-1252 for Latin-1, which lacks dashes and quotes.
-      const text = windows1252.decode(line, { stream: true });
       // A byte order mark may have been put before text that is not UTF-8 after all.
-      this.#sink.write(text.replace(/^ï»¿/, ''));
-      this.#sink.noteLegacyLine();
+      this.#sink.write(text ?? windows1252.decode(line, { stream: true }).replace(/^ï»¿/, ''));
+      if (text === undefined) this.#sink.noteLegacyLine();
     }
   }
 }

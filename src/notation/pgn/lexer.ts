@@ -3,17 +3,19 @@ import { excerpt } from '../error.ts';
 import { LIMITS, limitExceeded } from '../limits.ts';
 import { createNotice } from '../notice.ts';
 import type { TextSink } from './decode.ts';
+import { EscapedBraces } from './escaped-braces.ts';
 import { LineScanner } from './line-scanner.ts';
 import { startsWithMove } from './prose.ts';
 import { type GameRecord, invalidPgn } from './record.ts';
 import { Splitter } from './splitter.ts';
+import { TAG_LINE } from './tags.ts';
 
 const LINE_END = /\r\r?\n|[\r\n\x85\u2028\u2029]/;
-/** Empty, or a rule or code fence such as `-----`. */
-const BLANK = /^[\s\p{Cf}>]*$|^```\w+$|^\s*[\p{Pd}=_*`~#|:+]{3}[\s\p{Pd}=_*`~#|:+]*$/u;
+const VISIBLE = /[^\s\p{Cf}>]/u;
+/** A rule or code fence, such as `-----`. */
+const DIVIDER = /^```\w{1,99}$|^\s{0,99}[\p{Pd}=_*`~#|:+]{3}[\s\p{Pd}=_*`~#|:+]{0,999}$/u;
 /** What fixed-width exports leave after a line or a tag's value. Any other zero is not text. */
 const PADDING = /(?<!\0)\0+(?="\s*\]|$)/g;
-const TAG_LINE = /^\s*\[\s*\w{1,100}\s*["“„].*["”“]\s*\]\s*$/;
 
 /** Files that are easily offered in place of a game, and the line that gives each away. */
 const OTHER_FORMATS = [
@@ -36,7 +38,7 @@ interface OpenComment {
 
 /** Turns text, in pieces of any size, into the records of its games. */
 export class Lexer implements TextSink {
-  readonly #games = new Splitter();
+  readonly #games: Splitter;
   #line = 0;
   #unfinishedLine = '';
   /** Carriage returns at the end of a piece, which a line feed may yet follow. */
@@ -45,6 +47,15 @@ export class Lexer implements TextSink {
   #legacyLine: number | undefined;
   #legacyNoted = false;
   #isOtherFormat = false;
+  readonly #braces = new EscapedBraces((text) => {
+    this.#readLine(text, ++this.#line);
+    this.#tellOfLegacyText();
+  });
+
+  /** See `Splitter` for `refuseMore`. */
+  constructor(refuseMore?: () => never) {
+    this.#games = new Splitter(refuseMore);
+  }
 
   write(piece: string): void {
     const text = this.#heldReturns + piece;
@@ -63,6 +74,7 @@ export class Lexer implements TextSink {
 
   end(): void {
     this.#endLine();
+    this.#braces.flush();
     while (this.#comment) this.#abandonComment(this.#comment, this.#comment.parts);
     this.#games.end();
   }
@@ -84,8 +96,7 @@ export class Lexer implements TextSink {
     const line = this.#unfinishedLine;
     const text = line.includes('\0') ? line.replace(PADDING, '') : line;
     this.#unfinishedLine = '';
-    this.#readLine(text, ++this.#line);
-    this.#tellOfLegacyText();
+    this.#braces.add(text);
   }
 
   #readLine(text: string, line: number): void {
@@ -96,7 +107,7 @@ export class Lexer implements TextSink {
     else if (text.includes('\0')) this.#refuseBinary(line);
     else if (otherFormat) this.#refuseOtherFormat(otherFormat, line);
     else if (this.#comment) this.#continueComment(this.#comment, text, line);
-    else if (BLANK.test(text)) games.afterBlankLine = true;
+    else if (!VISIBLE.test(text) || DIVIDER.test(text)) games.afterBlankLine = true;
     else if (!text.startsWith('%')) this.#scan(text, 0, line);
     else if (startsWithMove(text.slice(1))) this.#warnOfHiddenMoves(text, line);
     games.countCharacters(text.length, line);

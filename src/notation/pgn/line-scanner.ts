@@ -1,4 +1,5 @@
 import { excerpt } from '../error.ts';
+import { ARROW } from '../move-syntax.ts';
 import { createNotice } from '../notice.ts';
 import { parseResult, RESULT_PATTERN } from '../result.ts';
 import { holdsMove, isColumnHeading, isRemark, proseLength, startsWithMove } from './prose.ts';
@@ -174,7 +175,7 @@ export class LineScanner {
 
     const word = this.#take(WORD);
     if (word) {
-      this.#addText('word', word);
+      this.#addText('word', word.replace(ARROW, '-'));
       return;
     }
     this.#at++;

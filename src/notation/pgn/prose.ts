@@ -10,6 +10,7 @@ export interface Context {
 }
 
 const MOVE_NUMBER = /^\d{1,4}\s*[.…)]/;
+const GLYPHS_FIRST = /^(?:\$\d{1,3}\s+){1,99}\d{1,4}\s*\./;
 const BARE_NUMBER = /^\d{1,3}[\s,;]/;
 /** Three letters or more, and no level numeral. */
 const PLAIN_WORD = /^\P{L}{0,3}(?![IViv]{3,4}(?!\p{L}))\p{L}{3}\D*$/u;
@@ -75,6 +76,7 @@ function isTitle(text: string, words: readonly string[]): boolean {
 export function proseLength(text: string, { amidMoves, tagged, afterBlankLine }: Context): number {
   if (MOVE_NUMBER.test(text) && tagged && (amidMoves || /^1\s*\./.test(text))) return 0;
   if (MOVE_NUMBER.test(text) && startsWithMove(text)) return 0;
+  if (GLYPHS_FIRST.test(text)) return 0;
   const words = wordsOf(text);
   if (BARE_NUMBER.test(text) && words.some(isMoveOfAnyVariant)) return 0;
   if (amidMoves && BARE_NUMBER.test(text) && (!afterBlankLine || words.some(mayBeMove))) return 0;

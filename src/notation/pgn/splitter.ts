@@ -6,14 +6,14 @@ import type { Context } from './prose.ts';
 import { type GameRecord, invalidPgn, isBlacksNumber, type Token } from './record.ts';
 import type { Tag } from './tags.ts';
 
-/** However its moves are spaced out, a game with more is too long, and need not be kept. */
-const MAX_WORDS = 8 * LIMITS['game-length'];
+/** Tokens, tags and notices. However it is spaced out and annotated, a game with more is too long. */
+const MAX_PARTS = 8 * LIMITS['game-length'];
 
 /** A game whose end has not been seen yet. */
 class Draft {
   readonly record: GameRecord = { line: 0, tags: new Map(), tokens: [], notices: [], gaps: [] };
   size = 0;
-  words = 0;
+  parts = 0;
   depth = 0;
   lastNumber = 0;
   tagged = false;
@@ -30,6 +30,9 @@ export class Splitter implements Context {
   /** Text after a game's last move, which heads the next game if one follows. */
   #undecided: Token[] = [];
   #lastLine = 0;
+
+  /** With `refuseMore`, the text must be one sound game, and the first sign of anything else throws. */
+  constructor(private readonly refuseMore?: () => never) {}
 
   get amidMoves(): boolean {
     return this.#draft.hasMoves && !this.#draft.ended;
@@ -54,11 +57,13 @@ export class Splitter implements Context {
   }
 
   addNotice(notice: Notice): void {
+    this.#countPart(notice.line);
     if (!this.hasFailed) this.#draft.record.notices.push(notice);
   }
 
   /** The game is lost, but its tokens are still watched for the start of the next. */
   fail(error: TriagonalError): void {
+    if (this.refuseMore) throw error;
     this.#draft.record.fault ??= error;
     this.#draft.record.line ||= error.details.line ?? 0;
     this.#undecided = [];
@@ -76,6 +81,7 @@ export class Splitter implements Context {
 
   addTag({ name, value }: Tag, line: number): void {
     this.#enterTags(this.#draft.record.tags.has(name), line);
+    this.#countPart(line);
     const { tags, fault } = this.#draft.record;
     if (tags.has(name) && tags.get(name)?.value !== value)
       this.addNotice(createNotice('tag-repeated', line, { input: name }));
@@ -83,6 +89,7 @@ export class Splitter implements Context {
   }
 
   add(token: Token): void {
+    this.#countPart(token.line);
     if (token.kind === 'comment' || token.kind === 'prose') {
       if (!this.#mayHeadNextGame(token)) this.#keep(token);
       else if (!this.hasFailed) this.#undecided.push(token);
@@ -100,7 +107,7 @@ export class Splitter implements Context {
     if (token.kind === 'open') draft.depth++;
     else if (token.kind === 'close') draft.depth = Math.max(0, draft.depth - 1);
     else if (draft.depth === 0) this.#followMainLine(token);
-    if (token.kind === 'word') this.#countWord(token.line);
+    if (token.kind === 'word') draft.hasMoves = true;
     if (token.kind !== 'result' || draft.depth > 0) this.#keep(token);
   }
 
@@ -109,9 +116,8 @@ export class Splitter implements Context {
     this.#finish();
   }
 
-  #countWord(line: number): void {
-    this.#draft.hasMoves = true;
-    if (++this.#draft.words === MAX_WORDS) this.fail(limitExceeded('game-length', line));
+  #countPart(line: number): void {
+    if (++this.#draft.parts === MAX_PARTS) this.fail(limitExceeded('game-length', line));
   }
 
   #followMainLine(token: Token): void {
@@ -182,6 +188,7 @@ export class Splitter implements Context {
   #finish(): void {
     const { record, tagged, hasMoves } = this.#draft;
     if (tagged || hasMoves || record.fault) this.records.push(record);
+    if (this.records.length > 1) this.refuseMore?.();
     this.#draft = new Draft();
   }
 }

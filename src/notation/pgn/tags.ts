@@ -27,6 +27,8 @@ const PROPER_TAG = new RegExp(String.raw`${NAME}"([^"\\]*(?:\\.[^"\\]*)*)"\s*\]`
 const TYPED_TAG = new RegExp(String.raw`${NAME}[${QUOTES}](.*?)[${QUOTES}]\s*(?:\]|$)`, 'y');
 const UNQUOTED_TAG = /\[\s*(\p{L}{1,100})[\s:=]([^"“”[\]]*)\]/uy;
 
+export const TAG_LINE = /^\s*\[\s*\w{1,100}\s*["“„].*["”“]\s*\]\s*$/;
+
 export interface Tag {
   readonly name: string;
   readonly value: string;

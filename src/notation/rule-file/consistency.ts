@@ -75,6 +75,8 @@ function checkCastlingCells(file: RuleFile): void {
 /** What must hold between a file's fields before it can be compiled. */
 export function checkFile(file: RuleFile): void {
   if (isVariantId(file.id)) refuse('id', 'built-in-id', `is ${file.id}, which is a built-in id`);
+  if (file.notation === 'flat' && file.board.levels > 1)
+    expected('flat', 'notation', '"level-first" or "level-last" on a board of several levels');
   checkKinds(file);
   checkPawn(file);
   checkCastlingCells(file);
@@ -98,11 +100,11 @@ function checkCastlings(variant: Variant): void {
   castlings.forEach((castling, index) => {
     const { king, rook, between, side } = castling;
     const field = `castling[${index % variant.castlings.length}]`;
-    if (!(RELATION[deltaOf(king, rook)] & ORTHOGONAL) || between.length < 2)
+    if (!(RELATION[deltaOf(king, rook)] & ORTHOGONAL) || between.length === 0)
       refuse(
         field,
         'castling',
-        "needs king and rook on a rook's line, with two cells or more between",
+        "needs king and rook on a rook's line, with a cell or more between",
       );
     for (const other of castlings.slice(0, index)) {
       if (

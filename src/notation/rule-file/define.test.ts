@@ -15,7 +15,7 @@ const fitsSchema = new Ajv({ allowUnionTypes: true }).compile(schema);
 const HEAD = { format: 'triagonal-rules', version: 1, id: 'mine', name: 'Mine' };
 const file = (changes) => ({ ...HEAD, extends: 'raumschach', ...changes });
 const leaper = { name: 'leaper', leaps: [[0, 0, 2]] };
-const castling = { right: 'K', written: 'O-O', king: 'Ac1', rook: 'Ae1' };
+const castling = { right: 'K', written: 'O-O', king: 'Ad1', rook: 'Ae1' };
 
 describe('a bad file is refused with its field and cause', () => {
   const SEEN_BY_SCHEMA = [

@@ -3,6 +3,7 @@ import { MAX_LEAP } from '../../rules/geometry.ts';
 import { ROLES } from '../../rules/piece.ts';
 import {
   type CastlingEntry,
+  NOTATIONS,
   type PawnEntry,
   type PieceEntry,
   type RuleFile,
@@ -75,7 +76,7 @@ function readValue(value: unknown, field: string): number {
     : expected(value, field, `a number of pawns from ${MIN_VALUE} to ${MAX_VALUE}`);
 }
 
-const readCell = textLike(/^[\w-]{3,7}$/, 'the name of a cell');
+const readCell = textLike(/^[\w-]{2,7}$/, 'the name of a cell');
 
 const readFields = objectOf<RuleFile>({
   format: oneOf(['triagonal-rules']),
@@ -87,7 +88,7 @@ const readFields = objectOf<RuleFile>({
     ranks: wholeNumber(MIN_BOARD_SIZE, MAX_BOARD_SIZE),
     levels: wholeNumber(1, MAX_BOARD_SIZE),
   }),
-  notation: oneOf(['level-first', 'level-last']),
+  notation: oneOf(NOTATIONS),
   mirror: (value, field) => {
     const axes = setOf(oneOf(['rank', 'level']), 2)(value, field);
     if (!axes.includes('rank')) expected(value, field, '["rank"] or ["rank", "level"]');

@@ -59,7 +59,7 @@ function drawFile(random) {
   const rookFile = from(1, board.files - 1);
   const name = (file) => nameOfCell(notation, { file, rank: 0, level: 0 });
   const castling =
-    rookFile < 3 ? [] : [{ right: 'K', written: 'O-O', king: name(0), rook: name(rookFile) }];
+    rookFile < 2 ? [] : [{ right: 'K', written: 'O-O', king: name(0), rook: name(rookFile) }];
   for (let file = 1; file <= rookFile; file++) put(file, 0, 0, file < rookFile ? '1' : 'R');
 
   const levels = rows.map((ranks) =>

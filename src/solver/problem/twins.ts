@@ -59,7 +59,7 @@ function expectCell(pieces: ReadonlyMap<string, Piece>, cell: string, isFilled: 
   throw new TriagonalError('invalid-problem', message, { reason, cells: [cell] });
 }
 
-/** The twin's position, legal or not. A castling right lapses with its king or rook. */
+/** The twin's position, legal or not. A king and rook at home may castle, unless the diagram denies it. */
 export function applyTwin(diagram: Snapshot, changes: readonly Change[]): Snapshot {
   const pieces = new Map(diagram.pieces);
   for (const change of changes) {
@@ -72,7 +72,9 @@ export function applyTwin(diagram: Snapshot, changes: readonly Change[]): Snapsh
     else pieces.set(change.cell, change.piece);
   }
   const twin = diagram.with({ pieces });
-  const castling = castlingAtHome(twin, diagram.castling);
+  const isDenied = (right: string): boolean =>
+    castlingAtHome(diagram).includes(right) && !diagram.castling.includes(right);
+  const castling = [...castlingAtHome(twin)].filter((right) => !isDenied(right)).join('') || '-';
   const withEnPassant = twin.with({ castling, enPassant: diagram.enPassant });
   return withEnPassant.error() ? twin.with({ castling }) : withEnPassant;
 }

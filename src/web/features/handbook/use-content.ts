@@ -33,6 +33,7 @@ export function useContent(): (variant: Variant, page: PageId) => Content {
   const wordsBy = {
     'level-first': useLevelWords({ notation: 'level-first' }),
     'level-last': useLevelWords({ notation: 'level-last' }),
+    flat: useLevelWords({ notation: 'flat' }),
   };
 
   function writtenFacts(variant: Variant, role: Role, words: LevelWords): PieceFacts {

@@ -6,9 +6,10 @@ export function useLevelWords({
   notation,
 }: Pick<Variant, 'notation'>): Record<'level' | 'levels' | 'Level', string> {
   const t = useText();
+  const kind = notation === 'flat' ? 'level-first' : notation;
   return {
-    level: t(`${notation}.level`),
-    levels: t(`${notation}.levels`),
-    Level: t(`${notation}.Level`),
+    level: t(`${kind}.level`),
+    levels: t(`${kind}.levels`),
+    Level: t(`${kind}.Level`),
   };
 }

@@ -61,7 +61,9 @@ const board: Generate = (variant, words) => {
   });
   const moves = Snapshot.fromFen(variant).legalMoves();
   const { san } = moves.find(({ piece }) => piece !== 'pawn') ?? moves[0];
-  const writing = text(`board.${variant.notation}`, { example: displayMove(san) });
+  const writing = text(`board.${variant.notation === 'flat' ? 'level-last' : variant.notation}`, {
+    example: displayMove(san),
+  });
   return {
     lead: text('board.lead', {
       name: variant.name,

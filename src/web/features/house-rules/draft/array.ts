@@ -33,7 +33,7 @@ const CASTLINGS = [
   { right: 'L', written: 'O-Oz', axis: 'level', sign: -1 },
   { right: 'U', written: 'O-O-Oz', axis: 'level', sign: 1 },
 ] as const;
-const LEAST_CASTLING_DISTANCE = 3;
+const LEAST_CASTLING_DISTANCE = 2;
 
 /** With the furthest rook beside, below or above White's king, if Black's stand the same way. */
 export function possibleCastlings(draft: Draft, men: Men): CastlingEntry[] {

@@ -62,7 +62,8 @@ export function resize(draft: Draft, board: Box): Draft {
     promotionLevels: refitPromotion(draft, board.levels),
     doubleStepRank: doubleStepRanks(board).find((rank) => rank === doubleStepRank),
   };
-  const resized = { ...draft, board, pawn };
+  const notation = draft.notation === 'flat' && board.levels > 1 ? 'level-last' : draft.notation;
+  const resized = { ...draft, board, pawn, notation };
   const before = menOf(draft);
   const men = refit(draft, resized, before, {
     file: shiftOf(draft, before, board, 'file'),

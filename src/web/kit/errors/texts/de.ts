@@ -47,6 +47,7 @@ export default {
     'game-length': 'Die Partie hat mehr als {{limit, number}} Halbzüge.',
     'game-size': 'Die Partie ist länger als {{limit, number}} Zeichen.',
     'comment-size': 'Ein Kommentar ist länger als {{limit, number}} Zeichen.',
+    'caption-size': 'Eine Beschriftung darf höchstens {{limit}} Zeilen haben.',
     nesting: 'Varianten sind tiefer als {{limit, number}} Stufen verschachtelt.',
   },
   'invalid-fen': {

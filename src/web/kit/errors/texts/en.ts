@@ -45,6 +45,7 @@ const en = {
     'game-length': 'The game has more than {{limit, number}} half-moves.',
     'game-size': 'The game is longer than {{limit, number}} characters.',
     'comment-size': 'A comment is longer than {{limit, number}} characters.',
+    'caption-size': 'A caption may have at most {{limit}} lines.',
     nesting: 'Variations are nested more than {{limit, number}} deep.',
   },
   'invalid-fen': {
