@@ -1,11 +1,11 @@
 import { Game } from '../../src/game/game.ts';
 import { writePgn } from '../../src/game/pgn/write.ts';
 import { randomFractions } from '../../src/rules/random.ts';
-import type { VariantId } from '../../src/rules/variant.ts';
+import type { VariantLike } from '../../src/rules/variant.ts';
 
-const PLIES_A_GAME = 60;
+export const PLIES_A_GAME = 60;
 
-export function randomPgn(variant: VariantId, seed: number): string {
+export function randomPgn(variant: VariantLike, seed: number): string {
   const random = randomFractions(seed);
   const game = new Game(variant);
   while (game.current.ply < PLIES_A_GAME && !game.outcome()) {

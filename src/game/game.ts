@@ -1,47 +1,21 @@
 import { TriagonalError } from '../notation/error.ts';
 import { parsePosition, writePosition } from '../notation/position.ts';
-import type { GameResult } from '../notation/result.ts';
 import { parseSide } from '../notation/side.ts';
 import { parseVariant } from '../notation/variant-id.ts';
-import { type MoveCode, NO_MOVE } from '../rules/move.ts';
+import type { MoveCode } from '../rules/move.ts';
 import { OUTCOME_REASONS, type Outcome, outcomeOf, timeoutOutcome } from '../rules/outcome.ts';
 import { opposite, SIDES, type Side } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import type { Variant, VariantId, VariantLike } from '../rules/variant.ts';
 import { DEFAULT_VARIANT } from '../variants/built-in.ts';
-import { describeLegalMoves, type Move, type MoveInput, resolveMove } from './move.ts';
+import { describeLegalMoves, findMove, type Move, type MoveInput, resolveMove } from './move.ts';
+import { type ChildNode, Node, Root } from './node.ts';
 import { Snapshot } from './snapshot.ts';
 import { type GameNode, lineAfter, type MoveNode, pathTo } from './tree.ts';
 
 export interface GameOptions {
   /** The first position, if not the variant's start. */
   readonly fen?: string;
-}
-
-class Node implements GameNode {
-  readonly children: ChildNode[] = [];
-  readonly ply: number;
-  comments: string[] = [];
-  startingComments: string[] = [];
-  nags: number[] = [];
-  clockMs: number | undefined = undefined;
-  ending: Outcome | undefined = undefined;
-  recordedResult: GameResult | undefined = undefined;
-  /** The child last played or stepped back from, which `redo` returns to. */
-  lastVisited: Node | undefined = undefined;
-
-  constructor(
-    readonly parent: Node | undefined,
-    readonly move: Move | undefined,
-    readonly code: MoveCode,
-  ) {
-    this.ply = parent ? parent.ply + 1 : 0;
-  }
-}
-
-interface ChildNode extends Node {
-  readonly parent: Node;
-  readonly move: Move;
 }
 
 /** A tree of moves with a current position in it. */
@@ -52,17 +26,31 @@ export class Game {
   readonly startFen: string;
   /** PGN tags, such as `White` and `Event`. */
   readonly tags = new Map<string, string>();
-  readonly #root = new Node(undefined, undefined, NO_MOVE);
-  readonly #position: Position;
-  #current = this.#root;
+  readonly #root: Root;
+  #current: Node;
+  #heldPosition: Position | undefined;
+  #hasUndescribedMoves = false;
 
   constructor(variant: VariantLike = DEFAULT_VARIANT, options?: GameOptions) {
     const fen = options?.fen;
     const rules = parseVariant(variant);
     this.variant = rules.id;
     this.rules = rules;
-    this.#position = parsePosition(rules, fen);
+    this.#root = new Root(() => parsePosition(rules, fen));
+    this.#current = this.#root;
     this.startFen = fen === undefined ? rules.start : this.fen();
+  }
+
+  get #position(): Position {
+    if (this.#heldPosition) return this.#heldPosition;
+    this.#heldPosition = this.#root.setUp();
+    for (const { code } of pathTo(this.#current) as ChildNode[]) this.#heldPosition.make(code);
+    return this.#heldPosition;
+  }
+
+  /** @internal Lets go of the position, which takes more memory than the moves, until it is next needed. */
+  rest(): void {
+    this.#heldPosition = undefined;
   }
 
   get root(): GameNode {
@@ -105,15 +93,16 @@ export class Game {
 
   /** Makes a move. If another was played here before, the new one starts a variation. */
   play(input: MoveInput): Move {
-    const { code, move } = resolveMove(this.#position, input);
-    const { children } = this.#current;
-    let child = children.find((node) => node.code === code);
-    if (!child) {
-      child = new Node(this.#current, move, code) as ChildNode;
-      children.push(child);
-    }
+    const child = this.#childFor(findMove(this.#position, input));
+    const move = child.describe(this.#position);
     this.#enter(child);
-    return child.move;
+    return move;
+  }
+
+  /** @internal As `play`, for a reader of many moves that nobody may ever look at. */
+  advance(text: string): void {
+    this.#hasUndescribedMoves = true;
+    this.#enter(this.#childFor(findMove(this.#position, text)));
   }
 
   /**
@@ -122,24 +111,27 @@ export class Game {
    */
   repeatInVariation(): void {
     const original = this.#current;
-    const { parent, move, code } = original;
+    const { parent, code } = original;
     if (!parent) return;
-    let repeat = parent.children.find((node) => node !== original && node.code === code);
-    if (!repeat) {
-      repeat = new Node(parent, move, code) as ChildNode;
-      parent.children.push(repeat);
-    }
-    this.undo();
-    this.#enter(repeat);
+    const repeat = parent.children.find((node) => node !== original && node.code === code);
+    this.stepBack();
+    this.#hasUndescribedMoves = true;
+    this.#enter(repeat ?? parent.addChild(code));
   }
 
   /** Steps back and returns the move taken back, which stays in the tree. */
   undo(): Move | undefined {
-    const { parent, move } = this.#current;
-    if (!parent) return undefined;
+    const { move } = this.#current;
+    this.stepBack();
+    return move;
+  }
+
+  /** @internal As `undo`, without describing the move. */
+  stepBack(): void {
+    const { parent } = this.#current;
+    if (!parent) return;
     this.#position.unmake();
     this.#current = parent;
-    return move;
   }
 
   /** Steps forward again along the line last visited. */
@@ -151,7 +143,7 @@ export class Game {
 
   goTo(node: GameNode): void {
     const path = this.#pathTo(node);
-    while (this.#current !== (path[this.#current.ply - 1] ?? this.#root)) this.undo();
+    while (this.#current !== (path[this.#current.ply - 1] ?? this.#root)) this.stepBack();
     for (const step of path.slice(this.#current.ply)) this.#enter(step);
   }
 
@@ -178,6 +170,9 @@ export class Game {
     if (!removed)
       throw new TriagonalError('invalid-argument', 'The first position cannot be removed');
     const { parent } = removed;
+    // Once it is out of the tree, its moves could not be found.
+    if (this.#hasUndescribedMoves) removed.describeTree();
+    this.#hasUndescribedMoves = false;
     if (pathTo(this.#current).includes(removed)) this.goTo(parent);
     parent.children.splice(parent.children.indexOf(removed), 1);
     if (parent.lastVisited === removed) parent.lastVisited = undefined;
@@ -224,6 +219,12 @@ export class Game {
       throw new TriagonalError('game-over', `The game has already ended (${earlier.reason})`);
     this.#current.ending = outcome;
     return outcome;
+  }
+
+  #childFor(code: MoveCode): ChildNode {
+    return (
+      this.#current.children.find((node) => node.code === code) ?? this.#current.addChild(code)
+    );
   }
 
   #enter(child: Node): void {

@@ -71,7 +71,11 @@ function textOf({ variant }: Position, input: MoveInput): string {
 }
 
 /** Throws unless the input means exactly one legal move. */
+export function findMove(position: Position, input: MoveInput): MoveCode {
+  return parseMove(position, textOf(position, input));
+}
+
 export function resolveMove(position: Position, input: MoveInput): { code: MoveCode; move: Move } {
-  const code = parseMove(position, textOf(position, input));
+  const code = findMove(position, input);
   return { code, move: describeMove(position, code) };
 }

@@ -14,7 +14,7 @@ import { canReach } from '../rules/reach.ts';
 import type { Setup } from '../rules/setup.ts';
 import { CAN_STILL_PROMOTE, PROMOTES } from '../rules/tables.ts';
 import type { Variant, VariantLike } from '../rules/variant.ts';
-import { describeLegalMoves, type Move, type MoveInput, resolveMove } from './move.ts';
+import { describeLegalMoves, findMove, type Move, type MoveInput, resolveMove } from './move.ts';
 
 /** What `Snapshot.with` can change. Cells are ASCII names. */
 export interface SnapshotChanges {
@@ -132,7 +132,7 @@ export class Snapshot {
   /** The position after a legal move. */
   after(input: MoveInput): Snapshot {
     const position = this.#legalPosition();
-    position.make(resolveMove(position, input).code);
+    position.make(findMove(position, input));
     const setup = position.toSetup();
     position.unmake();
     return new Snapshot(setup);

@@ -45,9 +45,11 @@ export interface SetupProblem {
 type Inspection = (setup: Setup, placement: Placement, side: Side) => Cell[] | undefined;
 
 function cellsOf(setup: Setup, side: Side, test: (piece: Piece, cell: Cell) => boolean): Cell[] {
-  return [...setup.pieces]
-    .filter(([cell, piece]) => piece.side === side && test(piece, cell))
-    .map(([cell]) => cell);
+  const cells: Cell[] = [];
+  setup.pieces.forEach((piece, cell) => {
+    if (piece.side === side && test(piece, cell)) cells.push(cell);
+  });
+  return cells;
 }
 
 function ifAny(cells: Cell[]): Cell[] | undefined {

@@ -62,6 +62,7 @@ function readRecord(record: GameRecord, number: number, variant?: VariantLike): 
       if (!DERIVED_TAGS.includes(name) && ROSTER.get(name) !== value) game.tags.set(name, value);
     const notices = [...record.notices, ...movetext.notices, ...replayNotices];
     restoreEnding(game, record, notices);
+    game.rest();
     notices.sort((one, other) => one.line - other.line);
     return { number, line, game, result: game.current.recordedResult ?? '*', notices };
   } catch (error) {

@@ -104,7 +104,7 @@ class Replay {
   }
 
   #backTo(ply: number): void {
-    while (this.game.current.ply > ply) this.game.undo();
+    while (this.game.current.ply > ply) this.game.stepBack();
   }
 
   #checkNumber({ number, line }: WrittenMove): void {
@@ -127,7 +127,7 @@ class Replay {
     try {
       if (written.isNull) throw invalidPgn('null-move', line, text);
       const isDoubtful = mayMarkNovelty(game, written);
-      game.play(text);
+      game.advance(text);
       if (isDoubtful) this.notices.push(createNotice('knight-or-novelty', line, { input: text }));
     } catch (error) {
       const refusal = withDetails(error, {
@@ -144,7 +144,7 @@ class Replay {
     this.progress++;
     const node = game.current;
     for (const part of parts) {
-      if (MATE_MARK.test(part.text) && !node.move?.san.endsWith('#')) this.falseMates++;
+      if (MATE_MARK.test(part.text) && game.outcome()?.reason !== 'checkmate') this.falseMates++;
       for (const comment of part.startingComments) node.startingComments.push(comment);
       annotate(node, part);
     }

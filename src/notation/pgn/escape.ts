@@ -11,6 +11,7 @@ function reference(character: string): string {
 }
 
 export function unescapeText(text: string): string {
+  if (!text.includes('&')) return text;
   return text.replace(REFERENCE, (whole, code) =>
     Number(code) <= LAST_CODE_POINT ? String.fromCodePoint(Number(code)) : whole,
   );

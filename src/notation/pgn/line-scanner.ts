@@ -16,6 +16,9 @@ const RESULT = new RegExp(
 );
 const CLOSING_RESULT = new RegExp(String.raw`(?<=\s)\(?(?:${RESULT_PATTERN})\)?\s*$`, 'u');
 const NUMBER = new RegExp(String.raw`\d{1,10}(?:(?:\s?[.…]){1,9}|:|${TOKEN_END})`, 'uy');
+/** Nearly all of a file is numbers and moves like these, each after a space. */
+const PLAIN_NUMBER = / \d{1,4}\.(?= [A-Za-z])/y;
+const PLAIN_MOVE = / (?:O-O|(?![IViv])[A-Za-w][\w-]{0,20}[1-8IV])[+#]?(?= |$)/y;
 const LIST_NUMBER = /\d{1,10}\.?\)/y;
 const NAG = /\$\d{1,3}(?!\d)/y;
 /** Dots without a number, and the quotes around a spreadsheet's cells. */
@@ -57,6 +60,7 @@ export class LineScanner {
     this.#take(BULLET);
     let proseMayFollow = start === 0;
     while (this.#at < this.#text.length) {
+      if (!proseMayFollow && this.#readPlain()) continue;
       if (this.#take(GAP)) continue;
       const character = this.#text[this.#at];
       if (character === '{') return this.#at + 1;
@@ -72,12 +76,12 @@ export class LineScanner {
     return undefined;
   }
 
-  #take(pattern: RegExp): string | undefined {
+  #take(pattern: RegExp, skipped = 0): string | undefined {
     const start = this.#at;
     pattern.lastIndex = start;
     if (!pattern.test(this.#text)) return undefined;
     this.#at = pattern.lastIndex;
-    return this.#text.slice(start, this.#at);
+    return this.#text.slice(start + skipped, this.#at);
   }
 
   #takeRest(): string {
@@ -87,7 +91,20 @@ export class LineScanner {
   }
 
   #addText(kind: 'word' | 'comment' | 'prose', text: string): void {
-    this.#games.add({ kind, text, line: this.#line });
+    this.#games.add({ kind, text, line: this.#line, isPlain: false });
+  }
+
+  #readPlain(): boolean {
+    const line = this.#line;
+    const move = this.#take(PLAIN_MOVE, 1);
+    if (move) this.#games.add({ kind: 'word', text: move, line, isPlain: true });
+    const number = move ? undefined : this.#take(PLAIN_NUMBER, 1);
+    if (number) this.#addNumber(number);
+    return (move ?? number) !== undefined;
+  }
+
+  #addNumber(text: string): void {
+    this.#games.add({ kind: 'number', text, value: Number.parseInt(text, 10), line: this.#line });
   }
 
   #readTag(opensLine: boolean): boolean {
@@ -166,7 +183,7 @@ export class LineScanner {
     const line = this.#line;
     const number = (games.inVariation ? undefined : this.#take(LIST_NUMBER)) ?? this.#take(NUMBER);
     if (number) {
-      games.add({ kind: 'number', text: number, value: Number.parseInt(number, 10), line });
+      this.#addNumber(number);
       return;
     }
     const nag = this.#take(NAG);

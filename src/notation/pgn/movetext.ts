@@ -4,7 +4,7 @@ import { createNotice, type Notice } from '../notice.ts';
 import { parseComment } from './comment.ts';
 import { isDoubleForfeit, withoutForfeitMark } from './forfeit.ts';
 import { markNullMoves } from './null-moves.ts';
-import { type GameRecord, invalidPgn, isBlacksNumber, type Token } from './record.ts';
+import { type GameRecord, invalidPgn, isBlacksNumber, isPlain, type Token } from './record.ts';
 import { glyphOf, joinWords } from './words.ts';
 
 export interface Notes {
@@ -79,20 +79,17 @@ class MovetextParser {
     return moves;
   }
 
-  #createMove(
-    { kind, text, line }: TextToken,
-    number: NumberToken | undefined,
-    ahead: Notes,
-  ): WrittenMove {
+  #createMove(token: TextToken, number: NumberToken | undefined, ahead: Notes): WrittenMove {
+    const { kind, text, line } = token;
     if (++this.#plies > LIMITS['game-length']) throw limitExceeded('game-length', line);
     const { comments: startingComments, nags, clockMs } = ahead;
-    const glyph = glyphOf(text);
+    const glyph = isPlain(token) ? undefined : glyphOf(text);
     if (glyph) nags.push(glyph);
     return {
       text,
       line,
       number: number?.value,
-      hasBlacksNumber: isBlacksNumber(number?.text ?? ''),
+      hasBlacksNumber: number !== undefined && isBlacksNumber(number.text),
       isNull: kind === 'null',
       startingComments,
       comments: [],

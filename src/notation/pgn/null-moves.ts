@@ -1,5 +1,5 @@
 import { isMoveOfAnyVariant } from './prose.ts';
-import { isBlacksNumber, type Token } from './record.ts';
+import { isBlacksNumber, isPlain, type Token } from './record.ts';
 
 /** How programs and people write a passed turn, besides dashes. */
 const NULL_MOVE = /^(?:Z0|0000|@@@@|null|pass|<>)[+!?]*$/i;
@@ -38,7 +38,9 @@ function isPassingDash(tokens: readonly Token[], at: number, followsEveryNumber:
 /** Gives the tokens that stand for a passed turn a kind of their own. */
 export function markNullMoves(tokens: readonly Token[]): readonly Token[] {
   const isCandidate = (token: Token): boolean =>
-    NULL_MOVE.test(textOf(token)) || (token.kind === 'word' && DASHES.test(token.text));
+    token.kind === 'number'
+      ? token.value === 0
+      : !isPlain(token) && (NULL_MOVE.test(textOf(token)) || DASHES.test(textOf(token)));
   if (!tokens.some(isCandidate)) return tokens;
   const moves = tokens.filter((token) => !isNote(token));
   const followsEveryNumber = dashFollowsEveryNumber(moves);

@@ -4,7 +4,13 @@ import type { GameResult } from '../result.ts';
 
 export type Token =
   /** A word is a move, a part of one or a mistake. Prose is text that stands outside braces. */
-  | { readonly kind: 'word' | 'comment' | 'prose'; readonly text: string; readonly line: number }
+  | {
+      readonly kind: 'word' | 'comment' | 'prose';
+      readonly text: string;
+      readonly line: number;
+      /** Has the form of a whole move as programs write it, and so needs no closer look. */
+      readonly isPlain?: boolean;
+    }
   /** A passed turn. */
   | { readonly kind: 'null'; readonly text: string; readonly line: number }
   | {
@@ -16,6 +22,10 @@ export type Token =
   | { readonly kind: 'nag'; readonly value: number; readonly line: number }
   | { readonly kind: 'open' | 'close'; readonly line: number }
   | { readonly kind: 'result'; readonly result: GameResult; readonly line: number };
+
+export function isPlain(token: Token): boolean {
+  return token.kind === 'word' && token.isPlain === true;
+}
 
 export function isBlacksNumber(text: string): boolean {
   return /\.\s*\.|…/.test(text);

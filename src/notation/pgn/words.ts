@@ -1,5 +1,5 @@
 import { isMoveOfAnyVariant } from './prose.ts';
-import type { Token } from './record.ts';
+import { isPlain, type Token } from './record.ts';
 
 const EVALUATIONS: Readonly<Record<string, number>> = {
   '□': 7,
@@ -91,13 +91,19 @@ export function joinWords(tokens: readonly Token[]): Token[] {
     move = '';
   };
 
-  for (const [index, token] of tokens.entries()) {
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    const follower = tokens[index + 1];
+    if (move === '' && isPlain(token) && (follower?.kind !== 'word' || isPlain(follower))) {
+      joined.push(token);
+      continue;
+    }
     if (token.kind !== 'word') {
       flush();
       joined.push(token);
       continue;
     }
-    const next = textOf(tokens[index + 1]);
+    const next = textOf(follower);
     const promotes = token.text === '=' && LONE_PIECE.test(next?.replace(/[+#†!?]+$/, '') ?? '');
     const sign = promotes ? '' : (EVALUATION.exec(token.text)?.[0] ?? '');
     const word = token.text.slice(0, token.text.length - sign.length);
