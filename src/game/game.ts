@@ -156,6 +156,11 @@ export class Game {
     return lineAfter(this.#root);
   }
 
+  /** @internal */
+  mainlineCodes(): MoveCode[] {
+    return (this.mainline() as ChildNode[]).map(({ code }) => code);
+  }
+
   /** Makes the line through `node` the main line. */
   promote(node: GameNode = this.#current): void {
     for (const step of this.#pathTo(node)) {

@@ -1,4 +1,4 @@
-import type { Cell, Coordinates } from '../rules/cell.ts';
+import { type Cell, type Coordinates, cellAt, NO_CELL } from '../rules/cell.ts';
 import type { Role } from '../rules/piece.ts';
 import type { Variant } from '../rules/variant.ts';
 import { axisNames, findCell, mayOmitLevel } from './cells.ts';
@@ -6,6 +6,8 @@ import { roleOfLetter } from './letters.ts';
 
 /** One way to understand what stands before the destination. */
 export interface Mover extends Partial<Coordinates> {
+  /** The origin, if all its coordinates are given; else `NO_CELL`. */
+  readonly from: Cell;
   readonly role: Role | undefined;
   /** Whether this reading keeps the letter case as written. */
   readonly exactCase: boolean;
@@ -60,8 +62,17 @@ const ORIGIN = {
   flat: [LEVEL_LAST_ORIGIN],
 };
 
-export function namesWholeOrigin(mover: Partial<Coordinates>): mover is Coordinates {
+function namesWholeOrigin(mover: Partial<Coordinates>): mover is Coordinates {
   return mover.file !== undefined && mover.rank !== undefined && mover.level !== undefined;
+}
+
+/** All have one shape, which keeps the code that reads them fast. */
+function moverOf(
+  { file, rank, level, from }: Omit<Mover, 'role' | 'exactCase'>,
+  role: Role | undefined,
+  exactCase: boolean,
+): Mover {
+  return { file, rank, level, from, role, exactCase };
 }
 
 function readOrigins(variant: Variant, text: string): Mover[] {
@@ -82,7 +93,8 @@ function readOrigins(variant: Variant, text: string): Mover[] {
     // A whole cell means the same in any case; a lone `D` or `b` does not.
     const exactCase =
       namesWholeOrigin(origin) || (file === file?.toLowerCase() && level === level?.toUpperCase());
-    return [{ ...origin, role: undefined, exactCase }];
+    const from = namesWholeOrigin(origin) ? cellAt(origin) : NO_CELL;
+    return [moverOf({ ...origin, from }, undefined, exactCase)];
   });
 }
 
@@ -104,15 +116,13 @@ function rolesOf(variant: Variant, symbol: string): Role[] {
 function readMovers(variant: Variant, text: string): Mover[] {
   const [symbol = ''] = text;
   const named = rolesOf(variant, symbol).flatMap((role) =>
-    readOrigins(variant, text.slice(symbol.length)).map((origin) => ({
-      ...origin,
-      role,
-      exactCase: origin.exactCase && symbol === symbol.toUpperCase(),
-    })),
+    readOrigins(variant, text.slice(symbol.length)).map((origin) =>
+      moverOf(origin, role, origin.exactCase && symbol === symbol.toUpperCase()),
+    ),
   );
   const unnamed = readOrigins(variant, text);
-  if (unnamed.some(namesWholeOrigin)) return [...unnamed, ...named];
-  return [...named, ...unnamed.map((origin): Mover => ({ ...origin, role: 'pawn' }))];
+  if (unnamed.some(({ from }) => from !== NO_CELL)) return [...unnamed, ...named];
+  return [...named, ...unnamed.map((origin) => moverOf(origin, 'pawn', origin.exactCase))];
 }
 
 /** Where a pawn can promote to a piece lettered I or V, only its case tells it from a numeral. */

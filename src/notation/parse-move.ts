@@ -1,4 +1,4 @@
-import { type Cell, type Coordinates, cellAt, fileOf, levelOf, rankOf } from '../rules/cell.ts';
+import { type Cell, fileOf, levelOf, NO_CELL, rankOf } from '../rules/cell.ts';
 import { isLegal } from '../rules/is-legal.ts';
 import { CASTLING, fromOf, type MoveCode, makeMove, promotionOf } from '../rules/move.ts';
 import { legalMovesTo } from '../rules/moves-to.ts';
@@ -7,12 +7,7 @@ import type { Position } from '../rules/position.ts';
 import { fitsPattern } from '../rules/reach.ts';
 import { whyIllegal, whyNoCastling } from '../rules/refusal.ts';
 import { illegalMove, type MoveProblem, unclearMove, unreadableMove } from './move-errors.ts';
-import {
-  type Mover,
-  namesWholeOrigin,
-  type PieceMoveSyntax,
-  readMoveSyntax,
-} from './move-syntax.ts';
+import { type Mover, type PieceMoveSyntax, readMoveSyntax } from './move-syntax.ts';
 
 function holdsOwnPiece({ board, turn }: Position, cell: Cell): boolean {
   return (board[cell] & sideBit(turn)) !== 0;
@@ -28,13 +23,10 @@ function fitsMover(position: Position, from: Cell, { role, file, rank, level }: 
 }
 
 function movesOfMover(position: Position, mover: Mover, to: Cell): MoveCode[] {
-  // A reading that names no role names a whole cell.
-  const role = mover.role
-    ? encodeRole(mover.role)
-    : roleOf(position.board[cellAt(mover as Coordinates)]);
-  return legalMovesTo(position, role, to).filter((move) =>
-    fitsMover(position, fromOf(move), mover),
-  );
+  const role = mover.role ? encodeRole(mover.role) : roleOf(position.board[mover.from]);
+  const moves = legalMovesTo(position, role, to);
+  const fits = (move: MoveCode): boolean => fitsMover(position, fromOf(move), mover);
+  return moves.length === 1 && fits(moves[0]) ? moves : moves.filter(fits);
 }
 
 /** The moves that fit the likeliest reading under which any does. */
@@ -43,8 +35,7 @@ function findFitting(position: Position, { movers, to }: PieceMoveSyntax): MoveC
     if (!mover.exactCase) continue;
     const fitting = movesOfMover(position, mover, to);
     // An illegal move by the piece on `Bc2` must not turn into a bishop's move from c2.
-    const settled =
-      mover.role === undefined && namesWholeOrigin(mover) && holdsOwnPiece(position, cellAt(mover));
+    const settled = mover.role === undefined && holdsOwnPiece(position, mover.from);
     if (fitting.length > 0 || settled) return fitting;
   }
   return [...new Set(movers.flatMap((mover) => movesOfMover(position, mover, to)))];
@@ -52,9 +43,8 @@ function findFitting(position: Position, { movers, to }: PieceMoveSyntax): MoveC
 
 function diagnose(position: Position, { movers, to }: PieceMoveSyntax): MoveProblem {
   const mover = movers.find(({ exactCase }) => exactCase) ?? movers[0];
-  const { role } = mover;
-  if (namesWholeOrigin(mover)) {
-    const from = cellAt(mover);
+  const { role, from } = mover;
+  if (from !== NO_CELL) {
     if (
       holdsOwnPiece(position, from) &&
       !movers.some((other) => fitsMover(position, from, other))

@@ -15,8 +15,8 @@ const COLUMNS = { '1-0': 'white', '1/2-1/2': 'draw', '0-1': 'black', '*': 'open'
 export interface IndexedGame {
   readonly variant: Variant;
   readonly fen?: string;
-  /** In coordinate form. */
-  readonly moves: readonly string[];
+  /** In coordinate form, or as the codes of legal moves. */
+  readonly moves: readonly (string | MoveCode)[];
   readonly result: GameResult;
 }
 
@@ -41,8 +41,8 @@ export class GameIndex {
   add({ variant, fen, moves, result }: IndexedGame): number {
     const position = parsePosition(variant, fen);
     const keys = [positionKey(position)];
-    const codes = moves.slice(0, INDEXED_PLIES).map((text) => {
-      const code = parseMove(position, text);
+    const codes = moves.slice(0, INDEXED_PLIES).map((move) => {
+      const code = typeof move === 'string' ? parseMove(position, move) : move;
       position.make(code);
       keys.push(positionKey(position));
       return code;

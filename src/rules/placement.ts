@@ -49,7 +49,7 @@ export class Placement {
   readonly board: Uint8Array;
   /** A list's cells run from `listStart(list)` up to `listEnds[list]`. */
   readonly lists = new Uint16Array(LIST_COUNT * LIST_SPAN);
-  readonly listEnds = Int32Array.from({ length: LIST_COUNT }, (_, list) => listStart(list));
+  readonly listEnds = new Int32Array(LIST_COUNT).map((_, list) => listStart(list));
   /** By piece code: how many are on the board. */
   readonly counts = new Int32Array(PIECE_SPAN);
   /** By `side * CELL_SPAN + cell`: how many of the side's pawns attack the cell. */

@@ -83,7 +83,7 @@ export class Collection {
           continue;
         }
         const result = gameResult(game);
-        const moves = game.mainline().map(({ move }) => move.uci);
+        const moves = game.mainlineCodes();
         this.#index.add({ variant: game.rules, fen: game.startFen, moves, result });
         const [title, date] = [gameTitle(game), knownTag(game, 'Date')];
         this.#cards.push({ result, title, date, pgn: writePgn(game) });

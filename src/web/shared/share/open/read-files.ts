@@ -1,6 +1,6 @@
 import { type GameReading, type ReadOptions, streamGames } from '../../../../game/pgn/read.ts';
 
-const BYTES_A_PIECE = 1 << 14;
+const BYTES_A_PIECE = 1 << 16;
 
 export interface ReadFilesOptions extends ReadOptions {
   readonly signal?: AbortSignal;
