@@ -5,7 +5,7 @@ import type { Game } from '../game/game.ts';
 import { countMen } from '../game/men.ts';
 import { creditLines } from '../solver/problem/caption.ts';
 import { diagramOf, twinLines } from '../solver/problem/problem.ts';
-import { parseStipulation } from '../solver/problem/stipulation.ts';
+import { beginnerIsHunted, parseStipulation } from '../solver/problem/stipulation.ts';
 import type { Challenge } from './challenge.ts';
 import type { ViewerTexts } from './language.ts';
 import { MoveText } from './MoveText.tsx';
@@ -32,9 +32,10 @@ function Players({ game: { tags } }: { readonly game: Game }): ReactNode {
 function Task({ challenge, texts }: { challenge: Challenge; texts: ViewerTexts }): ReactNode {
   const { problem, parts, part, standing } = challenge;
   const { say } = texts;
-  const { play, goal, moves } = parseStipulation(problem.stipulation);
+  const stipulation = parseStipulation(problem.stipulation);
+  const { play, goal, moves } = stipulation;
   const diagram = diagramOf(parts[part]);
-  const task = say(`task.${play}.${goal}`, {
+  const task = say(`task.${beginnerIsHunted(stipulation) ? 'hunted' : 'hunter'}.${play}.${goal}`, {
     side: texts.board.name(`side.${diagram.turn}`),
     count: moves,
   });

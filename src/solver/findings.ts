@@ -40,7 +40,7 @@ export class Findings {
       solutions,
       shorter,
       complete,
-      searched: this.hasAllSolutions ? moves : this.step().length - 1,
+      searched: this.hasAllSolutions ? moves : Math.max(0, this.step().length - 1),
       keys,
       tries,
       setPlay,

@@ -1,10 +1,10 @@
-import { Snapshot } from '../game/snapshot.ts';
+import { writeUci } from '../notation/write-move.ts';
 import type { Findings } from './findings.ts';
-import { GOALS } from './goal.ts';
+import { allowedMoves, GOALS } from './goal.ts';
 import { PASS, playLine } from './problem/line.ts';
 import type { Problem } from './problem/problem.ts';
 import type { Attack, Variation } from './problem/solution.ts';
-import { parseStipulation } from './problem/stipulation.ts';
+import { beginnerIsHunted, parseStipulation } from './problem/stipulation.ts';
 import { Solver } from './solver.ts';
 import type { Task } from './task.ts';
 import type { Defence, Mate } from './types.ts';
@@ -61,7 +61,7 @@ class PlayFinder {
 /** Finds every key of a mate, stalemate or selfmate and, unless `depth` is 0, the play around it. */
 export function* solveForced(findings: Findings, depth: number): Task<void> {
   const { part, keys } = findings;
-  const { moves: length, goal } = parseStipulation(part.stipulation);
+  const stipulation = parseStipulation(part.stipulation);
   const solver = solverFor(part);
   yield* solver.findKeys(
     (move, needed) => {
@@ -74,25 +74,28 @@ export function* solveForced(findings: Findings, depth: number): Task<void> {
   );
   findings.hasAllSolutions = true;
   // A mate or stalemate in one has no defences, so it has no tries and no set play either.
-  if (depth > 0 && (length > 1 || goal === 'selfmate')) yield* findPlay(findings, solver, depth);
+  if (depth > 0 && (stipulation.moves > 1 || beginnerIsHunted(stipulation)))
+    yield* findPlay(findings, solver, depth);
   findings.isComplete = true;
 }
 
 function* findPlay(findings: Findings, solver: Solver, depth: number): Task<void> {
   const { part, keys } = findings;
-  const { moves: length } = parseStipulation(part.stipulation);
+  const { moves: length, goal } = parseStipulation(part.stipulation);
   const finder = new PlayFinder(part, solver, length);
   if (keys.length <= MOST_KEYS_FOLLOWED) {
     for (const [index, key] of keys.entries())
       keys[index] = { ...key, ...(yield* finder.attack([key.move], depth)) };
   }
-  const diagram = Snapshot.fromFen(part.variant, part.fen);
-  const others = diagram.legalMoves().filter(({ uci }) => !keys.some(({ move }) => move === uci));
-  for (const [tried, { uci }] of others.entries()) {
+  const { position } = playLine(part, []);
+  const others = allowedMoves(position, GOALS[goal])
+    .map((move) => writeUci(position.variant, move))
+    .filter((uci) => !keys.some(({ move }) => move === uci));
+  for (const [tried, uci] of others.entries()) {
     findings.step = () => ({ length, tried, total: others.length });
     const refutations = yield* solver.refutations([uci], length, 2);
     if (refutations.length === 1)
       findings.tries.push({ ...(yield* finder.attack([uci], 1)), refutation: refutations[0] });
   }
-  if (diagram.checkers().length === 0) findings.setPlay.push(...(yield* finder.setPlay()));
+  if (!position.inCheck()) findings.setPlay.push(...(yield* finder.setPlay()));
 }

@@ -5,6 +5,8 @@ import { hasMateInOne, isMatingMove } from './mate-in-one.ts';
 
 /** How a line has to end. The attacker is the side that works towards it. */
 export interface Goal {
+  /** Whether a side that can mate in one has no other move. */
+  readonly compelsMate?: boolean;
   /** Whether a move of the attacker can be its last. */
   isReachedBy(position: Position, move: MoveCode): boolean;
   /** Whether the attacker, who is to move, needs at most one more move. */
@@ -36,6 +38,13 @@ function leavesOnlyMates(position: Position, move: MoveCode): boolean {
   return isForced;
 }
 
+function allowsMate(position: Position, move: MoveCode): boolean {
+  position.make(move);
+  const canMate = hasMateInOne(position);
+  position.unmake();
+  return canMate;
+}
+
 export const MATE: Goal = {
   isReachedBy: isMatingMove,
   isOneMoveAway: hasMateInOne,
@@ -44,7 +53,7 @@ export const MATE: Goal = {
   isReachedByDefence: () => false,
 };
 
-const STALEMATE: Goal = {
+export const STALEMATE: Goal = {
   isReachedBy: stalemates,
   isOneMoveAway: (position) => legalMoves(position).some((move) => stalemates(position, move)),
   cost: 16,
@@ -52,7 +61,7 @@ const STALEMATE: Goal = {
   isReachedByDefence: () => false,
 };
 
-const SELFMATE: Goal = {
+export const SELFMATE: Goal = {
   isReachedBy: leavesOnlyMates,
   isOneMoveAway: (position) =>
     isMate(position) || legalMoves(position).some((move) => leavesOnlyMates(position, move)),
@@ -61,4 +70,26 @@ const SELFMATE: Goal = {
   isReachedByDefence: isMate,
 };
 
-export const GOALS = { mate: MATE, stalemate: STALEMATE, selfmate: SELFMATE };
+const REFLEXMATE: Goal = {
+  ...SELFMATE,
+  compelsMate: true,
+  isReachedBy: allowsMate,
+  isOneMoveAway: (position) =>
+    isMate(position) ||
+    (!hasMateInOne(position) && legalMoves(position).some((move) => allowsMate(position, move))),
+};
+
+export const GOALS = {
+  mate: MATE,
+  stalemate: STALEMATE,
+  selfmate: SELFMATE,
+  reflexmate: REFLEXMATE,
+};
+
+/** Of the legal moves, those that the goal leaves to the side to move. */
+export function allowedMoves(position: Position, goal: Goal): MoveCode[] {
+  const moves = legalMoves(position);
+  return goal.compelsMate && hasMateInOne(position)
+    ? moves.filter((move) => isMatingMove(position, move))
+    : moves;
+}

@@ -6,7 +6,7 @@ import { GOALS } from './goal.ts';
 import { Helper } from './help/helper.ts';
 import { playLine } from './problem/line.ts';
 import type { Problem } from './problem/problem.ts';
-import { parseStipulation, pliesOf } from './problem/stipulation.ts';
+import { beginnerIsHunted, parseStipulation, pliesOf, setPliesOf } from './problem/stipulation.ts';
 import type { Task } from './task.ts';
 
 /** Finds the helped or series lines that go on from a line of one problem. */
@@ -19,10 +19,11 @@ export class LineFinder {
   constructor(part: Problem, line: readonly string[] = []) {
     const stipulation = parseStipulation(part.stipulation);
     this.position = playLine(part, line).position;
+    const beginner = playLine(part, []).position.turn;
     this.helper = new Helper(this.position, {
       goal: GOALS[stipulation.goal],
-      hunter: playLine(part, []).position.turn ^ 1,
-      isSeries: stipulation.play === 'series',
+      hunter: beginnerIsHunted(stipulation) ? beginner ^ 1 : beginner,
+      seriesSide: stipulation.play === 'series' ? beginner : undefined,
       maxPlies: pliesOf(stipulation, stipulation.moves),
     });
   }
@@ -55,16 +56,16 @@ export function* solveHelped(
   const stipulation = parseStipulation(findings.part.stipulation);
   const finder = new LineFinder(findings.part);
   const { position, helper } = finder;
-  for (let length = 1; length <= stipulation.moves; length++) {
+  for (let length = stipulation.moves % 1 || 1; length <= stipulation.moves; length++) {
     findings.step = () => ({ length, ...helper.progress });
     const lines = length < stipulation.moves ? findings.shorter : findings.solutions;
     const room = maxLines - findings.found;
     if (!(yield* finder.collect(pliesOf(stipulation, length), lines, room))) return;
   }
   findings.hasAllSolutions = true;
-  if (withSetPlay && !position.inCheck()) {
+  const plies = setPliesOf(stipulation);
+  if (withSetPlay && plies > 0 && !position.inCheck()) {
     position.pass();
-    const plies = stipulation.play === 'series' ? 1 : 2 * stipulation.moves - 1;
     if (!(yield* finder.collect(plies, findings.setLines, maxLines - findings.found))) return;
   }
   findings.isComplete = true;

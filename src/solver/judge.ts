@@ -1,6 +1,10 @@
-import { hasLegalMove } from '../rules/movegen.ts';
+import { parseMove } from '../notation/parse-move.ts';
+import { writeUci } from '../notation/write-move.ts';
+import type { MoveCode } from '../rules/move.ts';
+import { hasLegalMove, legalMoves } from '../rules/movegen.ts';
+import type { Position } from '../rules/position.ts';
 import { parries, solverFor } from './forced-play.ts';
-import { GOALS } from './goal.ts';
+import { allowedMoves, GOALS } from './goal.ts';
 import { LineFinder } from './helped-play.ts';
 import { playLine } from './problem/line.ts';
 import type { Problem } from './problem/problem.ts';
@@ -11,7 +15,7 @@ import type { Defence, SolverControls, Variations } from './types.ts';
 
 export interface Judgement {
   readonly verdict: 'right' | 'solved' | 'wrong';
-  /** In forced play: the defence to a right move, or the refutation of a wrong one. */
+  /** The defence to a right move, the refutation of a wrong one, or the mate that ends a selfmate. */
   readonly reply?: string;
 }
 
@@ -26,8 +30,15 @@ function bestDefence({ defences, threat }: Variations): Defence {
   );
 }
 
+function lastMoveOf(part: Problem, line: readonly string[]): { before: Position; move: MoveCode } {
+  const before = playLine(part, line.slice(0, -1)).position;
+  return { before, move: parseMove(before, line[line.length - 1]) };
+}
+
 function* judgeForced(part: Problem, line: readonly string[]): Task<Judgement> {
   const { goal, moves } = parseStipulation(part.stipulation);
+  const last = lastMoveOf(part, line);
+  if (!allowedMoves(last.before, GOALS[goal]).includes(last.move)) return { verdict: 'wrong' };
   const { position } = playLine(part, line);
   if (!hasLegalMove(position))
     return { verdict: GOALS[goal].isReachedWithoutDefence(position) ? 'solved' : 'wrong' };
@@ -52,7 +63,8 @@ function* helpedRest(part: Problem, line: readonly string[]): Task<string[] | un
   const longest = hasEnded ? line.length : stipulation.moves;
   for (let moves = longest; moves > 0 && rests.length === 0; moves--) {
     const plies = pliesOf(stipulation, moves) - line.length;
-    const isPlayable = stipulation.play !== 'series' || moves === longest;
+    const isPlayable =
+      stipulation.play !== 'series' || stipulation.beginnerEnds || moves === longest;
     if (plies > 0 && isPlayable) yield* finder.collect(plies, rests, 1);
   }
   return rests[0];
@@ -60,14 +72,19 @@ function* helpedRest(part: Problem, line: readonly string[]): Task<string[] | un
 
 function* judgeHelped(part: Problem, line: readonly string[]): Task<Judgement> {
   const stipulation = parseStipulation(part.stipulation);
-  const { position, moves } = playLine(part, line);
-  const isHuntersMove = moves[moves.length - 1].side !== moves[0].side;
-  if (isHuntersMove && !hasLegalMove(position)) {
-    const isInTime = line.length <= pliesOf(stipulation, stipulation.moves);
-    const isReached = isInTime && GOALS[stipulation.goal].isReachedWithoutDefence(position);
-    return { verdict: isReached ? 'solved' : 'wrong' };
+  const { before: position, move } = lastMoveOf(part, line);
+  const isBeginners = position.turn === playLine(part, []).position.turn;
+  const canEnd =
+    isBeginners === stipulation.beginnerEnds &&
+    line.length <= pliesOf(stipulation, stipulation.moves);
+  if (canEnd && GOALS[stipulation.goal].isReachedBy(position, move)) {
+    position.make(move);
+    const [mate] = legalMoves(position);
+    return mate
+      ? { verdict: 'solved', reply: writeUci(position.variant, mate) }
+      : { verdict: 'solved' };
   }
-  if (isHuntersMove && stipulation.play === 'series') return { verdict: 'wrong' };
+  if (stipulation.play === 'series' && !isBeginners) return { verdict: 'wrong' };
   return { verdict: (yield* helpedRest(part, line)) ? 'right' : 'wrong' };
 }
 

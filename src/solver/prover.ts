@@ -2,7 +2,7 @@ import { MAX_MOVES, type MoveCode, NO_MOVE } from '../rules/move.ts';
 import { ALL_MOVES, generateMoves } from '../rules/movegen.ts';
 import { hasBareKing } from '../rules/outcome.ts';
 import type { Position } from '../rules/position.ts';
-import { type Goal, MATE } from './goal.ts';
+import { allowedMoves, type Goal, MATE } from './goal.ts';
 import { bringForward, sortMoves } from './move-order.ts';
 import { ATTACKER, DEFENDER, type Party, type ProofTable } from './proof-table.ts';
 import { NODES_BETWEEN_PAUSES, type Task } from './task.ts';
@@ -105,7 +105,10 @@ export class Prover {
   private pushMoves(party: Party, moves: number): number {
     const { position, stack } = this;
     const start = this.stackEnd;
-    const end = generateMoves(position, stack, start, ALL_MOVES);
+    let end = start;
+    if (this.goal.compelsMate)
+      for (const move of allowedMoves(position, this.goal)) stack[end++] = move;
+    else end = generateMoves(position, stack, start, ALL_MOVES);
     this.stackEnd = end;
     this.nodes++;
     const best = moves > 1 ? this.table.bestMove(position, party) : NO_MOVE;

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { ordinaryChess } from '../game/pgn/ordinary-chess.ts';
 import { defineVariant } from '../notation/rule-file/define.ts';
 import { FLAT_CHESS, MENAGERIE, SMALL_CUBE } from '../notation/testing/rule-sets.ts';
 import { randomFractions } from '../rules/random.ts';
+import { judgeLine, solutionLine } from './judge.ts';
 import { solveProblem } from './solve-problem.ts';
 import { fenOf } from './testing/positions.ts';
 import { randomProblem, referee, summarise } from './testing/referee.ts';
@@ -53,6 +55,38 @@ describe('known problems', () => {
   });
 });
 
+it.each([
+  ['h#2.5', '5K2/8/1B6/3r4/3p4/1R6/8/k7 w', 'b3c3 d5a5 b6d4 a5a2 c3c1', 'b3c3 d5b5 b6d4 b5b1 c3a3'],
+  [
+    'ser-#4',
+    '8/8/p5K1/7N/8/8/R5p1/4k3 w',
+    'g6f5 f5e4 e4e3 a2a1',
+    'g6f5 f5f4 f4e3 a2a1',
+    'g6g5 g5f4 f4e3 a2a1',
+  ],
+  ['ser-=3', '8/N7/2R5/k7/p7/8/8/3K4 w', 'd1c1 c1b2 b2a3', 'd1c2 c2b2 b2a3'],
+  [
+    'ser-h=4',
+    '8/8/3B4/8/4k3/8/1p1K4/1R6 b',
+    'e4d4 d4c4 c4b3 b3a2 d2c2',
+    'e4d5 d5c4 c4b3 b3a2 d2c2',
+  ],
+  ['r#2', 'R7/8/4q3/3k4/6P1/8/6K1/7n w', 'g2f3'],
+  ['hs#2', '8/6K1/8/8/Q1q5/7k/7r/5R2 w', 'g7h6 c4f7 a4g4', 'g7h8 c4f7 a4g4'],
+])(
+  '%s has the solutions that Popeye 4.104 finds, and the judge takes them',
+  async (stipulation, men, ...lines) => {
+    const problem = { variant: ordinaryChess(), fen: `${men} - - 0 1`, stipulation };
+    const [found] = await solveProblem(problem);
+    expect(summarise(found).solutions).toEqual(lines);
+    const line = await solutionLine(problem);
+    const verdicts = [];
+    for (let ply = 1; ply <= line.length; ply += stipulation === 'r#2' ? 2 : 1)
+      verdicts.push((await judgeLine(problem, line.slice(0, ply))).verdict);
+    expect(verdicts.join()).toMatch(/^(right,)*solved$/);
+  },
+);
+
 describe('against brute force', () => {
   async function compare(problem) {
     const [found] = await solveProblem(problem);
@@ -83,6 +117,16 @@ describe('against brute force', () => {
     ['ser-h#2', 'KQGZkzp', 2, MENAGERIE],
     ['ser-h#3', 'KQJkjp', 1, TINY],
     ['ser-h#4', 'KNkpp', 8, FLAT_CHESS],
+    ['ser-h=2', 'KQRkp', 8, FLAT_CHESS],
+    ['ser-#3', 'KRPkp', 8, FLAT_CHESS],
+    ['ser-#2', 'KQGZkz', 2, MENAGERIE],
+    ['ser-=3', 'KRPkp', 6, FLAT_CHESS],
+    ['h#1.5', 'KRJPkjp', 6, TINY],
+    ['h=1.5', 'KQkp', 8, FLAT_CHESS],
+    ['r#1', 'KPkqr', 20, FLAT_CHESS],
+    ['r#2', 'KRkqp', 12, FLAT_CHESS],
+    ['hs#1', 'KQkqq', 60, TINY],
+    ['hs#2', 'KQkqr', 8, TINY],
   ])('%s with %s, on %i seeded positions', async (stipulation, men, count, variant) => {
     const random = randomFractions(5);
     let solutions = 0;
@@ -145,7 +189,7 @@ describe('control', () => {
   });
 
   it.each([
-    [{ stipulation: 'r#2' }, 'stipulation'],
+    [{ stipulation: 's#2.5' }, 'stipulation'],
     [{ stipulation: '#33' }, 'stipulation'],
     [{ twins: ['rotate 90'] }, 'twin'],
     [{ twins: ['remove a1-I'] }, 'twin-cell-empty'],

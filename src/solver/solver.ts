@@ -3,8 +3,7 @@ import { parseMove } from '../notation/parse-move.ts';
 import { parsePosition } from '../notation/position.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import { writeUci } from '../notation/write-move.ts';
-import { legalMoves } from '../rules/movegen.ts';
-import { type Goal, MATE } from './goal.ts';
+import { allowedMoves, type Goal, MATE } from './goal.ts';
 import { MAX_MATE_MOVES } from './limits.ts';
 import { PASS } from './problem/line.ts';
 import { ProofTable } from './proof-table.ts';
@@ -27,7 +26,7 @@ function* shortestMate(
 ): Task<Mate> {
   const { position } = prover;
   if (prover.goal.isReachedByDefence(position)) return { mateIn: 0, keys: [] };
-  const moves = legalMoves(position);
+  const moves = allowedMoves(position, prover.goal);
   for (let mateIn = 1; mateIn <= maxMoves; mateIn++) {
     const keys: string[] = [];
     for (const [tried, move] of moves.entries()) {
@@ -92,7 +91,7 @@ export class Solver {
     const { position } = prover;
     const movesLeft = movesLeftAfter(line, length);
     const defences: Defence[] = [];
-    for (const move of legalMoves(position)) {
+    for (const move of allowedMoves(position, this.goal)) {
       position.make(move);
       const mate = yield* shortestMate(prover, movesLeft);
       position.unmake();
@@ -115,7 +114,7 @@ export class Solver {
   *findKeys(onKey: (move: string, length: number) => void, onStep: StepListener): Task<void> {
     const prover = this.proverAfter([]);
     const { position } = prover;
-    const open = new Set(legalMoves(position));
+    const open = new Set(allowedMoves(position, this.goal));
     for (let length = 1; length <= this.problem.maxMoves; length++) {
       const total = open.size;
       for (const [tried, move] of [...open].entries()) {
@@ -133,7 +132,7 @@ export class Solver {
     const { position } = prover;
     const movesLeft = movesLeftAfter(line, length);
     const found: string[] = [];
-    for (const move of legalMoves(position)) {
+    for (const move of allowedMoves(position, this.goal)) {
       position.make(move);
       const isMet =
         this.goal.isReachedByDefence(position) ||

@@ -85,7 +85,7 @@ it('solves a file’s problems under the rule set asked for, and goes on past ba
 
 it.each([
   [[]],
-  [['--stipulation', 'r#2']],
+  [['--stipulation', 's#2.5']],
   [['--stipulation', '#2', '--mate', '2']],
   [['--mate', '0']],
   [['--mate', '33']],

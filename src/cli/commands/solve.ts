@@ -4,7 +4,7 @@ import { Snapshot } from '../../game/snapshot.ts';
 import { MAX_LINES, MAX_MATE_MOVES } from '../../solver/limits.ts';
 import { problemOf } from '../../solver/problem/formats.ts';
 import { MAX_INTENDED, type Problem, partsOf } from '../../solver/problem/problem.ts';
-import { parseStipulation } from '../../solver/problem/stipulation.ts';
+import { parseStipulation, STIPULATION_FORMS } from '../../solver/problem/stipulation.ts';
 import { DEFAULT_VARIANT } from '../../variants/built-in.ts';
 import { GameFile } from '../game-file.ts';
 import { InputError } from '../input-error.ts';
@@ -97,7 +97,7 @@ export function addSolveCommand(program: Command): void {
     .command('solve')
     .description('find every solution of a problem, or the shortest forced mate')
     .argument('[file]', 'problems as the app saves them; - for standard input')
-    .option('--stipulation <s>', '#N, =N, s#N, h#N, h=N or ser-h#N', checkStipulation)
+    .option('--stipulation <s>', STIPULATION_FORMS, checkStipulation)
     .addOption(
       new Option('--mate <moves>', 'instead: the shortest mate, in at most this many moves')
         .argParser(length)

@@ -11,17 +11,38 @@ export default {
   last: 'Letzter Zug',
   diagram: 'a) Diagramm',
   task: {
-    forced: {
-      mate: '{{side}} zieht und setzt in {{count}} matt.',
-      stalemate: '{{side}} zieht und setzt in {{count}} patt.',
-      selfmate: '{{side}} zieht und zwingt die Gegenseite, in {{count}} mattzusetzen.',
+    hunter: {
+      forced: {
+        mate: '{{side}} zieht und setzt in {{count}} matt.',
+        stalemate: '{{side}} zieht und setzt in {{count}} patt.',
+      },
+      helped: {
+        mate: '{{side}} beginnt und setzt mit Hilfe der Gegenseite in {{count, number}} matt. Zieh für beide Seiten.',
+        stalemate:
+          '{{side}} beginnt und setzt mit Hilfe der Gegenseite in {{count, number}} patt. Zieh für beide Seiten.',
+      },
+      series: {
+        mate: '{{side}} zieht {{count}}-mal in Folge und setzt mit dem letzten Zug matt.',
+        stalemate: '{{side}} zieht {{count}}-mal in Folge und setzt mit dem letzten Zug patt.',
+      },
     },
-    helped: {
-      mate: '{{side}} beginnt und lässt sich in {{count}} mattsetzen. Zieh für beide Seiten.',
-      stalemate: '{{side}} beginnt und lässt sich in {{count}} pattsetzen. Zieh für beide Seiten.',
-    },
-    series: {
-      mate: '{{side}} zieht {{count}}-mal in Folge und wird dann in einem Zug mattgesetzt.',
+    hunted: {
+      forced: {
+        selfmate: '{{side}} zieht und zwingt die Gegenseite, in {{count}} mattzusetzen.',
+        reflexmate:
+          '{{side}} zieht und wird in {{count}} mattgesetzt. Wer in einem Zug mattsetzen kann, muss es tun.',
+      },
+      helped: {
+        mate: '{{side}} beginnt und lässt sich in {{count}} mattsetzen. Zieh für beide Seiten.',
+        stalemate:
+          '{{side}} beginnt und lässt sich in {{count}} pattsetzen. Zieh für beide Seiten.',
+        selfmate:
+          '{{side}} beginnt und zwingt die Gegenseite mit dem {{count}}. Zug zum Mattsetzen. Zieh für beide Seiten.',
+      },
+      series: {
+        mate: '{{side}} zieht {{count}}-mal in Folge und wird dann in einem Zug mattgesetzt.',
+        stalemate: '{{side}} zieht {{count}}-mal in Folge und wird dann in einem Zug pattgesetzt.',
+      },
     },
   },
   standing: {

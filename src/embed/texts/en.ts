@@ -9,16 +9,37 @@ export default {
   last: 'Last move',
   diagram: 'a) Diagram',
   task: {
-    forced: {
-      mate: '{{side}} moves and mates in {{count}}.',
-      stalemate: '{{side}} moves and stalemates in {{count}}.',
-      selfmate: '{{side}} moves and forces the other side to give mate in {{count}}.',
+    hunter: {
+      forced: {
+        mate: '{{side}} moves and mates in {{count}}.',
+        stalemate: '{{side}} moves and stalemates in {{count}}.',
+      },
+      helped: {
+        mate: '{{side}} begins and is helped to mate in {{count, number}}. Move for both sides.',
+        stalemate:
+          '{{side}} begins and is helped to stalemate in {{count, number}}. Move for both sides.',
+      },
+      series: {
+        mate: '{{side}} makes a series of {{count}}, and mates with the last move.',
+        stalemate: '{{side}} makes a series of {{count}}, and stalemates with the last move.',
+      },
     },
-    helped: {
-      mate: '{{side}} begins and helps to be mated in {{count}}. Move for both sides.',
-      stalemate: '{{side}} begins and helps to be stalemated in {{count}}. Move for both sides.',
+    hunted: {
+      forced: {
+        selfmate: '{{side}} moves and forces the other side to give mate in {{count}}.',
+        reflexmate: '{{side}} moves and is mated in {{count}}. Whoever can mate in one must.',
+      },
+      helped: {
+        mate: '{{side}} begins and helps to be mated in {{count}}. Move for both sides.',
+        stalemate: '{{side}} begins and helps to be stalemated in {{count}}. Move for both sides.',
+        selfmate:
+          '{{side}} begins, and with move {{count}} forces the other side to give mate. Move for both sides.',
+      },
+      series: {
+        mate: '{{side}} makes a series of {{count}}, and is then mated in one.',
+        stalemate: '{{side}} makes a series of {{count}}, and is then stalemated in one.',
+      },
     },
-    series: { mate: '{{side}} makes a series of {{count}}, and is then mated in one.' },
   },
   standing: {
     thinking: 'Checking…',

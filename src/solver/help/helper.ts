@@ -1,19 +1,19 @@
 import { givesCheck } from '../../rules/gives-check.ts';
 import { MAX_MOVES, type MoveCode } from '../../rules/move.ts';
 import { ALL_MOVES, generateMoves } from '../../rules/movegen.ts';
-import type { SideCode } from '../../rules/piece.ts';
+import { EMPTY, type SideCode } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { type Goal, MATE } from '../goal.ts';
+import { type Goal, SELFMATE, STALEMATE } from '../goal.ts';
 import { NODES_BETWEEN_PAUSES, type Task } from '../task.ts';
 import { DeadEnds } from './dead-ends.ts';
 import { Net } from './net.ts';
 
 export interface HelpRules {
   readonly goal: Goal;
-  /** The side that makes the last move. */
+  /** The side that mates or stalemates. */
   readonly hunter: SideCode;
-  /** Whether the other side makes all the moves before it. */
-  readonly isSeries: boolean;
+  /** In a series, the side that makes its moves in a row. */
+  readonly seriesSide: SideCode | undefined;
   readonly maxPlies: number;
 }
 
@@ -32,7 +32,7 @@ export class Helper {
   private readonly stack: Int32Array;
   private stackEnd = 0;
   private readonly line: MoveCode[] = [];
-  private readonly deadEnds: DeadEnds;
+  private readonly deadEnds = new DeadEnds();
   private readonly net: Net;
   private visit: LineVisitor = () => true;
   private isWanted = true;
@@ -42,9 +42,7 @@ export class Helper {
     private readonly rules: HelpRules,
   ) {
     this.stack = new Int32Array(rules.maxPlies * MAX_MOVES);
-    // From 16 kB for two plies to 32 MB from six on.
-    this.deadEnds = new DeadEnds(Math.min(22, 5 + 3 * rules.maxPlies));
-    this.net = new Net(position, rules.hunter, rules.goal === MATE);
+    this.net = new Net(position, rules.hunter, rules.goal !== STALEMATE);
   }
 
   /** Visits every line of exactly `plies` moves, counting those of both sides. */
@@ -52,24 +50,33 @@ export class Helper {
     this.visit = visit;
     this.isWanted = true;
     this.progress.tried = 0;
-    if (!this.isOpen(plies)) return;
+    if (!this.net.cast(this.hunterMoves(plies), this.preyMoves(plies))) return;
     if (plies === 1) this.finish();
     else yield* this.search(plies);
   }
 
-  private isOpen(plies: number): boolean {
-    this.nodes++;
-    if (plies > 1 && this.deadEnds.has(this.position, plies)) return false;
-    const hunterMoves = this.rules.isSeries ? 1 : (plies + 1) >> 1;
-    return this.net.mayClose(hunterMoves, plies - hunterMoves);
+  private preyMoves(plies: number): number {
+    const { goal, hunter, seriesSide } = this.rules;
+    if (seriesSide !== undefined) return seriesSide === hunter ? 0 : plies - 1;
+    return (goal === SELFMATE ? plies + 1 : plies) >> 1;
+  }
+
+  /** The mate that ends a selfmate comes after its line. */
+  private hunterMoves(plies: number): number {
+    return plies - this.preyMoves(plies) + (this.rules.goal === SELFMATE ? 1 : 0);
   }
 
   /** With at least two plies left. Returns whether it found a line. */
   private *search(plies: number): Task<boolean> {
-    const { position, stack, line } = this;
+    const { position, stack, line, net, deadEnds } = this;
+    const { hunter, seriesSide } = this.rules;
     const start = this.stackEnd;
     const end = generateMoves(position, stack, start, ALL_MOVES);
-    const movesAgain = this.rules.isSeries && plies > 2;
+    const movesAgain = seriesSide !== undefined && plies > (seriesSide === hunter ? 1 : 2);
+    const isHunters = position.turn === hunter;
+    const hunterMoves = this.hunterMoves(plies - 1);
+    const preyMoves = this.preyMoves(plies - 1);
+    const ply = line.length + 1;
     let found = false;
     this.stackEnd = end;
     for (let index = start; index < end && this.isWanted; index++) {
@@ -80,9 +87,14 @@ export class Helper {
       }
       const move = stack[index];
       if (movesAgain && givesCheck(position, move)) continue;
+      const victim = position.victimCell(move);
+      const change = isHunters ? move : position.board[victim] === EMPTY ? 0 : -victim;
+      this.nodes++;
       position.make(move);
       if (movesAgain) position.pass();
-      if (this.isOpen(plies - 1)) {
+      const mayClose =
+        change === 0 ? net.keep(ply, preyMoves) : net.mend(ply, change, hunterMoves, preyMoves);
+      if (mayClose && (plies === 2 || !deadEnds.has(position, plies - 1))) {
         line.push(move);
         if (plies === 2 ? this.finish() : yield* this.search(plies - 1)) found = true;
         line.pop();
@@ -91,7 +103,7 @@ export class Helper {
       position.unmake();
     }
     this.stackEnd = start;
-    if (!found) this.deadEnds.add(position, plies);
+    if (!found) deadEnds.add(position, plies);
     return found;
   }
 

@@ -1,128 +1,130 @@
-import { type Cell, fileOf, levelOf, rankOf } from '../../rules/cell.ts';
-import { DIRECTIONS, firstOf } from '../../rules/geometry.ts';
-import { BORDER, KING, makePiece, roleOf, type SideCode, sideBit } from '../../rules/piece.ts';
-import { listStart, officerList, pawnList } from '../../rules/placement.ts';
+import type { SideCode } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { CHECK, type Field, type Guards, GuardTable, type Man, manOf } from './guards.ts';
+import { type Demand, GapFinder } from './gaps.ts';
+import { CHECK, type Field, GuardTable } from './guards.ts';
+import { Prey } from './prey.ts';
+import { listMen, type Man, Travel } from './travel.ts';
 
-/** With more moves than this, nearly any army can weave a net, and asking only costs time. */
-const MOST_MOVES = 2;
-const ROW = MOST_MOVES + 1;
-
-function kingSteps(from: Cell, to: Cell): number {
-  return Math.max(
-    Math.abs(fileOf(from) - fileOf(to)),
-    Math.abs(rankOf(from) - rankOf(to)),
-    Math.abs(levelOf(from) - levelOf(to)),
-  );
+/** The hunters as they stand, with the moves that they have left. Many positions share one. */
+interface Army {
+  readonly men: readonly Man[];
+  readonly moves: number;
+  /** By the index of a demand. */
+  readonly gaps: (readonly Field[] | undefined)[];
+  /** By the move that changes it. */
+  next: Map<number, Army> | undefined;
 }
 
+/** About 40 MB. Later ones are worked out each time. */
+const MOST_ARMIES = 100_000;
+
 /**
- * Rules out positions from which a king cannot be caught in time. Wherever it ends, each cell
- * around it must be guarded by the hunters or filled by one of its own men. That is tested as if
- * nothing stood in anybody's way, so a "no" is certain, and a "yes" is left to the search.
+ * Rules out positions from which a king cannot be caught in time. Wherever he ends, each cell around
+ * him must be guarded by the hunters or filled by one of his own men. That is tested as if nothing
+ * stood in anybody's way, so a "no" is certain, and a "yes" is left to the search.
+ *
+ * The endings that are still possible, each a demand and a gap, are handed down the line, and only
+ * ever become fewer.
  */
 export class Net {
-  private readonly table: GuardTable;
-  private readonly men: Man[] = [];
-  private menCount = 0;
-  /** By `ROW * man + moves`: its guards, and all that it and the men after it might guard. */
-  private readonly guards: Guards[] = [];
-  private readonly unions: Field[] = [];
-  /** How many cells the king's own men can still fill. */
-  private blocks = 0;
-  /** By the king's cell and its moves: the cells that it might end on. */
-  private readonly ends: Cell[][][] = [];
+  private readonly prey: Prey;
+  private readonly finder: GapFinder;
+  private demands: Demand[] = [];
+  private readonly known = new Map<string, Army>();
+  /** By ply. */
+  private readonly armies: Army[] = [];
+  /** Pairs of a demand's index and a gap. Those of a ply run from its bound to the next. */
+  private readonly endings: number[] = [];
+  private readonly bounds = [0];
 
   constructor(
     private readonly position: Position,
     private readonly hunter: SideCode,
     private readonly needsCheck: boolean,
   ) {
-    this.table = new GuardTable(position.tables, hunter, MOST_MOVES);
+    this.prey = new Prey(position, hunter ^ 1);
+    this.finder = new GapFinder(new GuardTable(new Travel(position, hunter)));
   }
 
-  mayClose(hunterMoves: number, preyMoves: number): boolean {
-    const { position } = this;
-    // Castling moves two men, and a king by two cells.
-    if (hunterMoves > MOST_MOVES || position.castlingRights !== 0) return true;
-    this.listMen();
-    const prey = this.hunter ^ 1;
-    const king = position.king(prey);
-    const helpers = position.officerCount(prey) + position.pawnCount(prey);
-    for (const end of this.endsOf(king, preyMoves)) {
-      this.blocks = Math.min(helpers, preyMoves - kingSteps(king, end));
-      if (this.mayCloseOn(end, hunterMoves)) return true;
+  /** Begins a search. Like the two below, it returns whether the net may still close. */
+  cast(hunterMoves: number, preyMoves: number): boolean {
+    const { cells, directionsFrom } = this.position.tables;
+    this.prey.look();
+    this.known.clear();
+    this.demands = cells.flatMap((king, end) => {
+      const spare = this.prey.spareMoves(king, preyMoves);
+      const field = directionsFrom[king] | (this.needsCheck ? CHECK : 0);
+      return spare < 0 ? [] : this.prey.demandAt(end, field, spare);
+    });
+    this.armies[0] = this.muster(hunterMoves);
+    let top = 0;
+    for (const demand of this.demands.keys())
+      top = this.addEndings(top, this.armies[0], demand, preyMoves);
+    this.bounds[1] = top;
+    return top > 0;
+  }
+
+  /** After the move that led to `ply`, if the hunters are as they were. */
+  keep(ply: number, preyMoves: number): boolean {
+    const { endings, bounds, prey } = this;
+    const { cells } = this.position.tables;
+    this.armies[ply] = this.armies[ply - 1];
+    prey.look();
+    let top = bounds[ply];
+    for (let index = bounds[ply - 1]; index < bounds[ply]; index += 2) {
+      const king = cells[this.demands[endings[index]].end];
+      const spare = prey.spareMoves(king, preyMoves);
+      if (spare < 0 || !prey.canFill(king, endings[index + 1], spare)) continue;
+      endings[top++] = endings[index];
+      endings[top++] = endings[index + 1];
     }
-    return false;
+    bounds[ply + 1] = top;
+    return top > bounds[ply];
   }
 
-  private endsOf(king: Cell, moves: number): Cell[] {
-    this.ends[moves] ??= [];
-    const ends = this.ends[moves];
-    ends[king] ??= this.position.tables.cells.filter((cell) => kingSteps(king, cell) <= moves);
-    return ends[king];
-  }
-
-  private listMen(): void {
-    this.men[0] = manOf(KING, this.position.king(this.hunter));
-    this.menCount = 1;
-    this.addMen(officerList(this.hunter));
-    this.addMen(pawnList(this.hunter));
-  }
-
-  private addMen(list: number): void {
-    const { board, lists, listEnds } = this.position;
-    for (let slot = listStart(list); slot < listEnds[list]; slot++)
-      this.men[this.menCount++] = manOf(roleOf(board[lists[slot]]), lists[slot]);
-  }
-
-  private mayCloseOn(king: Cell, moves: number): boolean {
-    const { guards, unions, men, menCount, table } = this;
-    for (let spent = 0; spent <= moves; spent++) unions[ROW * menCount + spent] = 0;
-    for (let man = menCount - 1; man >= 0; man--) {
-      let own = 0;
-      for (let spent = 0; spent <= moves; spent++) {
-        const index = ROW * man + spent;
-        guards[index] = table.guards(men[man], spent, king);
-        own |= guards[index].union;
-        unions[index] = own | unions[index + ROW];
-      }
+  /** After the move that led to `ply`, if it moved or took a hunter. `change` tells such changes apart. */
+  mend(ply: number, change: number, hunterMoves: number, preyMoves: number): boolean {
+    const { endings, bounds } = this;
+    const before = this.armies[ply - 1];
+    let army = before.next?.get(change);
+    if (!army) {
+      army = this.muster(hunterMoves);
+      before.next ??= new Map();
+      if (this.known.size < MOST_ARMIES) before.next.set(change, army);
     }
-    return this.canGuard(this.openField(king), 0, moves);
-  }
-
-  /** The cells around `king` that none of its own men fills yet. */
-  private openField(king: Cell): Field {
-    const { board, tables } = this.position;
-    const prey = this.hunter ^ 1;
-    let open = this.needsCheck ? CHECK : 0;
-    for (let steps = tables.directionsFrom[king]; steps !== 0; steps &= steps - 1) {
-      const direction = firstOf(steps);
-      const piece = board[king + DIRECTIONS[direction]];
-      if ((piece & BORDER) !== sideBit(prey) || piece === makePiece(prey, KING))
-        open |= 1 << direction;
+    this.armies[ply] = army;
+    this.prey.look();
+    let top = bounds[ply];
+    for (let index = bounds[ply - 1], last = -1; index < bounds[ply]; index += 2) {
+      if (endings[index] !== last) top = this.addEndings(top, army, endings[index], preyMoves);
+      last = endings[index];
     }
-    return open;
+    bounds[ply + 1] = top;
+    return top > bounds[ply];
   }
 
-  /** Whether the men from `man` on, sharing `moves` moves, can guard enough of `open`. */
-  private canGuard(open: Field, man: number, moves: number): boolean {
-    if (!this.canFill(open & ~this.unions[ROW * man + moves])) return false;
-    if (moves === 0 || man === this.menCount) return true;
-    if (this.canGuard(open & ~this.guards[ROW * man].union, man + 1, moves)) return true;
-    for (let spent = 1; spent <= moves; spent++) {
-      const { choices } = this.guards[ROW * man + spent];
-      for (let index = 0; index < choices.length; index++)
-        if (this.canGuard(open & ~choices[index], man + 1, moves - spent)) return true;
+  private muster(moves: number): Army {
+    const men: Man[] = [];
+    listMen(this.position, this.hunter, men);
+    const key = String.fromCharCode(moves, ...men.toSorted((a, b) => a - b));
+    const army = this.known.get(key) ?? { men, moves, gaps: [], next: undefined };
+    if (this.known.size < MOST_ARMIES) this.known.set(key, army);
+    return army;
+  }
+
+  private addEndings(start: number, army: Army, index: number, preyMoves: number): number {
+    const { endings, prey } = this;
+    const demand = this.demands[index];
+    const king = this.position.tables.cells[demand.end];
+    const spare = prey.spareMoves(king, preyMoves);
+    if (spare < 0) return start;
+    army.gaps[index] ??= this.finder.find(army.men, army.moves, demand);
+    let top = start;
+    for (const gap of army.gaps[index]) {
+      if (!prey.canFill(king, gap, spare)) continue;
+      endings[top++] = index;
+      endings[top++] = gap;
     }
-    return false;
-  }
-
-  private canFill(open: Field): boolean {
-    if (open & CHECK) return false;
-    let left = open;
-    for (let block = 0; block < this.blocks && left !== 0; block++) left &= left - 1;
-    return left === 0;
+    return top;
   }
 }

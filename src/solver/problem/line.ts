@@ -11,17 +11,18 @@ export const PASS = '--';
 
 /**
  * Plays a line from the position of one part of a problem. In a series, the side that begins keeps
- * the turn until it gives check or has made `seriesMoves` moves.
+ * the turn until it gives check or has made all its moves: in a short line, `seriesMoves` before the last.
  */
 export function playLine(
   part: Problem,
   line: readonly string[],
   seriesMoves?: number,
 ): { readonly position: Position; readonly moves: readonly Move[] } {
-  const { play, moves: length } = parseStipulation(part.stipulation);
+  const { play, beginnerEnds, moves: length } = parseStipulation(part.stipulation);
   const position = parsePosition(parseVariant(part.variant), part.fen);
   const beginner = position.turn;
-  const inARow = play === 'series' ? (seriesMoves ?? length) : 0;
+  const series = seriesMoves === undefined ? length : seriesMoves + Number(beginnerEnds);
+  const inARow = play === 'series' ? series : 0;
   const moves: Move[] = [];
   for (const text of line) {
     if (text === PASS) {
@@ -36,7 +37,7 @@ export function playLine(
   return { position, moves };
 }
 
-/** How long the series is in a whole line: all of it but the mate, and nothing in set play. */
+/** How many moves of a whole line's series come before its last move. None do in set play. */
 export function seriesMovesOf(wholeLine: readonly string[]): number {
   return wholeLine[0] === PASS ? 0 : wholeLine.length - 1;
 }

@@ -10,7 +10,7 @@ export interface Problem {
   readonly variant: VariantLike;
   /** A position string, whose side to move begins, or a list of men. */
   readonly fen: string;
-  /** `#N`, `=N`, `s#N`, `h#N`, `h=N` or `ser-h#N`. */
+  /** Such as `#2`, `h#2.5`, `s#3` or `ser-h=8`. */
   readonly stipulation: string;
   /** Each changes the diagram: `move Ea2 Ea3`, `remove Dd2`, `add black PCa2`, `replace white QEa2`. */
   readonly twins?: readonly string[];

@@ -148,11 +148,14 @@ export function writeLine(
   const stipulation = parseStipulation(part.stipulation);
   const { moves } = playLine(part, line, seriesMoves);
   const plies = [...line.keys()].filter((index) => line[index] !== PASS);
+  // Half a move more is the second half of move 1, and set play goes without it.
+  const skipped = stipulation.moves % 1 === 0 ? 0 : line[0] === PASS ? -1 : 1;
   return moves.map((move, index) => {
     const ply = plies[index];
-    let number = ply % 2 === 0 ? `${ply / 2 + 1}.` : '';
+    const counted = ply + skipped;
+    let number = counted % 2 === 0 ? `${counted / 2 + 1}.` : '';
     if (stipulation.play === 'series') number = move.side === moves[0].side ? `${ply + 1}.` : '';
-    if (ply === 1 && line[0] === PASS) number = '1...';
+    if (index === 0 && counted === 1) number = '1...';
     return { move, text: number + move.san, line, ply: ply + 1 };
   });
 }

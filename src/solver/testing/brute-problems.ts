@@ -19,16 +19,28 @@ function hasEnded(position: Position, goal: Goal): boolean {
   return position.inCheck() === (goal !== 'stalemate') && legalMoves(position).length === 0;
 }
 
+/** In a reflexmate, whoever can mate must. */
+export function movesUnder(position: Position, goal: Goal): MoveCode[] {
+  const moves = legalMoves(position);
+  if (goal !== 'reflexmate') return moves;
+  const mates = moves.filter((move) => after(position, move, () => hasEnded(position, goal)));
+  return mates.length > 0 ? mates : moves;
+}
+
+export function isSelfish(goal: Goal): boolean {
+  return goal === 'selfmate' || goal === 'reflexmate';
+}
+
 /** Whether the side to move reaches the goal within `moves`, or in a selfmate is mated already. */
 export function forces(position: Position, goal: Goal, moves: number): boolean {
-  if (goal === 'selfmate' && hasEnded(position, goal)) return true;
-  return moves > 0 && legalMoves(position).some((move) => isKey(position, move, goal, moves));
+  if (isSelfish(goal) && hasEnded(position, goal)) return true;
+  return moves > 0 && movesUnder(position, goal).some((move) => isKey(position, move, goal, moves));
 }
 
 export function isKey(position: Position, key: MoveCode, goal: Goal, moves: number): boolean {
   return after(position, key, () => {
-    const defences = legalMoves(position);
-    if (defences.length === 0) return goal !== 'selfmate' && hasEnded(position, goal);
+    const defences = movesUnder(position, goal);
+    if (defences.length === 0) return !isSelfish(goal) && hasEnded(position, goal);
     return defences.every((defence) =>
       after(position, defence, () => forces(position, goal, moves - 1)),
     );
@@ -37,9 +49,14 @@ export function isKey(position: Position, key: MoveCode, goal: Goal, moves: numb
 
 /** Every line of exactly `plies`, with its moves parted by spaces. */
 export function helpedLines(position: Position, stipulation: Stipulation, plies: number): string[] {
-  if (plies === 0) return hasEnded(position, stipulation.goal) ? [''] : [];
+  const { play, goal, beginnerEnds } = stipulation;
+  if (plies === 1 && goal === 'selfmate')
+    return legalMoves(position)
+      .filter((move) => isKey(position, move, goal, 1))
+      .map((move) => writeUci(position.variant, move));
+  if (plies === 0) return goal !== 'selfmate' && hasEnded(position, goal) ? [''] : [];
   const rests = (): string[] => {
-    if (stipulation.play !== 'series' || plies <= 2)
+    if (play !== 'series' || plies <= (beginnerEnds ? 1 : 2))
       return helpedLines(position, stipulation, plies - 1);
     if (position.inCheck()) return [];
     position.pass();

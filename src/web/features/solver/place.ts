@@ -1,9 +1,8 @@
 import type { Move } from '../../../game/move.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
-import { opposite } from '../../../rules/piece.ts';
 import { playLine } from '../../../solver/problem/line.ts';
 import { diagramOf, type Problem } from '../../../solver/problem/problem.ts';
-import { parseStipulation } from '../../../solver/problem/stipulation.ts';
+import { huntedSide, parseStipulation } from '../../../solver/problem/stipulation.ts';
 
 /** A line of play, of which the first `ply` moves are on the board. */
 export interface Place {
@@ -33,7 +32,6 @@ export function boardAt(
 /** The cells of the diagram's men, for the board to open on. The king that is hunted comes first. */
 export function cellsOfMen(part: Problem): string[] {
   const diagram = diagramOf(part);
-  const { play, goal } = parseStipulation(part.stipulation);
-  const hunted = play === 'forced' && goal !== 'selfmate' ? opposite(diagram.turn) : diagram.turn;
+  const hunted = huntedSide(parseStipulation(part.stipulation), diagram.turn);
   return [...new Set([diagram.king(hunted) ?? [], ...diagram.pieces.keys()].flat())];
 }

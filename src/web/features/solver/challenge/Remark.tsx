@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { diagramOf, type Problem } from '../../../../solver/problem/problem.ts';
-import { parseStipulation } from '../../../../solver/problem/stipulation.ts';
+import { huntedSide, parseStipulation } from '../../../../solver/problem/stipulation.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
 import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
@@ -42,6 +42,7 @@ export function Remark({ parts, challenge }: RemarkProps): ReactNode {
         <Notice>
           {t(`challenge.task.${parseStipulation(stipulation).kind}`, {
             side: common(`side.${diagram.turn}`),
+            hunted: common(`side.${huntedSide(parseStipulation(stipulation), diagram.turn)}`),
           })}
         </Notice>
       );

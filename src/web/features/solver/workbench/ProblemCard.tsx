@@ -9,6 +9,8 @@ import type { Problem } from '../../../../solver/problem/problem.ts';
 import {
   parseStipulation,
   STIPULATION_KINDS,
+  type StipulationKind,
+  takesHalves,
   writeStipulation,
 } from '../../../../solver/problem/stipulation.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
@@ -38,10 +40,10 @@ interface ProblemCardProps {
   readonly shapes: readonly Shape[];
 }
 
-const LENGTHS = Array.from({ length: MAX_MATE_MOVES }, (_, index) => ({
-  value: index + 1,
-  label: index + 1,
-}));
+function lengthsOf(kind: StipulationKind): number[] {
+  const step = takesHalves(kind) ? 0.5 : 1;
+  return Array.from({ length: (MAX_MATE_MOVES - 1) / step + 1 }, (_, index) => 1 + index * step);
+}
 
 /** A change to the problem does not deserve an entry in the browser's history; another problem does. */
 function amend(problem: Problem): void {
@@ -82,7 +84,10 @@ export function ProblemCard({ problem, orientation, shapes }: ProblemCardProps):
         <Select
           label={t('moves')}
           value={moves}
-          options={LENGTHS}
+          options={lengthsOf(kind).map((value) => ({
+            value,
+            label: String(value).replace('.5', '½'),
+          }))}
           onChange={(chosen) =>
             amend(withStipulation(problem, writeStipulation({ kind, moves: chosen })))
           }
