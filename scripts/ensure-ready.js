@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 const BUILD_INPUTS = [
   'src',
   'package-lock.json',
+  'scripts/split-texts.js',
   'tsconfig.json',
   'tsdown.config.ts',
   'vite.config.ts',
