@@ -25,7 +25,8 @@ const ROUTES = FEATURES.flatMap((feature) => [
     pattern,
     Screen: lazy(() => withTexts(load()).finally(recordsReady)),
   })),
-]);
+  // Fixed paths come first, so that `/online/:id` does not take `/online/ladder`.
+]).sort((a, b) => Number(a.pattern.includes(':')) - Number(b.pattern.includes(':')));
 
 export function findScreen(path: string): Match | undefined {
   for (const { feature, pattern, Screen } of ROUTES) {

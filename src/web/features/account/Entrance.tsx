@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from 'react';
+import type { SignedIn } from '../../../protocol/club/accounts.ts';
+import { TERMS } from '../../../protocol/terms.ts';
+import { Button } from '../../kit/ui/Button.tsx';
+import { Segmented, TextField } from '../../kit/ui/fields.tsx';
+import { Card } from '../../kit/ui/Page.tsx';
+import { call } from '../../shared/online/club/api.ts';
+import { Form } from '../../shared/online/club/parts.tsx';
+import { guestStore } from '../../shared/online/guest-store.ts';
+import { PasswordField } from './PasswordField.tsx';
+import { useText } from './texts/en.ts';
+
+const PATHS = { signIn: 'sessions', signUp: 'accounts', recover: 'recovery' };
+type Way = keyof typeof PATHS;
+
+export function Entrance({ onEnter }: { readonly onEnter: (as: SignedIn) => void }): ReactNode {
+  const t = useText();
+  const [way, setWay] = useState<Way>('signIn');
+  const [name, setName] = useState(guestStore.get().name);
+  const [password, setPassword] = useState('');
+  const [code, setCode] = useState('');
+  const submit = async (): Promise<void> =>
+    onEnter(await call('POST', PATHS[way], { name, password, code }));
+  return (
+    <Card>
+      <Segmented<Way>
+        label={t('title')}
+        hideLabel
+        value={way}
+        onChange={setWay}
+        options={(['signIn', 'signUp'] as const).map((value) => ({
+          value,
+          label: t(`way.${value}`),
+        }))}
+      />
+      {way !== 'signIn' && <p className="muted">{t(`help.${way}`)}</p>}
+      <Form key={way} label={t(`submit.${way}`)} onSubmit={submit}>
+        <TextField
+          label={t('name')}
+          required
+          value={name}
+          onChange={setName}
+          maxLength={TERMS.nameLength}
+          autoComplete="username"
+          spellCheck={false}
+        />
+        {way === 'recover' && (
+          <TextField
+            label={t('code.title')}
+            required
+            value={code}
+            onChange={setCode}
+            autoComplete="off"
+            autoCapitalize="characters"
+            spellCheck={false}
+          />
+        )}
+        <PasswordField
+          label={t(way === 'recover' ? 'newPassword' : 'password')}
+          isNew={way !== 'signIn'}
+          value={password}
+          onChange={setPassword}
+        />
+      </Form>
+      {way === 'signIn' && (
+        <Button kind="quiet" onClick={() => setWay('recover')}>
+          {t('way.recover')}
+        </Button>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../kit/ui/Button.tsx';
+import { Dialog } from '../../kit/ui/Dialog.tsx';
+import { Card, Row } from '../../kit/ui/Page.tsx';
+import { toast } from '../../kit/ui/toast.tsx';
+import { call } from '../../shared/online/club/api.ts';
+import { FileButton, Form } from '../../shared/online/club/parts.tsx';
+import { setSession } from '../../shared/online/session.ts';
+import { PasswordField } from './PasswordField.tsx';
+import type { Secret } from './SecretCard.tsx';
+import { Sessions } from './Sessions.tsx';
+import { useText } from './texts/en.ts';
+
+/** What needs the password again. Each is a path under `api/account`. */
+type Change = 'password' | 'recovery-code' | 'bot-token' | 'deletion';
+
+interface ManageAccountProps {
+  readonly name: string;
+  readonly onSecret: (secret: Secret) => void;
+}
+
+interface ChangeDialogProps extends ManageAccountProps {
+  readonly change: Change;
+  readonly onClose: () => void;
+}
+
+function ChangeDialog({ change, name, onSecret, onClose }: ChangeDialogProps): ReactNode {
+  const t = useText();
+  const [password, setPassword] = useState('');
+  const [newPassword, setNewPassword] = useState('');
+  const submit = async (): Promise<void> => {
+    const body = { password, newPassword };
+    const answer = await call<Record<string, string>>('POST', `account/${change}`, body);
+    onClose();
+    if (change === 'recovery-code') onSecret({ kind: 'code', value: answer.recoveryCode });
+    else if (change === 'bot-token') onSecret({ kind: 'token', value: answer.token });
+    else toast(t(`change.${change}.done`));
+    if (change === 'deletion') setSession(undefined);
+  };
+  const title = t(`change.${change}.title`);
+  return (
+    <Dialog open onClose={onClose} title={title}>
+      <p>{t(`change.${change}.help`)}</p>
+      <Form label={title} danger={change === 'deletion'} onSubmit={submit}>
+        {/* Tells a password manager whose password this is. */}
+        <input hidden readOnly autoComplete="username" value={name} />
+        <PasswordField label={t('currentPassword')} value={password} onChange={setPassword} />
+        {change === 'password' && (
+          <PasswordField
+            label={t('newPassword')}
+            isNew
+            value={newPassword}
+            onChange={setNewPassword}
+          />
+        )}
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ManageAccount(props: ManageAccountProps): ReactNode {
+  const t = useText();
+  const [change, setChange] = useState<Change>();
+  const buttonFor = (which: Change): ReactNode => (
+    <Button onClick={() => setChange(which)}>{t(`change.${which}.title`)}</Button>
+  );
+  return (
+    <>
+      <Sessions />
+      <Card title={t('access')}>
+        <Row fill>
+          {buttonFor('password')}
+          {buttonFor('recovery-code')}
+          {buttonFor('bot-token')}
+        </Row>
+      </Card>
+      <Card title={t('data.title')}>
+        <p className="muted">{t('data.help')}</p>
+        <Row fill>
+          <FileButton path="account/export" fileName="triagonal-account.json">
+            {t('data.export')}
+          </FileButton>
+          {buttonFor('deletion')}
+        </Row>
+      </Card>
+      {change && <ChangeDialog {...props} change={change} onClose={() => setChange(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { LogOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { AccountDetails } from '../../../protocol/club/accounts.ts';
+import { formatDate } from '../../kit/i18n/dates.ts';
+import { Button } from '../../kit/ui/Button.tsx';
+import { Card, Row } from '../../kit/ui/Page.tsx';
+import { call } from '../../shared/online/club/api.ts';
+import { useResource } from '../../shared/online/club/hooks.ts';
+import { Pending } from '../../shared/online/club/parts.tsx';
+import { reportFailure } from '../../shared/online/describe.ts';
+import styles from '../../shared/online/lists.module.css';
+import { setSession } from '../../shared/online/session.ts';
+import { useText } from './texts/en.ts';
+
+/** Signing out works with no network too: a shared computer must not stay signed in. */
+function signOut(): void {
+  call('DELETE', 'sessions/current').catch(() => {});
+  setSession(undefined);
+}
+
+export function Sessions(): ReactNode {
+  const t = useText();
+  const account = useResource<AccountDetails>('account');
+  const sessions = account.data?.sessions ?? [];
+  const end = (which: string): void =>
+    void call('DELETE', `sessions/${which}`).then(account.reload, reportFailure);
+  return (
+    <Card title={t('sessions.title')}>
+      <Pending {...account} />
+      <ul className={styles.list} aria-label={t('sessions.title')}>
+        {sessions.map(({ id, bot, device, date, current }) => (
+          <li key={id} className={styles.row}>
+            <span className={styles.about}>
+              <strong>{bot ? t('token.title') : device || t('sessions.unknown')}</strong>
+              <span>{t('sessions.since', { date: formatDate(date) })}</span>
+            </span>
+            {current ? (
+              <span className={styles.tag}>{t('sessions.current')}</span>
+            ) : (
+              <Button size="small" onClick={() => end(id)}>
+                {t('sessions.end')}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <Row fill>
+        <Button icon={LogOut} onClick={signOut}>
+          {t('sessions.signOut')}
+        </Button>
+        {sessions.length > 1 && (
+          <Button onClick={() => end('others')}>{t('sessions.endOthers')}</Button>
+        )}
+      </Row>
+    </Card>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Feature } from '../../kit/navigation/feature.ts';
+
+export default {
+  routes: {
+    '/online/account': () => import('./AccountScreen.tsx'),
+  },
+  section: 'online',
+} satisfies Feature;

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from 'react';
+import { pieceDataUrl } from '../../../diagram/pieces.ts';
+import type { GameSummary } from '../../../protocol/summary.ts';
+import type { Piece } from '../../../rules/piece.ts';
+import { Button } from '../../kit/ui/Button.tsx';
+import { Card } from '../../kit/ui/Page.tsx';
+import { describeTerms } from '../../shared/online/describe.ts';
+import styles from '../../shared/online/lists.module.css';
+import { useText } from './texts/en.ts';
+
+const FIRST_SHOWN = 8;
+
+export interface GameRow {
+  readonly game: GameSummary;
+  readonly icon: Piece;
+  readonly heading: string;
+  readonly note?: string;
+  readonly tag: string;
+  readonly urgent?: boolean;
+}
+
+interface GameListProps {
+  readonly title: string;
+  readonly rows: readonly GameRow[];
+  readonly empty?: string;
+}
+
+export function GameList({ title, rows, empty }: GameListProps): ReactNode {
+  const t = useText();
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? rows : rows.slice(0, FIRST_SHOWN);
+  return (
+    <Card title={title} aria-label={title}>
+      {rows.length === 0 ? (
+        <p className="muted">{empty}</p>
+      ) : (
+        <ul className={styles.list}>
+          {shown.map(({ game, icon, heading, note, tag, urgent }) => (
+            <li key={game.id}>
+              <a href={`#/online/${game.id}`} className={styles.row}>
+                <img src={pieceDataUrl(icon)} alt="" />
+                <span className={styles.about}>
+                  <strong>{heading}</strong>
+                  <span>
+                    {[describeTerms(game, game.customStart), note].filter(Boolean).join(' · ')}
+                  </span>
+                </span>
+                <span className={styles.tag} data-urgent={urgent}>
+                  {tag}
+                </span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      {shown.length < rows.length && (
+        <Button kind="quiet" onClick={() => setShowsAll(true)}>
+          {t('lobby.showAll', { count: rows.length })}
+        </Button>
+      )}
+    </Card>
+  );
+}

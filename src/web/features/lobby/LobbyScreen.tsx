@@ -1,0 +1,70 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { MessageOf } from '../../../protocol/messages.ts';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
+import type { ScreenProps } from '../../kit/navigation/feature.ts';
+import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
+import { AdoptGuest, OtherDeviceButton } from '../../shared/online/devices.tsx';
+import { sharedLink } from '../../shared/online/link/shared-link.ts';
+import styles from '../../shared/online/lists.module.css';
+import { followOwnGames, useOwnGames } from '../../shared/online/own-games.ts';
+import { useSession } from '../../shared/online/session.ts';
+import { useText as useOnlineText } from '../../shared/online/texts/en.ts';
+import { ChallengeForm } from './ChallengeForm.tsx';
+import { GameList } from './GameList.tsx';
+import { challengeRows, liveRow, ownRows } from './rows.ts';
+import { useText } from './texts/en.ts';
+
+function useLobby(): MessageOf<'lobby'> | undefined {
+  const [lobby, setLobby] = useState<MessageOf<'lobby'>>();
+  useEffect(() => {
+    const link = sharedLink();
+    followOwnGames();
+    const stop = link.follow(
+      () => link.subscribe({ type: 'lobby', on: true }),
+      (message) => message.type === 'lobby' && setLobby(message),
+    );
+    return () => {
+      stop();
+      link.subscribe({ type: 'lobby', on: false });
+    };
+  }, []);
+  return lobby;
+}
+
+export default function LobbyScreen({ query }: ScreenProps): ReactNode {
+  const t = useText();
+  const online = useOnlineText();
+  const common = useCommonText();
+  const session = useSession();
+  const lobby = useLobby();
+  const ownGames = useOwnGames();
+  const own = ownRows(Object.values(ownGames));
+  const { challenges = [], live = [] } = lobby ?? {};
+  return (
+    <ClubPage
+      title={online('title')}
+      lead={session ? undefined : t('lobby.lead')}
+      actions={!session && <OtherDeviceButton />}
+    >
+      <AdoptGuest query={query} />
+      <div className={styles.columns}>
+        <div className={styles.lists}>
+          {own.length > 0 && <GameList title={t('lobby.own')} rows={own} />}
+          <GameList
+            title={t('lobby.challenges')}
+            rows={challengeRows(challenges.filter(({ id, invitee }) => !ownGames[id] && !invitee))}
+            empty={lobby ? t('lobby.noChallenges') : common('loading')}
+          />
+        </div>
+        <div className={styles.form}>
+          <ChallengeForm key={query} query={query} />
+        </div>
+        <GameList
+          title={t('lobby.live')}
+          rows={live.filter(({ id }) => !ownGames[id]).map(liveRow)}
+          empty={lobby ? t('lobby.noLive') : common('loading')}
+        />
+      </div>
+    </ClubPage>
+  );
+}

@@ -1,0 +1,159 @@
+import { Eye } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { OnlineGame, OnlineGameState } from '../../../client/online-game.ts';
+import type { GameNode } from '../../../game/tree.ts';
+import type { Seat } from '../../../protocol/events.ts';
+import { type GameRecord, seatOfSide, sideOfSeat } from '../../../protocol/record.ts';
+import { allowsAids } from '../../../protocol/rights.ts';
+import { opposite, type Side } from '../../../rules/piece.ts';
+import { useSettings } from '../../kit/preferences/settings-store.ts';
+import { playMoveSound } from '../../kit/sound/sound.ts';
+import { Board } from '../../shared/board/Board.tsx';
+import { useFlipped } from '../../shared/game/flipped-store.ts';
+import { GameLayout } from '../../shared/game/GameLayout.tsx';
+import { GameOver } from '../../shared/game/GameOver.tsx';
+import { describeTurn } from '../../shared/game/turn.ts';
+import { Chat } from '../../shared/online/chat/Chat.tsx';
+import { TournamentLink } from '../../shared/online/club/TournamentLink.tsx';
+import { describeTerms, reportFailure } from '../../shared/online/describe.ts';
+import { useLink } from '../../shared/online/link/shared-link.ts';
+import { text as onlineText } from '../../shared/online/texts/en.ts';
+import { FinishedActions, GameLinkButton, PlayerActions } from './actions.tsx';
+import { JoinCard, WaitingCard, WithdrawnNotice } from './ChallengeCard.tsx';
+import styles from './Game.module.css';
+import { OnlinePlayer } from './OnlinePlayer.tsx';
+import { Prompts } from './Prompts.tsx';
+import { ScoredAs } from './ScoredAs.tsx';
+import type { Table } from './table.ts';
+import { useText } from './texts/en.ts';
+import { moveInFlight, useShownGame } from './use-shown-game.ts';
+
+interface GameViewProps extends OnlineGameState {
+  readonly online: OnlineGame;
+  readonly record: GameRecord;
+}
+
+function homeSide(record: GameRecord, seat: Seat | undefined): Side {
+  if (record.creatorSide) return (seat && sideOfSeat(record, seat)) ?? 'white';
+  const { side } = record.challenge;
+  if (side === 'random') return 'white';
+  return seat === 'creator' ? side : opposite(side);
+}
+
+function titleOf(record: GameRecord): string {
+  if (!record.creatorSide) return onlineText('title');
+  return `${record.names[seatOfSide(record, 'white')]} – ${record.names[seatOfSide(record, 'black')]}`;
+}
+
+function useMoveSound({ ply, move }: GameNode): void {
+  const heard = useRef(ply);
+  useEffect(() => {
+    if (move && ply > heard.current) playMoveSound(move);
+    heard.current = ply;
+  }, [ply, move]);
+}
+
+function Spectators({ presence }: Table): ReactNode {
+  const t = useText();
+  const count = presence?.spectators ?? 0;
+  const label = t('game.spectators', { count });
+  return (
+    count > 0 && (
+      <span role="img" aria-label={label} title={label} className={styles.spectators}>
+        <Eye aria-hidden size={15} />
+        {count}
+      </span>
+    )
+  );
+}
+
+export function GameView({
+  online,
+  record,
+  seat,
+  presence,
+  unsent,
+  withdrawn,
+}: GameViewProps): ReactNode {
+  const t = useText();
+  const { premoves } = useSettings();
+  const { status } = useLink();
+  const [flipped, flip] = useFlipped(online.id);
+  const shown = useShownGame(record, moveInFlight(record, unsent), seat !== undefined);
+  const node = shown.game.current;
+  useMoveSound(node);
+
+  const side = seat && sideOfSeat(record, seat);
+  const table: Table = {
+    id: online.id,
+    record,
+    side,
+    presence: status === 'online' ? presence : undefined,
+    act: (action) => void online.act(action).catch(reportFailure),
+  };
+  // A challenge that nobody accepted was never a game.
+  const result = record.creatorSide && record.result;
+  const { tournament } = record.challenge;
+  const playing = record.status === 'playing';
+  const near = flipped ? opposite(homeSide(record, seat)) : homeSide(record, seat);
+  const player = (of: Side): ReactNode =>
+    record.creatorSide && <OnlinePlayer table={table} shown={shown} side={of} />;
+  const Challenge = seat === 'creator' ? WaitingCard : JoinCard;
+
+  return (
+    <GameLayout
+      title={titleOf(record)}
+      far={player(opposite(near))}
+      near={player(near)}
+      board={
+        <Board
+          snapshot={shown.snapshot}
+          lastMove={node.move}
+          orientation={near}
+          onFlip={flip}
+          movable={playing && shown.latest ? side : 'none'}
+          locked={result ? 'over' : shown.latest ? undefined : 'earlier'}
+          onMove={playing && side ? ({ uci }) => online.move(uci) : undefined}
+          premoves={premoves}
+          aids={playing && side && !allowsAids(record.challenge) ? false : undefined}
+        />
+      }
+      game={shown.game}
+      onGoTo={shown.goTo}
+      turn={playing ? describeTurn(shown.snapshot.turn, side) : undefined}
+      notices={
+        <>
+          {record.status === 'open' && <Challenge {...table} invited={seat === 'joiner'} />}
+          {record.status === 'over' && !result && <WithdrawnNotice />}
+          <Prompts
+            {...table}
+            unsent={unsent}
+            withdrawn={withdrawn}
+            onDismissWithdrawn={online.dismissWithdrawn}
+          />
+          {result && tournament && <ScoredAs gameId={online.id} event={tournament} />}
+          <GameOver outcome={result && { winner: result.winner, reason: result.reason }}>
+            <TournamentLink challenge={record.challenge} />
+            {result && <FinishedActions {...table} />}
+          </GameOver>
+        </>
+      }
+      actions={playing && side && <PlayerActions {...table} side={side} />}
+      terms={describeTerms(record.challenge, record.challenge.fen !== undefined)}
+      tools={
+        <>
+          <Spectators {...table} />
+          <TournamentLink challenge={record.challenge} small />
+          <GameLinkButton id={online.id} />
+        </>
+      }
+      placeholder={
+        playing && record.challenge.timing.kind === 'clock' ? t('game.clocksWait') : undefined
+      }
+    >
+      {side && !record.badges?.[seatOfSide(record, opposite(side))]?.bot && (
+        <Chat room={`game/${online.id}`} besideBoard />
+      )}
+    </GameLayout>
+  );
+}

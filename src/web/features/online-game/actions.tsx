@@ -1,0 +1,111 @@
+import { Download, Flag, Handshake, Link2, Microscope, Repeat, Undo2, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { writeLinkQuery } from '../../../game/link.ts';
+import { writePgn } from '../../../game/pgn/write.ts';
+import { mayAbort, mayOffer } from '../../../protocol/rights.ts';
+import { toGame } from '../../../protocol/to-game.ts';
+import { opposite, type Side } from '../../../rules/piece.ts';
+import { Button, IconButton, LinkButton } from '../../kit/ui/Button.tsx';
+import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
+import { download } from '../../kit/ui/download.ts';
+import { GameAction } from '../../shared/game/GameLayout.tsx';
+import { ShareLink } from '../../shared/online/link/ShareLink.tsx';
+import { shareAddress } from '../../shared/online/link/share-address.ts';
+import { useLink } from '../../shared/online/link/shared-link.ts';
+import type { Table } from './table.ts';
+import { useText } from './texts/en.ts';
+
+/** A player's buttons during the game. None of them leads to the engine. */
+export function PlayerActions({ record, side, act }: Table & { readonly side: Side }): ReactNode {
+  const t = useText();
+  const [resigning, setResigning] = useState(false);
+  return (
+    <>
+      {(['takeback', 'draw'] as const).map((offer) => (
+        <GameAction
+          key={offer}
+          icon={offer === 'draw' ? Handshake : Undo2}
+          title={t(`offer.hint.${offer}`)}
+          disabled={!mayOffer(record, side, offer)}
+          onClick={() => act({ kind: 'offer', offer })}
+        >
+          {t(`offer.make.${offer}`)}
+        </GameAction>
+      ))}
+      {mayAbort(record) ? (
+        <GameAction icon={X} onClick={() => act({ kind: 'abort' })}>
+          {t('game.abort')}
+        </GameAction>
+      ) : (
+        <GameAction icon={Flag} onClick={() => setResigning(true)}>
+          {t('game.resign')}
+        </GameAction>
+      )}
+      <ConfirmDialog
+        open={resigning}
+        danger
+        title={t('game.resignQuestion')}
+        confirmLabel={t('game.resign')}
+        onClose={() => setResigning(false)}
+        onConfirm={() => act({ kind: 'resign' })}
+      />
+    </>
+  );
+}
+
+export function FinishedActions({ id, record, side, act }: Table): ReactNode {
+  const t = useText();
+  const { url } = shareAddress(`/online/${id}`, useLink().reach, location.href);
+  const game = useMemo(() => toGame(record, url), [record, url]);
+  const savePgn = (): void =>
+    download(`triagonal-${id}.pgn`, writePgn(game), 'application/x-chess-pgn');
+  return (
+    <>
+      {record.rematchId && (
+        <LinkButton icon={Repeat} to={`/online/${record.rematchId}`}>
+          {t('game.toRematch')}
+        </LinkButton>
+      )}
+      {side && !record.rematchId && !record.challenge.tournament && (
+        <Button
+          kind="primary"
+          icon={Repeat}
+          disabled={
+            record.offers.rematch?.side !== opposite(side) && !mayOffer(record, side, 'rematch')
+          }
+          onClick={() => act({ kind: 'offer', offer: 'rematch' })}
+        >
+          {t('offer.make.rematch')}
+        </Button>
+      )}
+      {record.moves.length > 0 && (
+        <>
+          <LinkButton
+            icon={Microscope}
+            to={`/analysis?${writeLinkQuery(game)}&review=1&side=${side ?? 'white'}${side ? `&player=${side}` : ''}`}
+          >
+            {t('game.review')}
+          </LinkButton>
+          <Button icon={Download} onClick={savePgn}>
+            {t('game.download')}
+          </Button>
+        </>
+      )}
+      <LinkButton to="/online">{t('game.toLobby')}</LinkButton>
+    </>
+  );
+}
+
+export function GameLinkButton({ id }: Pick<Table, 'id'>): ReactNode {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={Link2} label={t('game.share')} onClick={() => setOpen(true)} />
+      <Dialog open={open} onClose={() => setOpen(false)} title={t('game.share')}>
+        <p>{t('game.shareHelp')}</p>
+        <ShareLink label={t('game.link')} path={`/online/${id}`} />
+      </Dialog>
+    </>
+  );
+}

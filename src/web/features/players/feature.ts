@@ -1,0 +1,10 @@
+import type { Feature } from '../../kit/navigation/feature.ts';
+
+export default {
+  routes: {
+    '/online/archive': () => import('./ArchiveScreen.tsx'),
+    '/online/ladder': () => import('./LadderScreen.tsx'),
+    '/online/players/:name': () => import('./ProfileScreen.tsx'),
+  },
+  section: 'online',
+} satisfies Feature;

@@ -1,0 +1,13 @@
+import { Game } from '../../../game/game.ts';
+import { writeLinkQuery } from '../../../game/link.ts';
+import type { Rating } from '../../../protocol/club/ratings.ts';
+import type { VariantId } from '../../../rules/variant.ts';
+
+export function describeRating({ rating, provisional }: Rating): string {
+  return `${rating}${provisional ? '?' : ''}`;
+}
+
+/** The lobby, with its form filled in for a game against one player. */
+export function challengePath(opponent: string, variant?: VariantId): string {
+  return `/online?${writeLinkQuery(new Game(variant))}&${new URLSearchParams({ opponent })}`;
+}

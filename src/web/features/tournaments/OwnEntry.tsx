@@ -1,0 +1,76 @@
+import { Swords } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { TournamentView } from '../../../protocol/club/tournament.ts';
+import { Button, LinkButton } from '../../kit/ui/Button.tsx';
+import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
+import { Notice } from '../../kit/ui/feedback.tsx';
+import { call } from '../../shared/online/club/api.ts';
+import { Form, SignInButton } from '../../shared/online/club/parts.tsx';
+import { reportFailure } from '../../shared/online/describe.ts';
+import { NameField, takeSeatName } from '../../shared/online/NameField.tsx';
+import { useSession } from '../../shared/online/session.ts';
+import { useText } from './texts/en.ts';
+
+/** The way into the tournament, to one's board, and out again. */
+export function OwnEntry({ tournament }: { readonly tournament: TournamentView }): ReactNode {
+  const t = useText();
+  const session = useSession();
+  const [leaving, setLeaving] = useState(false);
+  const { id, status, settings, entrants, rounds, you } = tournament;
+  if (status === 'finished') return null;
+  const path = `tournaments/${id}/entry`;
+  const enter = (): Promise<unknown> => call('POST', path, { name: takeSeatName() });
+
+  if (you.entrant === undefined) {
+    if (!tournament.hasRoom) return <p className="muted">{t('entry.closed')}</p>;
+    if (settings.rated && !session)
+      return (
+        <>
+          <p className="muted">{t('entry.needsAccount')}</p>
+          <SignInButton />
+        </>
+      );
+    return (
+      <Form label={t(you.organiser ? 'entry.playToo' : 'entry.join')} onSubmit={enter}>
+        {status === 'running' && <p className="muted">{t('entry.late')}</p>}
+        <NameField required />
+      </Form>
+    );
+  }
+
+  const own = entrants[you.entrant];
+  const round = rounds.at(-1);
+  const game = round?.pairings.find(
+    ({ white, black, score }) => !score && (white === you.entrant || black === you.entrant),
+  );
+  return (
+    <>
+      <Notice tone={own.status === 'active' ? 'success' : 'warning'}>
+        {t(`entry.${own.status}`, { name: own.name })}{' '}
+        {round?.bye === you.entrant && t('entry.bye')}
+      </Notice>
+      {game && (
+        <LinkButton kind="primary" icon={Swords} to={`/online/${game.gameId}`}>
+          {t('entry.toBoard')}
+        </LinkButton>
+      )}
+      {own.status === 'active' && (
+        <Button kind="quiet" onClick={() => setLeaving(true)}>
+          {t('entry.withdraw')}
+        </Button>
+      )}
+      {(own.status === 'withdrawn' || own.status === 'absent') && (
+        <Form label={t('entry.return')} onSubmit={enter} />
+      )}
+      <ConfirmDialog
+        open={leaving}
+        title={t('entry.withdrawQuestion')}
+        confirmLabel={t('entry.withdraw')}
+        onClose={() => setLeaving(false)}
+        onConfirm={() => void call('DELETE', path).catch(reportFailure)}
+      >
+        <p>{t('entry.withdrawHelp')}</p>
+      </ConfirmDialog>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { type ReactNode, useEffect } from 'react';
+import type { TournamentListing } from '../../../protocol/club/tournament.ts';
+import { SECOND_MS } from '../../../protocol/terms.ts';
+import { formatDate } from '../../kit/i18n/dates.ts';
+import { Card } from '../../kit/ui/Page.tsx';
+import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
+import club from '../../shared/online/club/club.module.css';
+import { useResource } from '../../shared/online/club/hooks.ts';
+import { Pending } from '../../shared/online/club/parts.tsx';
+import styles from '../../shared/online/lists.module.css';
+import { describeProgress, describeSettings, tournamentPath } from './describe.ts';
+import { TournamentForm } from './TournamentForm.tsx';
+import { useText } from './texts/en.ts';
+
+const REFRESH_MS = 30 * SECOND_MS;
+
+function Line({ listing }: { readonly listing: TournamentListing }): ReactNode {
+  const t = useText();
+  const { id, settings, status, players, round, date, own } = listing;
+  const notes = [t('players', { count: players }), formatDate(date), own && t('list.own')];
+  return (
+    <li>
+      <a href={`#${tournamentPath(id)}`} className={styles.row}>
+        <span className={styles.about}>
+          <strong>{settings.name}</strong>
+          <span>{[describeSettings(settings), ...notes].filter(Boolean).join(' · ')}</span>
+        </span>
+        <span className={styles.tag} data-urgent={status === 'open'}>
+          {describeProgress(listing, round)}
+        </span>
+      </a>
+    </li>
+  );
+}
+
+export default function TournamentsScreen(): ReactNode {
+  const t = useText();
+  const { reload, ...list } = useResource<TournamentListing[]>('tournaments');
+  useEffect(() => {
+    const timer = setInterval(reload, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [reload]);
+  return (
+    <ClubPage title={t('list.title')} lead={t('list.lead')}>
+      <div className={club.columns}>
+        <Card title={t('list.here')}>
+          <Pending {...list} />
+          {list.data?.length === 0 ? (
+            <p className="muted">{t('list.empty')}</p>
+          ) : (
+            <ul className={styles.list}>
+              {list.data?.map((listing) => (
+                <Line key={listing.id} listing={listing} />
+              ))}
+            </ul>
+          )}
+        </Card>
+        <TournamentForm />
+      </div>
+    </ClubPage>
+  );
+}
