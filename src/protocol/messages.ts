@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { VARIANT_IDS } from '../variants/built-in.ts';
 import type { ClubRequest } from './club/messages.ts';
 import { challengeSchema, eventSchema, gameIdSchema, offerSchema, seatSchema } from './events.ts';
 import { REFUSALS, type RefusalCode } from './refusal.ts';
@@ -45,6 +46,15 @@ export const gameRequestSchema = z.discriminatedUnion('type', [
     after: count,
     /** Goes on watching the other games. */
     also: z.optional(z.boolean()),
+    /** The game is not before the player's eyes, so they are sent notifications of it. */
+    background: z.optional(z.boolean()),
+  }),
+  z.object({
+    type: z.literal('pair'),
+    variant: z.enum(VARIANT_IDS),
+    days: z.int().check(z.gte(1), z.lte(TERMS.mostDays)),
+    rated: z.optional(z.boolean()),
+    name: nameSchema,
   }),
   z.object({ type: z.literal('unwatch'), gameId: z.optional(gameIdSchema) }),
   z.object({ type: z.literal('lobby'), on: z.boolean() }),

@@ -1,5 +1,6 @@
 import type { EventBody, GameEvent, Result } from '../../protocol/events.ts';
 import type { Action } from '../../protocol/messages.ts';
+import { seatOfSide } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Client } from '../platform/client.ts';
 import type { Limits } from '../platform/limits.ts';
@@ -14,7 +15,14 @@ import type { PresenceTracker } from './presence.ts';
 import type { GameHead } from './store/heads.ts';
 import type { GameStore } from './store/store.ts';
 
+/** Whoever acts: a socket's client, or the server in a player's name. */
+export type Actor = Pick<Client, 'principal' | 'roundTripMs' | 'accepts'>;
+
+/** How much of the game time between `from` and `until` the player has spent on leave. */
+export type LeaveReader = (key: string, from: number, until: number) => Promise<number>;
+
 export interface ArbiterServices {
+  readonly readLeave: LeaveReader;
   readonly store: GameStore;
   readonly admission: Admission;
   readonly time: GameTime;
@@ -35,7 +43,7 @@ export class Arbiter {
     private readonly services: ArbiterServices,
   ) {}
 
-  async act(client: Client, action: Action, seen: number): Promise<void> {
+  async act(client: Actor, action: Action, seen: number): Promise<void> {
     for (;;) {
       const seat = seatOf(this.log.keys, client.principal);
       const lagMs = lagCredit(this.log.record, seat, client.roundTripMs);
@@ -56,10 +64,24 @@ export class Arbiter {
     const { time, limits } = this.services;
     for (;;) {
       const now = await time.confirmedNow();
-      const ending = overdueEvent(this.log.situation(now), limits.eventsPerGame, lagMs);
+      const situation = this.log.situation(now);
+      if (!overdueEvent(situation, limits.eventsPerGame, lagMs)) return now;
+      const ending = overdueEvent(
+        situation,
+        limits.eventsPerGame,
+        (await this.leaveMs(now)) || lagMs,
+      );
       if (!ending) return now;
       await this.#append(ending, now);
     }
+  }
+
+  /** For how long leave has stopped the clock that now runs. */
+  async leaveMs(now: number): Promise<number> {
+    const { record, keys } = this.log;
+    const running = record.challenge.timing.kind === 'days' ? record.clock?.running : undefined;
+    const key = running && keys[seatOfSide(record, running.side)];
+    return key ? this.services.readLeave(key, running.since, now) : 0;
   }
 
   async end(result: Result): Promise<void> {
@@ -75,7 +97,7 @@ export class Arbiter {
   }
 
   async #judge(
-    client: Client,
+    client: Actor,
     action: Action,
     seen: number,
     now: number,
@@ -96,7 +118,7 @@ export class Arbiter {
   }
 
   /** As `#append`, but whoever takes a seat by this event is admitted first. */
-  async #carryOut(body: EventBody, now: number, by: Client): Promise<boolean> {
+  async #carryOut(body: EventBody, now: number, by: Actor): Promise<boolean> {
     const { admission } = this.services;
     const { record, keys } = this.log;
     if (body.type === 'rematched') {

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../protocol/events.ts';
+import type { GameEvent, Seat } from '../../protocol/events.ts';
 import type { Presence } from '../../protocol/messages.ts';
 import { type Client, send } from '../platform/client.ts';
 import type { GameTime } from '../platform/time/game-time.ts';
@@ -8,8 +8,16 @@ import type { Attended, PresenceTracker } from './presence.ts';
 import type { SeatKeys } from './store/heads.ts';
 
 /** The first clients know only the built-in rule sets, and give up on a message with another. */
-export function canRead(client: Client, { variant }: { readonly variant: unknown }): boolean {
+export function canRead(
+  client: Pick<Client, 'accepts'>,
+  { variant }: { readonly variant: unknown },
+): boolean {
   return typeof variant === 'string' || client.accepts('rule-files');
+}
+
+/** What the sockets are counted under on which a seat's player has the game before their eyes. */
+export function lookersId(gameId: string, seat: Seat): string {
+  return `${gameId} ${seat}`;
 }
 
 /** The sockets of this instance that watch one game, players' included. */
@@ -18,8 +26,8 @@ export class Audience implements Attended {
   seq = 0;
   startedAt = 0;
   keys: SeatKeys | undefined;
-  /** Whether each is a spectator. */
-  readonly #clients = new Map<Client, boolean>();
+  /** Whether each has the game in the background, and what it is counted under. */
+  readonly #clients = new Map<Client, { background: boolean; countedAs?: string }>();
   #presence: string | undefined;
 
   constructor(
@@ -32,15 +40,15 @@ export class Audience implements Attended {
     return this.#clients.size;
   }
 
-  add(client: Client, missed: GameEvent[]): void {
-    this.#seat(client);
+  add(client: Client, missed: GameEvent[], background = false): void {
+    this.#seat(client, background);
     send([client], { type: 'events', gameId: this.gameId, events: missed, now: this.time.now() });
     if (this.#presence) client.sendText(this.#presence);
     else this.tracker.attend(this);
   }
 
   remove(client: Client): void {
-    if (this.#clients.get(client)) this.tracker.count(this.gameId, -1);
+    this.#uncount(client);
     if (!this.#clients.delete(client) || this.size > 0) return;
     this.#presence = undefined;
     this.tracker.leave(this);
@@ -54,8 +62,8 @@ export class Audience implements Attended {
     this.startedAt = record.startedAt ?? 0;
     this.keys = keys;
     if (seated)
-      for (const client of this.#clients.keys())
-        if (seatOf(keys, client.principal) === 'joiner') this.#seat(client);
+      for (const [client, { background }] of this.#clients)
+        if (seatOf(keys, client.principal) === 'joiner') this.#seat(client, background);
     if ((seated || begun) && this.size > 0) {
       // Absences count from the start. By the earlier presence, the game could be claimed at once.
       this.#presence = undefined;
@@ -72,11 +80,18 @@ export class Audience implements Attended {
     for (const client of this.#clients.keys()) client.sendText(json);
   }
 
-  #seat(client: Client): void {
+  #uncount(client: Client): void {
+    const countedAs = this.#clients.get(client)?.countedAs;
+    if (countedAs) this.tracker.count(countedAs, -1);
+  }
+
+  #seat(client: Client, background: boolean): void {
     const seat = this.keys && seatOf(this.keys, client.principal);
-    const change = Number(!seat) - Number(this.#clients.get(client) ?? false);
-    this.#clients.set(client, !seat);
-    if (change !== 0) this.tracker.count(this.gameId, change);
+    const asPlayer = seat && !background ? lookersId(this.gameId, seat) : undefined;
+    const countedAs = seat ? asPlayer : this.gameId;
+    this.#uncount(client);
+    this.#clients.set(client, { background, countedAs });
+    if (countedAs) this.tracker.count(countedAs, 1);
     if (seat) send([client], { type: 'seat', gameId: this.gameId, seat });
   }
 }

@@ -1,4 +1,4 @@
-import type { GameEvent, Result } from '../../protocol/events.ts';
+import type { GameEvent, Result, Seat } from '../../protocol/events.ts';
 import { gameRequestSchema } from '../../protocol/messages.ts';
 import { applyEvent, foldEvents, type GameRecord } from '../../protocol/record.ts';
 import type { Client } from '../platform/client.ts';
@@ -6,11 +6,15 @@ import type { Platform } from '../platform/platform.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import { handle, type Subject } from '../platform/subject.ts';
 import type { Gate } from './admission.ts';
+import type { LeaveReader } from './arbiter.ts';
+import { lookersId } from './audience.ts';
 import type { FinishedListener } from './finished.ts';
 import { Hub } from './hub.ts';
 import { headOf, newPairing, type Pairing } from './new-game.ts';
 import { GameRequests } from './requests.ts';
+import type { GameHead } from './store/heads.ts';
 import { LogReader } from './store/log-reader.ts';
+import type { EventListener } from './store/log-writer.ts';
 import { wasConnectedSince } from './store/presence-store.ts';
 
 /** The subject of games, and all that other subjects may ask of it. */
@@ -59,6 +63,51 @@ export class Games implements Subject {
   /** The listener hears of every game that ends exactly once, on some instance, oldest first. */
   onFinished(listener: FinishedListener): void {
     this.#hub.finished.listeners.push(listener);
+  }
+
+  /** The listener is a part of each transaction that stores events. Moves wait for it. */
+  onEvents(listener: EventListener): void {
+    this.#hub.store.writer.listeners.push(listener);
+  }
+
+  /** Leave stops a player's clocks in games by days. */
+  readLeaveWith(reader: LeaveReader): void {
+    this.#hub.readLeave = reader;
+  }
+
+  /** Moves as the player of `key` would, who had seen the events up to `seen`. */
+  moveFor(key: string, gameId: string, uci: string, seen: number): Promise<void> {
+    const principal = { key, otherKeys: [], bot: false };
+    const actor = { principal, roundTripMs: 0, accepts: () => true };
+    return this.#hub.room(gameId).act(actor, { kind: 'move', uci }, seen);
+  }
+
+  head(gameId: string): Promise<GameHead | undefined> {
+    return this.#hub.store.reader.head(gameId);
+  }
+
+  /** The games of these keys: those that go on, then the newest of the rest. */
+  headsOf(keys: readonly string[]): Promise<GameHead[]> {
+    return this.#hub.store.reader.gamesOf(keys);
+  }
+
+  eventsAfter(gameId: string, seq: number): Promise<GameEvent[]> {
+    return this.#hub.store.reader.eventsAfter(gameId, seq);
+  }
+
+  /** The number of each game's last event. */
+  lastSeqs(gameIds: readonly string[]): Promise<Map<string, number>> {
+    return this.#hub.store.reader.lastSeqs(gameIds);
+  }
+
+  /** Those of the players who are connected to no instance. */
+  absentOf(keys: readonly string[]): Promise<string[]> {
+    return this.#hub.presence.absentOf(keys);
+  }
+
+  /** Whether the seat's player has the game before their eyes, on any device. */
+  async isLooking(gameId: string, seat: Seat): Promise<boolean> {
+    return (await this.absentOf([lookersId(gameId, seat)])).length === 0;
   }
 
   /** The gate is asked before anyone creates or joins a game, or gets a rematch. */

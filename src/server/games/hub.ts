@@ -5,8 +5,10 @@ import { MINUTE_MS } from '../../protocol/terms.ts';
 import type { Limits } from '../platform/limits.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Principal } from '../platform/principal.ts';
+import type { Db } from '../platform/storage/schema.ts';
 import type { GameTime } from '../platform/time/game-time.ts';
 import { Admission } from './admission.ts';
+import type { LeaveReader } from './arbiter.ts';
 import { Capacity } from './capacity.ts';
 import { Deadlines } from './deadlines.ts';
 import { FinishedGames } from './finished.ts';
@@ -33,6 +35,7 @@ export class Hub implements RoomServices {
   readonly finished: FinishedGames;
   readonly capacity: Capacity;
   readonly admission = new Admission();
+  readLeave: LeaveReader = async () => 0;
   readonly #rooms = new Map<string, Room>();
   /** In the order in which they were read. */
   readonly #withOwnRules = new Set<Room>();
@@ -41,7 +44,7 @@ export class Hub implements RoomServices {
   #forgotAt = 0;
   #lastUse = performance.eventLoopUtilization();
 
-  constructor(private readonly platform: Platform) {
+  constructor(readonly platform: Platform) {
     const { storage, time, limits, report } = platform;
     this.time = time;
     this.limits = limits;
@@ -83,10 +86,15 @@ export class Hub implements RoomServices {
     return room;
   }
 
-  async create(challenge: Challenge, name: string, principal: Principal): Promise<string> {
+  async create(
+    challenge: Challenge,
+    name: string,
+    principal: Principal,
+    check?: (transaction: Db) => Promise<void>,
+  ): Promise<string> {
     const admitted = await this.admission.admit(principal, name, challenge, 'creator');
     const game = newChallenge(challenge, admitted, await this.time.confirmedNow());
-    if (!(await this.store.writer.create(game, this.limits.openChallenges)))
+    if (!(await this.store.writer.create(game, this.limits.openChallenges, check)))
       throw new Refusal('too-many-challenges', `the limit is ${this.limits.openChallenges}`);
     this.onStored(game.head);
     return game.head.summary.id;

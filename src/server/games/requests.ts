@@ -6,11 +6,12 @@ import { keysOf } from '../platform/principal.ts';
 import type { Reply } from '../platform/subject.ts';
 import { TokenBuckets } from '../platform/token-bucket.ts';
 import type { Hub } from './hub.ts';
+import { pair } from './pair.ts';
 import type { Room } from './room.ts';
 
 /** An offer of a rematch counts too: it starts the game if it crosses the opponent's. */
 function mayCreateGame(request: GameRequest): boolean {
-  if (request.type !== 'act') return request.type === 'create';
+  if (request.type !== 'act') return request.type === 'create' || request.type === 'pair';
   const { action } = request;
   return 'offer' in action && action.offer === 'rematch' && action.kind !== 'decline';
 }
@@ -35,9 +36,11 @@ export class GameRequests {
     switch (request.type) {
       case 'create':
         return { gameId: await hub.create(request.challenge, request.name, client.principal) };
+      case 'pair':
+        return { gameId: await pair(hub, request, client) };
       case 'watch':
         this.#unwatch(client, request.also ? request.gameId : undefined);
-        await this.#watch(client, request.gameId, request.after);
+        await this.#watch(client, request.gameId, request.after, request.background);
         break;
       case 'unwatch':
         this.#unwatch(client, request.gameId);
@@ -74,13 +77,13 @@ export class GameRequests {
     for (const key of keysOf(client.principal)) this.hub.presence.count(key, 1);
   }
 
-  async #watch(client: Client, gameId: string, after: number): Promise<void> {
+  async #watch(client: Client, gameId: string, after: number, background?: boolean): Promise<void> {
     const rooms = this.#watched.get(client) ?? [];
     const { watchedGames } = this.hub.limits;
     if (rooms.length >= watchedGames)
       throw new Refusal('too-many-topics', `the limit is ${watchedGames} games`);
     const room = this.hub.room(gameId);
-    await room.watch(client, after);
+    await room.watch(client, after, background);
     this.#watched.set(client, rooms.concat(room));
   }
 

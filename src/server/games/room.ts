@@ -2,13 +2,15 @@ import type { GameEvent, Result } from '../../protocol/events.ts';
 import type { Action } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Client } from '../platform/client.ts';
-import { Arbiter, type ArbiterServices } from './arbiter.ts';
+import { type Actor, Arbiter, type ArbiterServices } from './arbiter.ts';
 import { Audience, canRead } from './audience.ts';
 import { GameLog } from './game-log.ts';
 import type { GameHead } from './store/heads.ts';
 
 /** A game that nobody watches, or that is over, stays this long: asking again is then cheap. */
 const LINGER_MS = 3000;
+/** A clock that leave has stopped just short of its end is looked at no oftener than this. */
+const LEAVE_CHECK_MS = 60_000;
 
 export interface RoomServices extends ArbiterServices {
   /** The game's deadline was looked into, and is later. */
@@ -39,7 +41,7 @@ export class Room {
   }
 
   /** Sends the events after `after`, and from then on each new one. */
-  watch(client: Client, after: number): Promise<void> {
+  watch(client: Client, after: number, background?: boolean): Promise<void> {
     return this.#enqueue(async (arbiter) => {
       await arbiter.catchUp();
       const { seq, challenge } = arbiter.log.record;
@@ -48,7 +50,7 @@ export class Room {
       // A client that is ahead has seen a database since restored from a backup: it starts over.
       const from = after > seq ? 0 : after;
       const stored = from < seq ? await this.services.store.reader.eventsAfter(this.id, from) : [];
-      this.audience.add(client, stored.slice(0, seq - from));
+      this.audience.add(client, stored.slice(0, seq - from), background);
     });
   }
 
@@ -58,16 +60,21 @@ export class Room {
   }
 
   /** Resolves once the action's event is stored and sent. */
-  act(client: Client, action: Action, seen: number): Promise<void> {
+  act(client: Actor, action: Action, seen: number): Promise<void> {
     return this.#enqueue((arbiter) => arbiter.act(client, action, seen));
   }
 
   enforceDeadline(): Promise<void> {
     return this.#enqueue(async (arbiter) => {
       await arbiter.catchUp();
-      await arbiter.endIfOverdue();
+      const now = await arbiter.endIfOverdue();
       const { head } = arbiter.log;
-      if (head.summary.status !== 'over') await this.services.onPostponed(head);
+      if (head.summary.status === 'over') return;
+      const leaveMs = await arbiter.leaveMs(now);
+      const { deadline } = head;
+      const later =
+        deadline && leaveMs > 0 ? Math.max(deadline + leaveMs, now + LEAVE_CHECK_MS) : deadline;
+      await this.services.onPostponed({ ...head, deadline: later });
     });
   }
 

@@ -65,6 +65,12 @@ export class LogReader {
     return rows.map(toHead);
   }
 
+  /** The listed challenges, oldest first, however many the lobby shows. */
+  async challenges(): Promise<GameHead[]> {
+    const listed = selectHeads(this.db).where('listed', '=', 1).where('status', '=', 'open');
+    return (await listed.orderBy('created_wall').execute()).map(toHead);
+  }
+
   /** The games that end by `time` unless something happens, earliest first. */
   deadlinesUntil(time: number): Promise<{ id: string; deadline: number }[]> {
     return this.db

@@ -25,6 +25,9 @@ export interface Append {
   readonly plainMove?: { readonly hastensDeadline: boolean };
 }
 
+export type StoredEvent = Pick<Append, 'head' | 'event'>;
+export type EventListener = (transaction: Db, stored: readonly StoredEvent[]) => Promise<void>;
+
 interface Waiting {
   readonly append: Append;
   resolve(stored: boolean): void;
@@ -35,6 +38,10 @@ const CHANGING_COLUMNS = ['seq', 'deadline', 'summary', 'joiner_key', 'status'] 
 
 function eventRow({ summary }: GameHead, event: GameEvent): Tables['events'] {
   return { game_id: summary.id, seq: event.seq, body: JSON.stringify(event) };
+}
+
+function lastEventOf({ head, events }: NewGame): StoredEvent {
+  return { head, event: events[events.length - 1] };
 }
 
 /** What other instances are told of a game. With a move in hand, they need read nothing. */
@@ -52,6 +59,7 @@ async function lockRows(transaction: Db, gameIds: readonly string[]): Promise<vo
 
 /** Gathers the events of many games into one transaction, since the commit is what takes time. */
 export class LogWriter {
+  readonly listeners: EventListener[] = [];
   #waiting: Waiting[] = [];
   #flushing = false;
 
@@ -70,9 +78,14 @@ export class LogWriter {
     return (await this.#store(transaction, [append])).size > 0;
   }
 
-  /** False if the creator already has `mostOpen` open challenges. */
-  create(game: NewGame, mostOpen: number): Promise<boolean> {
+  /** False if the creator already has `mostOpen` open challenges. `check` may throw to prevent it. */
+  create(
+    game: NewGame,
+    mostOpen: number,
+    check?: (transaction: Db) => Promise<void>,
+  ): Promise<boolean> {
     return this.storage.write(async (transaction) => {
+      await check?.(transaction);
       // So that two requests cannot both pass the count.
       await this.storage.lock(transaction, game.head.keys.creator);
       const open = await transaction
@@ -104,6 +117,12 @@ export class LogWriter {
     await this.#insertLog(transaction, game);
     await this.#saveHeads(transaction, [game.head]);
     await this.storage.backend.notify(transaction, [noticeOf(game.head)]);
+    await this.#tell(transaction, [lastEventOf(game)]);
+  }
+
+  async #tell(transaction: Db, stored: readonly StoredEvent[]): Promise<void> {
+    if (stored.length > 0)
+      for (const listener of this.listeners) await listener(transaction, stored);
   }
 
   #scheduleFlush(): void {
@@ -161,23 +180,27 @@ export class LogWriter {
     const hastened: GameHead[] = [];
     const changed: GameHead[] = [];
     const notices: Notice[] = [];
+    const told: StoredEvent[] = [];
     const finished: Tables['finished'][] = [];
     for (const { head, event, spawn, plainMove } of batch) {
       if (!stored.has(head.summary.id)) continue;
       if (!plainMove) changed.push(head);
       else if (plainMove.hastensDeadline) hastened.push(head);
       notices.push(noticeOf(head, event));
+      told.push({ head, event });
       if ('result' in event && event.result)
         finished.push({ game_id: head.summary.id, wall: Date.now() });
       if (!spawn) continue;
       await this.#insertLog(transaction, spawn);
       changed.push(spawn.head);
       notices.push(noticeOf(spawn.head));
+      told.push(lastEventOf(spawn));
     }
     await this.#hastenDeadlines(transaction, hastened);
     await this.#saveHeads(transaction, changed);
     if (finished.length > 0) await transaction.insertInto('finished').values(finished).execute();
     await this.storage.backend.notify(transaction, notices);
+    await this.#tell(transaction, told);
     return stored;
   }
 
