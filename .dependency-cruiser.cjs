@@ -9,6 +9,7 @@ const LAYERS = [
   'engine',
   'solver',
   'review',
+  'exercise',
   'openings',
   'match',
   'protocol',

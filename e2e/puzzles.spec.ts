@@ -4,8 +4,7 @@ import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, expectPiece, playMoves } from './support/board.ts';
 
 const puzzlesOf = (variant) =>
-  JSON.parse(readFileSync(`src/web/features/puzzles/data/${variant}.generated.json`, 'utf8'))
-    .puzzles;
+  JSON.parse(readFileSync(`src/exercise/puzzles/${variant}.generated.json`, 'utf8')).puzzles;
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 const coachOf = (page) => page.getByTestId('coach');

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import type { Puzzle } from '../../src/exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import type { Puzzle } from '../../src/web/features/puzzles/puzzle.ts';
 
 /** What only mining can tell of a puzzle. The rest is derived from this, and can be derived again. */
 export type Draft = Omit<Puzzle, 'motifs' | 'rating' | 'prize'>;

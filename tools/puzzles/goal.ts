@@ -2,6 +2,7 @@ import { roleValues, weightsOf } from '../../src/engine/eval/weights.ts';
 import { winningChance } from '../../src/engine/score.ts';
 import { materialGain } from '../../src/engine/search/exchange.ts';
 import type { Line } from '../../src/engine/types.ts';
+import type { Goal } from '../../src/exercise/puzzles/puzzle.ts';
 import { describeMove, type Move } from '../../src/game/move.ts';
 import { parseMove } from '../../src/notation/parse-move.ts';
 import { parsePosition, writePosition } from '../../src/notation/position.ts';
@@ -9,7 +10,6 @@ import { legalMoves } from '../../src/rules/movegen.ts';
 import type { Position } from '../../src/rules/position.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 import { VARIANTS } from '../../src/variants/built-in.ts';
-import type { Goal } from '../../src/web/features/puzzles/puzzle.ts';
 import { bestLines, CLEAR_LEAD, type Comparison, FIRST_SEARCH } from './clear-best.ts';
 
 /** In the evaluation's units: more than a pawn, and no more than the least officer. */

@@ -1,7 +1,7 @@
+import type { Puzzle } from '../../src/exercise/puzzles/puzzle.ts';
 import { Snapshot } from '../../src/game/snapshot.ts';
 import { cellCoordinates } from '../../src/notation/cells.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import type { Puzzle } from '../../src/web/features/puzzles/puzzle.ts';
 
 /** A puzzle as it would look with White solving, in a form that can be compared. */
 export interface Likeness {

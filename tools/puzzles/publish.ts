@@ -1,4 +1,4 @@
-import type { Puzzle, PuzzleSet } from '../../src/web/features/puzzles/puzzle.ts';
+import type { Puzzle, PuzzleSet } from '../../src/exercise/puzzles/puzzle.ts';
 import { Collection } from './collection.ts';
 import { ratingOf, triesWon } from './rating.ts';
 import { themesOf } from './themes.ts';

@@ -1,18 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import hdc from '../../src/exercise/puzzles/hdc.generated.json' with { type: 'json' };
+import { moveCount } from '../../src/exercise/puzzles/puzzle.ts';
+import raumschach from '../../src/exercise/puzzles/raumschach.generated.json' with { type: 'json' };
+import classic from '../../src/exercise/puzzles/raumschach-classic.generated.json' with {
+  type: 'json',
+};
 import { Game } from '../../src/game/game.ts';
 import { THRESHOLDS } from '../../src/review/judgement.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import { Solver } from '../../src/solver/solver.ts';
 import { runToEnd } from '../../src/solver/task.ts';
 import { fenOf } from '../../src/solver/testing/positions.ts';
-import hdc from '../../src/web/features/puzzles/data/hdc.generated.json' with { type: 'json' };
-import raumschach from '../../src/web/features/puzzles/data/raumschach.generated.json' with {
-  type: 'json',
-};
-import classic from '../../src/web/features/puzzles/data/raumschach-classic.generated.json' with {
-  type: 'json',
-};
-import { moveCount } from '../../src/web/features/puzzles/puzzle.ts';
 import { shuffled } from './chance.ts';
 import { compareMoves, SECOND_SEARCH } from './clear-best.ts';
 import { Collection } from './collection.ts';

@@ -1,7 +1,7 @@
+import type { Goal } from '../../src/exercise/puzzles/puzzle.ts';
 import { Snapshot } from '../../src/game/snapshot.ts';
 import type { Role } from '../../src/rules/piece.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import type { Goal } from '../../src/web/features/puzzles/puzzle.ts';
 import type { Draft } from './draft.ts';
 import type { Purpose } from './goal.ts';
 

@@ -1,3 +1,4 @@
+import { MOTIFS, type Motif, type Puzzle } from '../../src/exercise/puzzles/puzzle.ts';
 import { Snapshot } from '../../src/game/snapshot.ts';
 import { exchangeGain, gainOf, netGain } from '../../src/review/material.ts';
 import { forkedBy, LEAST_GAIN, pinOn, wayBetween } from '../../src/review/motifs.ts';
@@ -5,7 +6,6 @@ import { playLine, type Step } from '../../src/review/steps.ts';
 import { tacticsOf } from '../../src/review/tactic.ts';
 import { opposite } from '../../src/rules/piece.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import { MOTIFS, type Motif, type Puzzle } from '../../src/web/features/puzzles/puzzle.ts';
 import type { Draft } from './draft.ts';
 
 export type Themes = Pick<Puzzle, 'goal' | 'motifs' | 'prize'>;

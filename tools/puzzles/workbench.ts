@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileAtomically } from '../../src/cli/files.ts';
+import type { PuzzleSet } from '../../src/exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
-import type { PuzzleSet } from '../../src/web/features/puzzles/puzzle.ts';
 import type { Draft } from './draft.ts';
 
 const WORK_FOLDER = '.cache/puzzles';
-const SET_FOLDER = 'src/web/features/puzzles/data';
+const SET_FOLDER = 'src/exercise/puzzles';
 
 /** What has been worked out so far, so that a run can be stopped and taken up again. */
 interface Work {

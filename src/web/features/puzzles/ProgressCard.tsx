@@ -1,5 +1,6 @@
 import { Check, Flame, Lightbulb, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Puzzle, PuzzleSet } from '../../../exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import { Select } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
@@ -7,7 +8,6 @@ import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
 import { PracticeLinks } from '../../shared/teaching/training/PracticeLinks.tsx';
 import { isDone, type PuzzleProgress } from '../../shared/teaching/training/puzzle-progress.ts';
 import { CHOICES, type Choice, choiceIn, puzzlesFor } from './next-puzzle.ts';
-import type { Puzzle, PuzzleSet } from './puzzle.ts';
 import { puzzlePath } from './puzzle-sets.ts';
 import styles from './puzzles.module.css';
 import { useText } from './texts/en.ts';

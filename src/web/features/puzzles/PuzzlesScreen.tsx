@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import type { Puzzle, PuzzleSet } from '../../../exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import { isVariantId } from '../../../variants/built-in.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
@@ -10,7 +11,6 @@ import { Page, Row } from '../../kit/ui/Page.tsx';
 import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
 import { nextPuzzle } from './next-puzzle.ts';
 import { ProgressCard } from './ProgressCard.tsx';
-import type { Puzzle, PuzzleSet } from './puzzle.ts';
 import { loadPuzzleSet, puzzlePath } from './puzzle-sets.ts';
 import styles from './puzzles.module.css';
 import { Trainer } from './Trainer.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Puzzle } from '../../../exercise/puzzles/puzzle.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { isProvisional } from '../../shared/teaching/training/puzzle-progress.ts';
 import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
-import type { Puzzle } from './puzzle.ts';
 import styles from './puzzles.module.css';
 import { useText } from './texts/en.ts';
 

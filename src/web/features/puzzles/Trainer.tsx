@@ -1,5 +1,6 @@
 import { Microscope } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { type Puzzle, themesOf } from '../../../exercise/puzzles/puzzle.ts';
 import { writeLinkQuery } from '../../../game/link.ts';
 import type { Move } from '../../../game/move.ts';
 import { opposite } from '../../../rules/piece.ts';
@@ -15,7 +16,6 @@ import { useGame } from '../../shared/game/use-game.ts';
 import { useKeys } from '../../shared/game/use-keys.ts';
 import { Stipulation } from '../../shared/solver/Stipulation.tsx';
 import { Actions } from './Actions.tsx';
-import { type Puzzle, themesOf } from './puzzle.ts';
 import styles from './puzzles.module.css';
 import { RatingBadge } from './RatingBadge.tsx';
 import { annotationsOf, focusOf } from './sights.ts';

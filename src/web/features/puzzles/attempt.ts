@@ -1,3 +1,4 @@
+import { moveCount, type Puzzle } from '../../../exercise/puzzles/puzzle.ts';
 import { Game } from '../../../game/game.ts';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
@@ -5,7 +6,6 @@ import type { GameNode, MoveNode } from '../../../game/tree.ts';
 import type { Side } from '../../../rules/piece.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import type { Refutation } from '../../shared/teaching/training/refutation.ts';
-import { moveCount, type Puzzle } from './puzzle.ts';
 
 export type Phase =
   | { readonly name: 'solving'; readonly hints: number }

@@ -1,5 +1,5 @@
+import { GOALS, MOTIFS, type Puzzle, themesOf } from '../../../exercise/puzzles/puzzle.ts';
 import type { PuzzleProgress } from '../../shared/teaching/training/puzzle-progress.ts';
-import { GOALS, MOTIFS, type Puzzle, themesOf } from './puzzle.ts';
 
 /** What a player may ask for: anything, the missed ones, or one theme. */
 export const CHOICES = ['all', 'missed', ...GOALS, ...MOTIFS] as const;

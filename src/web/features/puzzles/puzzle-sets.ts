@@ -1,9 +1,9 @@
+import type { PuzzleSet } from '../../../exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../../rules/variant.ts';
-import type { PuzzleSet } from './puzzle.ts';
 
 /** Each set is a chunk of its own, fetched when it is first chosen. */
 export async function loadPuzzleSet(variant: VariantId): Promise<PuzzleSet> {
-  return (await import(`./data/${variant}.generated.json`)).default;
+  return (await import(`../../../exercise/puzzles/${variant}.generated.json`)).default;
 }
 
 export function puzzlePath(variant: VariantId, id: string): string {

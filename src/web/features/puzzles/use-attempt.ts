@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useReducer, useState } from 'react';
+import type { Puzzle } from '../../../exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import { playMoveSound, playSound } from '../../kit/sound/sound.ts';
 import { SolverClient } from '../../shared/solver/solver-client.ts';
@@ -6,7 +7,6 @@ import { isSpoilt, withOutcome } from '../../shared/teaching/training/puzzle-pro
 import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
 import { refute } from '../../shared/teaching/training/refutation.ts';
 import { Attempt, type AttemptHost } from './attempt.ts';
-import type { Puzzle } from './puzzle.ts';
 
 const REPLY_DELAY_MS = 650;
 

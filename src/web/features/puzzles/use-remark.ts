@@ -1,3 +1,4 @@
+import { moveCount } from '../../../exercise/puzzles/puzzle.ts';
 import { cellCoordinates, displayCell, displayMove } from '../../../notation/cells.ts';
 import { tacticsOf } from '../../../review/tactic.ts';
 import { describeGain, describeLoss } from '../../../review/wording.ts';
@@ -6,7 +7,6 @@ import { sliceName } from '../../shared/board/wording.ts';
 import { useVoice } from '../../shared/coach/use-voice.ts';
 import { useTrainingText } from '../../shared/teaching/training/texts/en.ts';
 import type { Attempt, Phase } from './attempt.ts';
-import { moveCount } from './puzzle.ts';
 import { solutionOf, threatOf } from './sights.ts';
 import { useText } from './texts/en.ts';
 

@@ -1,5 +1,5 @@
-import type { Role } from '../../../rules/piece.ts';
-import type { VariantId } from '../../../rules/variant.ts';
+import type { Role } from '../../rules/piece.ts';
+import type { VariantId } from '../../rules/variant.ts';
 
 /** Win material, save a piece, promote, stop a promotion, find the only defence, mate. */
 export const GOALS = ['win', 'save', 'promote', 'stop', 'defend', 'mate'] as const;
@@ -39,7 +39,7 @@ export interface Puzzle {
   readonly threat?: string;
 }
 
-/** The contents of a file in `data`, easiest puzzle first. */
+/** The contents of a generated file in this folder, easiest puzzle first. */
 export interface PuzzleSet {
   readonly version: 2;
   readonly variant: VariantId;
