@@ -2,7 +2,7 @@ import { type ComponentType, lazy } from 'react';
 import { withTexts } from '../kit/i18n/language.ts';
 import type { Feature, ScreenProps } from '../kit/navigation/feature.ts';
 import { matchPath } from '../kit/navigation/router.ts';
-import { recordsReady } from '../kit/storage/records.ts';
+import { storesReady } from '../kit/storage/registry.ts';
 
 export const FEATURES = Object.values(
   import.meta.glob<Feature>('../features/*/feature.ts', { eager: true, import: 'default' }),
@@ -23,7 +23,7 @@ const ROUTES = FEATURES.flatMap((feature) => [
   ...Object.entries(feature.routes).map(([pattern, load]) => ({
     feature,
     pattern,
-    Screen: lazy(() => withTexts(load()).finally(recordsReady)),
+    Screen: lazy(() => withTexts(load()).finally(storesReady)),
   })),
   // Fixed paths come first, so that `/online/:id` does not take `/online/ladder`.
 ]).sort((a, b) => Number(a.pattern.includes(':')) - Number(b.pattern.includes(':')));

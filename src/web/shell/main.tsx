@@ -5,15 +5,16 @@ import { createRoot } from 'react-dom/client';
 import { applyAppearance } from '../kit/appearance/appearance.ts';
 import { loadTexts } from '../kit/i18n/language.ts';
 import { startOfflineSupport } from '../kit/offline/offline.ts';
-import { recordsReady } from '../kit/storage/records.ts';
+import { setStoreLoader, storesReady } from '../kit/storage/registry.ts';
 import { App } from './App.tsx';
 import { FEATURES } from './features.ts';
 
+setStoreLoader(() => import('./stores.ts'));
 applyAppearance();
 startOfflineSupport();
 
 // The first screen waits for its texts and records, so that it is drawn once.
-void Promise.all([loadTexts(), recordsReady()]).then(() => {
+void Promise.all([loadTexts(), storesReady()]).then(() => {
   for (const feature of FEATURES) feature.start?.();
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Game } from '../../../game/game.ts';
+import { STORES } from '../../kit/storage/registry.ts';
 import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
-import { STORES } from '../../kit/storage/versioned.ts';
 import '../editor/draft-store.ts';
 import { resolveStudy } from '../../shared/studies/open-study.ts';
 import { remarkOf, setRemark } from './notes.ts';
@@ -55,9 +55,9 @@ beforeEach(() => {
 describe('stored formats', () => {
   it.each(Object.entries(VERSION_1))('reads version 1 of %s', async (name, data) => {
     storage.setItem(`triagonal:${name}`, JSON.stringify({ version: 1, data }));
-    STORES.get(name)?.refresh();
+    STORES.get(name).refresh?.();
     await studyStore.load();
-    expect((STORES.get(name) ?? studyStore).get()).toEqual(data);
+    expect(STORES.get(name).get()).toEqual(data);
   });
 
   it('opens a version 1 analysis where it was left', () => {

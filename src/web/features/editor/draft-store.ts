@@ -38,6 +38,7 @@ function parse(data: unknown): StoredDraft {
 /** The position in the editor, legal or not. Version 1 had no rule files and no problem's terms. */
 export const draftStore = defineStore<StoredDraft>({
   name: 'editor',
+  scope: 'draft',
   version: 2,
   schema: { parse },
   initial: { variant: DEFAULT_VARIANT, fen: VARIANTS[DEFAULT_VARIANT].start },

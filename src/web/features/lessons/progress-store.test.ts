@@ -8,7 +8,7 @@ it('reads version 1, and joins it with the progress made here', () => {
   progressStore.prepareImport(sample)();
   expect(progressStore.get()).toEqual({
     raumschach: ['promote'],
-    hdc: ['rook-reach', 'duke-reach', 'promote'],
+    hdc: ['duke-reach', 'promote', 'rook-reach'],
   });
   forgetCourse('hdc');
   expect(progressStore.get()).toEqual({ raumschach: ['promote'], hdc: [] });

@@ -4,16 +4,20 @@ import { defineStore } from '../../kit/storage/versioned.ts';
 /** The ids of the steps that have been solved, by course. */
 export type Progress = Readonly<Record<string, readonly string[] | undefined>>;
 
-function join(current: Progress, added: Progress): Progress {
-  const joined = Object.entries(added).map(([course, steps = []]) => [
-    course,
-    [...new Set([...(current[course] ?? []), ...steps])],
-  ]);
-  return { ...current, ...Object.fromEntries(joined) };
+/** A step that either side has forgotten since `base` stays forgotten. */
+function join(mine: Progress, theirs: Progress, base: Progress = {}): Progress {
+  const joined = Object.keys({ ...mine, ...theirs }).map((course) => {
+    const [here = [], there = [], before = []] = [mine, theirs, base].map((side) => side[course]);
+    const isKept = (step: string): boolean =>
+      !before.includes(step) || (here.includes(step) && there.includes(step));
+    return [course, [...new Set([...here, ...there])].filter(isKept).sort()];
+  });
+  return Object.fromEntries(joined);
 }
 
 export const progressStore = defineStore<Progress>({
   name: 'lessons',
+  scope: 'account',
   version: 1,
   schema: z.record(z.string(), z.array(z.string())),
   initial: {},

@@ -17,6 +17,7 @@ export function storedProblem(query: string): Problem {
 /** The problem that was last in the solver. */
 export const currentProblemStore = defineStore<string>({
   name: 'solver',
+  scope: 'draft',
   version: 1,
   schema: storedQuery,
   initial: EXAMPLE,
@@ -31,9 +32,8 @@ export const savedProblemsStore = defineRecords<SavedProblem>({
   name: 'problems',
   version: 1,
   schema: savedProblem,
-  compare: (a, b) => b.savedAt - a.savedAt,
-  toImport: (current, imported) =>
-    imported.filter(({ query }) => !current.some((saved) => saved.query === query)),
+  touchedAt: ({ savedAt }) => savedAt,
+  work: ({ query }) => query,
 });
 
 export function saveProblem(query: string): void {

@@ -10,8 +10,7 @@ export const persistenceStore = defineStore({
   version: 1,
   schema: z.object({ askedAt: z.number(), dismissed: z.array(z.string()) }),
   initial: { askedAt: 0, dismissed: [] },
-  // It describes this browser, not the one that a backup came from.
-  merge: (current) => current,
+  scope: 'browser',
 });
 
 /** Whether the browser has promised to keep the app's data, once that is known. */

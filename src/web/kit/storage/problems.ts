@@ -1,7 +1,10 @@
 import { create } from 'zustand';
 
-/** `blocked`: the browser allows no storage at all. `newer`: a later version of the app wrote it. */
-export type StorageProblem = 'full' | 'blocked' | 'damaged' | 'newer';
+/**
+ * `blocked`: the browser allows no storage at all. `silent`: its database has not answered.
+ * `newer`: a later version of the app wrote it.
+ */
+export type StorageProblem = 'full' | 'blocked' | 'silent' | 'damaged' | 'newer';
 
 /** What is wrong, by the name of the store. */
 export const useStorageProblems = create<Readonly<Record<string, StorageProblem>>>(() => ({}));
@@ -10,6 +13,10 @@ export function reportProblem(name: string, problem: StorageProblem | undefined)
   const { [name]: known, ...others } = useStorageProblems.getState();
   if (known === problem) return;
   useStorageProblems.setState(problem ? { ...others, [name]: problem } : others, true);
+}
+
+export function hasProblem(problem: StorageProblem): boolean {
+  return Object.values(useStorageProblems.getState()).includes(problem);
 }
 
 /** Why a write failed. */

@@ -9,10 +9,12 @@ export interface Entry {
   readonly version: number;
   /** Of two copies, the one with the higher revision counts. */
   readonly revision: number;
+  /** The revision that it was made from. */
+  readonly parent?: number;
   /** Absent once the record is deleted. The entry stays, so that no other tab brings it back. */
   readonly data?: unknown;
-  /** For a record that came from a list in `localStorage`: its digest there, and when it came. */
-  readonly origin?: { readonly digest: number; readonly at: number };
+  /** Written by Triagonal 0.2, for a record that it copied from a list in `localStorage`. */
+  readonly origin?: { readonly digest: number };
 }
 
 const RECORDS = 'records';

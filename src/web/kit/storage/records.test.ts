@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
+import { digestOf } from './merging.ts';
 import { useStorageProblems } from './problems.ts';
 import { readEntries, writeEntries } from './record-database.ts';
 import { RecordStore } from './records.ts';
@@ -14,8 +15,8 @@ async function openTab() {
     name,
     version: 2,
     schema: z.object({ id: z.string(), text: z.string() }),
-    compare: (a, b) => a.id.localeCompare(b.id),
-    earlierContent: ({ text }) => text,
+    touchedAt: ({ id }) => -id.charCodeAt(0),
+    work: ({ text }) => text,
   });
   await store.ready;
   await store.save();
@@ -54,13 +55,37 @@ test('a change that never reached the database is there after a reload', async (
   expect([storage.length, (await readEntries(name)).length]).toEqual([0, 1]);
 });
 
-test('tabs follow each other, and agree after changes at the same moment', async () => {
+test('tabs follow each other, and keep both of two changes at the same moment', async () => {
   const [first, second] = [await openTab(), await openTab()];
+  const both = () => [first, second].map((tab) => texts(tab).sort());
+  first.put({ id: 'a', text: 'one' });
+  await vi.waitFor(() => expect(texts(second)).toEqual(['one']));
+  second.put({ id: 'a', text: 'two' });
+  await vi.waitFor(() => expect(both()).toEqual([['two'], ['two']]));
   first.put({ id: 'a', text: 'first' });
   second.put({ id: 'a', text: 'second' });
+  await vi.waitFor(() => expect(both()).toEqual(Array(2).fill(['first', 'second'])));
   await Promise.all([first.save(), second.save()]);
-  const stored = texts(await openTab());
-  await vi.waitFor(() => expect([texts(first), texts(second)]).toEqual([stored, stored]));
+  expect((await openTab()).get()).toEqual(
+    expect.arrayContaining([...first.get(), ...second.get()]),
+  );
+});
+
+test('a database that does not answer is reported, and its records come when it does', async () => {
+  await writeEntries([
+    { store: name, id: 'a', version: 2, revision: 1, data: { id: 'a', text: 'one' } },
+  ]);
+  const store = await openTab();
+  await writeEntries([
+    { store: name, id: 'b', version: 2, revision: 1, data: { id: 'b', text: 'two' } },
+  ]);
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const loading = store.load();
+  vi.advanceTimersByTime(4000);
+  await loading;
+  expect([texts(store), problems()]).toEqual([['one'], ['silent']]);
+  vi.useRealTimers();
+  await vi.waitFor(() => expect([texts(store), problems()]).toEqual([['one', 'two'], []]));
 });
 
 test('a deleted record does not come back from a tab that had not heard of it', async () => {
@@ -100,31 +125,27 @@ test('a change that fits nowhere is reported, and stored once there is room', as
   expect([await store.save(), problems(), texts(await openTab())]).toEqual([true, [], ['one']]);
 });
 
-test('an open tab of the earlier version loses nothing, and undoes nothing', async () => {
-  const list = [...'abcd'].map((id) => ({ id, text: id }));
-  writeEarlier(...list);
-  const store = await openTab();
-  expect(store.earlierList.get()).toEqual(list);
-  for (const id of 'bc') store.put({ id, text: `${id} here` });
-  store.delete('d');
-  expect(store.earlierList.get()).toEqual(list.slice(0, 3));
-  for (const text of ['there', 'there again']) {
-    writeEarlier({ id: 'a', text }, list[1], { id: 'c', text }, list[3]);
-    expect(texts(await openTab())).toEqual([text, 'b here', 'c here', text]);
-  }
-});
-
-test('the earlier list goes a month after its last change, if the database has it', async () => {
+test('the list of 0.1 is moved once, and only when the database has it', async () => {
   writeEarlier({ id: 'a', text: 'one' });
-  await openTab();
-  const after = (days) => vi.setSystemTime(vi.getRealSystemTime() + days * 24 * 3600_000);
-  after(29);
-  await openTab();
-  expect(storage.length).toBe(1);
-  after(31);
   const database = indexedDB;
   vi.stubGlobal('indexedDB', undefined);
   expect([texts(await openTab()), storage.length]).toEqual([['one'], 1]);
   vi.stubGlobal('indexedDB', database);
-  expect([texts(await openTab()), storage.length]).toEqual([['one'], 0]);
+  expect(texts(await openTab())).toEqual(['one']);
+  await vi.waitFor(() => expect(storage.length).toBe(0));
+  expect(texts(await openTab())).toEqual(['one']);
+});
+
+test('what 0.2 copied from that list, and then changed or deleted, does not come back', async () => {
+  writeEarlier(...[...'abc'].map((id) => ({ id, text: id })));
+  const entry = (id, data) => ({
+    store: name,
+    id,
+    version: 2,
+    revision: 2,
+    data,
+    origin: { digest: digestOf(id) },
+  });
+  await writeEntries([entry('a', { id: 'a', text: 'changed' }), entry('b', undefined)]);
+  expect(texts(await openTab())).toEqual(['changed', 'c']);
 });

@@ -1,7 +1,14 @@
 import { use, useSyncExternalStore } from 'react';
-import type * as z from 'zod/mini';
-import { EarlierList } from './earlier-list.ts';
-import { problemOf, reportProblem } from './problems.ts';
+import {
+  type Definition,
+  type Envelope,
+  NewerVersionError,
+  readEnvelope,
+  type Scope,
+} from './definition.ts';
+import { earlierList } from './earlier-list.ts';
+import { canonical, digestOf, ranked } from './merging.ts';
+import { hasProblem, problemOf, reportProblem } from './problems.ts';
 import {
   type Entry,
   holdPending,
@@ -10,44 +17,47 @@ import {
   releasePending,
   writeEntries,
 } from './record-database.ts';
-import { type Envelope, NewerVersionError, type Store, upToDate } from './versioned.ts';
+import { type AnyStore, STORES } from './registry.ts';
 
 interface Identified {
   readonly id: string;
 }
 
-interface RecordsDefinition<T> {
-  readonly name: string;
-  readonly version: number;
-  /** Of one record. */
-  readonly schema: z.ZodMiniType<T>;
-  /** Brings a record of an earlier version up to this one. */
-  migrate?(data: unknown, version: number): unknown;
-  /** The order of `get`. */
-  compare?(a: T, b: T): number;
-  /** Which records of a backup to put. Without it, those whose ids are not here. */
-  toImport?(current: readonly T[], imported: readonly T[]): readonly T[];
-  /** Only for a kind that Triagonal 0.1 kept as a list: the user's work in a record, as text. */
-  earlierContent?(record: T): string;
+interface RecordsDefinition<T> extends Definition<T> {
+  /** `account` unless given. */
+  readonly scope?: Extract<Scope, 'account' | 'browser'>;
+  /** When a record was last touched. `get` has the latest first. */
+  touchedAt(record: T): number;
+  /** What a person has made of a record, as text: not when they saw it, or from which side. */
+  work(record: T): string;
+  /**
+   * Joins two copies of one record: from two tabs, an export or another device. It loses nothing,
+   * and gives the same result in either order. If they have parted it gives nothing, and both are
+   * kept. Without it, copies have parted unless their `work` is the same.
+   */
+  merge?(mine: T, theirs: T): T | undefined;
 }
 
 interface Slot<T> {
   readonly entry: Entry;
   readonly record?: T;
   readonly fault?: 'newer' | 'damaged';
+  /** This tab wrote it. */
+  readonly isOwn?: boolean;
 }
 
 /** A deletion outranks whatever a tab that has not yet heard of it goes on to write. */
 const DELETION_STEP = 1000;
 
-/** Every record store that has been defined, by name. */
-export const RECORD_STORES = new Map<string, RecordStore<Identified>>();
+/** Some browsers' databases never answer. After this long, the app opens without. */
+const PATIENCE_MS = 4000;
 
 /**
  * Records in IndexedDB, all of which are also in memory: once `ready`, reading and changing them
  * is synchronous. What cannot be read is never written over.
  */
-export class RecordStore<T extends Identified> {
+export class RecordStore<T extends Identified> implements AnyStore {
+  readonly scope: Scope;
   readonly ready: Promise<void>;
   readonly #definition: RecordsDefinition<T>;
   readonly #slots = new Map<string, Slot<T>>();
@@ -55,17 +65,14 @@ export class RecordStore<T extends Identified> {
   readonly #unwritten = new Map<string, { entry: Entry; isHeld: boolean }>();
   readonly #listeners = new Set<() => void>();
   readonly #tabs: BroadcastChannel;
-  readonly #earlier: EarlierList<T> | undefined;
   #list: readonly T[] | undefined;
 
   constructor(definition: RecordsDefinition<T>) {
-    const { name, schema, earlierContent } = definition;
     this.#definition = definition;
-    this.#earlier = earlierContent && new EarlierList(name, schema, earlierContent);
-    this.#tabs = new BroadcastChannel(`triagonal:${name}`);
-    this.#tabs.onmessage = ({ data }) => this.#take(data);
+    this.scope = definition.scope ?? 'account';
+    this.#tabs = new BroadcastChannel(`triagonal:${definition.name}`);
+    this.#tabs.onmessage = ({ data }) => this.#hear(data);
     this.ready = this.load().then(() => {
-      this.#earlier?.list.subscribe(() => this.#copyEarlier());
       // Marked so, React's `use` reads it without suspending.
       Object.assign(this.ready, { status: 'fulfilled' });
     });
@@ -74,9 +81,10 @@ export class RecordStore<T extends Identified> {
   }
 
   readonly get = (): readonly T[] => {
+    const { touchedAt } = this.#definition;
     this.#list ??= [...this.#slots.values()]
       .flatMap(({ record }) => record ?? [])
-      .sort(this.#definition.compare ?? (() => 0));
+      .sort((a, b) => touchedAt(b) - touchedAt(a));
     return this.#list;
   };
 
@@ -84,10 +92,6 @@ export class RecordStore<T extends Identified> {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
-
-  get earlierList(): Store<T[]> | undefined {
-    return this.#earlier?.list;
-  }
 
   find(id: string): T | undefined {
     return this.#slots.get(id)?.record;
@@ -99,33 +103,46 @@ export class RecordStore<T extends Identified> {
 
   delete(id: string): void {
     void this.#change([this.#entryOf(id, undefined)]);
-    this.#earlier?.delete(id);
   }
 
-  /** The stored entries that this version cannot use. */
-  unreadable(fault?: Slot<T>['fault']): Entry[] {
-    return [...this.#slots.values()]
-      .filter((slot) => slot.fault && slot.fault === (fault ?? slot.fault))
-      .map(({ entry }) => entry);
+  unreadable(): Record<string, string> {
+    const faulty = [...this.#slots.values()].filter(({ fault }) => fault);
+    return Object.fromEntries(
+      faulty.map(({ entry }) => [`${entry.store}:${entry.id}`, JSON.stringify(entry)]),
+    );
   }
 
-  /** Takes in what is stored, with the changes that a closed tab left pending. */
-  async load(): Promise<void> {
+  get isDamaged(): boolean {
+    return [...this.#slots.values()].some(({ fault }) => fault === 'damaged');
+  }
+
+  discardDamaged(): void {
+    for (const [id, { fault }] of this.#slots) if (fault === 'damaged') this.delete(id);
+  }
+
+  /** Takes in what is stored. If the database is slow to answer, that happens after this resolves. */
+  load(): Promise<void> {
     const { name } = this.#definition;
     // Before the database is read, so that an entry on its way there is seen in one or the other.
     const pending = pendingEntries(name);
-    const stored = await readEntries(name).catch(() => undefined);
-    reportProblem(`${name}/reading`, stored ? undefined : 'blocked');
     for (const entry of pending)
       if (!this.#unwritten.has(entry.id)) this.#unwritten.set(entry.id, { entry, isHeld: true });
-    this.#take([...(stored ?? []), ...pending]);
-    this.#earlier?.list.refresh();
-    this.#copyEarlier();
-    if (stored && this.#unwritten.size === 0) this.#earlier?.removeIfAbandoned(stored);
-    void this.save();
+    this.#take(pending);
+    return new Promise((resolve) => {
+      const giveUp = (): void => resolve(reportProblem(`${name}/reading`, 'silent'));
+      const timer = setTimeout(giveUp, hasProblem('silent') ? 0 : PATIENCE_MS);
+      void readEntries(name)
+        .catch(() => undefined)
+        .then((stored) => {
+          clearTimeout(timer);
+          reportProblem(`${name}/reading`, stored ? undefined : 'blocked');
+          this.#take(stored ?? []);
+          void this.#adoptEarlierList();
+          resolve();
+        });
+    });
   }
 
-  /** Writes what the database lacks. Resolves to whether every change will outlast the tab. */
   async save(): Promise<boolean> {
     const { name } = this.#definition;
     const entries = [...this.#unwritten.values()].map(({ entry }) => entry);
@@ -147,52 +164,92 @@ export class RecordStore<T extends Identified> {
     return { version: this.#definition.version, data: this.get() };
   }
 
-  /** Checks exported data, and returns the step that takes it in and tells whether it was stored. */
   prepareImport(envelope: unknown): () => Promise<boolean> {
     const { version, data } = envelope as Envelope;
     if (version > this.#definition.version) throw new NewerVersionError();
-    const imported = (data as unknown[]).map((item) => this.#read({ version, data: item }));
-    return () => {
-      const records =
-        this.#definition.toImport?.(this.get(), imported) ??
-        imported.filter(({ id }) => !this.find(id));
-      const writable = records.filter(({ id }) => !this.#slots.get(id)?.fault);
-      return this.#change(
-        writable.map((record) => this.#entryOf(record.id, record)),
-        { hold: false },
-      );
-    };
+    const theirs = (data as unknown[]).map((item) =>
+      readEnvelope({ version, data: item }, this.#definition),
+    );
+    return () => this.#mergeIn(theirs);
   }
 
-  #copyEarlier(): void {
-    const changes = this.#earlier?.changes((id) => this.#slots.get(id)) ?? [];
-    const entries = changes.map(({ record, origin }) => ({
-      ...this.#entryOf(record.id, record),
-      origin,
-    }));
-    if (entries.length > 0) void this.#change(entries, { hold: false });
+  #mergeIn(theirs: readonly T[]): Promise<boolean> {
+    const records = theirs.flatMap((record) => this.#merged(record));
+    return this.#change(
+      records.map((record) => this.#entryOf(record.id, record)),
+      { hold: false },
+    );
+  }
+
+  /** What to put so that nothing of `theirs`, or of the record here with its id, is lost. */
+  #merged(theirs: T): T[] {
+    const { merge, work, touchedAt } = this.#definition;
+    const copyOf = (record: T): T[] =>
+      this.#merged({
+        ...record,
+        id: `${record.id}_${(digestOf(work(record)) >>> 0).toString(36)}`,
+      });
+    const { record: mine, fault } = this.#slots.get(theirs.id) ?? {};
+    if (fault) return copyOf(theirs);
+    if (!mine) return [theirs];
+    if (JSON.stringify(mine) === JSON.stringify(theirs)) return [];
+    // The later one keeps the id, since it may be on a screen.
+    const [later, earlier] = ranked(mine, theirs, touchedAt);
+    const joined = merge ? merge(mine, theirs) : work(mine) === work(theirs) && later;
+    const kept = joined || later;
+    return [
+      ...(canonical(kept) === canonical(mine) ? [] : [kept]),
+      ...(joined ? [] : copyOf(earlier)),
+    ];
+  }
+
+  /** Of two changes at one moment the higher revision counts, and the other's tab merges its own in. */
+  #hear(entries: readonly Entry[]): void {
+    const overtaken = entries.flatMap(({ id, revision, parent, data }) => {
+      const { entry, record, isOwn } = this.#slots.get(id) ?? {};
+      const isLost = isOwn && entry && revision > entry.revision && parent !== entry.revision;
+      return isLost && record && data ? [record] : [];
+    });
+    this.#take(entries);
+    if (overtaken.length > 0) void this.#mergeIn(overtaken);
+  }
+
+  async #adoptEarlierList(): Promise<void> {
+    const list = earlierList(this.#definition);
+    if (!list) return void this.save();
+    // Triagonal 0.2 copied the list and left it in place.
+    const copied = new Set(
+      [...this.#slots.values()].map(
+        ({ entry }) => entry.origin && `${entry.id.replace(/(_2)+$/, '')} ${entry.origin.digest}`,
+      ),
+    );
+    const news = list.records.filter((record) => {
+      const isDeleted = this.#slots.has(record.id) && !this.#slots.get(record.id)?.entry.data;
+      return !isDeleted && !copied.has(`${record.id} ${digestOf(this.#definition.work(record))}`);
+    });
+    if (await this.#mergeIn(news)) list.remove();
   }
 
   #entryOf(id: string, data: T | undefined): Entry {
     const { name: store, version } = this.#definition;
-    const { revision = 0, origin } = this.#slots.get(id)?.entry ?? {};
+    const parent = this.#slots.get(id)?.entry.revision;
     // The fraction decides between two tabs that change a record at the same moment.
-    const next = Math.floor(revision) + (data ? 1 : DELETION_STEP) + Math.random();
-    return { store, id, version, revision: next, data, origin };
+    const revision = Math.floor(parent ?? 0) + (data ? 1 : DELETION_STEP) + Math.random();
+    return { store, id, version, revision, parent, data };
   }
 
   #change(entries: readonly Entry[], { hold = true } = {}): Promise<boolean> {
     for (const entry of entries)
       this.#unwritten.set(entry.id, { entry, isHeld: hold && holdPending(entry) });
     this.#tabs.postMessage(entries);
-    this.#take(entries);
+    this.#take(entries, true);
     return this.save();
   }
 
-  #take(entries: readonly Entry[]): void {
+  #take(entries: readonly Entry[], isOwn = false): void {
     const news = entries.filter((entry) => {
       const isNews = entry.revision > (this.#slots.get(entry.id)?.entry.revision ?? -1);
-      if (isNews) this.#slots.set(entry.id, this.#slotOf(entry));
+      if (isNews) this.#slots.set(entry.id, { ...this.#slotOf(entry), isOwn });
       return isNews;
     });
     if (news.length === 0) return;
@@ -203,31 +260,22 @@ export class RecordStore<T extends Identified> {
   #slotOf(entry: Entry): Slot<T> {
     let slot: Slot<T> = { entry };
     try {
-      if (entry.data !== undefined) slot = { entry, record: this.#read(entry) };
+      if (entry.data !== undefined) slot = { entry, record: readEnvelope(entry, this.#definition) };
     } catch (error) {
       slot = { entry, fault: error instanceof NewerVersionError ? 'newer' : 'damaged' };
     }
     reportProblem(`${entry.store}:${entry.id}`, slot.fault);
     return slot;
   }
-
-  #read(envelope: unknown): T {
-    return this.#definition.schema.parse(upToDate(envelope, this.#definition));
-  }
 }
 
-/** Call it in a file whose name ends in `store.ts`, which is where a backup looks for stores. */
+/** A collection that grows. List its module in `shell/stores.ts`. */
 export function defineRecords<T extends Identified>(
   definition: RecordsDefinition<T>,
 ): RecordStore<T> {
   const store = new RecordStore(definition);
-  RECORD_STORES.set(definition.name, store as unknown as RecordStore<Identified>);
+  STORES.set(definition.name, store);
   return store;
-}
-
-/** Resolves once the stores of all loaded code have their records. Every screen waits for it. */
-export async function recordsReady(): Promise<void> {
-  await Promise.all([...RECORD_STORES.values()].map(({ ready }) => ready));
 }
 
 export function useRecords<T extends Identified>(store: RecordStore<T>): readonly T[] {

@@ -84,7 +84,7 @@ test('damaged text with no room to be set aside stays until it is discarded', ()
   const store = openTab();
   store.set(['a']);
   expect(storage.getItem(KEY)).toBe('x'.repeat(60));
-  store.discardIfDamaged();
+  store.discardDamaged();
   store.save();
   expect(stored()).toEqual(['a']);
   expect(problems()).toEqual([]);

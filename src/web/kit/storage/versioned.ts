@@ -1,51 +1,43 @@
 import { useSyncExternalStore } from 'react';
+import {
+  type Definition,
+  type Envelope,
+  NewerVersionError,
+  readEnvelope,
+  type Scope,
+  upToDate,
+} from './definition.ts';
 import { DAMAGED_PREFIX, STORE_PREFIX } from './keys.ts';
 import { problemOf, reportProblem } from './problems.ts';
+import { type AnyStore, STORES } from './registry.ts';
 
-export interface StoreDefinition<T> {
-  readonly name: string;
-  readonly version: number;
+interface Merging<T> {
+  /**
+   * Joins two values that have each changed: in two tabs, in an export or on another device. It
+   * loses nothing, and gives the same result in either order. `base`, where it is known, is the
+   * value that both came from, by which a removal can be told from what the other side never had.
+   */
+  merge(mine: T, theirs: T, base?: T): T;
+}
+
+type StoreDefinition<T> = Definition<T> & {
   readonly initial: T;
-  /** Throws on data of the wrong shape. A `zod/mini` schema fits. */
-  readonly schema: { parse(data: unknown): T };
-  /** Brings data of an earlier version up to this one. */
-  migrate?(data: unknown, version: number): unknown;
   /** What can still be read of data that the schema refuses. */
   salvage?(data: unknown): T;
-  /** Joins imported data with what is here. Without it, the import replaces it. */
-  merge?(current: T, imported: T): T;
-}
-
-/** A value with the version of its format, as it is stored and exported. */
-export interface Envelope {
-  readonly version: number;
-  readonly data: unknown;
-}
+} & (
+    | ({ readonly scope: 'account' } & Merging<T>)
+    | ({ readonly scope?: Exclude<Scope, 'account'> } & Partial<Merging<T>>)
+  );
 
 /** Why a stored text is not ours to replace. */
 type Lock = 'newer' | 'damaged';
-
-export class NewerVersionError extends Error {}
-
-/** An envelope's data in the present version of its format. */
-export function upToDate(
-  envelope: unknown,
-  { version: current, migrate }: Pick<StoreDefinition<unknown>, 'version' | 'migrate'>,
-): unknown {
-  const { version, data } = envelope as Envelope;
-  if (!Number.isInteger(version)) throw new TypeError('Stored data has no version');
-  if (version > current) throw new NewerVersionError();
-  return version < current && migrate ? migrate(data, version) : data;
-}
-
-/** Every store that has been defined, by name. */
-export const STORES = new Map<string, Store<unknown>>();
 
 /**
  * A value in `localStorage`. What cannot be read is never written over, and what cannot be
  * written stays in memory, where it can still be exported.
  */
-export class Store<T> {
+export class Store<T> implements AnyStore {
+  readonly scope: Scope;
   readonly #definition: StoreDefinition<T>;
   readonly #key: string;
   readonly #listeners = new Set<() => void>();
@@ -57,6 +49,7 @@ export class Store<T> {
 
   constructor(definition: StoreDefinition<T>) {
     this.#definition = definition;
+    this.scope = definition.scope ?? 'preference';
     this.#key = STORE_PREFIX + definition.name;
     this.#value = definition.initial;
     this.refresh();
@@ -65,9 +58,8 @@ export class Store<T> {
     });
   }
 
-  /** Whether the value exists only in this tab's memory. */
-  get unsaved(): boolean {
-    return this.#unsaved;
+  get isDamaged(): boolean {
+    return this.#locked === 'damaged';
   }
 
   get locked(): Lock | undefined {
@@ -96,15 +88,15 @@ export class Store<T> {
     this.#notify();
   }
 
-  /** Writes a value that is only in memory, if that is possible now. */
-  save(): void {
+  save(): boolean {
     this.refresh();
     this.#write();
+    return !this.#unsaved;
   }
 
   #write(): void {
     if (!this.#unsaved || this.#locked) return;
-    const text = JSON.stringify(this.toEnvelope());
+    const text = JSON.stringify({ version: this.#definition.version, data: this.#value });
     try {
       localStorage.setItem(this.#key, text);
       this.#text = text;
@@ -126,7 +118,8 @@ export class Store<T> {
     if (text === this.#text) return;
     this.#text = text;
     try {
-      const stored = text === null ? this.#definition.initial : this.#read(JSON.parse(text));
+      const stored =
+        text === null ? this.#definition.initial : readEnvelope(JSON.parse(text), this.#definition);
       this.#value = this.#unsaved ? this.#merge(stored, this.#value) : stored;
       if (this.#locked) reportProblem(this.#definition.name, undefined);
       this.#locked = undefined;
@@ -145,27 +138,33 @@ export class Store<T> {
   }
 
   /** For damaged data that there was no room to set aside. */
-  discardIfDamaged(): void {
-    if (this.#locked !== 'damaged') return;
+  discardDamaged(): void {
+    if (!this.isDamaged) return;
     localStorage.removeItem(this.#key);
     this.refresh();
   }
 
-  toEnvelope(): Envelope {
-    return { version: this.#definition.version, data: this.#value };
+  unreadable(): Record<string, string> {
+    return this.#locked ? { [this.#definition.name]: this.#text ?? '' } : {};
   }
 
-  /** Checks exported data, and returns the step that takes it in and tells whether it was stored. */
+  toEnvelope(): Envelope | undefined {
+    this.refresh();
+    const { version, initial } = this.#definition;
+    return this.#value === initial ? undefined : { version, data: this.#value };
+  }
+
   prepareImport(envelope: unknown): () => boolean {
-    const imported = this.#read(envelope);
+    // Earlier versions exported these too.
+    if (this.scope === 'browser') return () => true;
+    const theirs = readEnvelope(envelope, this.#definition);
     return () => {
-      this.update((current) => this.#merge(current, imported));
+      this.update((mine) => {
+        if (mine === this.#definition.initial) return theirs;
+        return this.scope === 'draft' ? mine : this.#merge(mine, theirs);
+      });
       return !this.#unsaved;
     };
-  }
-
-  #read(envelope: unknown): T {
-    return this.#definition.schema.parse(upToDate(envelope, this.#definition));
   }
 
   #salvage(text: string): void {
@@ -181,8 +180,9 @@ export class Store<T> {
     }
   }
 
-  #merge(current: T, imported: T): T {
-    return this.#definition.merge ? this.#definition.merge(current, imported) : imported;
+  /** Without a `merge`, the later choice stands. */
+  #merge(earlier: T, later: T): T {
+    return this.#definition.merge ? this.#definition.merge(earlier, later) : later;
   }
 
   #setAside(text: string): boolean {
@@ -204,16 +204,21 @@ export class Store<T> {
 }
 
 /** A `salvage` for lists, so that one damaged item does not take the others with it. */
-export function readableItems<Item>(itemSchema: {
-  safeParse(data: unknown): { data?: Item };
-}): (data: unknown) => Item[] {
-  return (data) => (data as unknown[]).flatMap((item) => itemSchema.safeParse(item).data ?? []);
+export function readableItems<Item>(schema: Definition<Item>['schema']): (data: unknown) => Item[] {
+  return (data) =>
+    (data as unknown[]).flatMap((item) => {
+      try {
+        return [schema.parse(item)];
+      } catch {
+        return [];
+      }
+    });
 }
 
-/** Call it in a file whose name ends in `store.ts`, which is where an import looks for stores. */
+/** A small value. List its module in `shell/stores.ts`. */
 export function defineStore<T>(definition: StoreDefinition<T>): Store<T> {
   const store = new Store(definition);
-  STORES.set(definition.name, store as Store<unknown>);
+  STORES.set(definition.name, store);
   return store;
 }
 

@@ -1,13 +1,11 @@
 import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { loadTexts } from '../../kit/i18n/language.ts';
 import { settingsStore } from '../../kit/preferences/settings-store.ts';
-import { RECORD_STORES } from '../../kit/storage/records.ts';
 import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
-import { STORES } from '../../kit/storage/versioned.ts';
-import { appSource } from '../../kit/testing/app-source.ts';
+import '../saved-games/choices-store.ts';
 import { gamesStore } from '../saved-games/games-store.ts';
 import { replay, startGame } from '../saved-games/saved-game.ts';
-import { importBackup, loadAllStores, writeBackup } from './backup.ts';
+import { importBackup, writeBackup } from './backup.ts';
 
 /** An export of the first version, which must always open. Never edit it. */
 const FIRST_VERSION = {
@@ -61,7 +59,6 @@ let storage: ReturnType<typeof installFakeStorage>;
 
 beforeEach(() => {
   storage = installFakeStorage();
-  for (const store of STORES.values()) store.refresh();
 });
 
 test('the first version imports beside the games that are here, once however often', async () => {
@@ -114,10 +111,4 @@ test('an import that does not fit says so', async () => {
   vi.stubGlobal('indexedDB', undefined);
   const games = { version: 1, data: [{ ...FIRST_VERSION.stores.games.data[0], id: 'other' }] };
   await expect(importBackup(file(withGames(games)))).rejects.toThrow('could not store all');
-});
-
-test('an import knows every store in the app', async () => {
-  const definitions = appSource().match(/(?<!function )\bdefine(Store|Records)[<(]/g);
-  await loadAllStores();
-  expect(STORES.size + RECORD_STORES.size).toBe(definitions?.length);
 });

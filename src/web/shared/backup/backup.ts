@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import { NewerVersionError } from '../../kit/storage/definition.ts';
 import { DAMAGED_PREFIX, entriesUnder, STORE_PREFIX } from '../../kit/storage/keys.ts';
-import { RECORD_STORES, recordsReady } from '../../kit/storage/records.ts';
-import { localStores } from '../../kit/storage/recovery.ts';
-import { NewerVersionError, STORES } from '../../kit/storage/versioned.ts';
+import { hasProblem } from '../../kit/storage/problems.ts';
+import { type AnyStore, allStores } from '../../kit/storage/registry.ts';
 import { text } from './texts/en.ts';
 
 const FORMAT = 'triagonal-backup';
@@ -16,12 +16,6 @@ const body = z.object({ stores: z.record(z.string(), z.unknown()) });
 /** Its message is in the user's language. */
 export class BackupError extends Error {}
 
-/** Stores load with their features, so those of screens not yet opened must be fetched. */
-export async function loadAllStores(): Promise<void> {
-  await Promise.all(Object.values(import.meta.glob('../../**/*store.ts')).map((load) => load()));
-  await recordsReady();
-}
-
 function parseJson(json: string): unknown {
   try {
     return JSON.parse(json);
@@ -31,26 +25,30 @@ function parseJson(json: string): unknown {
 }
 
 /** Everything stored, also what is only in memory and what this version cannot read. */
-export async function writeBackup(): Promise<string> {
-  await loadAllStores();
+export async function writeBackup({ withSecrets = false } = {}): Promise<string> {
+  const known = await allStores();
   const stores: Record<string, unknown> = {};
-  const unreadable: Record<string, unknown> = Object.fromEntries(entriesUnder(DAMAGED_PREFIX));
-  for (const [name, stored] of entriesUnder(STORE_PREFIX)) {
-    const envelope = parseJson(stored);
-    if (envelope === undefined || localStores().get(name)?.locked) unreadable[name] = stored;
-    else stores[name] = envelope;
-  }
-  for (const [name, store] of STORES) if (store.unsaved) stores[name] = store.toEnvelope();
-  for (const [name, store] of RECORD_STORES) {
+  const unreadable = Object.fromEntries([
+    ...entriesUnder(DAMAGED_PREFIX),
+    ...entriesUnder(STORE_PREFIX).filter(([name]) => !known.has(name)),
+  ]);
+  for (const [name, store] of known) {
+    if (store.scope === 'browser' || (store.scope === 'secret' && !withSecrets)) {
+      // What was set aside as damaged is named NAME:TIME, and may still hold the secret.
+      for (const key in unreadable) if (key.startsWith(`${name}:`)) delete unreadable[key];
+      continue;
+    }
     stores[name] = store.toEnvelope();
-    for (const entry of store.unreadable())
-      unreadable[`${name}:${entry.id}`] = JSON.stringify(entry);
+    Object.assign(unreadable, store.unreadable());
   }
   return JSON.stringify({ format: FORMAT, version: VERSION, stores, unreadable });
 }
 
-function prepare(name: string, envelope: unknown): () => boolean | Promise<boolean> {
-  const store = STORES.get(name) ?? RECORD_STORES.get(name);
+function prepare(
+  name: string,
+  store: AnyStore | undefined,
+  envelope: unknown,
+): () => boolean | Promise<boolean> {
   if (!store) throw new BackupError(text('backup.newer'));
   try {
     return store.prepareImport(envelope);
@@ -70,8 +68,11 @@ export async function importBackup(file: Blob): Promise<void> {
     throw new BackupError(text('backup.newer'));
   const { data } = body.safeParse(json);
   if (!data || !header.safeParse(json).success) throw new BackupError(text('backup.foreign'));
-  await loadAllStores();
-  const steps = Object.entries(data.stores).map(([name, envelope]) => prepare(name, envelope));
+  const known = await allStores();
+  if (hasProblem('silent')) throw new BackupError(text('backup.silent'));
+  const steps = Object.entries(data.stores).map(([name, envelope]) =>
+    prepare(name, known.get(name), envelope),
+  );
   const stored = await Promise.all(steps.map((step) => step()));
   if (stored.includes(false)) throw new BackupError(text('backup.notStored'));
 }

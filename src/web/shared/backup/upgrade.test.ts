@@ -1,7 +1,8 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { MENAGERIE } from '../../../notation/testing/rule-sets.ts';
 import { readEntries } from '../../kit/storage/record-database.ts';
 import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
+import '../saved-games/choices-store.ts';
 import { gamesStore } from '../saved-games/games-store.ts';
 import { replay, startGame, startRematch } from '../saved-games/saved-game.ts';
 import { gameOf } from '../studies/study.ts';
@@ -35,11 +36,11 @@ async function expectAllStored() {
   expect(studyStore.get().map((study) => gameOf(study).mainline().length)).toEqual([2, 4]);
 }
 
-test('what 0.1 stored moves to the database whole, and stays for its open tabs', async () => {
+test('what 0.1 stored moves to the database whole', async () => {
   for (const [key, text] of Object.entries(written.localStorage)) storage.setItem(key, text);
   await Promise.all([gamesStore.load(), studyStore.load()]);
   await expectAllStored();
-  expect(Object.fromEntries(storage.items)).toEqual(written.localStorage);
+  await vi.waitFor(() => expect([...storage.items.keys()]).toEqual(['triagonal:new-game']));
 });
 
 test('what 0.1 exported imports whole', async () => {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { MISTAKE_KINDS } from '../../../review/mistake-kinds.ts';
 import { SIDES } from '../../../rules/piece.ts';
+import { ranked } from '../../kit/storage/merging.ts';
 import { defineStore, readableItems } from '../../kit/storage/versioned.ts';
 
 const KEPT = 500;
@@ -21,17 +22,21 @@ const summarySchema = z.object({
 
 export type ReviewSummary = z.infer<typeof summarySchema>;
 
-function merge(
-  current: readonly ReviewSummary[],
-  added: readonly ReviewSummary[],
-): ReviewSummary[] {
-  const byId = new Map([...current, ...added].map((summary) => [summary.id, summary]));
-  return [...byId.values()].sort((a, b) => a.at - b.at).slice(-KEPT);
+function inOrder(summaries: Iterable<ReviewSummary>): ReviewSummary[] {
+  return [...summaries].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+}
+
+function merge(mine: readonly ReviewSummary[], theirs: readonly ReviewSummary[]): ReviewSummary[] {
+  const byId = new Map(mine.map((summary) => [summary.id, summary]));
+  for (const summary of theirs)
+    byId.set(summary.id, ranked(summary, byId.get(summary.id) ?? summary)[0]);
+  return inOrder(byId.values()).slice(-KEPT);
 }
 
 /** How the player did in each of their own games that was reviewed, the oldest first. */
 export const reviewsStore = defineStore<readonly ReviewSummary[]>({
   name: 'reviews',
+  scope: 'account',
   version: 1,
   schema: z.array(summarySchema),
   salvage: readableItems(summarySchema),
@@ -43,6 +48,9 @@ export const reviewsStore = defineStore<readonly ReviewSummary[]>({
 export function recordReview(summary: Omit<ReviewSummary, 'at'>): void {
   reviewsStore.update((all) => {
     const at = all.find(({ id }) => id === summary.id)?.at ?? Date.now();
-    return merge(all, [{ ...summary, at }]);
+    return merge(
+      all.filter(({ id }) => id !== summary.id),
+      [{ ...summary, at }],
+    );
   });
 }

@@ -12,7 +12,7 @@ test('a guest of the first version is taken in, and the one it replaces can be h
   expect(guestStore.get()).toMatchObject({ ...ada, former: [bo] });
 });
 
-test('unsent moves of the first version are readable, but an import does not play them', () => {
+test('unsent moves of the first version are not played by an import', () => {
   unsentStore.prepareImport({ version: 1, data: { someGame: { uci: 'Aa2Aa3', seen: 2 } } })();
   expect(unsentStore.get()).toEqual({});
 });

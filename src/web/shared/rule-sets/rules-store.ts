@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { isVariantRef } from '../../../notation/rule-file/define.ts';
 import type { RuleFile } from '../../../rules/rule-file.ts';
+import { canonical } from '../../kit/storage/merging.ts';
 import { defineRecords } from '../../kit/storage/records.ts';
 
 const savedRules = z.object({
@@ -16,9 +17,6 @@ export const rulesStore = defineRecords<SavedRules>({
   name: 'house-rules',
   version: 1,
   schema: savedRules,
-  compare: (a, b) => b.savedAt - a.savedAt,
-  toImport: (current, imported) =>
-    imported.filter(
-      ({ id, savedAt }) => savedAt > (current.find((saved) => saved.id === id)?.savedAt ?? -1),
-    ),
+  touchedAt: ({ savedAt }) => savedAt,
+  work: ({ file }) => canonical(file),
 });

@@ -4,6 +4,7 @@ import { OUTCOME_REASONS } from '../../../rules/outcome.ts';
 import { SIDES } from '../../../rules/piece.ts';
 import type { VariantRef } from '../../../rules/variant.ts';
 import { defineRecords } from '../../kit/storage/records.ts';
+import { mergeGames } from './merge-games.ts';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 export type Level = (typeof LEVELS)[number];
@@ -46,10 +47,7 @@ export const gamesStore = defineRecords<SavedGame>({
   name: 'games',
   version: 2,
   schema: savedGame,
-  compare: (a, b) => b.updatedAt - a.updatedAt,
-  toImport(current, imported) {
-    const updatedAt = new Map(current.map((game) => [game.id, game.updatedAt]));
-    return imported.filter((game) => game.updatedAt > (updatedAt.get(game.id) ?? -1));
-  },
-  earlierContent: ({ moves, ply, outcome }) => [moves, ply, outcome?.reason].join(),
+  touchedAt: ({ updatedAt }) => updatedAt,
+  work: ({ moves, ply, outcome }) => [moves, ply, outcome?.reason].join(),
+  merge: mergeGames,
 });

@@ -3,9 +3,10 @@ import { isVariantRef } from '../../../notation/rule-file/define.ts';
 import { OUTCOME_REASONS } from '../../../rules/outcome.ts';
 import { SIDES } from '../../../rules/piece.ts';
 import type { VariantRef } from '../../../rules/variant.ts';
+import { ranked } from '../../kit/storage/merging.ts';
 import { defineRecords } from '../../kit/storage/records.ts';
 
-/** How many games are kept that were only looked at. One that was changed is never dropped. */
+/** How many games are kept that were only looked at. One that was changed or reviewed is never dropped. */
 export const UNEDITED_KEPT = 30;
 
 const scoreSchema = z.union([z.object({ cp: z.number() }), z.object({ mate: z.number() })]);
@@ -55,16 +56,16 @@ export function newStudyId(): string {
   return high.toString(36) + low.toString(36);
 }
 
-/** Two versions of one analysis are both kept. */
-function toImport(
-  current: readonly StudyRecord[],
-  imported: readonly StudyRecord[],
-): StudyRecord[] {
-  return imported
-    .filter(({ pgn }) => !current.some((record) => record.pgn === pgn))
-    .map((record) =>
-      current.some(({ id }) => id === record.id) ? { ...record, id: newStudyId() } : record,
-    );
+function isOnlySeen({ edited, evaluations }: StudyRecord): boolean {
+  return !edited && evaluations.length === 0;
+}
+
+function merge(mine: StudyRecord, theirs: StudyRecord): StudyRecord | undefined {
+  const [later, earlier] = ranked(mine, theirs, ({ seenAt }) => seenAt);
+  if (later.pgn !== earlier.pgn)
+    return isOnlySeen(earlier) ? later : isOnlySeen(later) ? earlier : undefined;
+  const [{ evaluations }] = ranked(mine, theirs, (record) => record.evaluations.length);
+  return { ...later, evaluations, edited: later.edited || earlier.edited };
 }
 
 /** The analyses, the one last seen first. */
@@ -73,9 +74,9 @@ export const studyStore = defineRecords<StudyRecord>({
   // Version 2 takes rule files, and has `player` and `shelf`. A record of version 1 fits as it is.
   version: 2,
   schema: recordSchema,
-  compare: (a, b) => b.seenAt - a.seenAt,
-  toImport,
-  earlierContent: ({ pgn }) => pgn,
+  touchedAt: ({ seenAt }) => seenAt,
+  work: ({ pgn }) => pgn,
+  merge,
 });
 
 export function findRecord(id: string): StudyRecord | undefined {
@@ -84,7 +85,7 @@ export function findRecord(id: string): StudyRecord | undefined {
 
 export function putRecord(record: StudyRecord): void {
   studyStore.put(record);
-  const unedited = studyStore.get().filter(({ edited }) => !edited);
+  const unedited = studyStore.get().filter(isOnlySeen);
   for (const { id } of unedited.slice(UNEDITED_KEPT)) deleteRecord(id);
 }
 

@@ -87,7 +87,7 @@ export default {
     start: 'Beginnen',
     button: 'Analysen',
     saved: 'Gespeichert',
-    kept: 'Alles, was du geändert hast, bleibt in diesem Browser, dazu die letzten {{count}} nur angesehenen Partien.',
+    kept: 'Alles, was du geändert oder ausgewertet hast, bleibt erhalten, dazu die letzten {{count}} nur angesehenen Partien.',
     empty: 'Hier ist noch nichts.',
     untitled: 'Ohne Titel',
     current: 'Gerade offen',

@@ -86,7 +86,7 @@ const en = {
     start: 'Start',
     button: 'Analyses',
     saved: 'Saved',
-    kept: 'Everything you have changed stays in this browser, and so do the last {{count}} games that you only looked at.',
+    kept: 'Everything you have changed or reviewed is kept, and so are the last {{count}} games that you only looked at.',
     empty: 'Nothing here yet.',
     untitled: 'Untitled',
     current: 'Open now',

@@ -27,6 +27,7 @@ export function parseWork(data: unknown): Work | null {
 /** What the House rules screen shows, saved or not. */
 export const draftStore = defineStore<Work | null>({
   name: 'house-rules-draft',
+  scope: 'draft',
   version: 1,
   schema: { parse: parseWork },
   initial: null,

@@ -1,7 +1,9 @@
 import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
-import { RECORD_STORES } from '../records.ts';
+import { RecordStore } from '../records.ts';
+import { STORES } from '../registry.ts';
+import { Store } from '../versioned.ts';
 
 /** Empties IndexedDB and `localStorage`, whose `quota` in characters a test can lower. */
 export function installFakeStorage() {
@@ -23,7 +25,9 @@ export function installFakeStorage() {
   };
   vi.stubGlobal('localStorage', storage);
   vi.stubGlobal('indexedDB', new IDBFactory());
-  for (const store of RECORD_STORES.values()) for (const { id } of store.get()) store.delete(id);
+  for (const store of STORES.values())
+    if (store instanceof RecordStore) for (const { id } of store.get()) store.delete(id);
   items.clear();
+  for (const store of STORES.values()) if (store instanceof Store) store.refresh();
   return storage;
 }

@@ -6,6 +6,8 @@ export default {
     full: 'Der Speicher dieses Browsers ist voll. Deine letzten Änderungen bleiben nur, bis du den Tab schließt. Exportiere deine Daten und lösche dann einige alte Partien.',
     blocked:
       'Dieser Browser lässt Triagonal nichts speichern. Deine Partien bleiben nur, bis du den Tab schließt. Exportiere sie, um sie zu behalten.',
+    silent:
+      'Der Speicher dieses Browsers antwortet nicht, daher lassen sich deine gespeicherten Partien weder anzeigen noch exportieren. Spielen kannst du trotzdem. Meist hilft ein Neustart des Browsers.',
     damaged:
       'Einige gespeicherte Daten sind beschädigt und nicht lesbar. Sie wurden unverändert aufbewahrt: Du kannst sie exportieren oder in den Einstellungen verwerfen.',
     newer:
@@ -34,6 +36,7 @@ export default {
     newer:
       'Diese Datei stammt von einer neueren Version von Triagonal. Es wurde nichts importiert.',
     damaged: 'Der Teil „{{name}}“ dieser Datei ist beschädigt. Es wurde nichts importiert.',
+    silent: 'Der Speicher dieses Browsers antwortet nicht. Es wurde nichts importiert.',
     notStored:
       'Dieser Browser konnte nicht die ganze Datei speichern. Ein Teil bleibt nur, bis du den Tab schließt. Behalte die Datei, schaffe Platz und importiere sie erneut.',
     tooLarge:

@@ -5,6 +5,8 @@ const en = {
     full: 'This browser’s storage is full, so your latest changes last only until you close this tab. Export your data, then delete some past games.',
     blocked:
       'This browser does not let Triagonal store anything, so your games last only until you close this tab. Export them to keep them.',
+    silent:
+      'This browser’s storage is not responding, so your saved games can’t be shown or exported. You can still play. Restarting the browser usually helps.',
     damaged:
       'Some stored data is damaged and could not be read. It has been kept as it was: you can export it, or discard it in the settings.',
     newer:
@@ -32,6 +34,7 @@ const en = {
     foreign: 'This file is not an export from Triagonal. Nothing was imported.',
     newer: 'This file comes from a newer version of Triagonal. Nothing was imported.',
     damaged: 'The part “{{name}}” of this file is damaged. Nothing was imported.',
+    silent: 'This browser’s storage is not responding. Nothing was imported.',
     notStored:
       'This browser could not store all of the file, so part of it lasts only until you close this tab. Keep the file, make room, and import it again.',
     tooLarge: 'This file is larger than {{limit}} MB, which no export is. Nothing was imported.',

@@ -11,5 +11,5 @@ export const unsentStore = defineStore<UnsentMoves>({
   schema: z.record(z.string(), moveSchema),
   initial: {},
   // An old export's moves must not be played now.
-  merge: (current) => current,
+  scope: 'browser',
 });

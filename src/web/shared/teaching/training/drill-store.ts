@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { VariantId } from '../../../../rules/variant.ts';
 import { DEFAULT_VARIANT, VARIANT_IDS } from '../../../../variants/built-in.ts';
+import { ranked } from '../../../kit/storage/merging.ts';
 import { defineStore } from '../../../kit/storage/versioned.ts';
 
 export const DRILLS = ['reach', 'hanging', 'checks', 'route'] as const;
@@ -25,13 +26,17 @@ function withScores(progress: DrillProgress, scores: DrillProgress['best']): Dri
 
 export const drillStore = defineStore<DrillProgress>({
   name: 'drills',
+  scope: 'account',
   version: 1,
   initial: { variant: DEFAULT_VARIANT, best: {} },
   schema: z.object({
     variant: z.enum(VARIANT_IDS),
     best: z.record(z.string(), z.int().check(z.nonnegative())),
   }),
-  merge: (current, imported) => withScores(current, imported.best),
+  merge(mine, theirs) {
+    const [first, second] = ranked(mine, theirs, ({ best }) => Object.keys(best).length);
+    return withScores(first, second.best);
+  },
 });
 
 /** Tells whether the score beats the best so far. */

@@ -1,5 +1,6 @@
 import rate from 'glicko2-lite';
 import type { VariantId } from '../../../../rules/variant.ts';
+import { ranked } from '../../../kit/storage/merging.ts';
 
 /** From worst to best: not solved, solved after a hint or a mistake, solved unaided. */
 export const RESULTS = ['missed', 'helped', 'solved'] as const;
@@ -112,21 +113,29 @@ export function withOutcome(progress: PuzzleProgress, outcome: Outcome): PuzzleP
   };
 }
 
-/** The rating comes from the side with more tries behind it. */
-export function mergeProgress(current: PuzzleProgress, imported: PuzzleProgress): PuzzleProgress {
-  const results = { ...current.results };
-  for (const [id, result] of Object.entries(imported.results))
+/** The side with more puzzles behind it is rated for the tries that only the other has made. */
+export function mergeProgress(mine: PuzzleProgress, theirs: PuzzleProgress): PuzzleProgress {
+  const [first, second] = ranked(mine, theirs, ({ results }) => Object.keys(results).length);
+  const results = { ...first.results };
+  for (const [id, result] of Object.entries(second.results))
     results[id] = better(results[id], result);
-  const { rating, history } = imported.history.length > current.history.length ? imported : current;
-  const stillOpen = Object.entries({ ...imported.waiting, ...current.waiting }).filter(
+  let { rating } = first;
+  const history = [...first.history];
+  for (const tried of second.history.filter(({ id }) => !first.results[id])) {
+    // A try does not hold its puzzle's rating, but puzzles are chosen near the player's.
+    const after = rated(rating, tried.rating - tried.change, tried.change > 0 ? 1 : 0);
+    history.push({ ...tried, rating: after.value, change: after.value - rating.value });
+    rating = after;
+  }
+  const stillOpen = Object.entries({ ...second.waiting, ...first.waiting }).filter(
     ([id]) => results[id] !== 'solved',
   );
   return {
-    ...current,
+    ...first,
     results,
-    bestStreak: Math.max(current.bestStreak, imported.bestStreak),
+    bestStreak: Math.max(first.bestStreak, second.bestStreak),
     rating,
-    history,
+    history: history.slice(-KEPT_TRIES),
     waiting: Object.fromEntries(stillOpen),
   };
 }

@@ -35,6 +35,7 @@ function migrate(data: unknown): unknown {
 
 export const puzzleStore = defineStore<PuzzleProgress>({
   name: 'puzzles',
+  scope: 'account',
   version: 2,
   initial,
   schema: z.object({

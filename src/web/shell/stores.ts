@@ -1,0 +1,22 @@
+// Every module that defines a store, so that backups and accounts cover screens not yet opened.
+import '../features/analysis/preferences-store.ts';
+import '../features/editor/draft-store.ts';
+import '../features/house-rules/draft/draft-store.ts';
+import '../features/lessons/progress-store.ts';
+import '../features/solver/problem-store.ts';
+import '../kit/preferences/settings-store.ts';
+import '../kit/storage/persistence-store.ts';
+import '../shared/board/preferences-store.ts';
+import '../shared/board/spacing-store.ts';
+import '../shared/coach/live-coach-store.ts';
+import '../shared/coach/reviews-store.ts';
+import '../shared/game/flipped-store.ts';
+import '../shared/online/guest-store.ts';
+import '../shared/online/link/unsent-store.ts';
+import '../shared/rule-sets/rules-store.ts';
+import '../shared/saved-games/choices-store.ts';
+import '../shared/saved-games/games-store.ts';
+import '../shared/share/send/diagram-look-store.ts';
+import '../shared/studies/study-store.ts';
+import '../shared/teaching/training/drill-store.ts';
+import '../shared/teaching/training/puzzle-store.ts';
