@@ -84,6 +84,12 @@ export interface Tournament {
   readonly held: boolean;
   /** The organiser takes nobody new. Who has entered before can still return. */
   readonly entriesClosed?: boolean;
+  /** Of a Swiss whose players cannot fill all its rounds without meeting twice: how many they can. */
+  readonly pairableRounds?: number;
+  /** The organiser lets two players meet again where no other pairing is left. */
+  readonly repeats?: boolean;
+  /** It ended before tie-breaks followed FIDE's rules, and keeps the standings that it had. */
+  readonly plainTieBreaks?: boolean;
 }
 
 export interface TournamentView extends Tournament {
@@ -104,7 +110,7 @@ const index = z.int().check(z.gte(0));
 export const orderSchema = z.discriminatedUnion('kind', [
   /** `round` is the one to start, counted from 1, so that a second tap starts no second round. */
   z.object({ kind: z.literal('start'), round: index }),
-  z.object({ kind: z.enum(['hold', 'close-entries']), on: z.boolean() }),
+  z.object({ kind: z.enum(['hold', 'close-entries', 'repeats']), on: z.boolean() }),
   z.object({ kind: z.literal('finish') }),
   z.object({ kind: z.literal('rounds'), rounds: settingsSchema.shape.rounds }),
   z.object({ kind: z.literal('score'), round: index, board: index, score: z.enum(SCORES) }),

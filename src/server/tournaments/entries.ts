@@ -1,10 +1,18 @@
 import { markedAsGuest, nameKeyOf } from '../../protocol/club/names.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { activeSeeds, type KeyedEntrant, type TournamentState, withEntrant } from './state.ts';
+import {
+  activeSeeds,
+  type KeyedEntrant,
+  type TournamentState,
+  withEntrant,
+  withSeeds,
+} from './state.ts';
 
 /** Those who come and go stay in the list, so it needs a bound of its own. */
 const MOST_ENTRANTS = 2 * CLUB_TERMS.mostPlayers.swiss;
+/** All others sit out a round for each game that a late entrant to a round robin makes up. */
+const MOST_MADE_UP = 3;
 
 export function entrantOf(state: TournamentState, keys: readonly string[]): number | undefined {
   return keys
@@ -12,17 +20,21 @@ export function entrantOf(state: TournamentState, keys: readonly string[]): numb
     .find((entrant) => entrant >= 0);
 }
 
-/** A round robin under way has room for one more only where there has been a bye. */
-function seedsWith({ seeds }: TournamentState, entrant: number): readonly number[] | undefined {
-  if (!seeds || seeds.includes(entrant)) return seeds;
-  if (seeds.length % 2 === 0) throw new Refusal('entries-closed', 'the round robin has begun');
-  return [...seeds, entrant];
+function hasRoundLeft({ rounds, settings }: TournamentState): boolean {
+  return rounds.length < settings.rounds;
+}
+
+/** A round robin under way has room for one more only in place of its bye. */
+function hasPlaceInTables(state: TournamentState): boolean {
+  const { seeds, rounds } = state;
+  if (!seeds) return true;
+  return seeds.length % 2 === 1 && rounds.length <= MOST_MADE_UP && hasRoundLeft(state);
 }
 
 export function hasRoom(state: TournamentState): boolean {
-  const { status, settings, rounds, seeds, entriesClosed } = state;
-  if (status === 'finished' || entriesClosed || rounds.length >= settings.rounds) return false;
-  if (seeds && seeds.length % 2 === 0) return false;
+  const { status, settings, entriesClosed } = state;
+  if (status === 'finished' || entriesClosed) return false;
+  if (!hasRoundLeft(state) || !hasPlaceInTables(state)) return false;
   return activeSeeds(state).length < CLUB_TERMS.mostPlayers[settings.system];
 }
 
@@ -33,10 +45,12 @@ export function admitted(state: TournamentState, entrant: number): TournamentSta
   const most = CLUB_TERMS.mostPlayers[state.settings.system];
   if (activeSeeds(next).length > most || next.entrants.length > MOST_ENTRANTS)
     throw new Refusal('entries-closed', `the limit is ${most} players`);
-  return { ...next, seeds: seedsWith(state, entrant) };
+  if (!state.seeds || state.seeds.includes(entrant)) return next;
+  if (!hasPlaceInTables(state)) throw new Refusal('entries-closed', 'the round robin has begun');
+  return withSeeds(next, [...state.seeds, entrant]);
 }
 
-/** A first entry or a return, at any time. Rounds that were missed score nothing. */
+/** A first entry or a return, while a round is left. */
 export function entered(
   state: TournamentState,
   keys: readonly string[],
@@ -44,10 +58,11 @@ export function entered(
 ): TournamentState {
   if (state.settings.rated && !player.account) throw new Refusal('account-needed');
   const known = entrantOf(state, keys);
-  if (known !== undefined) {
-    if (state.entrants[known].status === 'removed') throw new Refusal('removed');
-    return admitted(state, known);
-  }
+  const status = state.entrants[known ?? -1]?.status;
+  if (status === 'removed') throw new Refusal('removed');
+  if (status !== 'active' && !hasRoundLeft(state))
+    throw new Refusal('entries-closed', 'no round is left to play');
+  if (known !== undefined) return admitted(state, known);
   if (state.entriesClosed) throw new Refusal('entries-closed', 'the organiser has closed entries');
   const nameKey = nameKeyOf(player.name);
   const isNamesake = ({ name }: KeyedEntrant): boolean => nameKeyOf(name) === nameKey;

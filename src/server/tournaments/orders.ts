@@ -20,7 +20,6 @@ function started(state: TournamentState, round: number): TournamentState {
   refuseUnless(!isRoundInPlay(state), 'a round is in play');
   if (activeSeeds(state).length < 2) throw new Refusal('too-few-players');
   const next = withNextRound(state);
-  // Starting a round must not end the tournament, which cannot be undone.
   if (next.rounds.length === state.rounds.length) throw new Refusal('no-pairing');
   return next;
 }
@@ -48,6 +47,8 @@ export function obeying(state: TournamentState, order: Order): TournamentState {
       return { ...state, held: order.on };
     case 'close-entries':
       return { ...state, entriesClosed: order.on };
+    case 'repeats':
+      return { ...state, repeats: order.on };
     case 'finish':
       refuseUnless(!isRoundInPlay(state), 'a round is in play');
       return finished(state);

@@ -119,18 +119,70 @@ test('round one sets the upper half against the lower, and rests the last seed',
   });
 });
 
-test('a Swiss with no new pairing left ends early', () => {
-  const played = withPairing(withNextRound(openEvent(2)), 0, 0, { score: '1-0' });
-  expect(withNextRound(played)).toMatchObject({ status: 'finished', rounds: { length: 1 } });
+function playRound(before: TournamentState, random: () => number): TournamentState {
+  const round = before.rounds.length;
+  let state = obeying(before, { kind: 'start', round: round + 1 });
+  for (const [board, { white, black }] of state.rounds[round].pairings.entries())
+    state = withPairing(state, round, board, { score: scoreOf(white, black, random) });
+  return settled(state, 0);
+}
+
+const meetingsOf = ({ rounds }: TournamentState) =>
+  rounds.flatMap(({ pairings }) => pairings.map(({ white, black }) => `${[white, black].sort()}`));
+
+test.each([
+  [5, 1, 5, 100],
+  [6, 0, 5, 50],
+  [7, 1, 7, 30],
+  [8, 0, 7, 30],
+  [9, 0, 9, 10],
+  [12, 0, 11, 5],
+  [20, 0, 19, 1],
+])('%i players and %i who is late fill %i rounds', (players, late, rounds, events) => {
+  for (let seed = 1; seed <= events; seed++) {
+    const random = randomFractions(seed);
+    let state = openEvent(players, { rounds });
+    while (state.status !== 'finished') {
+      if (late && state.rounds.length === 1 + (seed % 2)) state = withNewcomer(state);
+      expect(settled(state, 0).pairableRounds, `seed ${seed}`).toBeUndefined();
+      state = playRound(state, random);
+    }
+    expect(new Set(meetingsOf(state)).size).toBe(meetingsOf(state).length);
+  }
 });
 
-test('it waits instead if someone could come back, and the order to start never ends it', () => {
-  const played = withPairing(withNextRound(openEvent(2)), 0, 0, { score: '1-0' });
-  expect(() => obeying(played, { kind: 'start', round: 2 })).toThrow('No round can be paired');
-  const waiting = settled(withNextRound(withdrawn(withNewcomer(played), 2)), 0);
-  expect(waiting).toMatchObject({ status: 'running', held: true, nextRoundAt: undefined });
-  const back = obeying(waiting, { kind: 'readmit', entrant: 2 });
-  expect(obeying(back, { kind: 'start', round: 2 }).rounds).toHaveLength(2);
+test('where the rounds cannot all be paired, the organiser is told from the start, and chooses', () => {
+  const random = randomFractions(1);
+  let state = settled(openEvent(4, { rounds: 5 }), 0);
+  expect(state.pairableRounds).toBe(3);
+  for (let round = 0; round < 3; round++) state = playRound(state, random);
+  expect(state).toMatchObject({ status: 'running', pairableRounds: 3, nextRoundAt: undefined });
+  expect(() => obeying(state, { kind: 'start', round: 4 })).toThrow('No round can be paired');
+  expect(settled(obeying(state, { kind: 'rounds', rounds: 3 }), 0).status).toBe('finished');
+
+  state = settled(obeying(state, { kind: 'repeats', on: true }), 0);
+  expect(state).toMatchObject({ pairableRounds: undefined, nextRoundAt: 0 });
+  state = playRound(playRound(state, random), random);
+  expect(state.status).toBe('finished');
+  expect(new Set(meetingsOf(state).slice(6)).size).toBe(4);
+});
+
+test('nobody enters or returns when no round is left', () => {
+  const last = withdrawn(withNextRound(openEvent(4, { rounds: 1 })), 0);
+  for (const name of ['P0', 'Late']) expect(() => withNewcomer(last, name)).toThrow('no round');
+  expect(withNewcomer(last, 'P1').entrants).toHaveLength(4);
+});
+
+test.each([1, 2, 3])('who joins a round robin after round %i still plays everyone', (missed) => {
+  const random = randomFractions(missed);
+  let state = openEvent(5, { system: 'round-robin' });
+  while (state.status !== 'finished') {
+    if (state.rounds.length === missed) state = withNewcomer(state);
+    state = playRound(state, random);
+  }
+  expect(state.rounds).toHaveLength(5 + missed);
+  expect(meetingsOf(state)).toHaveLength(15);
+  expect(new Set(meetingsOf(state)).size).toBe(15);
 });
 
 test('a round robin of six follows the Berger table', () => {

@@ -30,12 +30,11 @@ const entrySchema = z.object({
 });
 
 export function viewOf(state: TournamentState, principal: Principal): TournamentView {
-  const { id, settings, status, date, rounds, nextRoundAt, held, entriesClosed } = state;
+  const { version: _version, organiserKey, seeds: _seeds, ...shown } = state;
   const keys = keysOf(principal);
   const entrants = state.entrants.map(({ key: _, ...entrant }) => entrant);
-  const you = { organiser: keys.includes(state.organiserKey), entrant: entrantOf(state, keys) };
-  const shown = { id, settings, status, date, entrants, rounds, nextRoundAt, held, entriesClosed };
-  return { ...shown, hasRoom: hasRoom(state), you };
+  const you = { organiser: keys.includes(organiserKey), entrant: entrantOf(state, keys) };
+  return { ...shown, entrants, hasRoom: hasRoom(state), you };
 }
 
 /** Each game keeps the result of its board, and says so where the table counts another. */
@@ -66,7 +65,7 @@ export function addTournamentRoutes(
     const settings = read(settingsSchema, request.body);
     await attempt(storage, 'tournamentsFromAddress', addressOf(request));
     const state: TournamentState = {
-      version: 1,
+      version: 2,
       id: randomId(),
       organiserKey: caller.key,
       settings,

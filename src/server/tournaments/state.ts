@@ -8,7 +8,7 @@ import {
   type Tournament,
 } from '../../protocol/club/tournament.ts';
 import { pairRoundRobin, roundRobinLength } from './round-robin.ts';
-import { pairSwiss } from './swiss.ts';
+import { pairSwiss, roundsPairable, type SwissPlayer } from './swiss.ts';
 
 export interface KeyedEntrant extends Entrant {
   readonly key: string;
@@ -16,7 +16,7 @@ export interface KeyedEntrant extends Entrant {
 
 /** A tournament as it is stored. The functions on it are pure. Keys never leave the server. */
 export interface TournamentState extends Tournament {
-  readonly version: 1;
+  readonly version: 2;
   readonly organiserKey: string;
   readonly entrants: readonly KeyedEntrant[];
   /** The entrants' places in a round robin's tables, fixed at its start. */
@@ -59,15 +59,32 @@ export function withPairing(
 }
 
 export function finished(state: TournamentState): TournamentState {
-  return { ...state, status: 'finished', nextRoundAt: undefined, held: false };
+  const waiting = { nextRoundAt: undefined, held: false, pairableRounds: undefined };
+  return { ...state, status: 'finished', ...waiting };
 }
 
-/** After any change: ends the tournament, or sets the time of its next round, if either is due. */
-export function settled(state: TournamentState, now: number): TournamentState {
-  const { status, rounds, settings, held, nextRoundAt } = state;
-  if (status !== 'running' || isRoundInPlay(state)) return state;
+function swissPlayersOf(state: TournamentState): SwissPlayer[] {
+  const outings = outingsOf(state);
+  return activeSeeds(state).map((entrant) => ({ entrant, outings: outings[entrant] }));
+}
+
+function pairableRoundsOf(state: TournamentState): number | undefined {
+  const { settings, rounds, repeats } = state;
+  if (settings.system !== 'swiss' || repeats) return undefined;
+  const players = swissPlayersOf(state);
+  if (players.length < 2) return undefined;
+  const pairable = rounds.length + roundsPairable(players, settings.rounds - rounds.length);
+  return pairable < settings.rounds ? pairable : undefined;
+}
+
+/** After any change: looks ahead, and ends the tournament or times its next round if either is due. */
+export function settled(changed: TournamentState, now: number): TournamentState {
+  const { status, rounds, settings, held, nextRoundAt } = changed;
+  if (status === 'finished') return changed;
+  const state = { ...changed, pairableRounds: pairableRoundsOf(changed) };
+  if (status === 'open' || isRoundInPlay(state)) return state;
   if (rounds.length >= settings.rounds) return finished(state);
-  const waits = held || activeSeeds(state).length < 2;
+  const waits = held || activeSeeds(state).length < 2 || state.pairableRounds === rounds.length;
   return { ...state, nextRoundAt: waits ? undefined : (nextRoundAt ?? now + settings.breakMs) };
 }
 
@@ -104,31 +121,21 @@ function nextOfRoundRobin({ entrants, rounds }: TournamentState, seeds: readonly
   return { pairings: pairings.map((pairing) => ({ ...pairing, score: forfeitOf(pairing) })), bye };
 }
 
-function nextOfSwiss(state: TournamentState): Round | undefined {
-  const outings = outingsOf(state);
-  const players = activeSeeds(state).map((entrant) => ({ entrant, outings: outings[entrant] }));
-  return pairSwiss(players, state.rounds.length + 1 === state.settings.rounds);
+/** A late entrant adds a round for each bye that there has been, to make up that game. */
+export function withSeeds(state: TournamentState, seeds: readonly number[]): TournamentState {
+  const missed = seeds.length % 2 === 0 ? state.rounds.filter(({ bye }) => bye !== undefined) : [];
+  const rounds = roundRobinLength(seeds.length) + missed.length;
+  return { ...state, seeds, settings: { ...state.settings, rounds } };
 }
 
-/**
- * Pairs the next round, whose games are yet to start. A Swiss with no pairing left ends here, or
- * waits for its organiser if someone could still come back.
- */
+/** Pairs the next round, whose games are yet to start. A Swiss may have no pairing left. */
 export function withNextRound(before: TournamentState): TournamentState {
   const state = { ...before, status: 'running' as const, nextRoundAt: undefined, held: false };
-  if (state.settings.system === 'swiss') {
-    const round = nextOfSwiss(state);
-    if (round) return { ...state, rounds: [...state.rounds, round] };
-    const mayGrow = state.entrants.some(
-      ({ status }) => status === 'absent' || status === 'withdrawn',
-    );
-    return mayGrow ? { ...state, held: true } : finished(state);
+  const { settings, rounds, repeats } = state;
+  if (settings.system === 'swiss') {
+    const round = pairSwiss(swissPlayersOf(state), settings.rounds - rounds.length, repeats);
+    return round ? { ...state, rounds: [...rounds, round] } : state;
   }
   const seeds = state.seeds ?? activeSeeds(state);
-  return {
-    ...state,
-    seeds,
-    settings: { ...state.settings, rounds: roundRobinLength(seeds.length) },
-    rounds: [...state.rounds, nextOfRoundRobin(state, seeds)],
-  };
+  return { ...withSeeds(state, seeds), rounds: [...rounds, nextOfRoundRobin(state, seeds)] };
 }

@@ -12,7 +12,9 @@ export async function loadTournament(db: Db, id: string): Promise<TournamentStat
   const query = db.selectFrom('tournaments').select('state').where('id', '=', id);
   const row = GAME_ID_PATTERN.test(id) ? await query.executeTakeFirst() : undefined;
   if (!row) throw new Refusal('no-such-tournament');
-  return JSON.parse(row.state);
+  const stored = JSON.parse(row.state);
+  if (stored.version > 1) return stored;
+  return { ...stored, version: 2, plainTieBreaks: stored.status === 'finished' || undefined };
 }
 
 /** Every change starts here, so that changes on any instance follow one another. */

@@ -1,9 +1,11 @@
 import blossom from 'edmonds-blossom-fixed';
 import { type Outing, pointsOf } from '../../protocol/club/standings.ts';
 import type { Pairing, Round } from '../../protocol/club/tournament.ts';
+import { findSchedule, longestSchedule, type Pair } from './schedule.ts';
 
 /** What a pairing costs. Each is meant to outweigh all that come after it, over a whole round. */
 const COST = {
+  secondGame: 3e13,
   anotherFreePoint: 1e13,
   colourLimit: 1e11,
   scoreGap: 1e6,
@@ -11,7 +13,7 @@ const COST = {
   seedGap: 1,
 };
 const ABSOLUTE = 3;
-/** How many pairings are tried in search of one that leaves the next round possible. */
+/** How many pairings are tried in search of one that leaves the later rounds possible. */
 const MOST_ATTEMPTS = 12;
 /** A large field first tries only opponents this near to the ideal one, which is far quicker. */
 const NEAR = 12;
@@ -24,7 +26,8 @@ export interface SwissPlayer {
 interface Contender {
   readonly entrant: number;
   readonly halfPoints: number;
-  readonly met: ReadonlySet<number | undefined>;
+  /** How often, by opponent. */
+  readonly met: ReadonlyMap<number | undefined, number>;
   /** Byes, and wins without play. */
   readonly freePoints: number;
   /** For White if positive: 1 to alternate, 2 to even the count, 3 if the limits demand it. */
@@ -32,7 +35,6 @@ interface Contender {
 }
 
 type Edge = [first: number, second: number, weight: number];
-type Pair = readonly [higher: number, lower: number];
 
 function wishOf(outings: readonly Outing[]): number {
   const sides = outings
@@ -46,10 +48,12 @@ function wishOf(outings: readonly Outing[]): number {
 }
 
 function toContender({ entrant, outings }: SwissPlayer): Contender {
+  const met = new Map<number | undefined, number>();
+  for (const { opponent } of outings) met.set(opponent, (met.get(opponent) ?? 0) + 1);
   return {
     entrant,
     halfPoints: 2 * pointsOf(outings),
-    met: new Set(outings.map(({ opponent }) => opponent)),
+    met,
     freePoints: outings.filter(({ kind, points }) => kind !== 'played' && points > 0).length,
     wish: wishOf(outings),
   };
@@ -62,7 +66,10 @@ function colourCost(a: Contender, b: Contender): number {
 }
 
 /** The pairings that may be made, by places in `field`. The place after the last is the bye. */
-function edgesOf(field: readonly Contender[], reach = field.length): Edge[] {
+function edgesOf(
+  field: readonly Contender[],
+  { reach = field.length, repeats = false } = {},
+): Edge[] {
   const edges: Edge[] = [];
   const fewestFreePoints = Math.min(...field.map(({ freePoints }) => freePoints));
   const lowest = field[field.length - 1].halfPoints;
@@ -70,12 +77,17 @@ function edgesOf(field: readonly Contender[], reach = field.length): Edge[] {
     const halfGroup = field.filter((b) => b.halfPoints === a.halfPoints).length >> 1;
     for (let low = high + 1; low < field.length; low++) {
       const b = field[low];
-      if (a.met.has(b.entrant)) continue;
+      const meetings = a.met.get(b.entrant) ?? 0;
+      if (meetings > 0 && !repeats) continue;
       const gap = a.halfPoints - b.halfPoints;
       // The upper half of a score group meets its lower half; across groups, neighbours meet.
       const seedGap = low - high - (gap === 0 ? halfGroup : 1);
       if (Math.abs(seedGap) > reach) continue;
-      const cost = gap ** 2 * COST.scoreGap + colourCost(a, b) + seedGap ** 2 * COST.seedGap;
+      const cost =
+        meetings * COST.secondGame +
+        gap ** 2 * COST.scoreGap +
+        colourCost(a, b) +
+        seedGap ** 2 * COST.seedGap;
       edges.push([high, low, -cost]);
     }
     if (field.length % 2 === 0) continue;
@@ -101,33 +113,62 @@ function without(edges: readonly Edge[], pairs: readonly Pair[]): Edge[] {
   return edges.filter(([high, low]) => lowerOf.get(high) !== low);
 }
 
-/** A small field can pair itself into a corner: six players who split into two triangles, say. */
-function matchLookingAhead(edges: Edge[], count: number): Pair[] | undefined {
+/** While everyone has half the field still to meet, a pairing exists (Dirac's theorem). */
+function hasRoomToSpare(field: readonly Contender[], rounds: number): boolean {
+  return field.every(({ met }) => 2 * (met.size + rounds) <= field.length);
+}
+
+/** Without the byes. */
+function gamesAmong(edges: readonly Edge[], count: number): Pair[] {
+  return edges.flatMap(([high, low]): Pair[] => (low < count ? [[high, low]] : []));
+}
+
+/**
+ * A small field can pair itself into a corner: six players who split into two triangles, say. This
+ * is the cheapest pairing found that leaves as many of the `rounds` possible as any does.
+ */
+function matchLookingAhead(edges: Edge[], count: number, rounds: number): Pair[] | undefined {
   const best = match(edges, count);
   if (!best) return undefined;
+  const schedule = longestSchedule(gamesAmong(edges, count), count, rounds);
   const leavesRoom = (pairs: readonly Pair[]): boolean =>
-    match(without(edges, pairs), count) !== undefined;
+    schedule.length < 2 ||
+    findSchedule(gamesAmong(without(edges, pairs), count), count, schedule.length - 1) !==
+      undefined;
   if (leavesRoom(best)) return best;
-  for (const pair of best.toReversed().slice(0, MOST_ATTEMPTS)) {
-    const other = match(without(edges, [pair]), count);
-    if (other && leavesRoom(other)) return other;
-  }
-  return best;
+
+  const alike = best.slice(-MOST_ATTEMPTS).map((pair) => match(without(edges, [pair]), count));
+  // Matching a scheduled round again adds its bye.
+  const scheduled = schedule.map((games) => {
+    const lowerOf = new Map(games);
+    return match(
+      edges.filter(([high, low]) => low === count || lowerOf.get(high) === low),
+      count,
+    );
+  });
+  const weightOf = (pairs: readonly Pair[]): number => {
+    const lowerOf = new Map(pairs);
+    return edges.reduce(
+      (sum, [high, low, weight]) => sum + (lowerOf.get(high) === low ? weight : 0),
+      0,
+    );
+  };
+  return [...alike, ...scheduled]
+    .filter((pairs) => pairs !== undefined)
+    .sort((a, b) => weightOf(b) - weightOf(a))
+    .find((pairs) => scheduled.includes(pairs) || leavesRoom(pairs));
 }
 
 function matchNear(field: readonly Contender[]): Pair[] | undefined {
-  const withinLimits = edgesOf(field, NEAR).filter(([, , weight]) => -weight < COST.colourLimit);
+  const withinLimits = edgesOf(field, { reach: NEAR }).filter(
+    ([, , weight]) => -weight < COST.colourLimit,
+  );
   return match(withinLimits, field.length);
 }
 
-function pairsOf(
-  field: readonly Contender[],
-  roundsLeft: boolean,
-  played: number,
-): Pair[] | undefined {
-  // While everyone has half the field still to meet, a pairing always exists (Dirac's theorem).
-  if (roundsLeft && 2 * (played + 2) > field.length)
-    return matchLookingAhead(edgesOf(field), field.length);
+function pairsOf(field: readonly Contender[], rounds: number): Pair[] | undefined {
+  if (!hasRoomToSpare(field, rounds))
+    return matchLookingAhead(edgesOf(field), field.length, rounds);
   const near = field.length > 4 * NEAR ? matchNear(field) : undefined;
   return near ?? match(edgesOf(field), field.length);
 }
@@ -139,13 +180,30 @@ function seat(higher: Contender, lower: Contender, board: number): Pairing {
   return { white: white.entrant, black: black.entrant };
 }
 
+function fieldOf(seeds: readonly SwissPlayer[]): Contender[] {
+  return seeds.map(toContender).sort((a, b) => b.halfPoints - a.halfPoints);
+}
+
+/** How many of the next `rounds` can be paired without a second game between the same two. */
+export function roundsPairable(seeds: readonly SwissPlayer[], rounds: number): number {
+  const field = fieldOf(seeds);
+  if (hasRoomToSpare(field, rounds)) return rounds;
+  return longestSchedule(gamesAmong(edgesOf(field), field.length), field.length, rounds).length;
+}
+
 /**
- * Pairs two or more players, given by seed. Nothing is returned if that would take a second game
- * between the same two. docs/using/tournaments.md states the rules.
+ * Pairs two or more players, given by seed, for the first of `rounds`. Unless `repeats` are allowed,
+ * nothing is returned if two would have to meet again. docs/using/tournaments.md states the rules.
  */
-export function pairSwiss(seeds: readonly SwissPlayer[], isLastRound: boolean): Round | undefined {
-  const field = seeds.map(toContender).sort((a, b) => b.halfPoints - a.halfPoints);
-  const pairs = pairsOf(field, !isLastRound, seeds[0].outings.length);
+export function pairSwiss(
+  seeds: readonly SwissPlayer[],
+  rounds: number,
+  repeats = false,
+): Round | undefined {
+  const field = fieldOf(seeds);
+  const pairs =
+    pairsOf(field, rounds) ??
+    (repeats ? match(edgesOf(field, { repeats }), field.length) : undefined);
   if (!pairs) return undefined;
   const resting = pairs.find(([, lower]) => lower === field.length);
   return {

@@ -22,7 +22,7 @@ export function withNewcomer(state: TournamentState, name = `P${state.entrants.l
 /** A tournament that is yet to start. */
 export function openEvent(players: number, settings: Partial<Settings> = {}): TournamentState {
   let state: TournamentState = {
-    version: 1,
+    version: 2,
     id: 'event',
     organiserKey: 'organiser',
     settings: { ...SETTINGS, ...settings },
