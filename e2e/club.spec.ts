@@ -121,7 +121,7 @@ test('a tournament runs from its creation to the final standings', async ({
   await link(organiser, 'Tournaments').click();
   await organiser.getByLabel('Rounds', { exact: true }).selectOption('2');
   await organiser.getByLabel('Break between rounds').selectOption('1 hour');
-  await fillIn(organiser, { 'Name of the tournament': 'Friday <i>blitz' }, 'Create the tournament');
+  await fillIn(organiser, { 'Tournament name': 'Friday <i>blitz' }, 'Create the tournament');
   await button(organiser, 'Invite').click();
   await expect(organiser.getByRole('img', { name: /QR code/ })).toBeVisible();
   const url = await organiser.getByLabel('Tournament link').inputValue();
@@ -131,7 +131,7 @@ test('a tournament runs from its creation to the final standings', async ({
   const join = async (page: Page, name: string) => {
     await page.goto(url);
     await fillIn(page, { 'Your name': name }, 'Join');
-    await expect(page.getByText(`You are in as ${name}.`)).toBeVisible();
+    await expect(page.getByText(`You are playing as ${name}.`)).toBeVisible();
   };
   await join(ada, 'Ada');
   await join(bo, '=1+1');
@@ -160,7 +160,7 @@ test('a tournament runs from its creation to the final standings', async ({
   await expect(playerBar(ada, 'white')).toContainText('Cy');
   await expect(playerBar(cy, 'black')).toContainText('Ada');
   await resign(cy);
-  await expect(bo.getByText('Ada has won.')).toBeVisible();
+  await expect(bo.getByText('Ada won the tournament.')).toBeVisible();
   await organiser.getByLabel('Round shown').selectOption('Round 1');
   await button(organiser, 'Set the result of board 1').click();
   await organiser.getByRole('dialog').getByLabel('Result').selectOption('1/2-1/2');

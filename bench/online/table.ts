@@ -48,9 +48,7 @@ export class Table {
       listed: true,
     } as const;
     const gameId = (await white.ask({ type: 'create', challenge, name: 'White' })) ?? '';
-    await Promise.all(
-      players.map((each) => each.ask({ type: 'watch', gameId, after: 0, also: true })),
-    );
+    await Promise.all(players.map((each) => each.ask({ type: 'watch', gameId, after: 0 })));
     const table = new Table(players, gameId, script);
     await table.#act(black, { kind: 'join', name: 'Black' });
     return table;

@@ -69,7 +69,7 @@ export class OnlineGame {
   #catchUp(): void {
     this.#catchingUp = true;
     this.#seat = undefined;
-    this.link.subscribe({ type: 'watch', gameId: this.id, after: this.#seen, also: true }, () =>
+    this.link.subscribe({ type: 'watch', gameId: this.id, after: this.#seen }, () =>
       this.#state.setState({ missing: true }),
     );
   }

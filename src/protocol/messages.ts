@@ -44,8 +44,6 @@ export const gameRequestSchema = z.discriminatedUnion('type', [
     type: z.literal('watch'),
     gameId: gameIdSchema,
     after: count,
-    /** Goes on watching the other games. */
-    also: z.optional(z.boolean()),
     /** The game is not before the player's eyes, so they are sent notifications of it. */
     background: z.optional(z.boolean()),
   }),

@@ -1,22 +1,14 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MENAGERIE } from '../notation/testing/rule-sets.ts';
-import { PROTOCOL_VERSION } from '../protocol/version.ts';
 import { temporaryFolder } from './testing/databases.ts';
 import { quietMove } from './testing/games.ts';
 import { Guest } from './testing/guest.ts';
 import { eventually } from './testing/members.ts';
 import { healthOf, testServer } from './testing/servers.ts';
 
-async function connect(url: string, secret?: string) {
-  const guest = await Guest.open(url, secret);
-  const accepts = ['refusals', 'rule-files'];
-  guest.send({ type: 'hello', version: PROTOCOL_VERSION, secret: guest.secret, accepts });
-  return guest;
-}
-
 async function seat(url: string, variant = MENAGERIE.ref) {
-  const [white, black] = [await connect(url), await connect(url)];
+  const [white, black] = [await Guest.connect(url), await Guest.connect(url)];
   await black.watch(await white.create({ variant }));
   await black.act({ kind: 'join', name: 'Bo' });
   await white.untilSeq(2);
@@ -30,27 +22,18 @@ test('an invitation carries its rule file, across a restart too', async () => {
   expect(black.record.challenge.variant).toEqual(MENAGERIE.ref);
   expect(await white.move(quietMove(white, 3))).toBe('ok');
   await first.close();
-  const back = await connect((await testServer({ database })).url, black.secret);
+  const back = await Guest.connect((await testServer({ database })).url, black.secret);
   await back.watch(white.gameId);
   expect(await back.move(quietMove(back, 5))).toBe('ok');
 });
 
 test('a bad file is refused by its field, and a good one in the lobby', async () => {
-  const guest = await connect((await testServer()).url);
+  const guest = await Guest.connect((await testServer()).url);
   const board = { files: 9, ranks: 5, levels: 4 };
   for (const variant of [{ ...MENAGERIE.ref, board }, []])
     await expect(guest.create({ variant })).rejects.toThrow('bad-rules');
   expect(guest.messages.find(({ code }) => code).message).toContain('board.files');
   await expect(guest.create({ variant: MENAGERIE.ref, listed: true })).rejects.toThrow('bad-rules');
-});
-
-test('an app that knows no rule files is sent none', async () => {
-  const { url } = await testServer();
-  const { white } = await seat(url);
-  const old = await Guest.connect(url, white.secret);
-  await old.ask({ type: 'my-games' });
-  expect(await old.watch(white.gameId)).toBe('wrong-version');
-  expect(JSON.stringify(old.messages)).not.toContain(MENAGERIE.name);
 });
 
 test('only so many stay in memory, and the others’ games go on', async () => {

@@ -6,7 +6,7 @@ import type { Client } from '../platform/client.ts';
 import type { Limits } from '../platform/limits.ts';
 import type { GameTime } from '../platform/time/game-time.ts';
 import { type Admission, badgeOf } from './admission.ts';
-import { type Audience, canRead } from './audience.ts';
+import type { Audience } from './audience.ts';
 import { decide, overdueEvent } from './decide.ts';
 import type { Extras, GameLog } from './game-log.ts';
 import { lagCredit } from './lag.ts';
@@ -16,7 +16,7 @@ import type { GameHead } from './store/heads.ts';
 import type { GameStore } from './store/store.ts';
 
 /** Whoever acts: a socket's client, or the server in a player's name. */
-export type Actor = Pick<Client, 'principal' | 'roundTripMs' | 'accepts'>;
+export type Actor = Pick<Client, 'principal' | 'roundTripMs'>;
 
 /** How much of the game time between `from` and `until` the player has spent on leave. */
 export type LeaveReader = (key: string, from: number, until: number) => Promise<number>;
@@ -126,7 +126,6 @@ export class Arbiter {
       return this.#append(body, now, { spawn });
     }
     if (body.type !== 'joined') return this.#append(body, now);
-    if (!canRead(by, record.challenge)) throw new Refusal('wrong-version');
     const { player } = await admission.admit(by.principal, body.name, record.challenge, 'joiner');
     const joined = { ...body, name: player.name, badge: badgeOf(player) };
     return this.#append(joined, now, { joinerKey: player.key });

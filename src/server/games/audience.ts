@@ -7,14 +7,6 @@ import { seatOf } from './new-game.ts';
 import type { Attended, PresenceTracker } from './presence.ts';
 import type { SeatKeys } from './store/heads.ts';
 
-/** The first clients know only the built-in rule sets, and give up on a message with another. */
-export function canRead(
-  client: Pick<Client, 'accepts'>,
-  { variant }: { readonly variant: unknown },
-): boolean {
-  return typeof variant === 'string' || client.accepts('rule-files');
-}
-
 /** What the sockets are counted under on which a seat's player has the game before their eyes. */
 export function lookersId(gameId: string, seat: Seat): string {
   return `${gameId} ${seat}`;

@@ -78,7 +78,7 @@ export class Games implements Subject {
   /** Moves as the player of `key` would, who had seen the events up to `seen`. */
   moveFor(key: string, gameId: string, uci: string, seen: number): Promise<void> {
     const principal = { key, otherKeys: [], bot: false };
-    const actor = { principal, roundTripMs: 0, accepts: () => true };
+    const actor = { principal, roundTripMs: 0 };
     return this.#hub.room(gameId).act(actor, { kind: 'move', uci }, seen);
   }
 

@@ -1,7 +1,6 @@
 import type { Client } from '../platform/client.ts';
 import { Groups } from '../platform/groups.ts';
 import { keysOf } from '../platform/principal.ts';
-import { canRead } from './audience.ts';
 import { seatOf } from './new-game.ts';
 import type { GameHead, SeatKeys } from './store/heads.ts';
 import type { LogReader } from './store/log-reader.ts';
@@ -35,7 +34,7 @@ export class OwnGames {
     for (const key of [keys.creator, keys.joiner])
       for (const client of this.#followers.get(key)) {
         json ??= JSON.stringify(summary);
-        if (canRead(client, summary)) show(client, entryFor(client, keys, json));
+        show(client, entryFor(client, keys, json));
       }
   }
 
@@ -53,9 +52,9 @@ export class OwnGames {
   }
 
   async #sendList(client: Client): Promise<void> {
-    const entries = (await this.reader.gamesOf(keysOf(client.principal)))
-      .filter(({ summary }) => canRead(client, summary))
-      .map(({ summary, keys }) => entryFor(client, keys, JSON.stringify(summary)));
+    const entries = (await this.reader.gamesOf(keysOf(client.principal))).map(({ summary, keys }) =>
+      entryFor(client, keys, JSON.stringify(summary)),
+    );
     show(client, entries.join());
   }
 }

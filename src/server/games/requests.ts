@@ -39,7 +39,7 @@ export class GameRequests {
       case 'pair':
         return { gameId: await pair(hub, request, client) };
       case 'watch':
-        this.#unwatch(client, request.also ? request.gameId : undefined);
+        this.#unwatch(client, request.gameId);
         await this.#watch(client, request.gameId, request.after, request.background);
         break;
       case 'unwatch':

@@ -1,9 +1,8 @@
 import type { GameEvent, Result } from '../../protocol/events.ts';
 import type { Action } from '../../protocol/messages.ts';
-import { Refusal } from '../../protocol/refusal.ts';
 import type { Client } from '../platform/client.ts';
 import { type Actor, Arbiter, type ArbiterServices } from './arbiter.ts';
-import { Audience, canRead } from './audience.ts';
+import { Audience } from './audience.ts';
 import { GameLog } from './game-log.ts';
 import type { GameHead } from './store/heads.ts';
 
@@ -44,9 +43,7 @@ export class Room {
   watch(client: Client, after: number, background?: boolean): Promise<void> {
     return this.#enqueue(async (arbiter) => {
       await arbiter.catchUp();
-      const { seq, challenge } = arbiter.log.record;
-      if (!canRead(client, challenge))
-        throw new Refusal('wrong-version', 'it has rules of its own');
+      const { seq } = arbiter.log.record;
       // A client that is ahead has seen a database since restored from a backup: it starts over.
       const from = after > seq ? 0 : after;
       const stored = from < seq ? await this.services.store.reader.eventsAfter(this.id, from) : [];

@@ -124,6 +124,7 @@ export class Guest {
   }
 
   watch(gameId: string, known: readonly GameEvent[] = []): Promise<string> {
+    if (this.gameId) this.send({ type: 'unwatch', id: this.#nextId++ });
     this.gameId = gameId;
     this.events = [...known];
     this.record = known.reduce(applyEvent, undefined);

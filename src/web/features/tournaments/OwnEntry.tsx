@@ -59,9 +59,8 @@ export function OwnEntry({ tournament }: { readonly tournament: TournamentView }
           {t('entry.withdraw')}
         </Button>
       )}
-      {(own.status === 'withdrawn' || own.status === 'absent') && (
-        <Form label={t('entry.return')} onSubmit={enter} />
-      )}
+      {(own.status === 'withdrawn' || own.status === 'absent') &&
+        rounds.length < settings.rounds && <Form label={t('entry.return')} onSubmit={enter} />}
       <ConfirmDialog
         open={leaving}
         title={t('entry.withdrawQuestion')}

@@ -32,5 +32,6 @@ export function Progress({ tournament }: { readonly tournament: Tournament }): R
     return t('progress.playing', { count });
   }
   if (nextRoundAt !== undefined) return <Countdown until={nextRoundAt} round={rounds.length + 1} />;
+  if (tournament.pairableRounds === rounds.length) return t('progress.noPairing');
   return t(held ? 'progress.held' : 'progress.tooFew');
 }

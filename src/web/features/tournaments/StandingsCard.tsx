@@ -58,6 +58,7 @@ export function StandingsCard({ tournament }: { readonly tournament: TournamentV
           ))}
         </ol>
         <p>{t(`tieBreak.${settings.system}`)}</p>
+        <p>{t(tournament.plainTieBreaks ? 'tieBreak.earlier' : 'tieBreak.fide')}</p>
       </details>
       {hasBegun && (
         <Row fill>

@@ -10,6 +10,7 @@ import {
 import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
+import { Notice } from '../../kit/ui/feedback.tsx';
 import { Select, Switch } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { call } from '../../shared/online/club/api.ts';
@@ -36,6 +37,7 @@ export function OrganiserCard({ tournament }: OfTournament): ReactNode {
   const t = useText();
   const [finishing, setFinishing] = useState(false);
   const { status, settings, rounds, entrants, held, entriesClosed = false } = tournament;
+  const { pairableRounds, repeats = false } = tournament;
   const round = rounds.length + 1;
   const inPlay = isRoundInPlay(tournament);
   const players = entrants.filter((entrant) => entrant.status === 'active').length;
@@ -48,7 +50,7 @@ export function OrganiserCard({ tournament }: OfTournament): ReactNode {
           <Button
             kind="primary"
             icon={Play}
-            disabled={players < 2}
+            disabled={players < 2 || pairableRounds === rounds.length}
             onClick={() => give(tournament, { kind: 'start', round })}
           >
             {t('orders.start', { round })}
@@ -72,8 +74,16 @@ export function OrganiserCard({ tournament }: OfTournament): ReactNode {
           onChange={(count) => give(tournament, { kind: 'rounds', rounds: count })}
         />
       )}
-      {isSwiss && players >= 2 && players + (players % 2) <= settings.rounds && (
-        <p className="muted">{t('orders.tooManyRounds')}</p>
+      {pairableRounds !== undefined && (
+        <Notice tone="warning">{t('orders.tooManyRounds', { count: pairableRounds })}</Notice>
+      )}
+      {(pairableRounds !== undefined || repeats) && (
+        <Switch
+          label={t('orders.repeats')}
+          hint={t('orders.repeatsHelp')}
+          checked={repeats}
+          onChange={(on) => give(tournament, { kind: 'repeats', on })}
+        />
       )}
       <Switch
         label={t('orders.closeEntries')}
