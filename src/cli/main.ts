@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { TriagonalError } from '../notation/error.ts';
+import { StartupError } from '../server/platform/startup-error.ts';
 import { BAD_INPUT, BAD_USAGE, InputError } from './input-error.ts';
 import { createProgram } from './program.ts';
 import { watchStandardStreams } from './standard-streams.ts';
@@ -14,7 +15,11 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
-  } else if (error instanceof TriagonalError || error instanceof InputError) {
+  } else if (
+    error instanceof TriagonalError ||
+    error instanceof InputError ||
+    error instanceof StartupError
+  ) {
     console.error(`error: ${error.message}`);
     process.exitCode = BAD_INPUT;
   } else {

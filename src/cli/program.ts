@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { addAccountsCommand } from './commands/accounts.ts';
 import { addAnalyseCommand } from './commands/analyse.ts';
+import { addBackupCommands } from './commands/backup.ts';
 import { addBenchCommand } from './commands/bench.ts';
 import { addBotCommand } from './commands/bot.ts';
 import { addConvertCommand } from './commands/convert.ts';
@@ -24,6 +25,7 @@ export function createProgram(): Command {
   addPerftCommand(program);
   addServeCommand(program);
   addAccountsCommand(program);
+  addBackupCommands(program);
   addBotCommand(program);
   addUciCommand(program);
   addBenchCommand(program);

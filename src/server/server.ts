@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { causeOf } from './platform/cause.ts';
 import { addressesOf, type ServerAddresses } from './platform/http/addresses.ts';
@@ -9,10 +10,13 @@ import { SocketUpgradesOnly } from './platform/http/upgrades.ts';
 import { DEFAULT_LIMITS, type Limits } from './platform/limits.ts';
 import { Platform } from './platform/platform.ts';
 import { StartupError } from './platform/startup-error.ts';
+import { mustStayClosed } from './platform/storage/closing.ts';
 import { openStorage } from './platform/storage/storage.ts';
+import { upkeep } from './platform/upkeep.ts';
 import { createSubjects, MIGRATIONS } from './subjects.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
+const REOPEN_MS = 1000;
 
 export interface ServerOptions {
   readonly host: string;
@@ -63,14 +67,14 @@ export async function startWithoutOnlinePlay(options: ServerOptions): Promise<Ru
   return { ...addresses, close: () => app.close() };
 }
 
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
+async function open(options: ServerOptions, onRestore: () => void): Promise<RunningServer> {
   const { publicUrl } = options;
   const app = createApp(options);
   const storage = await openStorage(options.database, MIGRATIONS);
   const databaseLabel = storage.backend.label;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const platform = new Platform(storage, limits, app.log, publicUrl);
-  platform.subjects.push(...createSubjects(platform));
+  platform.subjects.push(...createSubjects(platform), upkeep(platform, onRestore));
   let addresses: ServerAddresses | undefined;
   let closed: Promise<void> | undefined;
 
@@ -82,6 +86,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
 
   try {
+    if (await mustStayClosed(storage.backend))
+      throw new StartupError(`A backup is being restored to ${databaseLabel}. Try again shortly.`);
     await addSecurityHeaders(app, publicUrl?.startsWith('https:') ?? false);
     await addApi(app, platform, () => addresses?.networkUrls[0]);
     await addStaticApp(app, options.webRoot);
@@ -96,4 +102,38 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   }
   return { ...addresses, databaseLabel, close: () => (closed ??= shutDown()) };
+}
+
+/** The server closes while a backup is restored under it, and opens again by itself. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  let isStopped = false;
+  let reopening: Promise<void> | undefined;
+  const reopen = async (): Promise<void> => {
+    await server.close();
+    const { log } = createApp(options);
+    const port = Number(new URL(server.url).port || 80);
+    while (!isStopped) {
+      try {
+        server = await open({ ...options, port }, onRestore);
+        return log.info('Server open again');
+      } catch (error) {
+        log.warn({ cause: causeOf(error) }, 'Server closed for a restore');
+        await sleep(REOPEN_MS);
+      }
+    }
+  };
+  const onRestore = (): void => {
+    reopening ??= reopen().finally(() => {
+      reopening = undefined;
+    });
+  };
+  let server = await open(options, onRestore);
+  return {
+    ...server,
+    async close(): Promise<void> {
+      isStopped = true;
+      await reopening;
+      await server.close();
+    },
+  };
 }

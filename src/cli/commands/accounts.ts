@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Registry } from '../../server/accounts/registry.ts';
 import type { Account } from '../../server/accounts/tables.ts';
-import { StartupError } from '../../server/platform/startup-error.ts';
-import { databaseOption, defaultDatabase } from '../database-option.ts';
+import { databaseOption, existingDatabase } from '../database-option.ts';
 import { InputError } from '../input-error.ts';
 import { examples } from '../options.ts';
 
@@ -12,10 +10,7 @@ async function withRegistry(
   command: Command,
   work: (registry: Registry) => Promise<string>,
 ): Promise<void> {
-  const database: string = command.optsWithGlobals().database || (await defaultDatabase());
-  // Opening would create it.
-  if (!database.includes('://') && !existsSync(database))
-    throw new InputError(`There is no database at ${database}. See --database.`);
+  const database = await existingDatabase(command.optsWithGlobals().database);
   // Loaded only now, so that the other commands start fast.
   const { openRegistry } = await import('../../server/host.ts');
   const { Refusal } = await import('../../protocol/refusal.ts');
@@ -24,8 +19,7 @@ async function withRegistry(
     registry = await openRegistry(database);
     console.log(await work(registry));
   } catch (error) {
-    if (error instanceof Refusal) throw new InputError(`${error.message}.`);
-    throw error instanceof StartupError ? new InputError(error.message) : error;
+    throw error instanceof Refusal ? new InputError(`${error.message}.`) : error;
   } finally {
     await registry?.storage.close();
   }

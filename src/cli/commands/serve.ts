@@ -3,11 +3,11 @@ import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { TOP_LEVEL } from '../../engine/levels.ts';
-import { NoDriverError, StartupError } from '../../server/platform/startup-error.ts';
+import { NoDriverError } from '../../server/platform/startup-error.ts';
 import type { RunningServer } from '../../server/server.ts';
 import { startHouseBots } from '../bot/house-bots.ts';
-import { databaseOption, defaultDatabase } from '../database-option.ts';
-import { InputError } from '../input-error.ts';
+import { chosenDatabase, databaseOption } from '../database-option.ts';
+import { takeFlagsFromEnvironment } from '../environment.ts';
 import { examples, webAddress, wholeNumber } from '../options.ts';
 import { onStopRequest } from '../stop-request.ts';
 
@@ -52,7 +52,7 @@ function announce({ url, networkUrls, databaseLabel }: RunningServer, publicUrl?
 async function start(options: ServeOptions): Promise<RunningServer> {
   // Loaded only now, so that the other commands start fast.
   const { startServer, startWithoutOnlinePlay } = await import('../../server/server.ts');
-  const database = options.database || (await defaultDatabase());
+  const database = await chosenDatabase(options.database);
   const settings = { ...options, database, webRoot: builtApp() };
   return startServer(settings).catch((error) => {
     if (!(error instanceof NoDriverError)) throw error;
@@ -66,9 +66,7 @@ async function serve(options: ServeOptions): Promise<void> {
   setFlagsFromString('--heap-growing-percent=100');
   // After one backlog V8 would take waiting moves for long-lived, and from then on keep them all.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  const server = await start(options).catch((error) => {
-    throw error instanceof StartupError ? new InputError(error.message) : error;
-  });
+  const server = await start(options);
   const levels = options.bots === true ? BOT_LEVELS : (options.bots ?? []);
   const stopBots = startHouseBots(server.url, server.databaseLabel ? levels : []);
   onStopRequest(() => void Promise.all([stopBots(), server.close()]));
@@ -76,7 +74,7 @@ async function serve(options: ServeOptions): Promise<void> {
 }
 
 export function addServeCommand(program: Command): void {
-  program
+  const command = program
     .command('serve')
     .description('serve the web app and online play')
     .option('--port <n>', 'the port', wholeNumber(0, 65535), DEFAULT_PORT)
@@ -106,4 +104,5 @@ export function addServeCommand(program: Command): void {
       ),
     )
     .action(serve);
+  takeFlagsFromEnvironment(program, command);
 }

@@ -1,5 +1,6 @@
 import type { RawBuilder } from 'kysely';
 import type { Db } from './schema.ts';
+import type { Snapshots } from './snapshots.ts';
 
 /** A hint from another instance that something is worth reading. It may be lost. */
 export interface Notice {
@@ -10,6 +11,8 @@ export interface Notice {
 }
 
 export type Dialect = 'sqlite' | 'postgres';
+
+export type Row = Record<string, string | number | null>;
 
 export interface NoticeListener {
   onNotice(notice: Notice): void;
@@ -23,6 +26,8 @@ export interface Backend {
   readonly dialect: Dialect;
   /** Where the data is, fit to print. */
   readonly label: string;
+  /** Only of a SQLite file. */
+  readonly snapshots?: Snapshots;
   /** Unix time in milliseconds, on a clock that all instances share. */
   wallClock(): RawBuilder<number>;
   /** The schema that has this table, or would get it. SQLite has none. */
@@ -31,6 +36,13 @@ export interface Backend {
   prepare(): Promise<void>;
   /** Commits `work` durably or throws. */
   transact<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result>;
+  /** A transaction that may take minutes. One that only reads sees one moment, and holds up nobody. */
+  transactAtLength<Result>(
+    work: (transaction: Db) => Promise<Result>,
+    access?: 'read only',
+  ): Promise<Result>;
+  /** All of a table, in pieces that fit one statement. */
+  rowsOf(transaction: Db, table: string): AsyncIterable<Row[]>;
   /** The rows as a table to select from, in one parameter. Columns are named with their types. */
   tableOf(
     columns: Readonly<Record<string, string>>,

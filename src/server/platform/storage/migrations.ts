@@ -1,9 +1,9 @@
-import { type Migration, Migrator, sql } from 'kysely';
+import { sql } from 'kysely';
 import { StartupError } from '../startup-error.ts';
 import type { Backend, Dialect } from './backend.ts';
 import type { Db } from './schema.ts';
 
-const MIGRATION_TABLE = 'triagonal_migrations';
+export const MIGRATION_TABLE = 'triagonal_migrations';
 
 /** Statements that run on SQLite and PostgreSQL alike, or a function. */
 type Step = readonly string[] | ((db: Db, dialect: Dialect) => Promise<void>);
@@ -18,63 +18,76 @@ const PLATFORM_MIGRATIONS: Migrations = {
     'create table instances (id text primary key, seen_at bigint not null)',
   ],
   '0003-fair-clocks': ['alter table timeline add column grace integer not null default 0'],
+  '0015-restore': [
+    'alter table timeline add column closed_until_wall bigint not null default 0',
+    `drop table if exists ${MIGRATION_TABLE}_lock`,
+  ],
 };
 
-function toMigration(steps: readonly Step[], dialect: Dialect): Migration {
-  return {
-    async up(db: Db): Promise<void> {
-      for (const step of steps) {
-        if (typeof step === 'function') await step(db, dialect);
-        else for (const statement of step) await sql.raw(statement).execute(db);
-      }
-    },
-  };
+async function appliedIn(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom(MIGRATION_TABLE).select('name').orderBy('name').execute();
+  return rows.map(({ name }) => name);
 }
 
-/** Only reads, so that a database that is refused stays as it was. */
-async function refuseUnlessOurs(
-  backend: Backend,
-  schema: string | undefined,
-  known: ReadonlySet<string>,
-): Promise<void> {
-  const { db, label } = backend;
-  const tables = (await db.introspection.getTables())
-    .filter((table) => table.schema === schema)
-    .map(({ name }) => name);
-  if (!tables.includes(MIGRATION_TABLE)) {
-    const taken = tables.find((name) => ['events', 'games'].includes(name));
-    if (!taken) return;
+/** The tables in the schema that Triagonal has, or would get. */
+export async function tablesIn(backend: Backend): Promise<string[]> {
+  const schema = await backend.schemaOf(MIGRATION_TABLE);
+  const tables = await backend.db.introspection.getTables();
+  return tables.filter((table) => table.schema === schema).map(({ name }) => name);
+}
+
+/**
+ * The database's version is the list of migrations that it has had. Kysely's migrator is not used
+ * because it cannot run inside a restore's transaction.
+ */
+export class Migrator {
+  readonly #all: readonly Migrations[];
+  readonly #names: readonly string[];
+
+  constructor(ofSubjects: readonly Migrations[]) {
+    this.#all = [PLATFORM_MIGRATIONS, ...ofSubjects];
+    this.#names = [...new Set(this.#all.flatMap(Object.keys))].sort();
+  }
+
+  /** Empty if it holds no club. Only reads, so that a database that is refused stays as it was. */
+  async versionOf(backend: Backend): Promise<string[]> {
+    const tables = await tablesIn(backend);
+    if (!tables.includes(MIGRATION_TABLE)) {
+      const taken = tables.find((name) => ['events', 'games'].includes(name));
+      if (!taken) return [];
+      throw new StartupError(
+        `The database ${backend.label} has a table "${taken}" of another program, and was left untouched. Give Triagonal a database or schema of its own.`,
+      );
+    }
+    const applied = await appliedIn(backend.db);
+    const unknown = applied.find((name) => !this.#names.includes(name));
+    if (!unknown) return applied;
     throw new StartupError(
-      `The database ${label} has a table "${taken}" of another program, and was left untouched. Give Triagonal a database or schema of its own.`,
+      `The database ${backend.label} was written by a newer version of Triagonal (migration "${unknown}"), and was left untouched. Upgrade Triagonal, or choose another with --database.`,
     );
   }
-  const { rows } = await sql<{
-    name: string;
-  }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db);
-  const unknown = rows.find(({ name }) => !known.has(name));
-  if (!unknown) return;
-  throw new StartupError(
-    `The database ${label} was written by a newer version of Triagonal (migration "${unknown.name}"), and was left untouched. Upgrade Triagonal, or choose another with --database.`,
-  );
-}
 
-export async function migrate(backend: Backend, ofSubjects: readonly Migrations[]): Promise<void> {
-  const all = [PLATFORM_MIGRATIONS, ...ofSubjects];
-  const names = new Set(all.flatMap(Object.keys));
-  const schema = await backend.schemaOf(MIGRATION_TABLE);
-  await refuseUnlessOurs(backend, schema, names);
-  await backend.prepare();
-  const migrations = [...names].map((name) => {
-    const steps = all.filter((each) => name in each).map((each) => each[name]);
-    return [name, toMigration(steps, backend.dialect)];
-  });
-  const { error } = await new Migrator({
-    db: backend.db,
-    migrationTableSchema: schema,
-    migrationTableName: MIGRATION_TABLE,
-    migrationLockTableName: `${MIGRATION_TABLE}_lock`,
-    allowUnorderedMigrations: true,
-    provider: { getMigrations: async () => Object.fromEntries(migrations) },
-  }).migrateToLatest();
-  if (error) throw error;
+  /** Runs what the database lacks of that version. */
+  async migrate(backend: Backend, transaction: Db, version = this.#names): Promise<void> {
+    await backend.lock(transaction, MIGRATION_TABLE);
+    await sql`create table if not exists ${sql.table(MIGRATION_TABLE)}
+      (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(transaction);
+    const applied = await appliedIn(transaction);
+    for (const name of version.toSorted().filter((each) => !applied.includes(each))) {
+      for (const step of this.#all.map((migrations) => migrations[name] ?? [])) {
+        if (typeof step === 'function') await step(transaction, backend.dialect);
+        else for (const statement of step) await sql.raw(statement).execute(transaction);
+      }
+      const timestamp = new Date().toISOString();
+      await transaction.insertInto(MIGRATION_TABLE).values({ name, timestamp }).execute();
+    }
+  }
+
+  async upgrade(backend: Backend): Promise<void> {
+    const { length } = await this.versionOf(backend);
+    await backend.prepare();
+    if (length === this.#names.length) return;
+    if (length > 0) await backend.snapshots?.takeBefore('upgrade');
+    await backend.transactAtLength((transaction) => this.migrate(backend, transaction));
+  }
 }

@@ -8,7 +8,8 @@ import {
 } from 'kysely';
 import pg from 'pg';
 import { randomId } from '../ids.ts';
-import type { Backend, Notice, NoticeListener } from './backend.ts';
+import type { Backend, Notice, NoticeListener, Row } from './backend.ts';
+import { STATEMENT_ROWS } from './chunks.ts';
 import { fromDatabase, logFailures } from './failures.ts';
 import { CHANNEL, PostgresListener, RUNNING_LOCK } from './postgres-listener.ts';
 import type { Db } from './schema.ts';
@@ -36,7 +37,7 @@ export function postgresLabel(url: string): string {
   return `${protocol}//${host}${pathname}`;
 }
 
-function createPool(config: pg.ClientConfig): PostgresPool {
+function createPool(config: pg.ClientConfig, isPatient: () => boolean): PostgresPool {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ ...config, types, application_name: 'triagonal' });
@@ -46,6 +47,7 @@ function createPool(config: pg.ClientConfig): PostgresPool {
   // A connection that hangs is ended, not reused: it may be in the middle of a transaction.
   const watchdogs = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
   pool.on('acquire', (client) => {
+    if (isPatient()) return;
     const end = (): void => void (client as unknown as pg.Client).end();
     watchdogs.set(client, setTimeout(end, HOLD_TIMEOUT_MS));
   });
@@ -88,12 +90,13 @@ export class PostgresBackend implements Backend {
   readonly #config: pg.ClientConfig;
   readonly #sender = randomId();
   #listener: PostgresListener | undefined;
+  #patient = false;
 
   constructor(url: string) {
     this.label = postgresLabel(url);
     this.#config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
     const dialect = new PostgresDialect({
-      pool: createPool(this.#config),
+      pool: createPool(this.#config, () => this.#patient),
       onCreateConnection: async (connection) => void (await connection.executeQuery(LIMIT_IDLING)),
     });
     this.db = new Kysely({ dialect, log: logFailures });
@@ -118,6 +121,35 @@ export class PostgresBackend implements Backend {
 
   transact<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
     return this.db.transaction().execute(work);
+  }
+
+  transactAtLength<Result>(
+    work: (transaction: Db) => Promise<Result>,
+    access?: 'read only',
+  ): Promise<Result> {
+    const plain = this.db.transaction();
+    const builder = access
+      ? plain.setIsolationLevel('repeatable read').setAccessMode(access)
+      : plain;
+    this.#patient = true;
+    return builder
+      .execute(async (transaction) => {
+        await sql`set local idle_in_transaction_session_timeout = 0`.execute(transaction);
+        return work(transaction);
+      })
+      .finally(() => {
+        this.#patient = false;
+      });
+  }
+
+  async *rowsOf(transaction: Db, table: string): AsyncIterable<Row[]> {
+    await sql`declare walk cursor for select * from ${sql.table(table)}`.execute(transaction);
+    for (;;) {
+      const { rows } = await sql<Row>`fetch ${sql.lit(STATEMENT_ROWS)} walk`.execute(transaction);
+      if (rows.length === 0) break;
+      yield rows;
+    }
+    await sql`close walk`.execute(transaction);
   }
 
   tableOf(

@@ -6,7 +6,14 @@ import type { Kysely } from 'kysely';
  */
 export interface Tables {
   /** One row: the game time at the last heartbeat of any instance, and how long it will stand. */
-  timeline: { game_time: number; wall: number; grace: number };
+  timeline: {
+    game_time: number;
+    wall: number;
+    grace: number;
+    /** A restore asks the servers to stay closed until then. */
+    closed_until_wall: number;
+  };
+  triagonal_migrations: { name: string; timestamp: string };
   instances: { id: string; seen_at: number };
 }
 

@@ -4,13 +4,12 @@ import {
   type DatabaseConnection,
   type Driver,
   type QueryResult,
-  SqliteAdapter,
   type SqliteDatabase,
   SqliteDialect,
+  type TransactionSettings,
 } from 'kysely';
 import type Database from 'libsql';
 import { fromDatabase } from './failures.ts';
-import { execOffThread } from './libsql.ts';
 
 const MOST_STATEMENTS = 200;
 
@@ -24,6 +23,7 @@ class SqliteDriver implements Driver, DatabaseConnection {
   constructor(
     private readonly database: Database.Database,
     private readonly path: string | undefined,
+    private readonly flush: () => Promise<void>,
   ) {
     this.#inode = path === undefined ? undefined : statSync(path).ino;
   }
@@ -42,14 +42,14 @@ class SqliteDriver implements Driver, DatabaseConnection {
     else this.#lent = false;
   }
 
-  async beginTransaction(): Promise<void> {
+  async beginTransaction(_: unknown, { accessMode }: TransactionSettings): Promise<void> {
     try {
       // Writes to a deleted file would succeed, and be gone with the process.
       if (this.path !== undefined && statSync(this.path).ino !== this.#inode)
         throw new Error(`${this.path} was replaced while the server was running`);
       // Takes the write lock now: libsql leaves a prepared statement that finds the file locked
       // open until garbage collection, and no transaction can commit meanwhile.
-      this.database.exec('begin immediate');
+      this.database.exec(accessMode === 'read only' ? 'begin' : 'begin immediate');
     } catch (error) {
       throw fromDatabase(error);
     }
@@ -57,8 +57,8 @@ class SqliteDriver implements Driver, DatabaseConnection {
 
   async commitTransaction(): Promise<void> {
     try {
-      // Waiting for the disk, and the checkpoints, would take a quarter of a busy thread's time.
-      await execOffThread(this.database, 'commit');
+      this.database.exec('commit');
+      await this.flush();
     } catch (error) {
       throw fromDatabase(error);
     }
@@ -92,26 +92,16 @@ class SqliteDriver implements Driver, DatabaseConnection {
   }
 }
 
-/** SQLite can roll a schema change back, so a crash need never leave half a migration. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
 export class LibsqlDialect extends SqliteDialect {
   constructor(
     private readonly database: Database.Database,
     private readonly path: string | undefined,
+    private readonly flush: () => Promise<void>,
   ) {
     super({ database: database as unknown as SqliteDatabase });
   }
 
   override createDriver(): Driver {
-    return new SqliteDriver(this.database, this.path);
-  }
-
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalAdapter();
+    return new SqliteDriver(this.database, this.path, this.flush);
   }
 }

@@ -1,42 +1,59 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Kysely, type RawBuilder, sql } from 'kysely';
 import type Database from 'libsql';
-import type { Backend, NoticeListener } from './backend.ts';
+import type { Backend, NoticeListener, Row } from './backend.ts';
+import { STATEMENT_ROWS } from './chunks.ts';
 import { logFailures } from './failures.ts';
 import { GroupCommit } from './group-commit.ts';
 import { Libsql } from './libsql.ts';
 import type { Db } from './schema.ts';
+import { Snapshots } from './snapshots.ts';
 import { LibsqlDialect } from './sqlite-driver.ts';
+import { WriteAheadLog } from './write-ahead-log.ts';
 
 const IN_MEMORY = ':memory:';
 const BUSY_TIMEOUT_MS = 2000;
 const POLL_MS = 500;
 const CACHE_KIB = 16_000;
-const CHECKPOINT_PAGES = 1000;
 
 /** Node's errors name the cause and the path, where SQLite's give a number. */
-function ensureWritable(path: string): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  closeSync(openSync(path, 'a', 0o600));
+function ensureExists(path: string): void {
+  // Closing any handle of a file gives up all the locks that this process has on it.
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) accessSync(path, constants.R_OK);
+  else {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    closeSync(openSync(path, 'a', 0o600));
+  }
 }
 
 export class SqliteBackend implements Backend {
   readonly dialect = 'sqlite';
   readonly db: Db;
   readonly label: string;
+  readonly snapshots: Snapshots | undefined;
   readonly #database: Database.Database;
   readonly #commits: GroupCommit;
-  #prepared = false;
+  #log: WriteAheadLog | undefined;
   #poll: NodeJS.Timeout | undefined;
 
   constructor(path: string) {
     this.label = path === IN_MEMORY ? path : resolve(path);
     const file = path === IN_MEMORY ? undefined : this.label;
-    if (file) ensureWritable(file);
+    if (file) ensureExists(file);
+    this.snapshots = file ? new Snapshots(file) : undefined;
     this.#database = new Libsql(this.label);
     this.#database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    this.db = new Kysely({ dialect: new LibsqlDialect(this.#database, file), log: logFailures });
+    const dialect = new LibsqlDialect(this.#database, file, async () => this.#log?.flush());
+    this.db = new Kysely({ dialect, log: logFailures });
     this.#commits = new GroupCommit(this.db);
   }
 
@@ -47,18 +64,34 @@ export class SqliteBackend implements Backend {
   async schemaOf(): Promise<undefined> {}
 
   async prepare(): Promise<void> {
-    // On macOS only fullfsync makes a commit reach the disk. Elsewhere it has no effect.
-    this.#database.exec(
-      'pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on',
-    );
-    this.#database.exec(
-      `pragma temp_store = memory; pragma cache_size = -${CACHE_KIB}; pragma wal_autocheckpoint = ${CHECKPOINT_PAGES}`,
-    );
-    this.#prepared = true;
+    this.#database.exec(WriteAheadLog.PRAGMAS);
+    this.#database.exec(`pragma temp_store = memory; pragma cache_size = -${CACHE_KIB}`);
+    if (this.label !== IN_MEMORY) this.#log ??= new WriteAheadLog(realpathSync(this.label));
   }
 
   transact<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
     return this.#commits.run(work);
+  }
+
+  transactAtLength<Result>(
+    work: (transaction: Db) => Promise<Result>,
+    access?: 'read only',
+  ): Promise<Result> {
+    return this.db
+      .transaction()
+      .setAccessMode(access ?? 'read write')
+      .execute(work);
+  }
+
+  async *rowsOf(transaction: Db, table: string): AsyncIterable<Row[]> {
+    for (let last = Number.MIN_SAFE_INTEGER; ; ) {
+      const { rows } = await sql<Row & { place_: number }>`
+        select rowid as place_, * from ${sql.table(table)}
+        where rowid > ${last} order by rowid limit ${STATEMENT_ROWS}`.execute(transaction);
+      if (rows.length === 0) return;
+      last = rows[rows.length - 1].place_;
+      yield rows.map(({ place_, ...row }) => row);
+    }
   }
 
   tableOf(
@@ -101,9 +134,10 @@ export class SqliteBackend implements Backend {
     clearInterval(this.#poll);
     try {
       // Leaves all the data in the main file, so that a copy of that file is a backup.
-      if (this.#prepared) await sql`pragma wal_checkpoint(truncate)`.execute(this.db);
+      if (this.#log) await sql`pragma wal_checkpoint(truncate)`.execute(this.db);
     } finally {
       await this.db.destroy();
+      await this.#log?.close();
     }
   }
 }

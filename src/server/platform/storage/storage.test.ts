@@ -43,7 +43,7 @@ describe('SQLite', () => {
       // A tick waits for all promise callbacks, and so for a commit that blocks.
       process.nextTick(() => {
         steps.push('other work');
-        closed = storage.backend.db.destroy();
+        closed = storage.close();
       });
     });
     steps.push('committed');
@@ -125,6 +125,7 @@ describe('PostgreSQL', () => {
     });
     await once(relay.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void relay.close());
+    url.search = 'sslmode=disable';
     url.host = `127.0.0.1:${relay.address().port}`;
     const storage = await open(url.href);
     await storage.listen(() => {});

@@ -2,7 +2,7 @@ import { causeOf } from '../cause.ts';
 import { Groups } from '../groups.ts';
 import { NoDriverError, StartupError } from '../startup-error.ts';
 import type { Backend, Dialect, Notice } from './backend.ts';
-import { type Migrations, migrate } from './migrations.ts';
+import { type Migrations, Migrator } from './migrations.ts';
 import type { Db } from './schema.ts';
 
 /** The database as subjects use it: transactions, and notices that follow their commits. */
@@ -85,21 +85,40 @@ async function connect(location: string): Promise<Backend> {
   );
 }
 
-/** `location` is a PostgreSQL URL, the path of a SQLite file, or `:memory:`. */
-export async function openStorage(
+/** Closes the database if `work` fails, and names it in the error. */
+async function attempt<Result>(
   location: string,
-  migrations: readonly Migrations[],
-): Promise<Storage> {
+  work: (backend: Backend) => Promise<Result>,
+): Promise<Result> {
   let backend: Backend | undefined;
   try {
     backend = await connect(location);
-    await migrate(backend, migrations);
+    return await work(backend);
   } catch (error) {
-    // The failure to open is the one worth reporting.
+    // The first failure is the one worth reporting.
     await backend?.close().catch(() => {});
     if (error instanceof StartupError) throw error;
     const subject = backend ? `the database ${backend.label}` : 'the database';
     throw new StartupError(`Cannot open ${subject}: ${causeOf(error)}. See --database.`);
   }
-  return new Storage(backend);
+}
+
+/** Lends the database as it is, without migrating it. */
+export function withBackend<Result>(
+  location: string,
+  work: (backend: Backend) => Promise<Result>,
+): Promise<Result> {
+  return attempt(location, async (backend) => {
+    const result = await work(backend);
+    await backend.close();
+    return result;
+  });
+}
+
+/** `location` is a PostgreSQL URL, the path of a SQLite file, or `:memory:`. */
+export function openStorage(location: string, migrations: readonly Migrations[]): Promise<Storage> {
+  return attempt(location, async (backend) => {
+    await new Migrator(migrations).upgrade(backend);
+    return new Storage(backend);
+  });
 }

@@ -19,7 +19,7 @@ export interface Heartbeat {
   readonly instances: readonly string[];
 }
 
-type Timeline = Tables['timeline'];
+type Timeline = Omit<Tables['timeline'], 'closed_until_wall'>;
 
 function advance(last: Timeline, wall: number, afterDowntime: boolean): Timeline {
   // A new database has had no downtime, and a clock that was set back counts for nothing.

@@ -1,0 +1,138 @@
+// A backup is a SQLite database, whichever kind the club has, so one copy serves both ways.
+import { existsSync, statSync } from 'node:fs';
+import { access, rename } from 'node:fs/promises';
+import { type Kysely, sql } from 'kysely';
+import { causeOf } from '../cause.ts';
+import { StartupError } from '../startup-error.ts';
+import type { Backend, Row } from './backend.ts';
+import { BACKUP_VERSION, copySqlite, isBackup, writeBackup } from './backup-file.ts';
+import { closeServers } from './closing.ts';
+import { MIGRATION_TABLE, type Migrator, tablesIn } from './migrations.ts';
+import type { Db } from './schema.ts';
+import { Snapshots } from './snapshots.ts';
+import { withBackend } from './storage.ts';
+
+const DAMAGED = /malformed|not a database/;
+
+type Version = readonly string[];
+type AnyTables = Kysely<Record<string, Row>>;
+
+/** Ours alone: a PostgreSQL schema may hold another program's too. */
+function tablesOf(migrator: Migrator, version: Version): Promise<string[]> {
+  return withBackend(':memory:', async (model) => {
+    await model.transactAtLength((transaction) => migrator.migrate(model, transaction, version));
+    return tablesIn(model);
+  });
+}
+
+/** All or nothing. `obsolete` tables go first. */
+async function copyClub(
+  migrator: Migrator,
+  source: Backend,
+  target: Backend,
+  obsolete: readonly string[] = [],
+): Promise<void> {
+  const version = await migrator.versionOf(source);
+  const tables = (await tablesOf(migrator, version)).filter((name) => name !== MIGRATION_TABLE);
+  const fill = async (transaction: Db, reading: Db): Promise<void> => {
+    const writing = transaction as unknown as AnyTables;
+    for (const table of obsolete) await writing.schema.dropTable(table).ifExists().execute();
+    await migrator.migrate(target, transaction, version);
+    for (const table of tables) {
+      await writing.deleteFrom(table).execute();
+      for await (const rows of source.rowsOf(reading, table))
+        await writing.insertInto(table).values(rows).execute();
+    }
+  };
+  await source.transactAtLength(
+    (reading) => target.transactAtLength((transaction) => fill(transaction, reading)),
+    'read only',
+  );
+}
+
+async function requireClub(migrator: Migrator, backend: Backend): Promise<void> {
+  if ((await migrator.versionOf(backend)).length === 0)
+    throw new StartupError(`${backend.label} holds no club of Triagonal's.`);
+}
+
+function refuseSameFile(path: string, database: string): void {
+  const [one, other] = [path, database].map((each) =>
+    existsSync(each) ? statSync(each) : undefined,
+  );
+  if (one && one.ino === other?.ino && one.dev === other.dev)
+    throw new StartupError(`${path} is the club's database itself. Name another file.`);
+}
+
+export async function backUp(migrator: Migrator, database: string, path: string): Promise<void> {
+  refuseSameFile(path, database);
+  if (statSync(path, { throwIfNoEntry: false })?.size && !(await isBackup(path)))
+    throw new StartupError(`${path} is not an earlier backup, so it was not replaced.`);
+  await writeBackup(path, (draft) =>
+    withBackend(database, async (source) => {
+      await requireClub(migrator, source);
+      if (source.dialect === 'sqlite') await copySqlite(source.label, draft);
+      else await withBackend(draft, (target) => copyClub(migrator, source, target));
+    }),
+  );
+}
+
+async function restoreInto(
+  migrator: Migrator,
+  source: Backend,
+  target: Backend,
+  replace: boolean,
+): Promise<void> {
+  const version = await migrator.versionOf(target);
+  if (version.length === 0) return copyClub(migrator, source, target);
+  if (!replace)
+    throw new StartupError(
+      `The database ${target.label} already holds a club. To put the backup in its place, add --replace.`,
+    );
+  const obsolete = await tablesOf(migrator, version);
+  await target.snapshots?.takeBefore('restore');
+  await target.prepare();
+  await closeServers(target);
+  await copyClub(migrator, source, target, obsolete);
+}
+
+async function requireSound(migrator: Migrator, backup: Backend): Promise<void> {
+  const { rows } = await sql<{ quick_check: string; user_version: number }>`
+    select * from pragma_quick_check(1), pragma_user_version`
+    .execute(backup.db)
+    .catch((error) => ({ rows: [{ quick_check: causeOf(error), user_version: 0 }] }));
+  const [{ quick_check, user_version }] = rows;
+  if (quick_check !== 'ok')
+    throw new StartupError(`${backup.label} is damaged, or is not a backup: ${quick_check}.`);
+  if (user_version > BACKUP_VERSION)
+    throw new StartupError(`${backup.label} was written by a newer version of Triagonal.`);
+  await requireClub(migrator, backup);
+}
+
+/** Leaves the database at the backup's version, so that the Triagonal that wrote it can open it. */
+export async function restore(
+  migrator: Migrator,
+  path: string,
+  database: string,
+  replace: boolean,
+): Promise<void> {
+  refuseSameFile(path, database);
+  // Opening would create it.
+  await access(path);
+  await withBackend(path, async (source) => {
+    await requireSound(migrator, source);
+    const fill = (): Promise<void> =>
+      withBackend(database, (target) => restoreInto(migrator, source, target, replace));
+    await fill().catch(async (error) => {
+      if (!replace || !DAMAGED.test(causeOf(error))) throw error;
+      await setAside(database);
+      await fill();
+    });
+  });
+}
+
+/** A damaged SQLite file can be neither copied nor emptied. */
+async function setAside(database: string): Promise<void> {
+  const aside = await new Snapshots(database).pathBefore('restore');
+  for (const suffix of ['', '-wal', '-shm'])
+    if (existsSync(database + suffix)) await rename(database + suffix, aside + suffix);
+}
