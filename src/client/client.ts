@@ -1,5 +1,15 @@
+import type {
+  AnswerOf,
+  ArgumentsOf,
+  DataOf,
+  FileRoute,
+  JsonRoute,
+  Route,
+} from '../protocol/api.ts';
 import type { OwnGame } from '../protocol/messages.ts';
-import type { Refusal } from '../protocol/refusal.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import { MINUTE_MS, SECOND_MS } from '../protocol/terms.ts';
+import { fetchRoute } from './http.ts';
 import type { Identity } from './identity.ts';
 import { MoveOutbox, type UnsentStore } from './move-outbox.ts';
 import { OnlineGame } from './online-game.ts';
@@ -9,6 +19,8 @@ import type { Transport } from './transport.ts';
 export type OwnGames = Readonly<Record<string, OwnGame>>;
 
 const MOST_FINISHED = 200;
+const ANSWER_LIMIT_MS = 15 * SECOND_MS;
+const FILE_LIMIT_MS = 2 * MINUTE_MS;
 
 /** A bot plays games without end. */
 function forgetOldest(games: Record<string, OwnGame>): void {
@@ -27,6 +39,16 @@ export class Client extends ServerLink {
   constructor(transport: Transport, identity: () => Identity, unsent?: UnsentStore) {
     super(transport, identity);
     this.#outbox = new MoveOutbox(this, unsent);
+  }
+
+  /** Asks over HTTP. Rejects with a `Refusal`, or with the network's error or silence. */
+  async call<R extends JsonRoute>(route: R, ...[input]: ArgumentsOf<R>): Promise<AnswerOf<R>> {
+    return (await this.#fetch(route, input, ANSWER_LIMIT_MS)).json();
+  }
+
+  /** The same for a route that answers with a file. */
+  async download<R extends FileRoute>(route: R, ...[input]: ArgumentsOf<R>): Promise<Blob> {
+    return (await this.#fetch(route, input, FILE_LIMIT_MS)).blob();
   }
 
   /** Nothing is known of it until it is opened. */
@@ -61,9 +83,9 @@ export class Client extends ServerLink {
   }
 
   /** A topic's state, now and after each change. Returns how to stop. */
-  topic(
-    topic: string,
-    onData: (data: unknown) => void,
+  topic<Topic extends string>(
+    topic: Topic,
+    onData: (data: DataOf<Topic>) => void,
     onRefusal?: (refusal: Refusal) => void,
   ): () => void {
     const count = (change: number): number => {
@@ -74,11 +96,22 @@ export class Client extends ServerLink {
     count(1);
     const stop = this.follow(
       () => this.subscribe({ type: 'subscribe', topic }, onRefusal),
-      (message) => message.type === 'topic' && message.topic === topic && onData(message.data),
+      (message) =>
+        message.type === 'topic' &&
+        message.topic === topic &&
+        onData(message.data as DataOf<Topic>),
     );
     return () => {
       stop();
       if (count(-1) === 0) this.subscribe({ type: 'unsubscribe', topic });
     };
+  }
+
+  #fetch(route: Route, input: unknown, limitMs: number): Promise<Response> {
+    return fetchRoute(this.transport, this.identity(), route, input, limitMs).catch((error) => {
+      // The socket is then turned away too, which is how `state` comes to say so.
+      if (error instanceof Refusal && error.code === 'signed-out') this.reconnect();
+      throw error;
+    });
   }
 }

@@ -1,3 +1,4 @@
+import type { ReplyOf } from '../protocol/api.ts';
 import type { ClientRequest, MessageOf, Reach, ServerMessage } from '../protocol/messages.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { PROTOCOL_VERSION } from '../protocol/version.ts';
@@ -45,6 +46,8 @@ const SLOW_RETRY_MS = 5000;
 const ANSWER_SECONDS = 15;
 const CLOCK_JITTER_MS = 100;
 
+type Ok<Request extends ClientRequest> = MessageOf<'ok'> & { data: ReplyOf<Request['type']> };
+
 interface Answer {
   seconds: number;
   resolve(message: MessageOf<'ok'>): void;
@@ -73,8 +76,8 @@ export class ServerLink {
   #nextId = 0;
 
   constructor(
-    private readonly transport: Transport,
-    private readonly identity: () => Identity,
+    protected readonly transport: Transport,
+    protected readonly identity: () => Identity,
   ) {
     void this.#connect();
   }
@@ -95,11 +98,13 @@ export class ServerLink {
   }
 
   /** Rejects with a `Refusal`, or with `Disconnected`. */
-  ask(request: ClientRequest): Promise<MessageOf<'ok'>> {
+  ask<Request extends ClientRequest>(request: Request): Promise<Ok<Request>> {
     if (this.#status !== 'online') return Promise.reject(new Disconnected());
     const id = this.#nextId++;
     this.#wire?.send({ ...request, id });
-    return new Promise((resolve, reject) => this.#answers.set(id, { resolve, reject, seconds: 0 }));
+    return new Promise((resolve, reject) =>
+      this.#answers.set(id, { resolve: resolve as Answer['resolve'], reject, seconds: 0 }),
+    );
   }
 
   /**
@@ -149,7 +154,7 @@ export class ServerLink {
     }
     if (this.#wire || hasGivenUp(this.#status)) return;
     if (!this.#serverFound) return this.#giveUp({ status: 'no-server' });
-    const accepts = ['refusals', 'rule-files'];
+    const accepts = ['rule-files'];
     this.#wire = new Wire(this.transport.open(), {
       onOpen: () =>
         this.#wire?.send({ type: 'hello', version: PROTOCOL_VERSION, accepts, ...this.identity() }),

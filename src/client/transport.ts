@@ -7,6 +7,8 @@ export interface Transport {
   /** False if whatever answers is not a Triagonal server. Throws if there is no answer in time. */
   hasServer(): Promise<boolean>;
   open(): Socket;
+  /** `path` is relative to the app's address. */
+  fetch(path: string, options: RequestInit): Promise<Response>;
 }
 
 export type SocketClass = new (url: string) => Socket;
@@ -23,5 +25,6 @@ export function transportTo(url: string, SocketOfPlatform: SocketClass): Transpo
       return /^\{"protocol":\d/.test(await response.text());
     },
     open: () => new SocketOfPlatform(new URL(SOCKET_PATH, url).href.replace(/^http/, 'ws')),
+    fetch: (path, options) => fetch(new URL(path, url), options),
   };
 }

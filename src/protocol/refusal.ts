@@ -1,5 +1,5 @@
-/** The reasons that every client of protocol 1 knows. */
-const FIRST_REFUSALS = {
+/** Every reason for which the server turns a message down. The app words them by code. */
+export const REFUSALS = {
   'bad-message': 'The message does not fit the protocol',
   'wrong-version': 'This server speaks another version of the protocol: reload the app',
   'hello-first': 'The first message, and only the first, must be "hello"',
@@ -17,10 +17,6 @@ const FIRST_REFUSALS = {
   'game-over': 'The game is over',
   'not-allowed': 'That is not possible at this point of the game',
   unavailable: 'The server cannot reach its database, so nothing was confirmed',
-} as const;
-
-/** Sent only to a client that accepts `refusals`. Another gets `not-allowed`, with these words. */
-const NEWER_REFUSALS = {
   'signed-out': 'This session has ended: sign in again',
   'account-needed': 'That needs an account',
   'account-closed': 'The host has closed this account',
@@ -50,14 +46,7 @@ const NEWER_REFUSALS = {
   'not-invited': 'This challenge is for another player',
 } as const;
 
-/** Every reason for which the server turns a message down. The app words them by code. */
-export const REFUSALS = { ...FIRST_REFUSALS, ...NEWER_REFUSALS };
-
 export type RefusalCode = keyof typeof REFUSALS;
-
-export function firstVersionOf(code: RefusalCode): RefusalCode {
-  return code in FIRST_REFUSALS ? code : 'not-allowed';
-}
 
 export class Refusal extends Error {
   override readonly name = 'Refusal';

@@ -27,11 +27,8 @@ async function doorsOfServer(): Promise<string[]> {
   const [app, storage] = [Fastify(), await openStorage(':memory:', MIGRATIONS)];
   const platform = new Platform(storage, DEFAULT_LIMITS, app.log, undefined);
   const doors: string[] = [];
-  app.addHook('onRoute', ({ method, url }) => {
-    if (method !== 'HEAD') doors.push(`${method} ${url.replace('/api/', '')}`);
-  });
   for (const subject of [...platform.subjects, ...createSubjects(platform)]) {
-    await subject.routes?.(app);
+    doors.push(...Object.keys(subject.routes ?? {}));
     for (const { options } of subject.requests ?? [])
       doors.push(...valuesOf({ def: { options } }, 'type'));
     doors.push(...Object.keys(subject.topics ?? {}).map((kind) => `topic ${kind}`));
@@ -164,6 +161,13 @@ function casesIn({
     'GET games.pgn': [[get('games.pgn?player=Anna'), 'ok']],
     'GET tournaments': [[get('tournaments'), 'ok']],
     'POST tournaments': [[post('tournaments', { ...SETTINGS, id, listed: false }), 'ok']],
+    pair: [
+      [
+        { type: 'pair', variant: 'hdc', days: 3, rated: true, name: 'Anna' },
+        'account-needed',
+        'ok',
+      ],
+    ],
     lobby: [[{ type: 'lobby', on: true }, 'ok']],
     'my-games': [[{ type: 'my-games' }, 'ok']],
     create: [

@@ -129,7 +129,7 @@ describe('load', () => {
     const { url } = await testServer({ limits: { games: 1 } });
     const pair = await startGame(url);
     const late = await Guest.open(url);
-    late.send({ type: 'hello', version: 1, secret: late.secret, accepts: ['refusals'] });
+    late.send({ type: 'hello', version: 1, secret: late.secret });
     const create = (guest: Guest) =>
       guest.ask({ type: 'create', challenge: PLAIN_CHALLENGE, name: 'Cy' });
     expect(await healthOf(url)).toMatchObject({ gamesInMemory: 1 });

@@ -1,5 +1,4 @@
 import { Accounts } from './accounts/accounts.ts';
-import type { Holding } from './accounts/holdings.ts';
 import { accountsMigrations } from './accounts/tables.ts';
 import { Archive, archiveHolding } from './archive/archive.ts';
 import { archiveMigrations } from './archive/tables.ts';
@@ -7,6 +6,7 @@ import { Chat, chatHolding } from './chat/chat.ts';
 import { chatMigrations } from './chat/tables.ts';
 import { Games } from './games/games.ts';
 import { gamesMigrations } from './games/store/tables.ts';
+import type { Holding } from './platform/holding.ts';
 import type { Platform } from './platform/platform.ts';
 import type { Migrations } from './platform/storage/migrations.ts';
 import type { Subject } from './platform/subject.ts';

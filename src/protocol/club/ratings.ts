@@ -1,5 +1,7 @@
+import * as z from 'zod/mini';
 import type { Side } from '../../rules/piece.ts';
 import type { VariantId } from '../../rules/variant.ts';
+import { VARIANT_IDS } from '../../variants/built-in.ts';
 
 export interface Rating {
   readonly rating: number;
@@ -11,6 +13,8 @@ export interface Rating {
 
 /** What one game did to each side's rating. Empty if it did not count, or has not yet. */
 export type RatingChanges = Partial<Record<Side, number>>;
+
+export const ladderSchema = z.object({ variant: z.enum(VARIANT_IDS) });
 
 export interface LadderRow extends Rating {
   readonly name: string;

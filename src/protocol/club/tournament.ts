@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { VARIANT_IDS } from '../../variants/built-in.ts';
 import { challengeSchema } from '../events.ts';
-import { cleanName } from '../terms.ts';
+import { cleanName, TERMS } from '../terms.ts';
 import { CLUB_TERMS } from './terms.ts';
 
 export const SYSTEMS = ['swiss', 'round-robin'] as const;
@@ -103,6 +103,11 @@ export interface TournamentListing extends Pick<Tournament, 'id' | 'settings' | 
   readonly round: number;
   readonly own: boolean;
 }
+
+/** A guest gives a name; an account enters under its own. */
+export const entrySchema = z.object({
+  name: z.optional(z.string().check(z.overwrite(cleanName), z.maxLength(TERMS.nameLength))),
+});
 
 const index = z.int().check(z.gte(0));
 

@@ -3,12 +3,12 @@ import type { AccountDetails } from '../../protocol/club/accounts.ts';
 import type { ArchivePage } from '../../protocol/club/archive.ts';
 import type { TournamentView } from '../../protocol/club/tournament.ts';
 import { openRegistry } from '../host.ts';
+import { RATES } from '../platform/limits.ts';
 import { DATABASE_KINDS, temporaryDatabase } from '../testing/databases.ts';
 import { OPENING, play } from '../testing/games.ts';
 import { beat, eventually, Member, PASSWORD, seatBoth } from '../testing/members.ts';
 import { testServer } from '../testing/servers.ts';
 import { SETTINGS } from '../tournaments/testing/events.ts';
-import { ALLOWANCES } from './attempts.ts';
 import { Entrance } from './entrance.ts';
 
 const password = PASSWORD;
@@ -117,12 +117,18 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     expect(await phone.try('account')).toBe('signed-out');
 
     await Member.signedIn(one.url, 'Anna');
-    const { most } = ALLOWANCES.guessesAtNameFromAddress;
+    const { most } = RATES.guessesAtNameFromAddress;
     const signIn = (url: string, word: string, headers?: Record<string, string>) =>
       new Member(url).try('POST sessions', { name: 'Anna', password: word }, headers);
+    // Only PostgreSQL lets several instances serve one club, and tell one another of guesses.
+    const urls = kind === 'SQLite' ? [one.url, one.url] : [one.url, two.url];
     for (let guess = 0; guess < most; guess++)
-      expect(await signIn([one, two][guess % 2].url, 'a guess')).toBe('wrong-password');
-    expect(await signIn(two.url, password)).toBe('too-many-attempts');
+      expect(await signIn(urls[guess % 2], 'a guess')).toBe('wrong-password');
+    expect(await signIn(urls[1], password)).toBe('too-many-attempts');
+    for (const from of ['127.0.0.1:4711', '[::ffff:127.0.0.1]:4712'])
+      expect(await signIn(one.url, password, { 'x-forwarded-for': from })).toBe(
+        'too-many-attempts',
+      );
     expect(await signIn(one.url, password, { 'x-forwarded-for': '192.0.2.7' })).toBe('ok');
     const stored = await contentsOf(database);
     for (const secret of [password, phone.token, phone.recoveryCode, '192.0.2.7'])

@@ -1,4 +1,3 @@
-import type { FastifyInstance } from 'fastify';
 import { markedAsGuest } from '../../protocol/club/names.ts';
 import { sideOfSeat } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -7,36 +6,33 @@ import { opposite } from '../../rules/piece.ts';
 import type { Admitted, Entry } from '../games/admission.ts';
 import type { FinishedGame } from '../games/finished.ts';
 import type { Games } from '../games/games.ts';
+import type { Holding } from '../platform/holding.ts';
+import type { Routes } from '../platform/http/routes.ts';
 import { guestKeyOf } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Credentials, Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Subject } from '../platform/subject.ts';
-import { forgetOldAttempts } from './attempts.ts';
 import { accountResembling, accountWithKey, openAccountNamed } from './directory.ts';
 import { isMisnamed, renameSeat, seatsOf } from './game-names.ts';
-import type { Holding } from './holdings.ts';
 import { Registry } from './registry.ts';
-import { addAccountRoutes } from './routes.ts';
+import { accountRoutes } from './routes.ts';
 import { forgetOldSessions, sessionWith } from './sessions.ts';
 
 /** Says who a token belongs to, and keeps each account's name its own. */
 export class Accounts implements Subject {
+  readonly routes: Routes;
   #tidiedAt = performance.now();
 
   constructor(
     private readonly platform: Platform,
     private readonly games: Games,
-    private readonly holdings: readonly Holding[],
+    holdings: readonly Holding[],
   ) {
     games.addGate((entry) => this.#admit(entry));
     games.onFinished((transaction, game) => this.#correctNames(transaction, game));
-  }
-
-  routes(api: FastifyInstance): void {
-    const { platform } = this;
-    const registry = new Registry(platform.storage, this.holdings);
-    addAccountRoutes(api, { platform, registry, leaveGames: (key) => this.#leaveGames(key) });
+    const registry = new Registry(platform.storage, holdings);
+    this.routes = accountRoutes({ platform, registry, leaveGames: (key) => this.#leaveGames(key) });
   }
 
   async identify({ secret, token }: Credentials, guest: Principal): Promise<Principal> {
@@ -46,19 +42,22 @@ export class Accounts implements Subject {
     for (let successor = 1; await accountWithKey(db, key); successor++)
       key = guestKeyOf(`${secret} ${successor}`);
     if (token === undefined) return { ...guest, key };
-    const { account } = await sessionWith(db, token);
+    const { account, id, bot: isBotToken } = await sessionWith(db, token);
     const bot = guest.bot || account.bot === 1;
     // What this browser began as a guest goes on after it has signed in.
-    return { key: account.key, otherKeys: [key], account: account.name, bot };
+    return {
+      key: account.key,
+      otherKeys: [key],
+      account: account.name,
+      bot,
+      session: isBotToken ? undefined : id,
+    };
   }
 
   async tick(): Promise<void> {
     if (performance.now() - this.#tidiedAt < MINUTE_MS) return;
     this.#tidiedAt = performance.now();
-    await this.platform.storage.write(async (transaction) => {
-      await forgetOldAttempts(transaction);
-      await forgetOldSessions(transaction);
-    });
+    await this.platform.storage.write(forgetOldSessions);
   }
 
   async #admit({ player, challenge, seat }: Entry): Promise<Partial<Admitted>> {

@@ -29,6 +29,21 @@ export async function openAccountNamed(db: Db, name: string): Promise<Account> {
   return account;
 }
 
+/**
+ * For a transaction that stores something under a player's key or name. The account cannot be
+ * renamed, closed or deleted until the commit, and is refused if it is gone. A guest has none.
+ */
+export async function holdOpenAccount(
+  storage: Storage,
+  transaction: Db,
+  key: string,
+): Promise<Account | undefined> {
+  await storage.lock(transaction, `account ${key}`);
+  const account = await accountWithKey(transaction, key);
+  if (account && account.status !== 'open') throw new Refusal('signed-out');
+  return account;
+}
+
 export async function updateAccount(db: Db, key: string, change: Partial<Account>): Promise<void> {
   await db.updateTable('accounts').set(change).where('key', '=', key).execute();
 }

@@ -1,10 +1,9 @@
 import type { SignedIn } from '../../protocol/club/accounts.ts';
 import { nameKeyOf } from '../../protocol/club/names.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { disconnect } from '../platform/platform.ts';
+import { disconnect, type Platform } from '../platform/platform.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
-import { attempt, forgive } from './attempts.ts';
 import { accountNamed, accountWithKey, claimName, updateAccount } from './directory.ts';
 import { hashNewPassword, hashOfCode, isPassword, newCode } from './secrets.ts';
 import { beginSession, endSessions } from './sessions.ts';
@@ -36,6 +35,7 @@ export function unlessChanged<Result>(
 export class Entrance {
   constructor(
     private readonly storage: Storage,
+    private readonly limiter: Platform['limiter'],
     private readonly address: string,
     private readonly device: string,
   ) {}
@@ -43,7 +43,7 @@ export class Entrance {
   /** The account takes over the guest's key, and so the guest's games. */
   async signUp(key: string, name: string, password: string): Promise<SignedIn> {
     const { storage } = this;
-    await attempt(storage, 'signUpsFromAddress', this.address);
+    await this.limiter.count('signUpsFromAddress', this.address);
     const password_hash = await hashNewPassword(password, name);
     const recoveryCode = newCode();
     const secrets = { password_hash, recovery_hash: hashOfCode(recoveryCode) };
@@ -97,17 +97,15 @@ export class Entrance {
 
   /** Before the check, so that guesses sent all at once are counted too. */
   async #countGuess(name: string): Promise<void> {
-    const { storage, address } = this;
-    await attempt(storage, 'guessesFromAddress', address);
-    await attempt(storage, 'guessesAtNameFromAddress', `${nameKeyOf(name)} ${address}`);
-    await attempt(storage, 'guessesAtName', nameKeyOf(name));
+    const { limiter, address } = this;
+    await limiter.count('guessesFromAddress', address);
+    await limiter.count('guessesAtNameFromAddress', `${nameKeyOf(name)} ${address}`);
+    await limiter.count('guessesAtName', nameKeyOf(name));
   }
 
   async #admit({ name_key, status }: Account): Promise<void> {
     if (status !== 'open') throw new Refusal('account-closed');
-    await this.storage.write((transaction) =>
-      forgive(transaction, 'guessesAtNameFromAddress', `${name_key} ${this.address}`),
-    );
+    await this.limiter.forgive('guessesAtNameFromAddress', `${name_key} ${this.address}`);
   }
 
   #begin(transaction: Db, key: string): Promise<string> {

@@ -1,10 +1,10 @@
 import { NO_NAME } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import type { Holding } from '../platform/holding.ts';
 import { disconnect } from '../platform/platform.ts';
 import type { Storage } from '../platform/storage/storage.ts';
 import { accountNamed, claimName, updateAccount } from './directory.ts';
 import { renameInGames } from './game-names.ts';
-import type { Holding } from './holdings.ts';
 import { hashNewPassword, hashOfCode, newCode } from './secrets.ts';
 import { endSessions, sessionsOf } from './sessions.ts';
 import type { Account } from './tables.ts';
@@ -32,6 +32,7 @@ export class Registry {
   rename({ key }: Account, name: string): Promise<void> {
     const { storage } = this;
     return storage.write(async (transaction) => {
+      await storage.lock(transaction, `account ${key}`);
       await renameInGames(storage, transaction, key, name);
       await updateAccount(transaction, key, await claimName(storage, transaction, key, name));
       for (const holding of this.holdings) await holding.renamed?.(storage, transaction, key, name);
@@ -43,6 +44,7 @@ export class Registry {
   close({ key }: Account): Promise<void> {
     const { storage } = this;
     return storage.write(async (transaction) => {
+      await storage.lock(transaction, `account ${key}`);
       await storage.lock(transaction, 'finished');
       await updateAccount(transaction, key, { status: 'closed' });
       await endSessions(storage, transaction, key);
@@ -71,6 +73,7 @@ export class Registry {
   delete({ key }: Account): Promise<void> {
     const { storage } = this;
     return storage.write(async (transaction) => {
+      await storage.lock(transaction, `account ${key}`);
       await renameInGames(storage, transaction, key, NO_NAME);
       const erased = { name: NO_NAME, name_key: null, password_hash: '', recovery_hash: '' };
       await updateAccount(transaction, key, { ...erased, status: 'deleted', created_wall: 0 });

@@ -1,27 +1,13 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import {
-  type AccountDetails,
-  confirmationSchema,
-  credentialsSchema,
-  passwordChangeSchema,
-  recoverySchema,
-} from '../../protocol/club/accounts.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { credentialsOf } from '../platform/http/caller.ts';
+import type { Caller, Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
-import { updateAccount } from './directory.ts';
+import { accountWithKey, updateAccount } from './directory.ts';
 import { Entrance, unlessChanged } from './entrance.ts';
 import { seatsOf } from './game-names.ts';
-import { addressOf, credentialsOf, read, sendFile } from './http.ts';
 import type { Registry } from './registry.ts';
 import { hashNewPassword, hashOfCode, newCode } from './secrets.ts';
-import {
-  beginSession,
-  deviceOf,
-  endSessions,
-  type Session,
-  sessionsOf,
-  sessionWith,
-} from './sessions.ts';
+import { beginSession, deviceOf, endSessions, sessionsOf } from './sessions.ts';
 import type { Account } from './tables.ts';
 
 interface AccountServices {
@@ -30,29 +16,23 @@ interface AccountServices {
   leaveGames(key: string): Promise<void>;
 }
 
-export function addAccountRoutes(api: FastifyInstance, services: AccountServices): void {
+export function accountRoutes(services: AccountServices): Routes {
   const { platform, registry } = services;
-  const { storage } = platform;
+  const { storage, limiter } = platform;
 
-  const entranceOf = (request: FastifyRequest): Entrance =>
-    new Entrance(storage, addressOf(request), deviceOf(request.headers['user-agent']));
+  const entranceOf = ({ address, request }: Caller): Entrance =>
+    new Entrance(storage, limiter, address, deviceOf(request.headers['user-agent']));
 
-  const ownSession = async (request: FastifyRequest): Promise<Session> => {
-    const { token } = credentialsOf(request);
-    if (token === undefined) throw new Refusal('account-needed');
-    const session = await sessionWith(storage.db, token);
-    if (session.bot) throw new Refusal('not-yours', 'a bot’s token can only play');
-    return session;
-  };
+  const ownAccount = async ({ principal }: Caller): Promise<Account> =>
+    (await accountWithKey(storage.db, principal.key)) as Account;
 
   /** For what a passer-by at an unlocked phone must not be able to do. */
-  const confirmedSession = async (request: FastifyRequest): Promise<Session> => {
-    const session = await ownSession(request);
-    const { password } = read(confirmationSchema, request.body);
-    const account = await entranceOf(request).confirm(session.account.name, password);
+  const confirmed = async (caller: Caller, password: string): Promise<Account> => {
+    const { key, account: name = '' } = caller.principal;
+    const account = await entranceOf(caller).confirm(name, password);
     // The name may have passed to someone else since the session was read.
-    if (account.key !== session.account.key) throw new Refusal('wrong-password');
-    return { ...session, account };
+    if (account.key !== key) throw new Refusal('wrong-password');
+    return account;
   };
 
   const hasRatedGames = async ({ key }: Account): Promise<boolean> =>
@@ -60,78 +40,74 @@ export function addAccountRoutes(api: FastifyInstance, services: AccountServices
       ([game, seat]) => game.rated && game.names[seat] && game.result?.reason !== 'aborted',
     );
 
-  api.post('/api/accounts', async (request) => {
-    const { name, password } = read(credentialsSchema, request.body);
-    const guest = await platform.identify({ secret: credentialsOf(request).secret });
-    return entranceOf(request).signUp(guest.key, name, password);
-  });
+  return {
+    async 'POST accounts'({ name, password }, caller) {
+      const guest = await platform.identify({ secret: credentialsOf(caller.request).secret });
+      return entranceOf(caller).signUp(guest.key, name, password);
+    },
 
-  api.post('/api/sessions', (request) => {
-    const { name, password } = read(credentialsSchema, request.body);
-    return entranceOf(request).signIn(name, password);
-  });
+    'POST sessions': ({ name, password }, caller) => entranceOf(caller).signIn(name, password),
 
-  api.post('/api/recovery', (request) => {
-    const { name, code, password } = read(recoverySchema, request.body);
-    return entranceOf(request).recover(name, code, password);
-  });
+    'POST recovery': ({ name, code, password }, caller) =>
+      entranceOf(caller).recover(name, code, password),
 
-  api.get('/api/account', async (request): Promise<AccountDetails> => {
-    const { id, account } = await ownSession(request);
-    const sessions = await sessionsOf(storage.db, account.key, id);
-    return { name: account.name, bot: account.bot === 1, sessions };
-  });
+    async 'GET account'(_, caller) {
+      const { key, name, bot } = await ownAccount(caller);
+      const sessions = await sessionsOf(storage.db, key, caller.principal.session);
+      return { name, bot: bot === 1, sessions };
+    },
 
-  api.delete<{ Params: { which: string } }>('/api/sessions/:which', async (request) => {
-    const { id: current, account } = await ownSession(request);
-    const { which } = request.params;
-    const isMeant = (id: string): boolean =>
-      which === 'others' ? id !== current : id === (which === 'current' ? current : which);
-    const ended = await storage.write((db) => endSessions(storage, db, account.key, isMeant));
-    return { ended };
-  });
+    async 'DELETE sessions/:which'({ which }, { principal: { key, session } }) {
+      const isMeant = (id: string): boolean =>
+        which === 'others' ? id !== session : id === (which === 'current' ? session : which);
+      return { ended: await storage.write((db) => endSessions(storage, db, key, isMeant)) };
+    },
 
-  api.post('/api/account/password', async (request) => {
-    const { id: current, account } = await confirmedSession(request);
-    const { newPassword } = read(passwordChangeSchema, request.body);
-    const password_hash = await hashNewPassword(newPassword, account.name);
-    await unlessChanged(storage, account, async (transaction) => {
-      await updateAccount(transaction, account.key, { password_hash });
-      await endSessions(storage, transaction, account.key, (id) => id !== current);
-    });
-    return {};
-  });
+    async 'POST account/password'({ password, newPassword }, caller) {
+      const account = await confirmed(caller, password);
+      const password_hash = await hashNewPassword(newPassword, account.name);
+      await unlessChanged(storage, account, async (transaction) => {
+        await updateAccount(transaction, account.key, { password_hash });
+        await endSessions(
+          storage,
+          transaction,
+          account.key,
+          (id) => id !== caller.principal.session,
+        );
+      });
+      return {};
+    },
 
-  api.post('/api/account/recovery-code', async (request) => {
-    const { account } = await confirmedSession(request);
-    const recoveryCode = newCode();
-    const recovery_hash = hashOfCode(recoveryCode);
-    await unlessChanged(storage, account, (db) =>
-      updateAccount(db, account.key, { recovery_hash }),
-    );
-    return { recoveryCode };
-  });
+    async 'POST account/recovery-code'({ password }, caller) {
+      const account = await confirmed(caller, password);
+      const recoveryCode = newCode();
+      const recovery_hash = hashOfCode(recoveryCode);
+      await unlessChanged(storage, account, (db) =>
+        updateAccount(db, account.key, { recovery_hash }),
+      );
+      return { recoveryCode };
+    },
 
-  api.post('/api/account/bot-token', async (request) => {
-    const { account } = await confirmedSession(request);
-    if (!account.bot && (await hasRatedGames(account))) throw new Refusal('has-rated-games');
-    return unlessChanged(storage, account, async (transaction) => {
-      await updateAccount(transaction, account.key, { bot: 1 });
-      if (!account.bot) await platform.disconnect(transaction, account.key);
-      return { token: await beginSession(storage, transaction, account.key, { bot: true }) };
-    });
-  });
+    async 'POST account/bot-token'({ password }, caller) {
+      const account = await confirmed(caller, password);
+      if (!account.bot && (await hasRatedGames(account))) throw new Refusal('has-rated-games');
+      return unlessChanged(storage, account, async (transaction) => {
+        await updateAccount(transaction, account.key, { bot: 1 });
+        if (!account.bot) await platform.disconnect(transaction, account.key);
+        return { token: await beginSession(storage, transaction, account.key, { bot: true }) };
+      });
+    },
 
-  api.get('/api/account/export', async (request, reply) => {
-    const data = await registry.export((await ownSession(request)).account);
-    const json = JSON.stringify(data, undefined, 2);
-    return sendFile(reply, 'triagonal-account.json', 'application/json', json);
-  });
+    async 'GET account/export'(_, caller) {
+      const data = await registry.export(await ownAccount(caller));
+      return { name: 'triagonal-account.json', body: JSON.stringify(data, undefined, 2) };
+    },
 
-  api.post('/api/account/deletion', async (request) => {
-    const { account } = await confirmedSession(request);
-    await services.leaveGames(account.key);
-    await registry.delete(account);
-    return {};
-  });
+    async 'POST account/deletion'({ password }, caller) {
+      const account = await confirmed(caller, password);
+      await services.leaveGames(account.key);
+      await registry.delete(account);
+      return {};
+    },
+  };
 }

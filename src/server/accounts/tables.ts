@@ -23,8 +23,6 @@ declare module '../platform/storage/schema.ts' {
       device: string;
       created_wall: number;
     };
-    /** What limits that hold across instances have counted, until `until_wall`. */
-    attempts: { name: string; count: number; until_wall: number };
   }
 }
 
@@ -42,4 +40,6 @@ export const accountsMigrations: Migrations = {
     'create index sessions_by_account on sessions (account_key)',
     'create table attempts (name text primary key, count integer not null, until_wall bigint not null)',
   ],
+  // It held hashes of addresses, which can be reversed.
+  '0015-no-attempts': ['drop table attempts'],
 };

@@ -1,5 +1,3 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { searchSchema } from '../../protocol/club/archive.ts';
 import { nameKeyOf } from '../../protocol/club/names.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { seatOfSide } from '../../protocol/record.ts';
@@ -8,15 +6,15 @@ import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
 import { SIDES, type Side } from '../../rules/piece.ts';
 import { accountWithKey } from '../accounts/directory.ts';
 import { seatsOf } from '../accounts/game-names.ts';
-import type { Holding } from '../accounts/holdings.ts';
-import { read, visitorOf } from '../accounts/http.ts';
 import type { FinishedGame } from '../games/finished.ts';
 import type { Games } from '../games/games.ts';
+import type { Holding } from '../platform/holding.ts';
+import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keysOf } from '../platform/principal.ts';
-import type { Db, Tables } from '../platform/storage/schema.ts';
+import type { Db } from '../platform/storage/schema.ts';
 import type { Subject } from '../platform/subject.ts';
-import { pgnOf, pgnsOf, readerOf, sendPgn } from './pgn.ts';
+import { pgnFile, pgnOf, pgnsOf } from './pgn.ts';
 import { findGames, pageOf } from './search.ts';
 
 async function file(transaction: Db, { summary, keys, wall }: FinishedGame): Promise<void> {
@@ -66,39 +64,33 @@ export const archiveHolding: Holding = {
 
 /** Finished games, to search and to take away as PGN. */
 export class Archive implements Subject {
-  constructor(
-    private readonly platform: Platform,
-    games: Games,
-  ) {
+  readonly routes: Routes;
+
+  constructor({ storage: { db }, publicUrl: site }: Platform, games: Games) {
     games.onFinished(file);
-  }
+    this.routes = {
+      async 'GET games'(search, { principal }) {
+        const { archivePage } = CLUB_TERMS;
+        return pageOf(
+          db,
+          await findGames(db, search, keysOf(principal), archivePage + 1),
+          archivePage,
+        );
+      },
 
-  routes(api: FastifyInstance): void {
-    const { platform } = this;
-    const { db } = platform.storage;
-    const find = async (request: FastifyRequest, limit: number): Promise<Tables['archive'][]> => {
-      const ownKeys = keysOf(await visitorOf(platform, request));
-      return findGames(db, read(searchSchema, request.query), ownKeys, limit);
+      async 'GET games.pgn'(search, { principal }) {
+        const found = await findGames(db, search, keysOf(principal), CLUB_TERMS.gamesInOnePgn);
+        const orders = found.map((row) => ({ gameId: row.game_id }));
+        return pgnFile('games', pgnsOf(db, orders, { site, zone: search.zone }));
+      },
+
+      // As for watching, to know a game's id is to have its link.
+      async 'GET games/:id.pgn'({ id, zone }, { reply }) {
+        if (!GAME_ID_PATTERN.test(id)) throw new Refusal('no-such-game');
+        // Any page may show it, as an embedded viewer does: the request carries no credentials.
+        reply.header('access-control-allow-origin', '*');
+        return pgnFile(id, await pgnOf(db, { gameId: id }, { site, zone }));
+      },
     };
-
-    api.get('/api/games', async (request) => {
-      const { archivePage } = CLUB_TERMS;
-      return pageOf(db, await find(request, archivePage + 1), archivePage);
-    });
-
-    api.get('/api/games.pgn', async (request, reply) => {
-      const found = await find(request, CLUB_TERMS.gamesInOnePgn);
-      const orders = found.map((row) => ({ gameId: row.game_id }));
-      return sendPgn(reply, 'games', pgnsOf(db, orders, readerOf(platform, request)));
-    });
-
-    // As for watching, to know a game's id is to have its link.
-    api.get<{ Params: { id: string } }>('/api/games/:id.pgn', async (request, reply) => {
-      const { id } = request.params;
-      if (!GAME_ID_PATTERN.test(id)) throw new Refusal('no-such-game');
-      // Any page may show it, as an embedded viewer does: the request carries no credentials.
-      reply.header('access-control-allow-origin', '*');
-      return sendPgn(reply, id, await pgnOf(db, { gameId: id }, readerOf(platform, request)));
-    });
   }
 }

@@ -1,13 +1,10 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { FastifyReply, FastifyRequest } from 'fastify';
 import { writePgn } from '../../game/pgn/write.ts';
-import { zoneSchema } from '../../protocol/club/archive.ts';
 import { foldEvents, seatOfSide } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { dateTag, toGame } from '../../protocol/to-game.ts';
-import { read, sendFile } from '../accounts/http.ts';
-import type { Platform } from '../platform/platform.ts';
+import type { FileAnswer } from '../platform/http/routes.ts';
 import type { Db } from '../platform/storage/schema.ts';
 
 export interface PgnOrder {
@@ -19,10 +16,6 @@ export interface PgnOrder {
 interface Reader {
   readonly site?: string;
   readonly zone?: number;
-}
-
-export function readerOf({ publicUrl }: Platform, { query }: FastifyRequest): Reader {
-  return { site: publicUrl, ...read(zoneSchema, query) };
 }
 
 export async function pgnOf(
@@ -61,11 +54,7 @@ export async function* pgnsOf(
   }
 }
 
-export function sendPgn(
-  reply: FastifyReply,
-  name: string,
-  pgn: string | AsyncIterable<string>,
-): unknown {
+export function pgnFile(name: string, pgn: string | AsyncIterable<string>): FileAnswer {
   const body = typeof pgn === 'string' ? pgn : Readable.from(pgn, { objectMode: false });
-  return sendFile(reply, `triagonal-${name}.pgn`, 'application/x-chess-pgn', body);
+  return { name: `triagonal-${name}.pgn`, body };
 }

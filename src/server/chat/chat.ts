@@ -1,12 +1,11 @@
 import { type ChatView, chatRequestSchema } from '../../protocol/club/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../protocol/terms.ts';
-import { attempt } from '../accounts/attempts.ts';
-import type { Holding } from '../accounts/holdings.ts';
+import type { Holding } from '../platform/holding.ts';
 import { randomId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keysOf, type Principal } from '../platform/principal.ts';
-import { handle, type Subject, type TopicReader } from '../platform/subject.ts';
+import { handle, type Subject, type TopicReaders } from '../platform/subject.ts';
 import { publishTopic } from '../platform/topics.ts';
 import { voiceIn } from './rooms.ts';
 
@@ -37,7 +36,7 @@ export const chatHolding: Holding = {
 
 /** Talk between the two players of a game, and within a tournament. */
 export class Chat implements Subject {
-  readonly topics: Record<string, TopicReader> = {
+  readonly topics: TopicReaders = {
     chat: (room, principal) => this.#read(room, principal),
   };
   readonly requests = [
@@ -94,7 +93,7 @@ export class Chat implements Subject {
     const { storage, topics } = this.platform;
     const { key, name, account, silencedKeys } = await voiceIn(storage.db, room, principal);
     if (silencedKeys.includes(key)) throw new Refusal('silenced');
-    await attempt(storage, 'chatLines', principal.key, 'too-fast');
+    await this.platform.limiter.count('chatLines', principal.key);
     await storage.write(async (transaction) => {
       await storage.lock(transaction, `chat ${room}`);
       const inRoom = transaction.selectFrom('chat_lines').select('number').where('room', '=', room);

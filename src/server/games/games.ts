@@ -27,7 +27,7 @@ export class Games implements Subject {
 
   constructor(private readonly platform: Platform) {
     this.#hub = new Hub(platform);
-    this.#requests = new GameRequests(this.#hub);
+    this.#requests = new GameRequests(this.#hub, platform.limiter);
   }
 
   /** Seats two players in a game that begins if and when the transaction commits. Returns its id. */
@@ -139,7 +139,6 @@ export class Games implements Subject {
   }
 
   tick(): Promise<void> {
-    this.#requests.newGames.forgetFull();
     return this.#hub.tick();
   }
 

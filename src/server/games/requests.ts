@@ -1,10 +1,9 @@
 import type { GameRequest } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { MINUTE_MS } from '../../protocol/terms.ts';
 import type { Client } from '../platform/client.ts';
+import type { Platform } from '../platform/platform.ts';
 import { keysOf } from '../platform/principal.ts';
 import type { Reply } from '../platform/subject.ts';
-import { TokenBuckets } from '../platform/token-bucket.ts';
 import type { Hub } from './hub.ts';
 import { pair } from './pair.ts';
 import type { Room } from './room.ts';
@@ -18,20 +17,19 @@ function mayCreateGame(request: GameRequest): boolean {
 
 /** What sockets ask of games. From its first request on, a socket's player counts as present. */
 export class GameRequests {
-  readonly newGames: TokenBuckets;
   readonly #watched = new Map<Client, Room[]>();
 
-  constructor(private readonly hub: Hub) {
-    const { newGameBurst, newGamesPerMinute } = hub.limits;
-    this.newGames = new TokenBuckets(newGameBurst, MINUTE_MS / newGamesPerMinute);
-  }
+  constructor(
+    private readonly hub: Hub,
+    private readonly limiter: Platform['limiter'],
+  ) {}
 
   async answer(request: GameRequest, client: Client): Promise<Reply> {
     const { hub } = this;
     if (!this.#watched.has(client)) this.#arrive(client);
     if (mayCreateGame(request)) {
       hub.capacity.refuseIfFull();
-      if (!this.newGames.take(client.address)) throw new Refusal('too-many-games');
+      await this.limiter.count('newGames', client.address);
     }
     switch (request.type) {
       case 'create':

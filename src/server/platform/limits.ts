@@ -1,4 +1,8 @@
 import { MINUTE_MS, SECOND_MS } from '../../protocol/terms.ts';
+import type { Rate } from './limiter.ts';
+
+const HOUR_MS = 60 * MINUTE_MS;
+const QUARTER_HOUR_MS = 15 * MINUTE_MS;
 
 /** What one instance allows. docs/hosting/hosting.md lists these. */
 export const DEFAULT_LIMITS = {
@@ -31,3 +35,26 @@ export const DEFAULT_LIMITS = {
 };
 
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;
+
+/** For `platform.limiter`. A whole club may share one address. */
+export const RATES = {
+  /** Kept apart by address, so that a stranger's guesses do not lock the owner out. */
+  guessesAtNameFromAddress: { most: 10, withinMs: QUARTER_HOUR_MS, shared: true },
+  guessesAtName: { most: 100, withinMs: QUARTER_HOUR_MS, shared: true },
+  guessesFromAddress: { most: 300, withinMs: QUARTER_HOUR_MS, shared: true },
+  signUpsFromAddress: { most: 250, withinMs: HOUR_MS, shared: true },
+  tournamentsFromAddress: { most: 30, withinMs: HOUR_MS, shared: true },
+  chatLines: { most: 10, withinMs: 20 * SECOND_MS, shared: true, refusal: 'too-fast' },
+} satisfies Record<string, Rate>;
+
+export type RateName = keyof typeof RATES | 'requests' | 'newGames';
+
+export function ratesUnder(limits: Limits): Record<RateName, Rate> {
+  const { requestsPerMinute, newGameBurst, newGamesPerMinute } = limits;
+  const withinMs = (newGameBurst / newGamesPerMinute) * MINUTE_MS;
+  return {
+    ...RATES,
+    requests: { most: requestsPerMinute, withinMs: MINUTE_MS, refusal: 'too-fast' },
+    newGames: { most: newGameBurst, withinMs, refusal: 'too-many-games' },
+  };
+}

@@ -2,12 +2,13 @@ import type { FastifyBaseLogger } from 'fastify';
 import { Refusal } from '../../protocol/refusal.ts';
 import { causeOf } from './cause.ts';
 import { guestKeyOf, randomId } from './ids.ts';
-import type { Limits } from './limits.ts';
+import { Limiter } from './limiter.ts';
+import { type Limits, type RateName, ratesUnder } from './limits.ts';
 import type { Credentials, Principal } from './principal.ts';
 import { isDatabaseFailure } from './storage/failures.ts';
 import type { Db } from './storage/schema.ts';
 import type { Storage } from './storage/storage.ts';
-import type { Subject } from './subject.ts';
+import type { Subject, TopicReaders } from './subject.ts';
 import { GameTime } from './time/game-time.ts';
 import { Topics } from './topics.ts';
 
@@ -22,6 +23,7 @@ export function disconnect(storage: Storage, transaction: Db, key: string): Prom
 export class Platform {
   readonly time: GameTime;
   readonly topics: Topics;
+  readonly limiter: Limiter<RateName>;
   readonly subjects: Subject[];
   /** Why the database last failed, until a tick has passed without failure. */
   failure: string | undefined;
@@ -41,10 +43,13 @@ export class Platform {
       storage,
       mostTopics: limits.topicsPerSocket,
       readerOf: (kind) =>
-        this.subjects.find(({ topics }) => topics && Object.hasOwn(topics, kind))?.topics?.[kind],
+        this.subjects.find(({ topics }) => topics && Object.hasOwn(topics, kind))?.topics?.[
+          kind as keyof TopicReaders
+        ],
       report: this.report,
     });
-    this.subjects = [this.topics];
+    this.limiter = new Limiter(storage, ratesUnder(limits));
+    this.subjects = [this.topics, this.limiter];
   }
 
   async start(): Promise<void> {

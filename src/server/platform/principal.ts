@@ -7,6 +7,9 @@ export interface Principal {
   /** The account's unique name. A guest has none. */
   readonly account?: string;
   readonly bot: boolean;
+  /** The id of the session, for someone who is signed in. A bot's token is none. */
+  readonly session?: string;
+  readonly admin?: boolean;
 }
 
 export interface Credentials {

@@ -1,6 +1,7 @@
-import type { FastifyInstance } from 'fastify';
 import type * as z from 'zod/mini';
+import type { Topics } from '../../protocol/api.ts';
 import type { Client } from './client.ts';
+import type { Routes } from './http/routes.ts';
 import type { Credentials, Principal } from './principal.ts';
 
 /** What joins `ok` in the answer to a request. */
@@ -22,15 +23,15 @@ export function handle<Schema extends z.ZodMiniUnion<readonly RequestSchema[]>>(
 }
 
 /** What a subscriber is shown of a topic. Throws a `Refusal` if it is not theirs to read. */
-export type TopicReader = (id: string, principal: Principal) => Promise<unknown>;
+export type TopicReader<Data = unknown> = (id: string, principal: Principal) => Promise<Data>;
+export type TopicReaders = { readonly [Kind in keyof Topics]?: TopicReader<Topics[Kind]> };
 
 /** One part of the server, such as games or accounts. The platform knows it only by this. */
 export interface Subject {
-  /** They are limited by address, and a thrown `Refusal` is answered with a 4xx status. */
-  routes?(api: FastifyInstance): void | Promise<void>;
+  /** Its share of the table in `protocol/api.ts`. */
+  readonly routes?: Routes;
   readonly requests?: readonly RequestHandler[];
-  /** By the part of a topic's name before its first slash. */
-  readonly topics?: Readonly<Record<string, TopicReader>>;
+  readonly topics?: TopicReaders;
   /** Who the credentials belong to, if not to the guest. May throw a `Refusal`. */
   identify?(credentials: Credentials, guest: Principal): Promise<Principal | undefined>;
   onDisconnect?(client: Client): void;

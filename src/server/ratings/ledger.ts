@@ -2,8 +2,8 @@ import type { RatingChanges } from '../../protocol/club/ratings.ts';
 import { seatOfSide, sideOfSeat } from '../../protocol/record.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
 import type { VariantId } from '../../rules/variant.ts';
-import type { Holding } from '../accounts/holdings.ts';
 import type { FinishedGame } from '../games/finished.ts';
+import type { Holding } from '../platform/holding.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import { afterGames, afterPause, type Glicko, UNRATED } from './glicko.ts';
 

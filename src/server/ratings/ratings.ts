@@ -1,23 +1,18 @@
-import type { FastifyInstance } from 'fastify';
-import * as z from 'zod/mini';
 import type { LadderRow, Profile, Rating, VariantRating } from '../../protocol/club/ratings.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
 import type { VariantId } from '../../rules/variant.ts';
-import { VARIANT_IDS } from '../../variants/built-in.ts';
 import { openAccountNamed } from '../accounts/directory.ts';
-import { read } from '../accounts/http.ts';
 import type { Games } from '../games/games.ts';
+import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Db, Tables } from '../platform/storage/schema.ts';
-import type { Subject, TopicReader } from '../platform/subject.ts';
+import type { Subject, TopicReaders } from '../platform/subject.ts';
 import { afterPause, PROVISIONAL_ABOVE } from './glicko.ts';
 import { rateGame, ratingChangesIn, ratingOf } from './ledger.ts';
 
 const LADDER_LENGTH = 200;
 const HISTORY_LENGTH = 500;
-
-const ladderSchema = z.object({ variant: z.enum(VARIANT_IDS) });
 
 function shown(row: Tables['ratings']): Rating {
   const { rating, deviation } = afterPause(row, Date.now() - row.wall);
@@ -31,7 +26,11 @@ function shown(row: Tables['ratings']): Rating {
 
 /** Rates games as they end, and shows the ladder and profiles. */
 export class Ratings implements Subject {
-  readonly topics: Record<string, TopicReader> = {
+  readonly routes: Routes = {
+    'GET ladder/:variant': ({ variant }) => this.#ladder(variant),
+    'GET players/:name': ({ name }) => this.#profile(name),
+  };
+  readonly topics: TopicReaders = {
     'rating-changes': async (gameId) => {
       if (!GAME_ID_PATTERN.test(gameId)) throw new Refusal('no-such-game');
       return (await ratingChangesIn(this.#db, [gameId])).get(gameId) ?? {};
@@ -52,15 +51,6 @@ export class Ratings implements Subject {
       if (fen !== undefined) throw new Refusal('rated-from-position');
       return { player: { ...player, rating: await ratingOf(this.#db, player.key, variant) } };
     });
-  }
-
-  routes(api: FastifyInstance): void {
-    api.get('/api/ladder/:variant', ({ params }) =>
-      this.#ladder(read(ladderSchema, params).variant),
-    );
-    api.get<{ Params: { name: string } }>('/api/players/:name', ({ params }) =>
-      this.#profile(params.name),
-    );
   }
 
   /** Established ratings come first: one lucky game must not put a newcomer on top. */

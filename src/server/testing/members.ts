@@ -67,7 +67,7 @@ export class Member {
   async connect(): Promise<Guest> {
     const { url, secret, token } = this;
     const socket = await Guest.open(url, secret);
-    socket.send({ type: 'hello', version: PROTOCOL_VERSION, secret, token, accepts: ['refusals'] });
+    socket.send({ type: 'hello', version: PROTOCOL_VERSION, secret, token });
     await socket.until(() => socket.last('welcome'));
     return socket;
   }

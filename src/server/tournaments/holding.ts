@@ -1,6 +1,6 @@
 import { standingsOf } from '../../protocol/club/standings.ts';
 import { NO_NAME } from '../../protocol/club/terms.ts';
-import type { Holding } from '../accounts/holdings.ts';
+import type { Holding } from '../platform/holding.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
 import { entrantOf, withdrawn } from './entries.ts';

@@ -4,9 +4,9 @@ import type { ChatView, WallBoard } from '../../protocol/club/messages.ts';
 import { standingsOf } from '../../protocol/club/standings.ts';
 import { CLUB_TERMS, GUEST_HEADER } from '../../protocol/club/terms.ts';
 import type { Order, Settings, TournamentView } from '../../protocol/club/tournament.ts';
-import { ALLOWANCES } from '../accounts/attempts.ts';
 import { LogWriter } from '../games/store/log-writer.ts';
 import { guestKeyOf } from '../platform/ids.ts';
+import { RATES } from '../platform/limits.ts';
 import { DATABASE_KINDS, temporaryDatabase } from '../testing/databases.ts';
 import { OPENING } from '../testing/games.ts';
 import { eventually, Member, PASSWORD, seatBoth, shown } from '../testing/members.ts';
@@ -146,9 +146,15 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
     expect(await loud.ask({ type: 'subscribe', topic })).toBe('not-yours');
 
     expect(await say('x'.repeat(CLUB_TERMS.chatLength + 1), quiet)).toBe('bad-message');
-    for (let count = 0; count < ALLOWANCES.chatLines.most; count++)
+    for (let count = 0; count < RATES.chatLines.most; count++)
       expect(await say('x', quiet)).toBe('ok');
-    expect(await say('x', await new Member(urls[0], players[1].secret).connect())).toBe('too-fast');
+    // Only PostgreSQL carries counts from one instance to another.
+    expect(
+      await say(
+        'x',
+        await new Member(urls[kind === 'SQLite' ? 1 : 0], players[1].secret).connect(),
+      ),
+    ).toBe('too-fast');
   });
 });
 

@@ -1,16 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { FastifyInstance } from 'fastify';
 import { type WallBoard, wallRequestSchema } from '../../protocol/club/messages.ts';
 import type { Games } from '../games/games.ts';
+import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
-import { handle, type Subject, type TopicReader } from '../platform/subject.ts';
+import { handle, type Subject, type TopicReaders } from '../platform/subject.ts';
 import { Director } from './director.ts';
-import { addTournamentRoutes, viewOf } from './routes.ts';
+import { tournamentRoutes, viewOf } from './routes.ts';
 import { loadTournament } from './store.ts';
 
 /** Swiss and round-robin events. Anyone who has a tournament's link may follow it. */
 export class Tournaments implements Subject {
-  readonly topics: Record<string, TopicReader> = {
+  readonly routes: Routes;
+  readonly topics: TopicReaders = {
     tournament: async (id, principal) =>
       viewOf(await loadTournament(this.platform.storage.db, id), principal),
   };
@@ -26,10 +27,7 @@ export class Tournaments implements Subject {
     private readonly games: Games,
   ) {
     this.#director = new Director(platform, games);
-  }
-
-  routes(api: FastifyInstance): void {
-    addTournamentRoutes(api, this.platform, this.#director);
+    this.routes = tournamentRoutes(platform, this.#director);
   }
 
   tick(): Promise<void> {

@@ -1,12 +1,12 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Hello, Reach, ServerMessage } from '../../../protocol/messages.ts';
-import { firstVersionOf, Refusal } from '../../../protocol/refusal.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
 import { SECOND_MS } from '../../../protocol/terms.ts';
 import type { Client } from '../client.ts';
+import { Allowance } from '../limiter.ts';
 import type { Platform } from '../platform.ts';
 import { keysOf } from '../principal.ts';
-import { TokenBucket } from '../token-bucket.ts';
 import { Outbox } from './outbox.ts';
 import { Pulse } from './pulse.ts';
 import type { Incoming, Request } from './read-message.ts';
@@ -24,7 +24,7 @@ export interface ConnectionContext {
 
 /** One socket: its limits, its greeting, and its requests, which are answered in order. */
 export class Connection {
-  readonly #rate: TokenBucket;
+  readonly #rate: Allowance;
   readonly #outbox: Outbox;
   readonly #pulse: Pulse;
   #hello: Hello | undefined;
@@ -42,7 +42,10 @@ export class Connection {
     const { messageBurst, messagesPerSecond, unreadBytes } = context.platform.limits;
     this.#outbox = new Outbox(socket, stream, unreadBytes);
     this.#pulse = new Pulse(socket);
-    this.#rate = new TokenBucket(messageBurst, SECOND_MS / messagesPerSecond);
+    this.#rate = new Allowance({
+      most: messageBurst,
+      withinMs: (messageBurst / messagesPerSecond) * SECOND_MS,
+    });
     socket.on('message', (data) => this.#receive(data.toString()));
     socket.on('ping', (data) => {
       // Answered here rather than by ws, so that pings obey the limits too.
@@ -100,7 +103,7 @@ export class Connection {
     const { limits, time } = this.context.platform;
     const { id, message } = this.context.read(text);
     if (this.#hello) this.#pulse.heard();
-    if (this.#rate.full) this.#excess = 0;
+    if (this.#rate.whole) this.#excess = 0;
     if (!this.#rate.take() || this.#backlog >= limits.messageBurst) {
       const refusal = new Refusal('too-fast', `the limit is ${limits.messagesPerSecond} a second`);
       if (++this.#excess > limits.messageBurst) this.turnAway(refusal, id);
@@ -156,8 +159,7 @@ export class Connection {
   }
 
   #refuse({ code, message }: Refusal, id: number | undefined): void {
-    const known = this.#hello?.accepts?.includes('refusals') ? code : firstVersionOf(code);
-    this.#send({ type: 'refused', id, code: known, message });
+    this.#send({ type: 'refused', id, code, message });
   }
 
   #send(message: ServerMessage): void {

@@ -4,14 +4,18 @@ import { TERMS } from '../../../protocol/terms.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Segmented, TextField } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
-import { call } from '../../shared/online/club/api.ts';
 import { Form } from '../../shared/online/club/parts.tsx';
 import { guestStore } from '../../shared/online/guest-store.ts';
+import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import { PasswordField } from './PasswordField.tsx';
 import { useText } from './texts/en.ts';
 
-const PATHS = { signIn: 'sessions', signUp: 'accounts', recover: 'recovery' };
-type Way = keyof typeof PATHS;
+const ROUTES = {
+  signIn: 'POST sessions',
+  signUp: 'POST accounts',
+  recover: 'POST recovery',
+} as const;
+type Way = keyof typeof ROUTES;
 
 export function Entrance({ onEnter }: { readonly onEnter: (as: SignedIn) => void }): ReactNode {
   const t = useText();
@@ -19,8 +23,8 @@ export function Entrance({ onEnter }: { readonly onEnter: (as: SignedIn) => void
   const [name, setName] = useState(guestStore.get().name);
   const [password, setPassword] = useState('');
   const [code, setCode] = useState('');
-  const submit = async (): Promise<void> =>
-    onEnter(await call('POST', PATHS[way], { name, password, code }));
+  const input = { name, password, code };
+  const submit = async (): Promise<void> => onEnter(await sharedLink().call(ROUTES[way], input));
   return (
     <Card>
       <Segmented<Way>

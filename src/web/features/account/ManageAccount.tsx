@@ -3,8 +3,8 @@ import { Button } from '../../kit/ui/Button.tsx';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
-import { call } from '../../shared/online/club/api.ts';
 import { FileButton, Form } from '../../shared/online/club/parts.tsx';
+import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import { setSession } from '../../shared/online/session.ts';
 import { PasswordField } from './PasswordField.tsx';
 import type { Secret } from './SecretCard.tsx';
@@ -29,12 +29,19 @@ function ChangeDialog({ change, name, onSecret, onClose }: ChangeDialogProps): R
   const [password, setPassword] = useState('');
   const [newPassword, setNewPassword] = useState('');
   const submit = async (): Promise<void> => {
-    const body = { password, newPassword };
-    const answer = await call<Record<string, string>>('POST', `account/${change}`, body);
+    const link = sharedLink();
+    if (change === 'recovery-code') {
+      const { recoveryCode } = await link.call('POST account/recovery-code', { password });
+      onSecret({ kind: 'code', value: recoveryCode });
+    } else if (change === 'bot-token') {
+      const { token } = await link.call('POST account/bot-token', { password });
+      onSecret({ kind: 'token', value: token });
+    } else {
+      if (change === 'deletion') await link.call('POST account/deletion', { password });
+      else await link.call('POST account/password', { password, newPassword });
+      toast(t(`change.${change}.done`));
+    }
     onClose();
-    if (change === 'recovery-code') onSecret({ kind: 'code', value: answer.recoveryCode });
-    else if (change === 'bot-token') onSecret({ kind: 'token', value: answer.token });
-    else toast(t(`change.${change}.done`));
     if (change === 'deletion') setSession(undefined);
   };
   const title = t(`change.${change}.title`);
@@ -77,7 +84,7 @@ export function ManageAccount(props: ManageAccountProps): ReactNode {
       <Card title={t('data.title')}>
         <p className="muted">{t('data.help')}</p>
         <Row fill>
-          <FileButton path="account/export" fileName="triagonal-account.json">
+          <FileButton route="GET account/export" fileName="triagonal-account.json">
             {t('data.export')}
           </FileButton>
           {buttonFor('deletion')}

@@ -1,29 +1,30 @@
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AccountDetails } from '../../../protocol/club/accounts.ts';
 import { formatDate } from '../../kit/i18n/dates.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
-import { call } from '../../shared/online/club/api.ts';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { Pending } from '../../shared/online/club/parts.tsx';
 import { reportFailure } from '../../shared/online/describe.ts';
+import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import styles from '../../shared/online/lists.module.css';
 import { setSession } from '../../shared/online/session.ts';
 import { useText } from './texts/en.ts';
 
 /** Signing out works with no network too: a shared computer must not stay signed in. */
 function signOut(): void {
-  call('DELETE', 'sessions/current').catch(() => {});
+  sharedLink()
+    .call('DELETE sessions/:which', { which: 'current' })
+    .catch(() => {});
   setSession(undefined);
 }
 
 export function Sessions(): ReactNode {
   const t = useText();
-  const account = useResource<AccountDetails>('account');
+  const account = useResource('GET account');
   const sessions = account.data?.sessions ?? [];
   const end = (which: string): void =>
-    void call('DELETE', `sessions/${which}`).then(account.reload, reportFailure);
+    void sharedLink().call('DELETE sessions/:which', { which }).then(account.reload, reportFailure);
   return (
     <Card title={t('sessions.title')}>
       <Pending {...account} />

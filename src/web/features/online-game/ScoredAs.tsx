@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isPlayed, type TournamentView } from '../../../protocol/club/tournament.ts';
+import { isPlayed } from '../../../protocol/club/tournament.ts';
 import type { Challenge } from '../../../protocol/events.ts';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { useTopic } from '../../shared/online/club/hooks.ts';
@@ -15,7 +15,7 @@ interface ScoredAsProps {
 export function ScoredAs({ gameId, event }: ScoredAsProps): ReactNode {
   const t = useText();
   const club = useClubText();
-  const { data } = useTopic<TournamentView>(`tournament/${event.id}`);
+  const { data } = useTopic(`tournament/${event.id}`);
   const pairing = data?.rounds[event.round - 1]?.pairings.find((each) => each.gameId === gameId);
   if (!data || !pairing?.score) return null;
   const { score, corrected } = pairing;

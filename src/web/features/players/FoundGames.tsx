@@ -3,11 +3,10 @@ import type { ArchivedGame, ArchivePage } from '../../../protocol/club/archive.t
 import { CLUB_TERMS } from '../../../protocol/club/terms.ts';
 import { seatOfSide } from '../../../protocol/record.ts';
 import type { Side } from '../../../rules/piece.ts';
-import { formatDate } from '../../kit/i18n/dates.ts';
+import { formatDate, ownZone } from '../../kit/i18n/dates.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { describeOutcome } from '../../shared/game/outcome.ts';
-import { ownZone } from '../../shared/online/club/api.ts';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { RatingChange } from '../../shared/online/club/PlayerMarks.tsx';
 import { FileButton, Pending } from '../../shared/online/club/parts.tsx';
@@ -59,10 +58,8 @@ interface FoundGamesProps {
 export function FoundGames({ search, children }: FoundGamesProps): ReactNode {
   const t = useText();
   const [earlier, setEarlier] = useState<ArchivePage>({ games: [] });
-  const query = `${search}&${ownZone()}`;
-  const page = useResource<ArchivePage>(
-    `games?${query}${earlier.next ? `&after=${earlier.next}` : ''}`,
-  );
+  const input = { ...Object.fromEntries(new URLSearchParams(search)), zone: ownZone() };
+  const page = useResource('GET games', { ...input, after: earlier.next });
   const games = [...earlier.games, ...(page.data?.games ?? [])];
   const next = page.data?.next;
   return (
@@ -79,7 +76,7 @@ export function FoundGames({ search, children }: FoundGamesProps): ReactNode {
       {games.length > 0 && (
         <Row fill>
           {next && <Button onClick={() => setEarlier({ games, next })}>{t('archive.more')}</Button>}
-          <FileButton path={`games.pgn?${query}`} fileName="triagonal-games.pgn">
+          <FileButton route="GET games.pgn" input={input} fileName="triagonal-games.pgn">
             {t('archive.download')}
           </FileButton>
           {children}

@@ -1,6 +1,5 @@
 import { Swords, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LadderRow } from '../../../protocol/club/ratings.ts';
 import { DEFAULT_VARIANT, VARIANT_IDS } from '../../../variants/built-in.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { navigate } from '../../kit/navigation/router.ts';
@@ -21,7 +20,7 @@ export default function LadderScreen({ query }: ScreenProps): ReactNode {
   const own = useSession()?.name;
   const asked = new URLSearchParams(query).get('variant');
   const variant = VARIANT_IDS.find((id) => id === asked) ?? DEFAULT_VARIANT;
-  const ladder = useResource<LadderRow[]>(`ladder/${variant}`);
+  const ladder = useResource('GET ladder/:variant', { variant });
   const rows = ladder.data ?? [];
   return (
     <ClubPage title={t('ladder.title')} lead={t('ladder.lead')} narrow>

@@ -1,6 +1,5 @@
 import { Search, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Profile } from '../../../protocol/club/ratings.ts';
 import { formatDate } from '../../kit/i18n/dates.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
@@ -17,7 +16,7 @@ import { useText } from './texts/en.ts';
 export default function ProfileScreen({ params }: ScreenProps): ReactNode {
   const t = useText();
   const own = useSession()?.name;
-  const profile = useResource<Profile>(`players/${encodeURIComponent(params.name)}`);
+  const profile = useResource('GET players/:name', { name: params.name });
   if (!profile.data)
     return (
       <ClubPage title={t('player')} narrow>

@@ -4,9 +4,9 @@ import type { TournamentView } from '../../../protocol/club/tournament.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
-import { call } from '../../shared/online/club/api.ts';
 import { Form, SignInButton } from '../../shared/online/club/parts.tsx';
 import { reportFailure } from '../../shared/online/describe.ts';
+import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import { NameField, takeSeatName } from '../../shared/online/NameField.tsx';
 import { useSession } from '../../shared/online/session.ts';
 import { useText } from './texts/en.ts';
@@ -18,8 +18,8 @@ export function OwnEntry({ tournament }: { readonly tournament: TournamentView }
   const [leaving, setLeaving] = useState(false);
   const { id, status, settings, entrants, rounds, you } = tournament;
   if (status === 'finished') return null;
-  const path = `tournaments/${id}/entry`;
-  const enter = (): Promise<unknown> => call('POST', path, { name: takeSeatName() });
+  const enter = (): Promise<unknown> =>
+    sharedLink().call('POST tournaments/:id/entry', { id, name: takeSeatName() });
 
   if (you.entrant === undefined) {
     if (!tournament.hasRoom) return <p className="muted">{t('entry.closed')}</p>;
@@ -66,7 +66,9 @@ export function OwnEntry({ tournament }: { readonly tournament: TournamentView }
         title={t('entry.withdrawQuestion')}
         confirmLabel={t('entry.withdraw')}
         onClose={() => setLeaving(false)}
-        onConfirm={() => void call('DELETE', path).catch(reportFailure)}
+        onConfirm={() =>
+          void sharedLink().call('DELETE tournaments/:id/entry', { id }).catch(reportFailure)
+        }
       >
         <p>{t('entry.withdrawHelp')}</p>
       </ConfirmDialog>

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { standingsOf, TIE_BREAKS } from '../../../protocol/club/standings.ts';
 import type { TournamentView } from '../../../protocol/club/tournament.ts';
+import { ownZone } from '../../kit/i18n/dates.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Segmented } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
-import { ownZone } from '../../shared/online/club/api.ts';
 import { FileButton } from '../../shared/online/club/parts.tsx';
 import { EntrantDialog } from './organiser.tsx';
 import { Standings } from './Standings.tsx';
@@ -63,12 +63,17 @@ export function StandingsCard({ tournament }: { readonly tournament: TournamentV
       {hasBegun && (
         <Row fill>
           <FileButton
-            path={`tournaments/${id}/games.pgn?${ownZone()}`}
+            route="GET tournaments/:id/games.pgn"
+            input={{ id, zone: ownZone() }}
             fileName={`${settings.name}.pgn`}
           >
             {t('table.pgn')}
           </FileButton>
-          <FileButton path={`tournaments/${id}/standings.csv`} fileName={`${settings.name}.csv`}>
+          <FileButton
+            route="GET tournaments/:id/standings.csv"
+            input={{ id }}
+            fileName={`${settings.name}.csv`}
+          >
             {t('table.csv')}
           </FileButton>
         </Row>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { CLUB_TERMS } from '../../../protocol/club/terms.ts';
-import { type Settings, SYSTEMS, type Tournament } from '../../../protocol/club/tournament.ts';
+import { type Settings, SYSTEMS } from '../../../protocol/club/tournament.ts';
 import { cleanName, DAY_MS, MINUTE_MS, SECOND_MS } from '../../../protocol/terms.ts';
 import { DEFAULT_VARIANT } from '../../../variants/built-in.ts';
 import { currentLanguage } from '../../kit/i18n/language.ts';
@@ -8,11 +8,11 @@ import { navigate } from '../../kit/navigation/router.ts';
 import { type Option, Segmented, Select, Switch, TextField } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
-import { call } from '../../shared/online/club/api.ts';
 import { RatedFields } from '../../shared/online/club/ClubTerms.tsx';
 import club from '../../shared/online/club/club.module.css';
 import { Form } from '../../shared/online/club/parts.tsx';
 import { guestStore, playAs } from '../../shared/online/guest-store.ts';
+import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import { TimingFields } from '../../shared/online/TimingFields.tsx';
 import { tournamentPath } from './describe.ts';
 import { useText } from './texts/en.ts';
@@ -73,7 +73,7 @@ export function TournamentForm(): ReactNode {
   });
   const create = async (): Promise<void> => {
     const name = cleanName(settings.name) || t('form.usualName');
-    const { id } = await call<Tournament>('POST', 'tournaments', { ...settings, name });
+    const { id } = await sharedLink().call('POST tournaments', { ...settings, name });
     // From now on the guest's secret is worth keeping.
     playAs(guestStore.get().name);
     navigate(tournamentPath(id));

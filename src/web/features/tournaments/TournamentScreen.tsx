@@ -1,6 +1,5 @@
 import { LayoutGrid, QrCode as QrIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { TournamentView } from '../../../protocol/club/tournament.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
@@ -39,7 +38,7 @@ function InviteButton({ id }: { readonly id: string }): ReactNode {
 
 export default function TournamentScreen({ params: { id } }: ScreenProps): ReactNode {
   const t = useText();
-  const topic = useTopic<TournamentView>(`tournament/${id}`);
+  const topic = useTopic(`tournament/${id}`);
   const tournament = topic.data;
   if (!tournament)
     return (

@@ -35,7 +35,7 @@ function Line({ listing }: { readonly listing: TournamentListing }): ReactNode {
 
 export default function TournamentsScreen(): ReactNode {
   const t = useText();
-  const { reload, ...list } = useResource<TournamentListing[]>('tournaments');
+  const { reload, ...list } = useResource('GET tournaments');
   useEffect(() => {
     const timer = setInterval(reload, REFRESH_MS);
     return () => clearInterval(timer);

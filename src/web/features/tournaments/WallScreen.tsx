@@ -77,7 +77,7 @@ function Wall({ tournament }: { readonly tournament: Tournament }): ReactNode {
 /** For a projector: the code to join by until the start, and then every board. */
 export default function WallScreen({ params: { id } }: ScreenProps): ReactNode {
   const t = useText();
-  const topic = useTopic<Tournament>(`tournament/${id}`);
+  const topic = useTopic(`tournament/${id}`);
   if (topic.data) return <Wall tournament={topic.data} />;
   return (
     <ClubPage title={t('wall.title')}>

@@ -13,10 +13,10 @@ import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { Select, Switch } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
-import { call } from '../../shared/online/club/api.ts';
 import { Form } from '../../shared/online/club/parts.tsx';
 import { useText as useClubText } from '../../shared/online/club/texts/en.ts';
 import { reportFailure } from '../../shared/online/describe.ts';
+import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import { SCORE_MARKS } from './describe.ts';
 import { RoundsField } from './TournamentForm.tsx';
 import { useText } from './texts/en.ts';
@@ -26,7 +26,7 @@ interface OfTournament {
 }
 
 function send({ id }: Tournament, order: Order): Promise<unknown> {
-  return call('POST', `tournaments/${id}/orders`, order);
+  return sharedLink().call('POST tournaments/:id/orders', { id, ...order });
 }
 
 function give(tournament: Tournament, order: Order): void {

@@ -22,8 +22,7 @@ export function useWall({ id: tournamentId, rounds }: Tournament): Boards {
         .ask({ type: 'wall', tournamentId, round, seen })
         .catch(() => undefined);
       if (stopped) return;
-      for (const board of (answer?.data ?? []) as WallBoard[])
-        boards = { ...boards, [board.gameId]: board };
+      for (const board of answer?.data ?? []) boards = { ...boards, [board.gameId]: board };
       setShown(boards);
       timer = setTimeout(poll, SECOND_MS);
     };

@@ -13,3 +13,8 @@ export function formatDate(time: number): string {
 export function formatDateAndTime(time: number): string {
   return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+/** This device's time zone, in minutes east of UTC. */
+export function ownZone(): number {
+  return -new Date().getTimezoneOffset();
+}

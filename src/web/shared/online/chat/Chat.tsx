@@ -1,6 +1,6 @@
 import { BadgeCheck, SendHorizontal, VolumeX } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { ChatLine, ChatView } from '../../../../protocol/club/messages.ts';
+import type { ChatLine } from '../../../../protocol/club/messages.ts';
 import { CLUB_TERMS } from '../../../../protocol/club/terms.ts';
 import { cleanName } from '../../../../protocol/terms.ts';
 import { Button, IconButton } from '../../../kit/ui/Button.tsx';
@@ -86,7 +86,7 @@ interface ChatProps {
 
 export function Chat({ room, besideBoard }: ChatProps): ReactNode {
   const t = useText();
-  const { data } = useTopic<ChatView>(`chat/${room}`);
+  const { data } = useTopic(`chat/${room}`);
   const log = useRef<HTMLDivElement>(null);
   const heardUntil = useRef<number>(undefined);
   useEffect(() => {

@@ -1,6 +1,5 @@
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RatingChanges } from '../../../../protocol/club/ratings.ts';
 import { type GameRecord, seatOfSide } from '../../../../protocol/record.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import styles from './club.module.css';
@@ -19,7 +18,7 @@ export function RatingChange({ change }: { readonly change: number | undefined }
 }
 
 function ChangeInGame({ gameId, side }: Omit<PlayerMarksProps, 'record'>): ReactNode {
-  return <RatingChange change={useTopic<RatingChanges>(`rating-changes/${gameId}`).data?.[side]} />;
+  return <RatingChange change={useTopic(`rating-changes/${gameId}`).data?.[side]} />;
 }
 
 interface PlayerMarksProps {

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { isTemporary } from '../../../../client/server-link.ts';
+import type { AnswerOf, ArgumentsOf, DataOf, JsonRoute } from '../../../../protocol/api.ts';
 import { Refusal } from '../../../../protocol/refusal.ts';
 import { sharedLink, useLink } from '../link/shared-link.ts';
-import { call } from './api.ts';
 
 const RETRY_MS = 3000;
 
@@ -11,21 +11,27 @@ export interface Loading<Data> {
   readonly error?: unknown;
 }
 
-/** What the server has at a path. It is read again after a reconnection, or a passing failure. */
-export function useResource<Data>(path: string): Loading<Data> & { reload(): void } {
+/** What a route answers. It is read again after a reconnection, or a passing failure. */
+export function useResource<R extends JsonRoute & `GET ${string}`>(
+  route: R,
+  ...input: ArgumentsOf<R>
+): Loading<AnswerOf<R>> & { reload(): void } {
   const isOnline = useLink().status === 'online';
-  const [state, setState] = useState<Loading<Data> & { path: string }>();
+  const asked = JSON.stringify([route, input[0] ?? {}]);
+  const [state, setState] = useState<Loading<AnswerOf<R>> & { asked: string }>();
   const latest = useRef(0);
   const reload = useCallback(() => {
     const turn = ++latest.current;
-    const show = (answer: Loading<Data>): void => {
-      if (turn === latest.current) setState({ path, ...answer });
+    const show = (answer: Loading<AnswerOf<R>>): void => {
+      if (turn === latest.current) setState({ asked, ...answer });
     };
-    call<Data>('GET', path).then(
-      (data) => show({ data }),
-      (error) => show({ error }),
-    );
-  }, [path]);
+    sharedLink()
+      .call(...(JSON.parse(asked) as [R, ...ArgumentsOf<R>]))
+      .then(
+        (data) => show({ data }),
+        (error) => show({ error }),
+      );
+  }, [asked]);
   useEffect(() => {
     if (isOnline) reload();
   }, [isOnline, reload]);
@@ -36,17 +42,17 @@ export function useResource<Data>(path: string): Loading<Data> & { reload(): voi
     const timer = setTimeout(reload, RETRY_MS);
     return () => clearTimeout(timer);
   }, [state, isOnline, reload]);
-  return { ...(state?.path === path && state), reload };
+  return { ...(state?.asked === asked && state), reload };
 }
 
 /** A topic's latest state. */
-export function useTopic<Data>(topic: string): Loading<Data> {
-  const [state, setState] = useState<Loading<Data> & { topic: string }>();
+export function useTopic<Topic extends string>(topic: Topic): Loading<DataOf<Topic>> {
+  const [state, setState] = useState<Loading<DataOf<Topic>> & { topic: string }>();
   useEffect(
     () =>
       sharedLink().topic(
         topic,
-        (data) => setState({ topic, data: data as Data }),
+        (data) => setState({ topic, data }),
         (error: Refusal) => setState({ topic, error }),
       ),
     [topic],

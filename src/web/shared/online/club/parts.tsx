@@ -1,13 +1,15 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ArgumentsOf, FileRoute, InputOf } from '../../../../protocol/api.ts';
 import { Refusal } from '../../../../protocol/refusal.ts';
 import { useRoute } from '../../../kit/navigation/router.ts';
 import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
+import { download } from '../../../kit/ui/download.ts';
 import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
 import { reportFailure } from '../describe.ts';
+import { sharedLink } from '../link/shared-link.ts';
 import online from '../online.module.css';
 import { useText as useOnlineText } from '../texts/en.ts';
-import { saveFile } from './api.ts';
 import styles from './club.module.css';
 import { type Loading, useAttempt } from './hooks.ts';
 import { useText } from './texts/en.ts';
@@ -59,15 +61,27 @@ export function Form({ label, danger, onSubmit, children }: FormProps): ReactNod
   );
 }
 
-interface FileButtonProps {
-  readonly path: string;
+interface FileButtonProps<R extends FileRoute> {
+  readonly route: R;
+  readonly input?: InputOf<R>;
   readonly fileName: string;
   readonly children: ReactNode;
 }
 
-export function FileButton({ path, fileName, children }: FileButtonProps): ReactNode {
+/** Not a plain link, which could not say who asks. */
+export function FileButton<R extends FileRoute>({
+  route,
+  input,
+  fileName,
+  children,
+}: FileButtonProps<R>): ReactNode {
   const { busy, run } = useAttempt();
-  const save = (): void => run(() => saveFile(path, fileName).catch(reportFailure));
+  const save = (): void =>
+    run(() =>
+      sharedLink()
+        .download(route, ...([input] as ArgumentsOf<R>))
+        .then((file) => download(fileName, file), reportFailure),
+    );
   return (
     <Button icon={Download} disabled={busy} onClick={save}>
       {children}

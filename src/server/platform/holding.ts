@@ -1,5 +1,5 @@
-import type { Db } from '../platform/storage/schema.ts';
-import type { Storage } from '../platform/storage/storage.ts';
+import type { Db } from './storage/schema.ts';
+import type { Storage } from './storage/storage.ts';
 
 /** What another subject keeps about an account. It needs no running server, only the database. */
 export interface Holding {

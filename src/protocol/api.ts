@@ -1,0 +1,112 @@
+// All that the server offers beside the games' own messages. Its handlers and the client's calls
+// both take their types from here.
+import type * as z from 'zod/mini';
+import {
+  type AccountDetails,
+  confirmationSchema,
+  credentialsSchema,
+  passwordChangeSchema,
+  recoverySchema,
+  type SignedIn,
+} from './club/accounts.ts';
+import { type ArchivePage, searchSchema, zoneSchema } from './club/archive.ts';
+import type { ChatView, WallBoard } from './club/messages.ts';
+import { type LadderRow, ladderSchema, type Profile, type RatingChanges } from './club/ratings.ts';
+import {
+  entrySchema,
+  orderSchema,
+  settingsSchema,
+  type TournamentListing,
+  type TournamentView,
+} from './club/tournament.ts';
+import { type Json, json, type RouteTable } from './route.ts';
+
+const PGN = 'application/x-chess-pgn';
+const tournament = json<TournamentView>();
+
+export const ROUTES = {
+  'POST accounts': { who: 'anyone', input: credentialsSchema, answer: json<SignedIn>() },
+  'POST sessions': { who: 'anyone', input: credentialsSchema, answer: json<SignedIn>() },
+  'POST recovery': { who: 'anyone', input: recoverySchema, answer: json<SignedIn>() },
+  'DELETE sessions/:which': { who: 'account', answer: json<{ ended: number }>() },
+  'GET account': { who: 'account', answer: json<AccountDetails>() },
+  'POST account/password': { who: 'account', input: passwordChangeSchema, answer: json() },
+  'POST account/recovery-code': {
+    who: 'account',
+    input: confirmationSchema,
+    answer: json<{ recoveryCode: string }>(),
+  },
+  'POST account/bot-token': {
+    who: 'account',
+    input: confirmationSchema,
+    answer: json<{ token: string }>(),
+  },
+  'GET account/export': { who: 'account', answer: 'application/json' },
+  'POST account/deletion': { who: 'account', input: confirmationSchema, answer: json() },
+
+  'GET ladder/:variant': { who: 'anyone', input: ladderSchema, answer: json<LadderRow[]>() },
+  'GET players/:name': { who: 'anyone', answer: json<Profile>() },
+
+  'GET games': { who: 'visitor', input: searchSchema, answer: json<ArchivePage>() },
+  'GET games.pgn': { who: 'visitor', input: searchSchema, answer: PGN },
+  'GET games/:id.pgn': { who: 'anyone', input: zoneSchema, answer: PGN },
+
+  'GET tournaments': { who: 'visitor', answer: json<TournamentListing[]>() },
+  'POST tournaments': { who: 'player', input: settingsSchema, answer: tournament },
+  'GET tournaments/:id': { who: 'visitor', answer: tournament },
+  'GET tournaments/:id/games.pgn': { who: 'anyone', input: zoneSchema, answer: PGN },
+  'GET tournaments/:id/standings.csv': { who: 'anyone', answer: 'text/csv' },
+  'POST tournaments/:id/entry': { who: 'player', input: entrySchema, answer: tournament },
+  'DELETE tournaments/:id/entry': { who: 'player', answer: tournament },
+  'POST tournaments/:id/orders': { who: 'player', input: orderSchema, answer: tournament },
+} as const satisfies RouteTable;
+
+/** What a subscriber is shown, by the part of a topic's name before its first slash. */
+export interface Topics {
+  tournament: TournamentView;
+  'rating-changes': RatingChanges;
+  chat: ChatView;
+}
+
+/** The `data` of the `ok` that answers a request on the socket, for those that have any. */
+export interface Replies {
+  wall: WallBoard[];
+}
+
+type Routes = typeof ROUTES;
+export type Route = keyof Routes;
+export type FileRoute = { [R in Route]: Routes[R]['answer'] extends string ? R : never }[Route];
+export type JsonRoute = Exclude<Route, FileRoute>;
+
+type PartsOf<Path> = Path extends `${string}:${infer Rest}`
+  ?
+      | (Rest extends `${infer Name}${'/' | '.'}${string}`
+          ? Exclude<Name, `${string}/${string}`>
+          : Rest)
+      | PartsOf<Rest>
+  : never;
+type PathInput<R> = { readonly [Name in PartsOf<R>]: string };
+
+/** The path's parts and the query or body, in one object. */
+export type InputOf<R extends Route> = PathInput<R> &
+  (Routes[R] extends { input: infer Schema } ? z.input<Schema> : unknown);
+/** The same once the server has checked it. */
+export type CheckedInputOf<R extends Route> = PathInput<R> &
+  (Routes[R] extends { input: infer Schema } ? z.output<Schema> : unknown);
+/** A call may leave out an input of which nothing is required. */
+export type ArgumentsOf<R extends Route> =
+  Record<never, never> extends InputOf<R> ? [input?: InputOf<R>] : [input: InputOf<R>];
+export type AnswerOf<R extends Route> = R extends Route
+  ? Routes[R]['answer'] extends Json<infer Value>
+    ? Value
+    : never
+  : never;
+
+export type DataOf<Topic extends string> = {
+  [Kind in keyof Topics]: Topic extends Kind | `${Kind}/${string}` ? Topics[Kind] : never;
+}[keyof Topics] extends infer Data
+  ? [Data] extends [never]
+    ? unknown
+    : Data
+  : never;
+export type ReplyOf<Type> = Type extends keyof Replies ? Replies[Type] : undefined;

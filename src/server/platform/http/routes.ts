@@ -1,0 +1,117 @@
+import type { Readable } from 'node:stream';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { excerpt } from '../../../notation/error.ts';
+import {
+  type AnswerOf,
+  type CheckedInputOf,
+  type FileRoute,
+  ROUTES,
+  type Route,
+} from '../../../protocol/api.ts';
+import { Refusal, type RefusalCode } from '../../../protocol/refusal.ts';
+import type { RouteDefinition } from '../../../protocol/route.ts';
+import type { Platform } from '../platform.ts';
+import type { Principal } from '../principal.ts';
+import { addressOf, admit } from './caller.ts';
+
+const BODY_BYTES = 64 * 1024;
+
+const STATUS_OF_REFUSAL: Partial<Record<RefusalCode, number>> = {
+  'signed-out': 401,
+  'account-needed': 401,
+  'wrong-password': 401,
+  'wrong-code': 401,
+  'account-closed': 403,
+  'not-yours': 403,
+  removed: 403,
+  'no-such-player': 404,
+  'no-such-tournament': 404,
+  'too-many-attempts': 429,
+  'no-such-game': 404,
+  'not-a-player': 403,
+  'not-allowed': 403,
+  'too-fast': 429,
+  'server-error': 500,
+  'server-busy': 503,
+  unavailable: 503,
+};
+
+export interface Caller {
+  /** On a route for `anyone`, a guest who holds nothing. */
+  readonly principal: Principal;
+  /** What limits for an address count by. */
+  readonly address: string;
+  readonly request: FastifyRequest;
+  readonly reply: FastifyReply;
+}
+
+export interface FileAnswer {
+  readonly name: string;
+  readonly body: string | Readable;
+}
+
+/** Handlers, each called once its caller and input have passed. A thrown `Refusal` is the answer. */
+export type Routes = {
+  readonly [R in Route]?: (
+    input: CheckedInputOf<R>,
+    caller: Caller,
+  ) => Promise<R extends FileRoute ? FileAnswer : AnswerOf<R>>;
+};
+type AnyHandler = (input: object, caller: Caller) => Promise<unknown>;
+
+function inputOf(
+  { method, query, body, params }: FastifyRequest,
+  { input }: RouteDefinition,
+): object {
+  const given = {
+    ...Object(method === 'GET' || method === 'HEAD' ? query : body),
+    ...Object(params),
+  };
+  const { data, error } = input?.safeParse(given) ?? {};
+  if (!error) return { ...Object(params), ...data };
+  const [{ path, message }] = error.issues;
+  throw new Refusal('bad-message', `${path.join('.') || 'body'}: ${excerpt(message)}`);
+}
+
+/** Counts each request against its address, and answers a `Refusal` with its status. */
+export function guard(api: FastifyInstance, platform: Platform): void {
+  api.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    await platform.limiter.count('requests', addressOf(request));
+  });
+  api.setErrorHandler((error: FastifyError, _request, reply) => {
+    // Fastify's own, such as for a body that is too large.
+    const isOwn = error.statusCode !== undefined && error.statusCode < 500;
+    const { code, message } = isOwn
+      ? new Refusal('bad-message', error.message)
+      : platform.report(error);
+    return reply
+      .code((isOwn ? error.statusCode : STATUS_OF_REFUSAL[code]) ?? 400)
+      .send({ code, message });
+  });
+}
+
+export function addRoutes(api: FastifyInstance, platform: Platform): void {
+  const handlers = Object.assign({}, ...platform.subjects.map(({ routes }) => routes));
+  for (const [route, definition] of Object.entries<RouteDefinition>(ROUTES)) {
+    const handle: AnyHandler | undefined = handlers[route];
+    if (!handle) throw new Error(`No subject answers ${route}`);
+    const [method, path] = route.split(' ');
+    api.route({
+      method,
+      url: `/api/${path}`,
+      bodyLimit: definition.mostBytes ?? BODY_BYTES,
+      async handler(request, reply) {
+        const principal = await admit(platform, request, definition.who);
+        const caller = { principal, address: addressOf(request), request, reply };
+        const answer = await handle(inputOf(request, definition), caller);
+        if (typeof definition.answer !== 'string') return answer;
+        const { name, body } = answer as FileAnswer;
+        return reply
+          .type(`${definition.answer}; charset=utf-8`)
+          .header('content-disposition', `attachment; filename="${name}"`)
+          .send(body);
+      },
+    });
+  }
+}
