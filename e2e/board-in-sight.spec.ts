@@ -58,6 +58,29 @@ for (const size of PHONES) {
   });
 }
 
+test('a tap that lands as the layer changes selects nothing', async ({ page }) => {
+  const letThink = await awaitReply(page);
+  await page.getByRole('button', { name: 'Enlarge Layer III' }).tap();
+  const { x, y, width } = await cell(page, 'b7-III').boundingBox();
+  await page.mouse.move(x + width / 2, y + width / 2);
+  await page.mouse.down();
+  letThink();
+  await expectReplyInSight(page);
+  await page.mouse.up();
+  await expect(page.locator('[aria-selected="true"]')).toHaveCount(0);
+});
+
+test('the reply’s layer comes up for someone who plays by keyboard', async ({ page }) => {
+  const letThink = await awaitReply(page);
+  await page.locator('[data-cell][tabindex="0"]').focus();
+  await page.keyboard.press('PageDown');
+  await expect(page.getByRole('grid')).toHaveAccessibleName('Layer VI');
+  letThink();
+  await expectReplyInSight(page);
+  await expect(cell(page, 'b7-VII')).toBeFocused();
+  expect((await named(page).boundingBox())?.height).toBeGreaterThanOrEqual(24);
+});
+
 test('a capture on the cell just moved to is followed from another layer, and again on a tap', async ({
   page,
 }) => {
@@ -65,7 +88,7 @@ test('a capture on the cell just moved to is followed from another layer, and ag
   await page.getByRole('button', { name: 'Enlarge Layer III' }).tap();
   letThink();
   await expectReplyInSight(page);
-  await expect(cell(page, 'b7-VII').locator('[data-aside]')).toBeVisible();
+  await expect(cell(page, 'b7-VII').locator('[data-captured]')).toBeVisible();
 
   await page.getByRole('button', { name: 'Enlarge Layer VI', exact: true }).tap();
   await expect(cell(page, 'b7-VI').locator('[data-neighbour=above]')).toBeVisible();
@@ -92,9 +115,8 @@ test('Raumschach’s levels stand in one line on every screen, and a slide marks
   for (const [width, height] of [...PHONES, [820, 1100], [1280, 600]]) {
     await page.setViewportSize({ width, height });
     await expect(async () => {
-      // The cells of the enlarged level lie apart; its thumbnail is in the line.
       const boxes = await page
-        .locator('[data-stage] button, [data-stage]:not(:has(button)) [role=grid]')
+        .getByRole('grid')
         .evaluateAll((levels) => levels.map((it) => it.getBoundingClientRect().toJSON()));
       const steps = boxes
         .slice(1)

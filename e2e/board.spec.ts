@@ -33,6 +33,7 @@ async function drag(page: Page, from: string, to: string, button: 'left' | 'righ
 
 async function toggle(page: Page, ...names: string[]) {
   await page.getByRole('button', { name: 'View and aids' }).click();
+  await page.getByText('More settings', { exact: true }).click();
   for (const name of names) await page.getByRole('switch', { name }).click();
   await page.keyboard.press('Escape');
 }
@@ -132,7 +133,7 @@ test('helps to read a position', async ({ page }) => {
   await cell(page, 'Ae2').click();
   await expect(page.locator('[data-status]')).toContainText('Preview: black rook on Ae2');
   await cell(page, 'Ae3').click();
-  await expect(refusal(page)).toHaveText('It is the other side’s move.');
+  await expect(refusal(page)).toHaveText('It’s the other side’s turn.');
 
   await expect(cell(page, 'Ac4')).toHaveAccessibleName('Ac4, black knight');
   const ground = () =>
@@ -141,7 +142,7 @@ test('helps to read a position', async ({ page }) => {
       .first()
       .evaluate((it) => getComputedStyle(it).fill);
   const plain = await ground();
-  await toggle(page, 'Attacked and undefended', 'Who attacks', 'Unicorn and bishop');
+  await toggle(page, 'Attacked and undefended', 'Show attackers', 'Unicorn and bishop');
   await expect(cell(page, 'Ac4')).toHaveAccessibleName(/attacked and undefended/);
   expect(await ground()).not.toBe(plain);
   await cell(page, 'Ac2').hover();
@@ -156,7 +157,7 @@ test('helps to read a position', async ({ page }) => {
   await expect(refusal(page)).toHaveText('That would leave the king in check from Be2.');
 
   await page.getByRole('button', { name: 'Legend and keys' }).click();
-  await expect(page.getByRole('dialog')).toContainText('That king can flee here');
+  await expect(page.getByRole('dialog')).toContainText('The king can escape here');
   await expectAccessible(page);
 });
 
@@ -284,7 +285,7 @@ test.describe('on a phone', () => {
     await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await expectPiece(page, 'a5-V', 'black pawn');
 
-    await toggle(page, 'Confirm moves made by touch');
+    await toggle(page, 'Confirm moves on a touch screen');
     await clickCell(page, 'e2-IV', 'tap');
     await clickCell(page, 'e4-IV', 'tap');
     await expect(line(page, 'pending', 'e2-IV', 'e4-IV')).toBeAttached();

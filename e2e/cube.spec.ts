@@ -5,12 +5,16 @@ import { expectPiece, playMove } from './support/board.ts';
 import { countDrawing, cubePoint, drawnAfter, framesOnceIdle } from './support/cube.ts';
 
 /** Beside the flat view, unless `showCube` has another way to it. */
-async function openGame(page, pieces, showCube = page.getByRole('radio', { name: 'Both' })) {
+async function openGame(
+  page,
+  pieces,
+  showCube = () => page.getByRole('radio', { name: 'Both' }).check(),
+) {
   const fen = arrange('raumschach', { pieces }).fen();
   await page.goto(`/#/?${writePositionQuery('raumschach', fen)}`);
   await page.getByRole('radio', { name: 'Friend at this screen' }).check();
   await page.getByRole('button', { name: 'Start game' }).click();
-  for (const button of [showCube].flat()) await button.click();
+  await showCube();
 }
 
 const cubeOf = (page) => page.locator('[data-cube]');
@@ -95,11 +99,8 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a tap moves, and asks which is meant of targets behind one another', async ({ page }) => {
-    await openGame(
-      page,
-      'KAa1 QEc3 kEa4',
-      ['Stack', 'Cube'].map((name) => page.getByRole('button', { name, exact: true })),
-    );
+    const view = page.getByRole('combobox', { name: 'View' });
+    await openGame(page, 'KAa1 QEc3 kEa4', () => view.selectOption('Cube'));
     await expect(levelButton(page, 'A')).toBeVisible();
     await page.getByRole('slider', { name: 'Level spacing' }).fill('1.25');
     const place = () => levelButton(page, 'A').evaluate(({ style }) => style.translate);
@@ -113,7 +114,7 @@ test.describe('on a phone', () => {
     const chooser = page.getByRole('group', { name: 'Which cell?' });
     await expect(chooser.getByRole('button', { name: 'Ec2' })).toBeVisible();
     await chooser.getByRole('button', { name: 'Cc3' }).tap();
-    await page.getByRole('button', { name: 'Flat', exact: true }).tap();
+    await view.selectOption('Flat');
     await expectPiece(page, 'Cc3', 'white queen');
   });
 });

@@ -71,7 +71,8 @@ test('the example page holds a game and a problem, within 100 kB and storing not
   await expect(page.locator('#said')).toHaveText('You solved the problem.');
 
   await button(game, 'View and aids').click();
-  await game.getByRole('switch', { name: 'Pictures for pieces' }).check();
+  await game.getByText('More settings', { exact: true }).click();
+  await game.getByRole('switch', { name: 'Piece symbols' }).check();
   await page.keyboard.press('Escape');
   await expect(game.getByRole('region', { name: 'Moves' }).getByAltText('Q')).toBeVisible();
   await expectAccessible(page);

@@ -21,8 +21,12 @@ export async function clickCell(page: Page, name: string, how: 'click' | 'tap' =
 /** Waits until the piece may be moved, then moves it by two clicks. `promotion` is a role or its letter. */
 export async function playMove(page: Page, from: string, to: string, promotion?: string) {
   await expect(cell(page, from)).toHaveAttribute('data-draggable');
-  if ((await cell(page, from).getAttribute('aria-selected')) !== 'true')
-    await clickCell(page, from);
+  const isSelected = async () => (await cell(page, from).getAttribute('aria-selected')) === 'true';
+  // The board ignores a click on a slice that a reply has only just brought up.
+  await expect(async () => {
+    if (!(await isSelected())) await clickCell(page, from);
+    expect(await isSelected()).toBe(true);
+  }).toPass();
   await clickCell(page, to);
   if (promotion) {
     await page.locator(`[data-promotion="${parseRole(promotion) ?? promotion}"]`).click();

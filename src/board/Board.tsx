@@ -22,7 +22,7 @@ function Views(props: BoardProps): ReactNode {
   const { toolbar = true } = props;
   const stage = useRef<HTMLDivElement>(null);
   const box = useBox(stage);
-  const { mode, axis, layout } = viewFor(host, props.view, variant, box);
+  const { mode, ...flat } = viewFor(host, props.view, variant, box);
   const view = { model, events, handling };
   const cancel = (): void => void dispatch({ type: 'cancel' });
   const promoter = selection.promoting && model.pieces.get(selection.promoting.from);
@@ -52,7 +52,7 @@ function Views(props: BoardProps): ReactNode {
           style={{ '--size': variant.size } as CSSProperties}
         >
           {box.width > 0 && (mode === 'flat' || mode === 'both') && (
-            <FlatView {...view} axis={axis} layout={layout} slices={props.view?.slices} />
+            <FlatView {...view} {...flat} slices={props.view?.slices} />
           )}
           {mode === 'stack' && <StackView {...view} />}
           {(mode === 'cube' || mode === 'both') && <LazyCube {...view} />}

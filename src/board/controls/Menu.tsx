@@ -1,5 +1,5 @@
 import { type LucideIcon, SlidersHorizontal } from 'lucide-react';
-import { type ReactNode, type ToggleEvent, useId, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useWords } from '../host/host.ts';
 import { IconButton } from '../host/widgets.tsx';
 import type { BoardProps, ViewMode } from '../props.ts';
@@ -37,32 +37,39 @@ export function LazyLegend({ onClose }: { readonly onClose: () => void }): React
   return typeof loaded === 'object' && <loaded.Legend onClose={onClose} />;
 }
 
-/** A popover, not a dialog, so that the board can be seen to change. */
+/** It opens just above its button, with no dark backdrop, so that the board can be seen to change. */
 export function Menu(props: MenuProps): ReactNode {
   const { t } = useWords();
-  const id = useId();
-  const popover = useRef<HTMLDivElement>(null);
-  const [open, setOpen] = useState(false);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => dialog.current?.close();
 
-  const onBeforeToggle = ({ currentTarget, newState }: ToggleEvent<HTMLElement>): void => {
-    setOpen(newState === 'open');
-    const { top = 0, right = 0 } = currentTarget.parentElement?.getBoundingClientRect() ?? {};
-    currentTarget.style.setProperty('--below', `${innerHeight - top + MARGIN}px`);
-    currentTarget.style.setProperty('--beside', `${innerWidth - right}px`);
+  const open = (button: Element): void => {
+    const { top, right } = button.getBoundingClientRect();
+    dialog.current?.style.setProperty('--below', `${innerHeight - top + MARGIN}px`);
+    dialog.current?.style.setProperty('--beside', `${innerWidth - right}px`);
+    dialog.current?.showModal();
+    setOpen(true);
   };
 
   return (
     <>
-      <IconButton icon={SlidersHorizontal} label={t('toolbar.options')} popoverTarget={id} />
-      <div
-        ref={popover}
-        id={id}
-        popover="auto"
+      <IconButton
+        icon={SlidersHorizontal}
+        label={t('toolbar.options')}
+        aria-haspopup="dialog"
+        onClick={({ currentTarget }) => open(currentTarget)}
+      />
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog anyway */}
+      <dialog
+        ref={dialog}
         className={styles.menu}
-        onBeforeToggle={onBeforeToggle}
+        aria-label={t('toolbar.options')}
+        onClose={() => setOpen(false)}
+        onClick={({ target }) => target === dialog.current && close()}
       >
-        {open && <LazyOptions {...props} onDone={() => popover.current?.hidePopover()} />}
-      </div>
+        <div>{isOpen && <LazyOptions {...props} onDone={close} />}</div>
+      </dialog>
     </>
   );
 }

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { useHost, useWords } from '../host/host.ts';
 import { Button, Choice } from '../host/widgets.tsx';
-import { DEFAULT_AIDS } from '../model/aids.ts';
+import { AID_PRESETS, DEFAULT_AIDS, presetOf } from '../model/aids.ts';
 import { isLarge } from '../model/cells.ts';
 import type { Aids } from '../props.ts';
-import { AxisChoice, ModeChoice } from './choices.tsx';
+import { AxisChoice } from './choices.tsx';
 import type { MenuProps } from './Menu.tsx';
 import styles from './Options.module.css';
 
 const LAYOUTS = ['auto', 'all', 'one'] as const;
+const PRESETS = Object.keys(AID_PRESETS) as (keyof typeof AID_PRESETS)[];
 const AIDS = Object.keys(DEFAULT_AIDS) as (keyof Aids)[];
 const LARGE_BOARD_AIDS: readonly (keyof Aids)[] = ['recede', 'neighbours'];
 
@@ -34,6 +35,7 @@ export function Options(menu: MenuProps & { readonly onDone: () => void }): Reac
   const { t, variant } = useWords();
   const { preferences, changePreferences } = useHost();
   const { aids } = preferences;
+  const preset = presetOf(aids);
   const hasSlices = mode === 'flat' || mode === 'both';
   const offered = AIDS.filter((aid) => fixedAids && fixedAids[aid] === undefined).filter(
     (aid) => isLarge(variant) || !LARGE_BOARD_AIDS.includes(aid),
@@ -57,7 +59,6 @@ export function Options(menu: MenuProps & { readonly onDone: () => void }): Reac
           ))}
         </div>
       )}
-      {!view.mode && !hasSwitches && <ModeChoice mode={mode} />}
       {!view.axis && !hasSwitches && hasSlices && <AxisChoice />}
       {!view.layout && hasSlices && (
         <Choice
@@ -68,7 +69,20 @@ export function Options(menu: MenuProps & { readonly onDone: () => void }): Reac
           onChange={(layout) => changePreferences({ layout })}
         />
       )}
-      <div>
+      {offered.length > 0 && (
+        <div>
+          <Choice
+            label={t('presets.label')}
+            values={PRESETS}
+            nameOf={(name) => t(`presets.name.${name}`)}
+            value={preset}
+            onChange={(name) => changePreferences({ aids: AID_PRESETS[name] })}
+          />
+          <p className={styles.effect}>{t(`presets.effect.${preset ?? 'own'}`)}</p>
+        </div>
+      )}
+      <details className={styles.switches}>
+        <summary>{t('presets.more')}</summary>
         {!view.mode && (
           <Switch
             label={t('toolbar.autoView')}
@@ -94,7 +108,7 @@ export function Options(menu: MenuProps & { readonly onDone: () => void }): Reac
             onChange={(on) => changePreferences({ [name]: on })}
           />
         ))}
-      </div>
+      </details>
     </>
   );
 }

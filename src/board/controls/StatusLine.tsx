@@ -38,9 +38,10 @@ function statusOf(words: Words, board: BoardState): string {
 export function StatusLine({ board }: { readonly board: BoardState }): ReactNode {
   const words = useWords();
   const { named, replay } = board.recent;
+  const { refusal } = board.selection;
   return (
     <div className={styles.status}>
-      {named.map((move) => (
+      {(refusal ? named.slice(-1) : named).map((move) => (
         <button
           key={`${move.piece.side} ${move.from} ${move.to}`}
           type="button"
@@ -54,7 +55,7 @@ export function StatusLine({ board }: { readonly board: BoardState }): ReactNode
         </button>
       ))}
       <Notice board={board} />
-      <p data-status>{board.selection.refusal ? '' : statusOf(words, board)}</p>
+      <p data-status>{refusal ? '' : statusOf(words, board)}</p>
     </div>
   );
 }

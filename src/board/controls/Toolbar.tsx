@@ -1,20 +1,10 @@
-import {
-  ArrowUpDown,
-  Box,
-  CircleHelp,
-  Keyboard,
-  Layers,
-  LayoutGrid,
-  Maximize2,
-  PenLine,
-  X,
-} from 'lucide-react';
+import { ArrowUpDown, CircleHelp, Keyboard, Maximize2, PenLine, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useHost, useWords } from '../host/host.ts';
 import { IconButton } from '../host/widgets.tsx';
 import type { BoardProps, ViewMode } from '../props.ts';
 import type { BoardState } from '../state/use-board.ts';
-import { AxisChoice, ModeChoice } from './choices.tsx';
+import { AxisChoice, ModeChoice, ModeSelect } from './choices.tsx';
 import { type Action, LazyLegend, Menu } from './Menu.tsx';
 import { MoveInput } from './MoveInput.tsx';
 import { Confirmation } from './Notice.tsx';
@@ -23,8 +13,6 @@ import styles from './Toolbar.module.css';
 
 /** The widths from which the toolbar has room for its buttons, and for its switches too. */
 const ROOM = { buttons: 640, switches: 960 };
-const NEXT_MODE = { flat: 'stack', stack: 'cube', cube: 'flat', both: 'flat' } as const;
-const MODE_ICONS = { flat: LayoutGrid, stack: Layers, cube: Box };
 
 interface ToolbarProps {
   readonly board: BoardState;
@@ -40,7 +28,7 @@ function Switches({ props: { view = {} }, mode }: Pick<ToolbarProps, 'props' | '
   const isEnlarged = preferences.layout === 'one';
   return (
     <>
-      {!view.mode && <ModeChoice mode={mode} hideLabel />}
+      {!view.mode && <ModeChoice mode={mode} />}
       {!view.axis && hasSlices && <AxisChoice hideLabel />}
       {!view.layout && hasSlices && (
         <IconButton
@@ -57,13 +45,11 @@ function Switches({ props: { view = {} }, mode }: Pick<ToolbarProps, 'props' | '
 /** One row of fixed height. What does not fit in it is in the menu. */
 export function Toolbar({ board, props, mode, width }: ToolbarProps): ReactNode {
   const { t } = useWords();
-  const { changePreferences } = useHost();
   const [showsLegend, setShowsLegend] = useState(false);
   const [isTyping, setIsTyping] = useState(false);
   const { view = {}, onFlip, moveInput = props.onMove !== undefined && !props.placement } = props;
   const [hasButtons, hasSwitches] = [width >= ROOM.buttons, width >= ROOM.switches];
   const { drawing, dispatch, selection } = board;
-  const next = NEXT_MODE[mode];
 
   const togglePen = (): void => {
     dispatch({ type: 'cancel' });
@@ -97,13 +83,7 @@ export function Toolbar({ board, props, mode, width }: ToolbarProps): ReactNode 
           <IconButton icon={X} label={t('close')} onClick={() => setIsTyping(false)} />
         ) : (
           <>
-            {!view.mode && !hasSwitches && (
-              <IconButton
-                icon={MODE_ICONS[next]}
-                label={t(`toolbar.${next}`)}
-                onClick={() => changePreferences({ mode: next })}
-              />
-            )}
+            {!view.mode && !hasSwitches && <ModeSelect mode={mode} />}
             {(hasButtons ? actions : drawing.pen ? [pen] : []).map((action) => (
               <IconButton key={action.label} {...action} />
             ))}

@@ -36,7 +36,7 @@ export function Stage({ onFailure, ...view }: StageProps): ReactNode {
   const words = useWords();
   const { t } = words;
   const { spacing: chosen, setSpacing, announce } = useHost();
-  const cursor = useCursor(model);
+  const cursor = useCursor(model, true);
   const handling = useLatest(view.handling);
   const { variant, hovered, selected } = model;
   const host = useRef<HTMLDivElement>(null);

@@ -85,7 +85,7 @@ export function watchPointer(
     else if (cells.length > 1)
       events.onChoice({ cells, x: event.offsetX, y: event.offsetY, touch });
     else if (press) events.onCellClick(cells[0], { touch });
-    else if (held) events.handling.current.onDrop(cells[0], touch);
+    else if (held) events.handling.current.onDrop(cells[0], { touch });
     if (touch) hover(undefined);
     cancel();
   }

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Piece } from '../../rules/piece.ts';
 import { PieceImage } from '../host/widgets.tsx';
-import { asideOf } from '../model/aside.ts';
 import type { CellMarks } from '../model/view-model.ts';
-import { marksAbove, marksBelow, targetColour } from '../plane/marks.tsx';
+import { CoverTag, marksAbove, marksBelow, targetColour } from '../plane/marks.tsx';
 import styles from './Cell.module.css';
 
 export interface Face {
@@ -25,8 +24,8 @@ function layer(className: string, shapes: ReactNode): ReactNode {
 
 /** What stands and is drawn on a cell, on the board and in the legend. */
 export function CellFace({ piece, marks = {}, above, below }: Face): ReactNode {
-  const { target, promotion, emphasis } = marks;
-  const aside = asideOf(marks);
+  const { target, promotion, emphasis, captured } = marks;
+  const coverer = marks.escape?.by;
   return (
     <>
       {promotion && <i className={styles.finish} data-promotes={promotion} />}
@@ -43,9 +42,10 @@ export function CellFace({ piece, marks = {}, above, below }: Face): ReactNode {
       {above && <PieceImage piece={above} className={styles.neighbour} data-neighbour="above" />}
       {below && <PieceImage piece={below} className={styles.neighbour} data-neighbour="below" />}
       {layer(styles.above, marksAbove(marks))}
-      {aside && (
-        <span className={styles.aside} data-aside={aside.kind}>
-          <PieceImage piece={aside.piece} />
+      {layer(styles.tag, coverer && <CoverTag role={coverer.role} transform="translate(77 79)" />)}
+      {captured && !coverer && (
+        <span className={styles.captured} data-captured>
+          <PieceImage piece={captured} />
         </span>
       )}
     </>

@@ -1,20 +1,19 @@
 import { type ReactNode, useId, useMemo, useRef } from 'react';
 import { cellCoordinates, cellName } from '../../notation/cells.ts';
-import { type Preferences, useHost, useWords } from '../host/host.ts';
-import { isLarge, SMALLEST_TO_HIT } from '../model/cells.ts';
+import { useWords } from '../host/host.ts';
+import { isLarge } from '../model/cells.ts';
 import { slicingOf } from '../model/slicing.ts';
 import type { ViewProps } from '../model/view-model.ts';
 import { Plane } from '../plane/Plane.tsx';
-import type { Axis, ViewOptions } from '../props.ts';
+import type { ViewOptions } from '../props.ts';
 import { useBox } from '../state/use-box.ts';
 import { useCursor } from '../state/use-cursor.ts';
+import type { View } from '../view-choice.ts';
 import { layOutAll, layOutOne, layOutToFit } from './layout.ts';
 import { Slice } from './Slice.tsx';
 import { Sheet } from './sheet.ts';
 
-interface FlatViewProps extends ViewProps {
-  readonly axis: Axis;
-  readonly layout: Preferences['layout'];
+interface FlatViewProps extends ViewProps, Omit<View, 'mode'> {
   readonly slices: ViewOptions['slices'];
 }
 
@@ -29,14 +28,14 @@ function nearSlices(shown: number[], current: number, mattering: number[]): (num
 }
 
 /** The cube cut into flat boards. */
-export function FlatView({ axis, layout, slices, ...view }: FlatViewProps): ReactNode {
+export function FlatView(props: FlatViewProps): ReactNode {
+  const { axis, layout, smallestCell: smallest, slices, ...view } = props;
   const { model, handling } = view;
   const { variant, orientation } = model;
   const { t } = useWords();
   const hintId = useId();
   const root = useRef<HTMLDivElement>(null);
   const box = useBox(root);
-  const smallest = SMALLEST_TO_HIT[useHost().touch ? 'touch' : 'mouse'];
 
   const slicing = useMemo(
     () => slicingOf(variant, axis, orientation),
@@ -52,7 +51,7 @@ export function FlatView({ axis, layout, slices, ...view }: FlatViewProps): Reac
     );
   }, [layout, box, count, variant, slicing, upwards, smallest]);
 
-  const wanted = useCursor(model);
+  const wanted = useCursor(model, frames.enlarged === undefined);
   const shown = slicing.slices.indices.filter((index) => indices.includes(index));
   const at = cellCoordinates(variant, wanted.cell);
   const current = shown.includes(at[axis]) ? at[axis] : (shown[0] ?? 0);
@@ -60,6 +59,7 @@ export function FlatView({ axis, layout, slices, ...view }: FlatViewProps): Reac
   const cursor = { ...wanted, cell: cellOn(current) };
   const mattering = model.focus.map((cell) => cellCoordinates(variant, cell)[axis]);
   const near = slices ? [] : nearSlices(shown, current, mattering);
+  const hasTargets = [...model.marks.values()].some(({ target }) => target);
   const sheet = new Sheet(variant, slicing, indices, frames, current, near);
 
   return (
@@ -82,6 +82,7 @@ export function FlatView({ axis, layout, slices, ...view }: FlatViewProps): Reac
             cursor={cursor}
             isCurrent={plate.index === current}
             showsNeighbours={model.showsNeighbours && plate.frame === frames.enlarged}
+            hasTargets={hasTargets}
             canDrag={handling.canDrag}
             hintId={hintId}
             onEnlarge={() => cursor.moveTo(cellOn(plate.index))}

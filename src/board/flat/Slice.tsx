@@ -22,6 +22,8 @@ interface SliceProps {
   /** Whether the cursor is in this slice. */
   readonly isCurrent: boolean;
   readonly showsNeighbours: boolean;
+  /** Whether any slice holds a target. */
+  readonly hasTargets: boolean;
   readonly canDrag: (cell: string) => boolean;
   readonly hintId: string;
   readonly onEnlarge: () => void;
@@ -99,6 +101,7 @@ export function Slice(props: SliceProps): ReactNode {
   const targetsHere = rows.flat().flatMap((it) => model.marks.get(it.name)?.target ?? []);
   const targetCount = targetsHere.length;
   const captureCount = targetsHere.filter(({ capture }) => capture).length;
+  const holdsTargets = props.hasTargets ? targetCount > 0 : undefined;
   const heading = (
     <span className={styles.heading} data-place={frame.heading} aria-hidden={!caption}>
       {captionLabel}
@@ -135,6 +138,7 @@ export function Slice(props: SliceProps): ReactNode {
         className={`${styles.slice} ${styles.thumbnail}`}
         style={style}
         data-near={index}
+        data-holds-targets={holdsTargets}
         aria-hidden="true"
       >
         {heading}
@@ -155,6 +159,7 @@ export function Slice(props: SliceProps): ReactNode {
         style={style}
         aria-label={label.filter(Boolean).join(', ')}
         aria-pressed={isCurrent}
+        data-holds-targets={holdsTargets}
         onClick={props.onEnlarge}
       >
         {heading}

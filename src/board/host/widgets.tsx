@@ -34,7 +34,7 @@ interface ChoiceProps<Value> {
   readonly hideLabel?: boolean;
   readonly values: readonly Value[];
   readonly nameOf: (value: Value) => string;
-  readonly value: Value;
+  readonly value: Value | undefined;
   readonly onChange: (value: Value) => void;
 }
 

@@ -23,6 +23,22 @@ export const DEFAULT_AIDS: Aids = {
 /** Promotion cells are part of the rules, and a large board must stay readable, so those stay. */
 export const NO_AIDS: Aids = { ...DEFAULT_AIDS, covered: false, previews: false, escapes: false };
 
+/** What the menu offers in place of a switch for each aid. */
+export const AID_PRESETS = {
+  few: NO_AIDS,
+  standard: DEFAULT_AIDS,
+  many: { ...DEFAULT_AIDS, threats: true, attackers: true },
+} satisfies Record<string, Aids>;
+
+type AidPreset = keyof typeof AID_PRESETS;
+
+/** The preset that these aids amount to, unless the user has mixed their own. */
+export function presetOf(aids: Aids): AidPreset | undefined {
+  return (Object.keys(AID_PRESETS) as AidPreset[]).find((name) =>
+    Object.entries(AID_PRESETS[name]).every(([aid, on]) => aids[aid as keyof Aids] === on),
+  );
+}
+
 function promotionMarks(snapshot: Snapshot): MarkEntry[] {
   return allCells(snapshot.variant).flatMap((cell): MarkEntry[] => {
     const promotion = SIDES.find((side) => snapshot.promotionAt(cell, side) === 'here');

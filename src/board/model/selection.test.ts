@@ -77,6 +77,13 @@ describe('moving', () => {
     expect(run(where, 'Ac4', 'Ac5', { type: 'cancel' })).toEqual({ selection: {} });
   });
 
+  it('asks about a tap that may have meant another target', () => {
+    const unsure: Action = { type: 'click', cell: 'Cb2', touch: true, unsure: true };
+    expect(run(situation(), tap('Ab1'), unsure).selection.pending?.uci).toBe('Ab1Cb2');
+    expect(run(situation(), tap('Ab1'), unsure, unsure).move?.uci).toBe('Ab1Cb2');
+    expect(run(situation(), tap('Ab1'), unsure, tap('Aa3')).move?.uci).toBe('Ab1Aa3');
+  });
+
   it('waits for confirmation of a touch, but not of a click', () => {
     const where = situation({ confirmTouch: true });
     expect(run(where, tap('Ab1'), tap('Cb2')).move).toBeUndefined();

@@ -4,7 +4,7 @@ import { TriagonalError } from '../../notation/error.ts';
 import type { Role, Side } from '../../rules/piece.ts';
 import type { BoardProps, CellPair } from '../props.ts';
 import { premoveCells } from './targets.ts';
-import type { Target } from './view-model.ts';
+import type { Input, Target } from './view-model.ts';
 
 export interface Premove extends CellPair {
   readonly promotion?: Role;
@@ -43,9 +43,8 @@ export interface Situation {
 }
 
 export type Action =
-  | { readonly type: 'click'; readonly cell: string | undefined; readonly touch?: boolean }
+  | ({ readonly type: 'click' | 'drop'; readonly cell: string | undefined } & Input)
   | { readonly type: 'grab'; readonly cell: string }
-  | { readonly type: 'drop'; readonly cell: string | undefined; readonly touch?: boolean }
   /** A drag of a piece that cannot be moved. */
   | { readonly type: 'tug' }
   | { readonly type: 'type'; readonly text: string }
@@ -113,13 +112,13 @@ function play({ snapshot }: Situation, input: Parameters<Snapshot['parseMove']>[
   }
 }
 
-function tryMove(situation: Situation, { from, to }: CellPair, touch: boolean): Step | undefined {
+function tryMove(situation: Situation, { from, to }: CellPair, input: Input): Step | undefined {
   const move = situation.snapshot.legalMoves().find((it) => it.from === from && it.to === to);
   if (!move) return undefined;
   // Choosing the piece is confirmation enough.
   if (move.promotion) return { selection: { selected: from, promoting: { from, to } } };
-  if (touch && situation.confirmTouch) return { selection: { selected: from, pending: move } };
-  return { selection: {}, move };
+  const asks = input.unsure || (input.touch && situation.confirmTouch);
+  return asks ? { selection: { selected: from, pending: move } } : { selection: {}, move };
 }
 
 function tryPremove({ snapshot }: Situation, { from, to }: CellPair): Step | undefined {
@@ -132,12 +131,12 @@ function tryPremove({ snapshot }: Situation, { from, to }: CellPair): Step | und
 }
 
 /** Sends the piece on `from` to `to`. With `reselect`, another own piece there is taken up instead. */
-function send(situation: Situation, pair: CellPair, touch: boolean, reselect: boolean): Step {
+function send(situation: Situation, pair: CellPair, input: Input, reselect: boolean): Step {
   const { snapshot, movable } = situation;
   if (movable === 'free') return { selection: {}, placed: pair };
   const tone = toneOf(situation, pair.from);
   const attempt =
-    (tone === 'move' && tryMove(situation, pair, touch)) ||
+    (tone === 'move' && tryMove(situation, pair, input)) ||
     (tone === 'premove' && tryPremove(situation, pair));
   if (attempt) return attempt;
   if (reselect && canMove(situation, pair.to)) return select(situation, pair.to);
@@ -150,15 +149,20 @@ function send(situation: Situation, pair: CellPair, touch: boolean, reselect: bo
   return refuse(isOwn ? 'not-your-turn' : 'not-your-piece');
 }
 
-function click(selection: Selection, situation: Situation, cell?: string, touch = false): Step {
+function click(selection: Selection, situation: Situation, cell?: string, input: Input = {}): Step {
   const { selected, pending, promoting } = selection;
   if (pending && cell === pending.to) return { selection: {}, move: pending };
   if (cell === undefined || cell === selected || promoting) return IDLE;
   if (selected === undefined) return select(situation, cell);
-  return send(situation, { from: selected, to: cell }, touch, true);
+  return send(situation, { from: selected, to: cell }, input, true);
 }
 
-function drop({ selected }: Selection, situation: Situation, cell?: string, touch = false): Step {
+function drop(
+  { selected }: Selection,
+  situation: Situation,
+  cell?: string,
+  input: Input = {},
+): Step {
   if (selected === undefined) return IDLE;
   if (cell === selected) return select(situation, cell);
   if (cell === undefined) {
@@ -171,7 +175,7 @@ function drop({ selected }: Selection, situation: Situation, cell?: string, touc
     .legalMoves()
     .find((move) => move.from === selected && move.castling?.from === cell);
   const to = castling && situation.movable !== 'free' ? castling.to : cell;
-  return send(situation, { from: selected, to }, touch, false);
+  return send(situation, { from: selected, to }, input, false);
 }
 
 function promote({ promoting }: Selection, situation: Situation, promotion: Role): Step {
@@ -195,7 +199,7 @@ function update(selection: Selection, situation: Situation, before: Snapshot): S
   const [was, is] = [before, snapshot].map(({ pieces }) => pieces.get(selected));
   if (was?.role !== is?.role || was?.side !== is?.side) return IDLE;
   const resumed = promoting && toneOf(situation, selected) === 'move';
-  const step = resumed ? tryMove(situation, promoting, false) : undefined;
+  const step = resumed ? tryMove(situation, promoting, {}) : undefined;
   if (step?.selection.promoting) return step;
   return toneOf(situation, selected) ? select(situation, selected) : IDLE;
 }
@@ -204,11 +208,11 @@ function update(selection: Selection, situation: Situation, before: Snapshot): S
 export function advance(selection: Selection, action: Action, situation: Situation): Step {
   switch (action.type) {
     case 'click':
-      return click(selection, situation, action.cell, action.touch);
+      return click(selection, situation, action.cell, action);
     case 'grab':
       return select(situation, action.cell);
     case 'drop':
-      return drop(selection, situation, action.cell, action.touch);
+      return drop(selection, situation, action.cell, action);
     case 'tug':
       return situation.locked ? refuse(situation.locked) : { selection };
     case 'type':

@@ -79,10 +79,17 @@ export interface ViewModel {
   readonly showsNeighbours: boolean;
 }
 
+/** How a cell was chosen. */
+export interface Input {
+  readonly touch?: boolean;
+  /** The finger may have meant another cell. */
+  readonly unsure?: boolean;
+}
+
 /** All that a view reports. The functions keep their identity. */
 export interface ViewEvents {
   /** A click or tap on a cell, or on none. */
-  readonly onCellClick: (cell: string | undefined, input?: { readonly touch: boolean }) => void;
+  readonly onCellClick: (cell: string | undefined, input?: Input) => void;
   readonly onHover: (cell: string | undefined) => void;
   readonly onFocusLevel: (level: number | undefined) => void;
   /** The user drew an arrow, or a circle if both cells are the same. */
@@ -91,10 +98,12 @@ export interface ViewEvents {
 
 /** What a view can do with a piece, beyond clicking it. */
 export interface Handling {
+  /** A finger that just misses a target or a piece counts as on it, unless any cell will do. */
+  readonly forgivesMisses: boolean;
   readonly canDrag: (cell: string) => boolean;
   readonly onGrab: (cell: string) => void;
   /** With no cell, the piece was let go off the board. */
-  readonly onDrop: (cell: string | undefined, touch: boolean) => void;
+  readonly onDrop: (cell: string | undefined, input: Input) => void;
   readonly onDelete: (cell: string) => void;
   /** The user pulled at a piece that cannot be dragged. */
   readonly onRefusedDrag: () => void;

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Role } from '../../rules/piece.ts';
+import { useWords } from '../host/host.ts';
 import type { CellMarks, Target } from '../model/view-model.ts';
 import { MARK_COLOURS } from '../palette.ts';
 
@@ -53,6 +55,18 @@ function NoPromotionMark(): ReactNode {
       <circle r={13} fill="#fff" />
       <path d={STAR} fill={INK} stroke="none" />
       <path d="M-9 9 9-9" />
+    </g>
+  );
+}
+
+/** What keeps a king off a cell: a letter, since a picture would be taken for a piece there. */
+export function CoverTag({ role, ...place }: { role: Role; transform?: string }): ReactNode {
+  return (
+    <g data-covered-by={role} {...place}>
+      <rect x={-19} y={-17} width={38} height={34} rx={10} fill={MARK_COLOURS.check} />
+      <text y={10} fill="#fff" fontSize={28} fontWeight={700} textAnchor="middle">
+        {useWords().variant.pieces[role].letter}
+      </text>
     </g>
   );
 }

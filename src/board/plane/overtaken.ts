@@ -4,7 +4,7 @@ import type { Surface } from './surface.ts';
 /** A finger on its way down cannot be stopped sooner. */
 const REACTION_MS = 400;
 
-/** A move has brought up its slice while the user had a piece selected. */
+/** A move has brought up its slice. */
 export interface Shift {
   readonly time: number;
   readonly before: Surface;

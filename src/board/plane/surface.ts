@@ -17,6 +17,8 @@ export interface Hit {
 
 /** A picture of the board in two dimensions: from cells to pixels and back. */
 export interface Surface {
+  /** Where pieces stand upright: how far their middle is above the spot, as a share of its size. */
+  readonly rise?: number;
   /** Where a cell is largest; undefined if it is not shown. */
   spotOf(cell: string): Spot | undefined;
   cellAt(point: Point): Hit | undefined;

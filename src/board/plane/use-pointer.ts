@@ -13,6 +13,7 @@ import { brushOf } from '../model/brush.ts';
 import type { ViewProps } from '../model/view-model.ts';
 import type { Brush } from '../props.ts';
 import type { Cursor } from '../state/use-cursor.ts';
+import { type Aim, aimOf } from './aim.ts';
 import { isOvertaken, type Shift } from './overtaken.ts';
 import type { Surface } from './surface.ts';
 
@@ -65,11 +66,19 @@ export function usePointer(
   const shift = useRef<Shift>(undefined);
   const shown = useRef({ surface, attention: model.attention });
   useLayoutEffect(() => {
-    const { attention, selected } = model;
-    if (selected && attention !== shown.current.attention)
+    const { attention } = model;
+    if (attention !== shown.current.attention)
       shift.current = { time: performance.now(), before: shown.current.surface };
     shown.current = { surface, attention };
   });
+
+  const aimAt = (point: Point, touch: boolean): Aim =>
+    touch && handling.forgivesMisses
+      ? aimOf(point, surface, model, handling.canDrag)
+      : { cell: surface.cellAt(point)?.cell, unsure: false };
+  // It would act on a slice that the user has not seen yet.
+  const isLate = (point: Point, time: number): boolean =>
+    shift.current !== undefined && isOvertaken(point, time, surface, shift.current);
 
   const release = (): void => {
     press.current = undefined;
@@ -90,10 +99,12 @@ export function usePointer(
     };
     const hit = surface.cellAt(start);
     const brush = event.button === 2 ? brushOf(event) : undefined;
-    const grabs = event.button === 0 && hit && !hit.small && model.pieces.has(hit.cell);
+    const { cell } = aimAt(start, gesture.current.touch);
+    const isOnPiece = cell && !hit?.small && model.pieces.has(cell);
+    const grabs = event.button === 0 && isOnPiece && !isLate(start, event.timeStamp);
     press.current =
-      hit && (brush || grabs)
-        ? { pointerId: event.pointerId, cell: hit.cell, start, brush, dragging: false }
+      cell && (brush || grabs)
+        ? { pointerId: event.pointerId, cell, start, brush, dragging: false }
         : undefined;
     if (press.current?.brush) event.currentTarget.setPointerCapture(event.pointerId);
   };
@@ -133,8 +144,10 @@ export function usePointer(
     gesture.current.wasDrag = held.dragging;
     // A thumbnail's cells are too small to aim at: the piece stays selected for the enlarged slice.
     if (held.dragging && !hit?.small) {
-      dropped.current = hit?.cell;
-      handling.onDrop(hit?.cell, gesture.current.touch);
+      const { touch } = gesture.current;
+      const { cell, unsure } = aimAt(pointOf(event), touch);
+      dropped.current = cell;
+      handling.onDrop(cell, { touch, unsure });
     }
     release();
   };
@@ -143,19 +156,18 @@ export function usePointer(
   const onClick = (event: MouseEvent<HTMLElement>): void => {
     const { target } = event;
     const { touch, wasDrag, pointed, time = 0 } = gesture.current;
-    const shifted = shift.current;
+    const wasLate = pointed && isLate(pointed, time);
     shift.current = undefined;
     gesture.current = { touch: false, wasDrag: false };
-    if (wasDrag || !(target instanceof Element) || target.closest('button')) return;
+    if (wasDrag || wasLate || !(target instanceof Element) || target.closest('button')) return;
     // A press that wandered to another cell before it was let go is no click.
     if (pointed && !touch && surface.cellAt(pointed)?.cell !== surface.cellAt(pointOf(event))?.cell)
       return;
-    // It would move the selected piece to a slice that the user has not seen yet.
-    if (pointed && shifted && isOvertaken(pointed, time, surface, shifted)) return;
     const hit = pointed && surface.cellAt(pointed);
-    const cell = hit?.cell ?? target.closest<HTMLElement>('[data-cell]')?.dataset.cell;
+    const aim = pointed && aimAt(pointed, touch);
+    const cell = aim?.cell ?? target.closest<HTMLElement>('[data-cell]')?.dataset.cell;
     if (hit?.small) moveTo(hit.cell);
-    else events.onCellClick(cell, { touch });
+    else events.onCellClick(cell, { touch, unsure: aim?.unsure });
   };
 
   return {

@@ -20,12 +20,13 @@ export function StackView(view: ViewProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const root = useRef<HTMLDivElement>(null);
   const box = useBox(scroller);
-  const cursor = useCursor(model);
   const slicing = useMemo(() => slicingOf(variant, 'level', orientation), [variant, orientation]);
   const picture = useMemo(
     () => new Picture(variant, orientation, box),
     [variant, orientation, box],
   );
+  const { height } = picture.fit;
+  const cursor = useCursor(model, height <= box.height);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a move may end on the cursor's cell
   useLayoutEffect(() => {
@@ -35,7 +36,6 @@ export function StackView(view: ViewProps): ReactNode {
     if (!isInView) scroller.current?.scrollTo({ top: y - clientHeight / 2 });
   }, [picture, cursor.cell, attention]);
 
-  const { height } = picture.fit;
   const pointsAtPiece = model.hovered !== undefined && view.handling.canDrag(model.hovered);
   return (
     <div ref={scroller} className={styles.scroller} data-scrolls={flag(height > box.height)}>

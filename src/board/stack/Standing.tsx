@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { pieceDataUrl } from '../../diagram/pieces.ts';
 import { PIECE_RISE } from '../../diagram/stack-projection.ts';
 import type { Piece } from '../../rules/piece.ts';
-import { asideOf } from '../model/aside.ts';
 import type { CellMarks, ViewProps } from '../model/view-model.ts';
-import { marksAbove, targetColour } from '../plane/marks.tsx';
+import { CoverTag, marksAbove, targetColour } from '../plane/marks.tsx';
 import type { Spot } from '../plane/surface.ts';
 import type { Picture } from './picture.ts';
 import styles from './Stack.module.css';
 
 const RECEDED_SCALE = 0.6;
-const ASIDE_SCALE = 0.42;
+const CAPTURED_SCALE = 0.42;
+/** Of the tag's drawing, for each pixel of a piece. */
+const TAG_SCALE = 0.0125;
 
 function boxOf({ x, y, size }: Spot, scale = 1): Record<'x' | 'y' | 'width' | 'height', number> {
   const edge = size * scale;
@@ -57,17 +58,16 @@ function UprightMarks({ spot, marks }: { spot: Spot; marks: CellMarks }): ReactN
   );
 }
 
-/** A small piece at the foot of a cell. One that was captured is struck out. */
-function Aside({ spot, kind, href }: { spot: Spot; kind: string; href: string }): ReactNode {
+/** The piece that was just taken, small and struck out at the foot of its cell. */
+function Captured({ spot, href }: { spot: Spot; href: string }): ReactNode {
   const { x, y, size } = spot;
-  const box = boxOf({ ...spot, x: x + size * 0.42, y: y + size * 0.08 }, ASIDE_SCALE);
+  const box = boxOf({ ...spot, x: x + size * 0.42, y: y + size * 0.08 }, CAPTURED_SCALE);
   const edge = box.width;
-  const isCaptured = kind === 'captured';
   return (
-    <g className={styles.aside} data-aside={kind}>
-      <rect rx={isCaptured ? edge / 2 : 4} {...box} />
+    <g className={styles.captured} data-captured>
+      <rect rx={edge / 2} {...box} />
       <image href={href} {...box} />
-      {isCaptured && <path d={`M${box.x} ${box.y + edge}l${edge} ${-edge}`} strokeWidth={1.5} />}
+      <path d={`M${box.x} ${box.y + edge}l${edge} ${-edge}`} strokeWidth={1.5} />
     </g>
   );
 }
@@ -102,12 +102,16 @@ export function Standing({ view: { model }, picture, dragged }: StandingProps): 
     );
   };
   const marked = ([cell, cellMarks]: [string, CellMarks]): ReactNode => {
-    const aside = asideOf(cellMarks);
-    if (!aside && !cellMarks.target && !cellMarks.threat) return null;
+    const { captured, target, threat } = cellMarks;
+    const coverer = cellMarks.escape?.by;
+    if (!captured && !coverer && !target && !threat) return null;
     const spot = picture.spotOf(cell);
+    const x = spot.x + (pieces.has(cell) ? spot.size * 0.42 : 0);
+    const place = `translate(${x} ${spot.y}) scale(${spot.size * TAG_SCALE})`;
     return (
       <g key={cell}>
-        {aside && <Aside spot={spot} kind={aside.kind} href={pieceDataUrl(aside.piece, variant)} />}
+        {coverer && <CoverTag role={coverer.role} transform={place} />}
+        {captured && !coverer && <Captured spot={spot} href={pieceDataUrl(captured, variant)} />}
         <UprightMarks spot={spot} marks={cellMarks} />
       </g>
     );

@@ -11,6 +11,9 @@ import { fitStack, type StackFit } from './shape.ts';
 /** How far from its axis a piece can be taken hold of, as a share of its picture. */
 const GRIP = 0.24;
 
+/** How far above its cell's centre the middle of a piece is, as a share of its picture. */
+const BODY = 0.3;
+
 /** The stack in a box of pixels. */
 export class Picture {
   readonly fit: StackFit;
@@ -21,7 +24,7 @@ export class Picture {
     orientation: Side,
     box: Size,
   ) {
-    this.fit = fitStack(extentOf(variant), box);
+    this.fit = fitStack(variant, box);
     this.projection = new StackProjection(extentOf(variant), this.fit.shape, orientation);
   }
 
@@ -55,6 +58,7 @@ export class Picture {
     };
     return {
       cellAt,
+      rise: BODY,
       spotOf: (cell) => this.spotOf(cell),
       routesOf: (cells) => [cells.map((cell) => this.spotOf(cell))],
     };

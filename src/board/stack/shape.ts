@@ -1,5 +1,6 @@
 import type { Point, StackShape } from '../../diagram/stack-projection.ts';
-import type { Coordinates } from '../../rules/cell.ts';
+import type { Variant } from '../../rules/variant.ts';
+import { extentOf, isLarge } from '../model/cells.ts';
 import type { Size } from '../state/use-box.ts';
 
 export interface StackFit {
@@ -20,17 +21,19 @@ const SLANT = 0.38;
 const DEEPEST_CELL = 0.66;
 /** In pixels. */
 const MARGIN = { left: 4, right: 12, bottom: 16 };
-const DEPTH = { least: 13, scrolling: 22, most: 44 };
+const DEPTH = { least: 9, leastOfLarge: 13, scrolling: 22, most: 44 };
 /** Where it scrolls, a level is still seen with the one above and the one below. */
 const LEVELS_IN_VIEW = 3;
 
 /** The largest stack that fits a box, or one that scrolls if that would be too fine to read. */
-export function fitStack({ file, rank, level }: Coordinates, box: Size): StackFit {
+export function fitStack(variant: Variant, box: Size): StackFit {
+  const { file, rank, level } = extentOf(variant);
+  const least = isLarge(variant) ? DEPTH.leastOfLarge : DEPTH.least;
   const depths = level * (rank + GAP) - GAP + HEADROOM;
   const fitting = (box.height - MARGIN.bottom) / depths;
   const withNeighbours = box.height / (LEVELS_IN_VIEW * (rank + GAP));
-  const scrolling = Math.max(DEPTH.least, Math.min(withNeighbours, DEPTH.scrolling));
-  const wanted = fitting < DEPTH.least ? scrolling : Math.min(fitting, DEPTH.most);
+  const scrolling = Math.max(least, Math.min(withNeighbours, DEPTH.scrolling));
+  const wanted = fitting < least ? scrolling : Math.min(fitting, DEPTH.most);
   const widths = file + rank * SLANT;
   const room = Math.max(box.width - MARGIN.left - MARGIN.right, widths);
   const cellWidth = Math.min(room / widths, wanted * WIDEST_CELL);

@@ -44,9 +44,10 @@ function movableOf({ placement, movable = 'none' }: BoardProps): Situation['mova
 
 function handlingOf(situation: Situation, dispatch: Dispatch, pen: boolean): Handling {
   return {
+    forgivesMisses: !pen && situation.movable !== 'free',
     canDrag: (cell) => !pen && canMove(situation, cell),
     onGrab: (cell) => dispatch({ type: 'grab', cell }),
-    onDrop: (cell, touch) => dispatch({ type: 'drop', cell, touch }),
+    onDrop: (cell, input) => dispatch({ type: 'drop', cell, ...input }),
     onDelete: (cell) => {
       if (situation.movable !== 'free') return;
       dispatch({ type: 'grab', cell });
@@ -123,7 +124,7 @@ export function useBoard(props: BoardProps): BoardState {
         if (cell && !piece && !held && !premove) now.drawing.clear();
         // A finger points at an empty cell by tapping it.
         if (input?.touch) setPointedAt(piece || held ? undefined : cell);
-        dispatch({ type: 'click', cell, touch: input?.touch });
+        dispatch({ type: 'click', cell, ...input });
       },
       onHover: setPointedAt,
       onFocusLevel: setFocusLevel,

@@ -31,9 +31,10 @@ export interface Cursor {
 
 /**
  * The keyboard's cell, whose slice is also the enlarged one. It follows the selection, a hint, the
- * cells that matter, the level focused in the cube, and every move unless the keys are in use.
+ * cells that matter, the level focused in the cube, and every move. It stays with a
+ * user of the keys only where the view `showsAll` cells, so that the move is seen anyway.
  */
-export function useCursor(model: ViewModel): Cursor {
+export function useCursor(model: ViewModel, showsAll: boolean): Cursor {
   const { variant, selected, focusLevel, attention } = model;
   const [keysInUse, setKeysInUse] = useState(false);
   const [dragged, setDragged] = useState<string>();
@@ -50,7 +51,7 @@ export function useCursor(model: ViewModel): Cursor {
   // It waits for the end of a drag, or the piece would come down on another slice.
   if (changed.length > 0 && !dragged) {
     setSeen(now);
-    const isNew = changed.includes('attention') && !keysInUse;
+    const isNew = changed.includes('attention') && !(keysInUse && showsAll);
     if (changed.includes('selected') && selected && !(isNew && attention)) setCursor(selected);
     else if (changed.includes('hinted') && now.hinted) setCursor(now.hinted);
     else if (changed.includes('focus') && now.focus) setCursor(model.focus[0]);

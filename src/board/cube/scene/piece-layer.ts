@@ -10,7 +10,6 @@ import {
 } from 'three';
 import type { Piece } from '../../../rules/piece.ts';
 import type { Variant } from '../../../rules/variant.ts';
-import { asideOf } from '../../model/aside.ts';
 import type { ViewModel } from '../../model/view-model.ts';
 import { MARK_COLOURS } from '../../palette.ts';
 import { Batch } from './batch.ts';
@@ -24,11 +23,8 @@ const OUTLINE_COLOURS = { white: '#3a362e', black: '#aab4c8' };
 const OUTLINE_WIDTHS = { white: 0.02, black: 0.012 };
 /** Pieces keep their profile to the camera, turned just enough to show their depth. */
 const TWIST = -0.3;
-/** Small and red, so that it is not taken for a piece that stands there. */
-const MINIATURE = {
-  scale: 0.4,
-  tint: { covering: '#ff5a52', captured: MARK_COLOURS['last-move'] },
-};
+/** Small and yellow, so that it is not taken for a piece that stands there. */
+const MINIATURE = { scale: 0.4, tint: MARK_COLOURS['last-move'] };
 const RECEDED = new Vector3().setScalar(0.55);
 const FADED_TINT = '#c4c8d0';
 
@@ -107,15 +103,13 @@ export class PieceLayer {
       }
     }
 
-    // A small copy of the piece just taken, and of those that cover the neighbours of a king in check.
+    // A small copy of the piece just taken.
     const offset = new Vector3(0.42, 0, 0.15).applyMatrix4(facing);
     const small = facing.clone().scale(new Vector3().setScalar(MINIATURE.scale));
-    for (const [cell, marks] of model.marks) {
-      const aside = asideOf(marks);
-      if (!aside) continue;
-      const { piece, kind } = aside;
+    for (const [cell, { captured }] of model.marks) {
+      if (!captured) continue;
       small.setPosition(space.cell(cell).add(offset));
-      addSolid(this.#kindOf(piece, variant), small, piece, cell, MINIATURE.tint[kind]);
+      addSolid(this.#kindOf(captured, variant), small, captured, cell, MINIATURE.tint);
     }
   }
 

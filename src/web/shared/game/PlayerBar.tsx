@@ -76,11 +76,9 @@ export function PlayerBar({
         alt={common(`side.${side}`)}
       />
       <div className={styles.player}>
-        <div className={styles.name}>
-          <bdi>{name}</bdi>
-          {active && <span className="visually-hidden">{t('toMove')}</span>}
-          {children}
-        </div>
+        <bdi className={styles.name}>{name}</bdi>
+        {active && <span className="visually-hidden">{t('toMove')}</span>}
+        {children}
         <Material {...position} />
       </div>
       {clock && <ClockFace clock={clock} side={side} warn={own} />}
