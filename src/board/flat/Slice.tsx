@@ -100,7 +100,7 @@ export function Slice(props: SliceProps): ReactNode {
   const hovered = model.hovered ? cellCoordinates(variant, model.hovered) : undefined;
   const targetsHere = rows.flat().flatMap((it) => model.marks.get(it.name)?.target ?? []);
   const targetCount = targetsHere.length;
-  const captureCount = targetsHere.filter(({ capture }) => capture).length;
+  const captureCount = targetsHere.filter(({ capture, castles }) => capture && !castles).length;
   const holdsTargets = props.hasTargets ? targetCount > 0 : undefined;
   const heading = (
     <span className={styles.heading} data-place={frame.heading} aria-hidden={!caption}>

@@ -101,7 +101,7 @@ export class Sheet implements Surface {
     return plate && this.#spotOn(plate, cell);
   }
 
-  #spotOn({ frame, index }: Plate, cell: string): Spot {
+  #spotOn({ frame, index, kind }: Plate, cell: string): Spot {
     const { slices, rows, columns } = this.slicing;
     const at = cellCoordinates(this.variant, cell);
     const own = at[slices.axis];
@@ -109,6 +109,7 @@ export class Sheet implements Surface {
     return {
       cell,
       size: frame.cell,
+      small: kind !== 'playable',
       x: frame.x + (columns.indices.indexOf(at[columns.axis]) + 0.5 - Math.abs(rise)) * frame.cell,
       y: frame.y + (rows.indices.indexOf(at[rows.axis]) + 0.5 - rise) * frame.cell,
       elsewhere: own === index ? undefined : axisNames(this.variant, slices.axis)[own],

@@ -37,7 +37,7 @@ export function describeCell(
   return [
     displayCell(cell),
     piece ? words.piece(piece) : !target && words.t('cell.empty'),
-    target && words.t(target.capture ? 'cell.capture' : 'cell.target'),
+    target && words.t(`cell.${target.castles ? 'castles' : target.capture ? 'capture' : 'target'}`),
     target?.covered && words.t('cell.covered'),
     target?.endsPromotion && words.t('cell.endsPromotion'),
     wash && words.t(`cell.${wash}`),
@@ -67,7 +67,7 @@ export function describeSelection(
   const piece = snapshot.pieces.get(cell);
   if (!piece) return '';
   const all = [...targets.values()];
-  const captures = all.filter(({ capture }) => capture).length;
+  const captures = all.filter(({ capture, castles }) => capture && !castles).length;
   const subject = words.t(all[0]?.tone === 'preview' ? 'status.preview' : 'status.selected', {
     piece: words.piece(piece),
     cell: displayCell(cell),

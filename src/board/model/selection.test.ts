@@ -1,7 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { Snapshot } from '../../game/snapshot.ts';
+import { defineVariant } from '../../notation/rule-file/define.ts';
+import chess from '../../variants/presets/chess.json' with { type: 'json' };
 import { position } from '../testing/positions.ts';
+import { DEFAULT_AIDS } from './aids.ts';
+import { motionsBetween } from './motions.ts';
 import { type Action, advance, type Situation, type Step } from './selection.ts';
+import { targetsOf } from './targets.ts';
 
 const START = Snapshot.fromFen('raumschach');
 const PROMOTING = position('raumschach', 'KAa1 PAc4 kEe5');
@@ -66,6 +71,20 @@ describe('moving', () => {
   it('castles when the king is dropped on its rook', () => {
     const snapshot = position('hdc', 'Ke1-IV Re1-I ke8-IV').with({ castling: 'L' });
     expect(run(situation({ snapshot }), ...drag('e1-IV', 'e1-I')).move?.san).toBe('O-Oz');
+  });
+
+  it('castles across a single cell, where the king lands on his rook', () => {
+    const variant = defineVariant({
+      ...chess,
+      castling: [{ right: 'K', written: 'O-O', king: 'e1', rook: 'g1' }],
+      start: '4k3/8/8/8/8/8/8/4K1R1 w K - 0 1',
+    });
+    const snapshot = Snapshot.fromFen(variant);
+    for (const actions of [['e1', 'g1'], drag('e1', 'g1')])
+      expect(run(situation({ snapshot }), ...actions).move?.san).toBe('O-O');
+    expect(run(situation({ snapshot }), 'e1', 'f1').move?.san).toBe('Kf1');
+    expect(targetsOf(snapshot, 'e1', 'move', DEFAULT_AIDS).get('g1')?.castles).toBe(true);
+    expect(motionsBetween(snapshot, snapshot.after('O-O'))).toHaveLength(2);
   });
 
   it('asks what to promote to', () => {

@@ -71,6 +71,9 @@ export function targetsOf(
       {
         tone,
         capture: position.pieces.has(to),
+        ...(piece.role === 'king' &&
+          position.pieces.get(to)?.side === piece.side &&
+          tone !== 'premove' && { castles: true }),
         covered: aids.covered && position.attackers(to, opposite(piece.side), from).length > 0,
         promotes: couldPromote && snapshot.promotionAt(to, piece.side) === 'here',
         endsPromotion: couldPromote && snapshot.promotionAt(to, piece.side) === 'never',

@@ -8,6 +8,8 @@ export interface Target {
   readonly capture: boolean;
   /** The opponent covers it: a hollow diamond for the dot, a broken frame for the capture. */
   readonly covered: boolean;
+  /** The king castles onto his own rook, across a single cell. It is framed like a capture. */
+  readonly castles?: boolean;
   /** A pawn that goes here promotes. */
   readonly promotes?: boolean;
   /** A pawn that goes here can never promote. */

@@ -15,7 +15,7 @@ export interface Aim {
 /** From a cell's centre, or from the nearest part of the upright piece on it. */
 function distanceTo(surface: Surface, cell: string, isPiece: boolean, point: Point): number {
   const spot = surface.spotOf(cell);
-  if (!spot || surface.cellAt(spot)?.small) return Number.POSITIVE_INFINITY;
+  if (!spot || spot.small) return Number.POSITIVE_INFINITY;
   const top = spot.y - (isPiece ? (surface.rise ?? 0) * spot.size : 0);
   return Math.hypot(point.x - spot.x, Math.max(point.y - spot.y, top - point.y, 0));
 }

@@ -5,6 +5,8 @@ export interface Spot extends Point {
   readonly cell: string;
   /** Of a piece that stands there, in pixels. */
   readonly size: number;
+  /** It lies in a thumbnail. */
+  readonly small?: boolean;
   /** The name of the cell's slice, where the spot is only its shadow on another. */
   readonly elsewhere?: string;
 }

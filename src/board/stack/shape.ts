@@ -22,6 +22,8 @@ const DEEPEST_CELL = 0.66;
 /** In pixels. */
 const MARGIN = { left: 4, right: 12, bottom: 16 };
 const DEPTH = { least: 9, leastOfLarge: 13, scrolling: 22, most: 44 };
+/** A low stack keeps these sizes as far as it can, so that it can still be read and hit. */
+const FINGER = { cellWidth: 54, piece: 27 };
 /** Where it scrolls, a level is still seen with the one above and the one below. */
 const LEVELS_IN_VIEW = 3;
 
@@ -36,8 +38,9 @@ export function fitStack(variant: Variant, box: Size): StackFit {
   const wanted = fitting < least ? scrolling : Math.min(fitting, DEPTH.most);
   const widths = file + rank * SLANT;
   const room = Math.max(box.width - MARGIN.left - MARGIN.right, widths);
-  const cellWidth = Math.min(room / widths, wanted * WIDEST_CELL);
+  const cellWidth = Math.min(room / widths, Math.max(wanted * WIDEST_CELL, FINGER.cellWidth));
   const cellDepth = Math.min(wanted, cellWidth * DEEPEST_CELL);
+  const piece = Math.max(cellDepth * LARGEST_PIECE, Math.min(cellDepth * 2.2, FINGER.piece));
   const needed = depths * cellDepth + MARGIN.bottom;
   const height = Math.max(box.height, Math.floor(needed));
   return {
@@ -46,7 +49,7 @@ export function fitStack(variant: Variant, box: Size): StackFit {
       cellDepth,
       slant: cellWidth * SLANT,
       gap: cellDepth * GAP,
-      pieceSize: Math.min(cellWidth * 0.95, cellDepth * LARGEST_PIECE),
+      pieceSize: Math.min(cellWidth * 0.95, piece),
     },
     origin: {
       x: MARGIN.left + (room - widths * cellWidth) / 2,

@@ -19,6 +19,7 @@ export default {
     empty: 'leer',
     target: 'Zielfeld',
     capture: 'Schlagzug',
+    castles: 'Rochade hierher',
     covered: 'vom Gegner gedeckt',
     endsPromotion: 'von hier aus kann der Bauer nie mehr umwandeln',
     promotion: '{{side}} wandelt hier um',

@@ -17,6 +17,7 @@ export default {
     empty: 'empty',
     target: 'target',
     capture: 'capture',
+    castles: 'castle here',
     covered: 'covered by the opponent',
     endsPromotion: 'the pawn could never promote from here',
     promotion: '{{side}} promotes here',
