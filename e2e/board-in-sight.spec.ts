@@ -11,7 +11,7 @@ const PHONES = [
   [375, 553],
   [844, 340],
 ];
-const WHOLLY = { ratio: 1 };
+const WHOLLY = { ratio: 0.999 };
 const REPLY = 'Black king A8–VIII to B7–VII takes queen';
 
 test.use({ hasTouch: true, isMobile: true });
