@@ -79,7 +79,7 @@ test.describe('on a static host, under a sub-path', () => {
     expect(host.strays).toEqual([]);
 
     host.stop();
-    await startGame(page, { url: host.url });
+    await startGame(page, { url: `${host.url}#/new` });
     await playMoves(page, 'Aa2Aa3');
     await expect(listedMoves(page)).toHaveCount(2);
     const screens = await page
@@ -102,7 +102,7 @@ test.describe('on a static host, under a sub-path', () => {
       });
     await page.goto(host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await startGame(page, { url: host.url, choose: ['HyperDimension Chess'] });
+    await startGame(page, { url: `${host.url}#/new`, rules: 'HyperDimension Chess' });
     await expect(page.getByText('Your move')).toBeVisible();
     expect(await storedNetworks()).toEqual([]);
     await button(page, 'Hint').click();

@@ -27,7 +27,7 @@ async function awaitReply(page: Page, [width, height] = PHONES[0]) {
   await page.context().route('**/browser-worker*', (route) => ready.then(() => route.continue()));
   await page.setViewportSize({ width, height });
   const fen = position('hdc', 'Ke1-I Pc2-II Qb1-VII ka8-VIII').fen();
-  await startGame(page, { url: `/#/?${writePositionQuery('hdc', fen)}`, choose: ['Computer'] });
+  await startGame(page, { url: `/#/new?${writePositionQuery('hdc', fen)}`, choose: ['Computer'] });
   await playMove(page, 'b1-VII', 'b7-VII');
   return letThink;
 }

@@ -13,7 +13,7 @@ const RAUMSCHACH = Snapshot.fromFen('raumschach');
 const HDC = Snapshot.fromFen('hdc');
 
 async function startFrom(page: Page, snapshot: Snapshot, opponent = FRIEND) {
-  const url = `/#/?${writePositionQuery(snapshot.variant, snapshot.fen())}`;
+  const url = `/#/new?${writePositionQuery(snapshot.variant, snapshot.fen())}`;
   await startGame(page, { url, choose: [opponent] });
 }
 

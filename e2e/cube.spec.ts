@@ -11,8 +11,8 @@ async function openGame(
   showCube = () => page.getByRole('radio', { name: 'Both' }).check(),
 ) {
   const fen = arrange('raumschach', { pieces }).fen();
-  await page.goto(`/#/?${writePositionQuery('raumschach', fen)}`);
-  await page.getByRole('radio', { name: 'Friend at this screen' }).check();
+  await page.goto(`/#/new?${writePositionQuery('raumschach', fen)}`);
+  await page.getByRole('radio', { name: 'Same screen' }).check();
   await page.getByRole('button', { name: 'Start game' }).click();
   await showCube();
 }

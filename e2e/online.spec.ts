@@ -17,7 +17,7 @@ test('two players and a spectator see a game to mate, though one drops out and r
   page: white,
   visitor,
 }) => {
-  await white.goto('/#/online');
+  await white.goto('/#/new?against=online');
   await expect(button(white, 'Invite a friend')).toBeEnabled();
   await expectAccessible(white);
   const link = await invite(white, 'Ada');

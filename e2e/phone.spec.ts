@@ -27,7 +27,7 @@ async function expectOneScreen(page: Page, more: Record<string, Locator>) {
 }
 
 test('a local game is one screen, also at an earlier move and at its end', async ({ page }) => {
-  await startGame(page, { choose: [FRIEND, '5+3'] });
+  await startGame(page, { choose: [FRIEND, 'Clock'] });
   await playMoves(page, 'Aa2Aa3 Eb5Cb4 Ac2Ac3');
   await expectOneScreen(page, {
     turn: page.locator('[data-turn]', { hasText: 'Black to move' }),

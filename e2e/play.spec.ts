@@ -16,13 +16,13 @@ const GAMES = [
 
 for (const { name, mate, winner } of GAMES) {
   test(`${name}: two friends play to mate, then the computer replies`, async ({ page }) => {
-    await startGame(page, { choose: [name, FRIEND] });
+    await startGame(page, { rules: name, choose: [FRIEND] });
     await playMoves(page, mate);
     await expect(page.getByTestId('game-over')).toContainText(`${winner} winsCheckmate`);
     await expect(page.getByRole('log')).toContainText(`${winner} wins. Checkmate.`);
     await expect(page.locator('[data-draggable]')).toHaveCount(0);
 
-    await startGame(page, { choose: ['Computer'], url: '/#/' });
+    await startGame(page, { choose: ['Computer'] });
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
     await playMoves(page, mate.split(' ')[0]);
     await expect(listedMoves(page)).toHaveCount(2);
@@ -73,7 +73,7 @@ test('steps, undoes and redoes, across a reload, a second tab and the handbook',
 test('against the computer: hint, refused draw, resignation, rematch and review', async ({
   page,
 }) => {
-  await startGame(page, { choose: ['Black', '4'] });
+  await startGame(page, { choose: ['Black'] });
   await expect(listedMoves(page)).toHaveCount(1);
   await button(page, 'Hint').press('Enter');
   await expect(page.locator('[data-line="blue"]')).toBeAttached();
@@ -119,14 +119,14 @@ test('a newcomer is offered a coach, who stops a move that loses the queen', asy
   await expect(listedMoves(page)).toHaveCount(2);
 
   await button(page, 'Coach').click();
-  await startGame(page, { url: '/#/' });
+  await startGame(page);
   await expect(button(page, 'Coach')).toHaveAttribute('aria-pressed', 'false');
   await expect(button(page, 'Coach me')).toBeHidden();
 });
 
 test('friends decline and agree a draw, and lose on time', async ({ page }) => {
   await page.clock.install();
-  await startGame(page, { choose: [FRIEND, '5+3'] });
+  await startGame(page, { choose: [FRIEND, 'Clock'] });
   await button(page, 'Draw').click();
   await button(page, 'Decline').click();
   await button(page, 'Draw').click();
@@ -153,7 +153,7 @@ test('starts from a link, with all of HDC in view and a word on the lone queen',
 
   const levels = ['4k3/8/8/8/8/8/8/8', ...Array(6).fill('8/8/8/8/8/8/8/8'), '8/8/8/8/8/8/8/KQ6'];
   await startGame(page, {
-    url: `/#/?${writePositionQuery('hdc', `${levels.join('|')} w - - 0 1`)}`,
+    url: `/#/new?${writePositionQuery('hdc', `${levels.join('|')} w - - 0 1`)}`,
   });
   await expectPiece(page, 'b1-I', 'white queen');
   await expect(page.getByText('can rarely force mate')).toBeVisible();

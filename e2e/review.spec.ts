@@ -22,7 +22,7 @@ test.describe('in the app', () => {
 
   test('reviews a finished game in one click', async ({ page }) => {
     await page.goto('/#/?v=1&variant=raumschach');
-    await page.getByRole('radio', { name: 'Friend at this screen' }).check();
+    await page.getByRole('radio', { name: 'Same screen' }).check();
     await button(page, 'Start game').click();
     await playMoves(page, 'Aa2Aa3 Eb5Cb4 Ac2Ac3 Cb4Ab3');
     await page.getByRole('link', { name: 'Review game' }).click();

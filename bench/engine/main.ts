@@ -1,9 +1,7 @@
 import { Command, Option } from 'commander';
 import { variantOption, wholeNumber } from '../../src/cli/options.ts';
-import { TOP_LEVEL } from '../../src/engine/levels.ts';
 import { benchEndings } from './endings.ts';
 import { benchJocly } from './jocly.ts';
-import { benchLevels } from './levels.ts';
 import { benchMemory } from './memory.ts';
 import { benchFlatChess, benchPerft } from './perft.ts';
 import { benchSearch } from './search.ts';
@@ -34,19 +32,6 @@ program
   .description('depth in one second, two threads against one, and the time to stop')
   .addOption(peerOption())
   .action(({ peer }) => benchSpeed(peer));
-program
-  .command('levels')
-  .description('each level against the one below')
-  .addOption(variantOption())
-  .addOption(gamesOption(20))
-  .option('--from <level>', 'the first level to test', wholeNumber(2, TOP_LEVEL))
-  .option('--to <level>', 'the last level to test', wholeNumber(2, TOP_LEVEL))
-  .option(
-    '--movetime <ms>',
-    'less time for the top level than it takes by itself',
-    wholeNumber(1, 1e6),
-  )
-  .action((options) => benchLevels(options.variant, options));
 program
   .command('memory')
   .description('memory over many games')

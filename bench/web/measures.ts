@@ -6,7 +6,7 @@ import { Snapshot } from '../../src/game/snapshot.ts';
 const SETTLE_MS = 1500;
 
 async function startGame(page: Page, from?: Snapshot): Promise<void> {
-  await page.goto(from ? `/#/?${writePositionQuery(from.variant.id, from.fen())}` : '/');
+  await page.goto(from ? `/#/new?${writePositionQuery(from.variant.id, from.fen())}` : '/');
   await page.getByRole('button', { name: 'Start game' }).click();
   await page.locator('[data-draggable]').first().waitFor();
 }

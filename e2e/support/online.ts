@@ -32,8 +32,10 @@ export function movesListed(page: Page): Locator {
   return page.getByRole('list', { name: 'Moves' }).getByRole('button');
 }
 
-/** From the lobby: creates a game as White, and returns the link in the dialog, which stays open. */
+/** From the lobby or the form: creates a game as White, and returns the link in the dialog, which stays open. */
 export async function invite(page: Page, name: string): Promise<string> {
+  if (page.url().endsWith('/online'))
+    await page.getByRole('link', { name: 'New online game' }).click();
   await page.getByLabel('Your name').fill(name);
   await page.getByRole('radio', { name: 'White' }).check();
   await button(page, 'Invite a friend').click();

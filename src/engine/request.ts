@@ -5,7 +5,8 @@ import { parseVariant } from '../notation/variant-id.ts';
 import type { MoveCode } from '../rules/move.ts';
 import { SIDES } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
-import { TOP_LEVEL } from './levels.ts';
+import { CHARACTERS, findCharacter } from './strength/characters.ts';
+import { MAX_RATING, MIN_RATING, TOP_LEVEL } from './strength/scale.ts';
 import type { GameSoFar, SearchRequest } from './types.ts';
 
 export const MAX_LINES = 256;
@@ -32,6 +33,8 @@ export function checkLimits({
   mate,
   multiPv,
   level,
+  rating,
+  character,
   moveTimeMs = 0,
   clock,
 }: SearchRequest): void {
@@ -40,6 +43,11 @@ export function checkLimits({
   checkWholeNumber('mate', mate, 1);
   checkWholeNumber('multiPv', multiPv, 1, MAX_LINES);
   checkWholeNumber('level', level, 1, TOP_LEVEL);
+  checkWholeNumber('rating', rating, MIN_RATING, MAX_RATING);
+  if (character !== undefined && !findCharacter(character)) {
+    const ids = CHARACTERS.map(({ id }) => id).join(', ');
+    throw new TriagonalError('invalid-argument', `character must be one of ${ids}`);
+  }
   checkWholeNumber('movesToGo', clock?.movesToGo, 1);
   checkTime('moveTimeMs', moveTimeMs);
   for (const side of clock ? SIDES : []) {

@@ -4,9 +4,9 @@ import { FLAT_CHESS, MENAGERIE } from '../notation/testing/rule-sets.ts';
 import { arrange } from '../rules/testing/arrange.ts';
 import { randomRules } from '../rules/testing/random-rules.ts';
 import { pieceValue } from '../variants/values.ts';
-import { TOP_LEVEL } from './levels.ts';
 import { allocateHash } from './search/hash-table.ts';
 import { Searcher } from './searcher.ts';
+import { TOP_LEVEL } from './strength/scale.ts';
 
 const searcher = new Searcher({ hash: allocateHash(1, false) });
 

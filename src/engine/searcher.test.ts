@@ -3,10 +3,10 @@ import { Game } from '../game/game.ts';
 import { arrange } from '../rules/testing/arrange.ts';
 import { PERFT_CASES } from '../rules/testing/perft-cases.ts';
 import { VARIANT_IDS } from '../variants/built-in.ts';
-import { TOP_LEVEL } from './levels.ts';
 import { winningChance } from './score.ts';
 import { allocateHash } from './search/hash-table.ts';
 import { Searcher } from './searcher.ts';
+import { TOP_LEVEL } from './strength/scale.ts';
 
 const createSearcher = () => new Searcher({ hash: allocateHash(2, false) });
 const searcher = createSearcher();

@@ -1,10 +1,8 @@
 import { writeUci } from '../notation/write-move.ts';
 import { SIDES } from '../rules/piece.ts';
-import { randomFractions } from '../rules/random.ts';
 import { isBuiltIn, type Variant, type VariantId } from '../rules/variant.ts';
 import { DRAW } from '../tables/codes.ts';
 import { type Weights, weightsOf } from './eval/weights.ts';
-import { LEVELS, likings, limitsAtLevel, TOP_LEVEL } from './levels.ts';
 import { Network } from './network/network.ts';
 import { candidatesOf, checkLimits, RequestReader } from './request.ts';
 import { scoreOf } from './score.ts';
@@ -15,6 +13,7 @@ import { RootSearch } from './search/root-search.ts';
 import { SearchState } from './search/search-state.ts';
 import { perfectMoves } from './search/table-values.ts';
 import { MAX_DEPTH } from './search/values.ts';
+import { handicapOf, isFullStrength } from './strength/handicap.ts';
 import { TableShelf } from './table-shelf.ts';
 import type { TableData } from './table-supply.ts';
 import type { SearchReport, SearchRequest, SearchResult } from './types.ts';
@@ -56,8 +55,8 @@ interface Learned {
 }
 
 /** The same on every thread, and of 30 bits like the hash that it is mixed into. */
-function saltOf({ key }: Variant, level: number, hasNetwork: boolean): number {
-  let salt = 2 * level + Number(hasNetwork);
+function saltOf({ key }: Variant, handicap: number, hasNetwork: boolean): number {
+  let salt = 2 * handicap + Number(hasNetwork);
   for (let index = 0; index < key.length; index++)
     salt = Math.imul(salt ^ key.charCodeAt(index), 0x01000193);
   return salt >>> 2;
@@ -104,16 +103,14 @@ export class Searcher {
     { onReport, isInterrupted = () => false, generation, tables = [], network }: SearcherHooks = {},
   ): ValuedResult {
     checkLimits(request);
-    const level = request.level === undefined ? undefined : LEVELS[request.level - 1];
-    const limits = level ? limitsAtLevel(level, request) : request;
     const position = this.reader.position(request);
     const { variant } = position;
-    const random =
-      request.seed === undefined ? Math.random : randomFractions(request.seed ^ position.hashLow);
+    const handicap = handicapOf(request, position, candidatesOf(position, request));
+    const { limits, candidates } = handicap;
 
     const state = this.stateFor(variant);
-    state.seesCaptures = !level || random() >= level.carelessness;
-    const isTopLevel = (request.level ?? TOP_LEVEL) === TOP_LEVEL;
+    state.blindSpots = handicap.blindSpots;
+    const isTopLevel = isFullStrength(request);
     const learned = isTopLevel && network ? this.learnedFor(state, network) : undefined;
     const usable = learned?.network.knows(position) ? learned : undefined;
     state.network = usable?.network;
@@ -125,12 +122,11 @@ export class Searcher {
       isInterrupted,
     );
     // A weak level must not profit from what a hint found, nor one rule set from another's values.
-    const salt = saltOf(variant, request.level ?? TOP_LEVEL, state.network !== undefined);
+    const salt = saltOf(variant, handicap.salt, state.network !== undefined);
     if (salt !== this.table.salt) this.forgetHistory();
     this.table.salt = salt;
     this.table.generation = generation ?? this.table.generation + 1;
     const tablebase = isTopLevel ? this.shelf.open(variant, tables) : undefined;
-    const candidates = candidatesOf(position, request);
     // To a table all draws are alike, so the search alone picks the one that presses hardest.
     const draws =
       tablebase?.codeOf(position) === DRAW ? perfectMoves(tablebase, position, candidates) : [];
@@ -145,7 +141,7 @@ export class Searcher {
       lineCount: request.multiPv ?? 1,
       mateWithin: limits.mate,
       candidates: isDrawn ? draws : candidates,
-      drawBias: level ? likings(level, position.moveNumber, random) : () => 0,
+      noise: handicap.noise,
     };
     const root = new RootSearch(state, position, plan, budget);
     const report = (): SearchReport => ({

@@ -4,12 +4,12 @@ import { writeUci } from '../notation/write-move.ts';
 import { legalMoves } from '../rules/movegen.ts';
 import { SIDES, type Side } from '../rules/piece.ts';
 import { DRAW_OFFER_NODES, wantsDraw } from './draw-offers.ts';
-import { TOP_LEVEL } from './levels.ts';
 import { NetworkSupply } from './network-supply.ts';
 import { candidatesOf, checkLimits, checkWholeNumber, RequestReader } from './request.ts';
 import { winningChance } from './score.ts';
 import { DEFAULT_HASH_MB, MAX_HASH_MB } from './search/hash-table.ts';
 import type { Knowledge } from './searcher.ts';
+import { isFullStrength } from './strength/handicap.ts';
 import { TableSupply } from './table-supply.ts';
 import type { Platform } from './threads/messages.ts';
 import { Pool } from './threads/pool.ts';
@@ -129,7 +129,7 @@ export class ThreadedEngine {
     closed: AbortSignal,
   ): Promise<SearchResult> {
     let latest = this.#unsearchedReport(request);
-    const isTopLevel = (request.level ?? TOP_LEVEL) === TOP_LEVEL;
+    const isTopLevel = isFullStrength(request);
     const knowledge = isTopLevel
       ? await this.#knowledgeFor(request, signal ? [signal, closed] : [closed])
       : {};

@@ -1,6 +1,7 @@
 import type { Side } from '../rules/piece.ts';
 import type { VariantLike } from '../rules/variant.ts';
 import type { TableStore } from '../tables/file.ts';
+import type { CharacterId } from './strength/characters.ts';
 
 export interface EngineOptions {
   /** Default 1. Where memory cannot be shared, one thread is used whatever this says. */
@@ -17,7 +18,7 @@ export interface SearchClock {
   readonly movesToGo?: number;
 }
 
-/** The search ends at the first limit that it meets. With none, and no level, it runs until aborted. */
+/** The search ends at the first limit that it meets. With none, and no strength, it runs until aborted. */
 export interface SearchLimits {
   readonly depth?: number;
   readonly nodes?: number;
@@ -35,14 +36,22 @@ export interface GameSoFar {
   readonly moves?: readonly string[];
 }
 
-export interface SearchRequest extends GameSoFar, SearchLimits {
+/** Makes the engine an opponent, which has limits of its own and varies its moves. */
+export interface Strength {
+  /** From `MIN_RATING` to `MAX_RATING`. It overrides the rating of a character or a level. */
+  readonly rating?: number;
+  /** One of `CHARACTERS`, with its rating and its style. */
+  readonly character?: CharacterId;
+  /** 1 to 8: points on the scale of ratings. */
+  readonly level?: number;
+}
+
+export interface SearchRequest extends GameSoFar, SearchLimits, Strength {
   /** Consider only these moves. */
   readonly searchMoves?: readonly string[];
   /** How many best lines to find. Default 1. */
   readonly multiPv?: number;
-  /** Play as an opponent of level 1 to 8, which has limits of its own and varies its moves. */
-  readonly level?: number;
-  /** Makes a level's choices repeatable, given the same searches since `newGame`. */
+  /** Makes an opponent's choices repeatable, given the same searches since `newGame`. */
   readonly seed?: number;
 }
 

@@ -1,7 +1,7 @@
 import type { BotOptions } from '../../client/bot/bot.ts';
 import type { Turn } from '../../client/bot/bot-game.ts';
-import { TOP_LEVEL_MOVE_TIME_MS } from '../../engine/levels.ts';
 import { Engine } from '../../engine/node.ts';
+import { TOP_LEVEL_MOVE_TIME_MS } from '../../engine/strength/scale.ts';
 import { UciPlayer } from '../../match/uci-player.ts';
 import type { VariantLike } from '../../rules/variant.ts';
 

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { TOP_LEVEL } from '../../engine/levels.ts';
+import { TOP_LEVEL } from '../../engine/strength/scale.ts';
 import type { TimeControl } from '../../game/clock.ts';
 import { MINUTE_MS, SECOND_MS, TERMS } from '../../protocol/terms.ts';
 import { DEFAULT_VARIANT, VARIANT_IDS } from '../../variants/built-in.ts';

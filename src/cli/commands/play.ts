@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { TOP_LEVEL } from '../../engine/levels.ts';
 import { Engine } from '../../engine/node.ts';
+import type { Strength } from '../../engine/types.ts';
 import { Game } from '../../game/game.ts';
 import { writePgn } from '../../game/pgn/write.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
@@ -13,15 +13,20 @@ import { SavedGame } from '../play/saved-game.ts';
 import { COMMANDS, type Computer, Session, type Table } from '../play/session.ts';
 import { Terminal } from '../play/terminal.ts';
 import { COMMAND_HELP, SIDE_NAMES } from '../play/wording.ts';
+import {
+  addStrengthOptions,
+  strengthArguments,
+  strengthName,
+  strengthOf,
+} from '../strength-options.ts';
 import { tableStore } from '../table-store.ts';
 
 const DEFAULT_LEVEL = 3;
 
-interface PlayOptions {
+interface PlayOptions extends Strength {
   readonly variant?: VariantLike;
   readonly fen?: string;
   readonly side?: Side | 'both';
-  readonly level: number;
   readonly seed?: number;
 }
 
@@ -35,7 +40,7 @@ async function loadGame(path: string, variant: VariantLike | undefined): Promise
 
 function labelNewGame({ tags }: Game, computer: Computer | undefined): void {
   tags.set('Date', new Date().toLocaleDateString('sv').replaceAll('-', '.'));
-  if (computer) tags.set(SIDE_NAMES[computer.side], `Triagonal level ${computer.level}`);
+  if (computer) tags.set(SIDE_NAMES[computer.side], `Triagonal ${strengthName(computer.strength)}`);
 }
 
 /** Saves the game; from a script, or if saving fails, prints it instead. */
@@ -44,7 +49,9 @@ async function keepGame({ game, computer, terminal, savedGame }: Table): Promise
   if (terminal.isInteractive || terminal.interrupted.aborted) {
     try {
       const path = await savedGame.rescue();
-      const seats = computer ? `${opposite(computer.side)} --level ${computer.level}` : 'both';
+      const seats = computer
+        ? [opposite(computer.side), ...strengthArguments(computer.strength)].join(' ')
+        : 'both';
       terminal.show(`\nSaved as ${path}`);
       if (!game.outcome()) terminal.show(`To continue: triagonal play "${path}" --side ${seats}`);
       return;
@@ -61,7 +68,7 @@ async function play(
   options: PlayOptions,
   command: Command,
 ): Promise<void> {
-  const { variant, fen, level, seed } = options;
+  const { variant, fen, seed } = options;
   if (path !== undefined && fen !== undefined)
     command.error('error: give a file or --fen, not both');
   if (path === STANDARD_STREAM)
@@ -69,7 +76,8 @@ async function play(
   const game =
     path === undefined ? new Game(variant, { fen: fenOf(options) }) : await loadGame(path, variant);
   const side = options.side ?? game.turn();
-  const computer = side === 'both' ? undefined : { side: opposite(side), level, seed };
+  const computer =
+    side === 'both' ? undefined : { side: opposite(side), strength: strengthOf(options), seed };
   if (path === undefined) labelNewGame(game, computer);
 
   const table: Table = {
@@ -89,8 +97,7 @@ async function play(
 }
 
 export function addPlayCommand(program: Command): void {
-  program
-    .command('play')
+  addStrengthOptions(program.command('play'), DEFAULT_LEVEL)
     .description('play a game in the terminal')
     .argument('[file]', 'a saved game to continue')
     .addOption(variantOverrideOption())
@@ -100,12 +107,6 @@ export function addPlayCommand(program: Command): void {
         '--side <side>',
         'your side, or both for two players (default: the side to move)',
       ).choices([...SIDES, 'both']),
-    )
-    .option(
-      '--level <n>',
-      `the computer's strength, 1 to ${TOP_LEVEL}`,
-      wholeNumber(1, TOP_LEVEL),
-      DEFAULT_LEVEL,
     )
     .option('--seed <n>', "make the computer's choices repeatable", wholeNumber(0, 2 ** 31 - 1))
     .addHelpText('after', `\nIn the game, type a move or:\n${COMMAND_HELP}`)

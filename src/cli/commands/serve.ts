@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { TOP_LEVEL } from '../../engine/levels.ts';
+import { TOP_LEVEL } from '../../engine/strength/scale.ts';
 import { NoDriverError } from '../../server/platform/startup-error.ts';
 import type { RunningServer } from '../../server/server.ts';
 import { startHouseBots } from '../bot/house-bots.ts';

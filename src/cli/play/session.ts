@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine/node.ts';
-import type { GameSoFar } from '../../engine/types.ts';
+import type { GameSoFar, SearchRequest, Strength } from '../../engine/types.ts';
 import type { Game } from '../../game/game.ts';
 import type { MoveNode } from '../../game/tree.ts';
 import { displayCell, displayMove, parseCell, writeCell } from '../../notation/cells.ts';
@@ -37,7 +37,7 @@ const HINT_TIME_MS = 1000;
 
 export interface Computer {
   readonly side: Side;
-  readonly level: number;
+  readonly strength: Strength;
   readonly seed: number | undefined;
 }
 
@@ -135,11 +135,7 @@ export class Session {
   }
 
   /** Undefined if interrupted. */
-  async #think(limits: {
-    level?: number;
-    seed?: number;
-    moveTimeMs?: number;
-  }): Promise<string | undefined> {
+  async #think(limits: Omit<SearchRequest, 'variant'>): Promise<string | undefined> {
     const { engine, terminal } = this.#table;
     const progress = new Progress();
     const { bestMove } = await engine.search(
@@ -156,7 +152,7 @@ export class Session {
   async #letComputerMove(): Promise<void> {
     const { game, computer } = this.#table;
     if (game.turn() !== computer?.side || game.outcome()) return;
-    const move = await this.#think({ level: computer.level, seed: computer.seed });
+    const move = await this.#think({ ...computer.strength, seed: computer.seed });
     if (move) game.play(move);
   }
 

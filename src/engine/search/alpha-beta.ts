@@ -109,6 +109,7 @@ function searchMoves(
 
   for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
     count++;
+    if (!inCheck && state.blindSpots?.hides(move, position.turn)) continue;
     const isQuiet = !isNoisy(position, move);
     const checks = givesCheck(position, move);
     const lateness = margins.lateMoveReduction(depth, count);
@@ -149,6 +150,7 @@ function searchMoves(
 
   // 10. Mate and stalemate, then what was learned here.
   if (count === 0) return inCheck ? ply - MATE : state.drawValue(ply);
+  if (best === -INFINITE) return evaluation; // Every move was overlooked.
   if (best >= beta) rewardCutoff(state, frame, bestMove, depth);
   const bound = best >= beta ? LOWER_BOUND : bestMove === NO_MOVE ? UPPER_BOUND : EXACT;
   state.table.store(position, ply, depth, bound, best, evaluation, bestMove);

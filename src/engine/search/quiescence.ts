@@ -49,7 +49,7 @@ export function quiesce(
     frame.evaluation = evaluation;
     standing = state.estimate(evaluation);
   }
-  if (standing >= beta || (!state.seesCaptures && !inCheck)) {
+  if (standing >= beta) {
     if (table.evaluation === NO_VALUE)
       table.store(position, ply, 0, NO_BOUND, 0, evaluation, NO_MOVE);
     return standing;
@@ -65,6 +65,7 @@ export function quiesce(
   while (best < beta) {
     const move = picker.next(position);
     if (move === NO_MOVE || picker.isAmongBadMoves) break;
+    if (!inCheck && state.blindSpots?.hides(move, position.turn)) continue;
     const floor = Math.max(alpha, best);
     const checks = givesCheck(position, move);
     if (inCheck) {

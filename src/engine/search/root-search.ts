@@ -26,7 +26,7 @@ export interface RootPlan {
   readonly mateWithin: number | undefined;
   /** The moves to choose from, if not all. */
   readonly candidates: readonly MoveCode[] | undefined;
-  readonly drawBias: () => number;
+  readonly noise: (move: MoveCode) => number;
 }
 
 const MAX_BIAS = 2000;
@@ -60,7 +60,7 @@ export class RootSearch {
     const { picker } = state.frameAt(0);
     for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
       if (plan.candidates && !plan.candidates.includes(move)) continue;
-      this.moves.push({ move, bias: plan.drawBias(), value: 0, line: [move] });
+      this.moves.push({ move, bias: plan.noise(move), value: 0, line: [move] });
     }
   }
 

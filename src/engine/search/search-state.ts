@@ -11,6 +11,7 @@ import { Evaluator, FULL_PHASE } from '../eval/evaluator.ts';
 import { HandOrder } from '../eval/quiet-order.ts';
 import type { Weights } from '../eval/weights.ts';
 import type { Network } from '../network/network.ts';
+import type { BlindSpots } from '../strength/blind-spots.ts';
 import { materialGain } from './exchange.ts';
 import { Frame } from './frame.ts';
 import { type HashTable, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';
@@ -31,8 +32,8 @@ export class SearchState {
   /** Once set, every value returned is meaningless. */
   stopped = false;
   selectiveDepth = 0;
-  /** False makes a weak level overlook the captures that answer its move. */
-  seesCaptures = true;
+  /** The moves that a weak opponent overlooks. */
+  blindSpots: BlindSpots | undefined = undefined;
   /** The endgame tables that this search may use. */
   tablebase: Tablebase | undefined = undefined;
   /** Evaluates and orders moves in place of the hand-written code, if this search has one. */

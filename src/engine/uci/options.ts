@@ -1,9 +1,9 @@
 import { excerpt } from '../../notation/error.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { DEFAULT_VARIANT, VARIANTS } from '../../variants/built-in.ts';
-import { TOP_LEVEL } from '../levels.ts';
 import { checkWholeNumber, MAX_LINES } from '../request.ts';
 import { DEFAULT_HASH_MB, MAX_HASH_MB } from '../search/hash-table.ts';
+import { MAX_RATING, MIN_RATING, TOP_LEVEL } from '../strength/scale.ts';
 import { MAX_THREADS } from '../threaded-engine.ts';
 import { badCommand } from './go.ts';
 import type { KnownVariants } from './known-variants.ts';
@@ -14,6 +14,9 @@ export interface UciOptions {
   readonly hashMb: number;
   readonly multiPv: number;
   readonly level: number;
+  /** Whether `rating` counts, in place of `level`. */
+  readonly limitsStrength: boolean;
+  readonly rating: number;
   /** Whether `bestmove` names the reply to ponder on. */
   readonly ponder: boolean;
 }
@@ -24,14 +27,22 @@ export const DEFAULT_OPTIONS: UciOptions = {
   hashMb: DEFAULT_HASH_MB,
   multiPv: 1,
   level: TOP_LEVEL,
+  limitsStrength: false,
+  rating: MIN_RATING,
   ponder: false,
 };
 
 const SPINS = [
-  { name: 'Threads', key: 'threads', most: MAX_THREADS },
-  { name: 'Hash', key: 'hashMb', most: MAX_HASH_MB },
-  { name: 'MultiPV', key: 'multiPv', most: MAX_LINES },
-  { name: 'Skill Level', key: 'level', most: TOP_LEVEL },
+  { name: 'Threads', key: 'threads', least: 1, most: MAX_THREADS },
+  { name: 'Hash', key: 'hashMb', least: 1, most: MAX_HASH_MB },
+  { name: 'MultiPV', key: 'multiPv', least: 1, most: MAX_LINES },
+  { name: 'Skill Level', key: 'level', least: 1, most: TOP_LEVEL },
+  { name: 'UCI_Elo', key: 'rating', least: MIN_RATING, most: MAX_RATING },
+] as const;
+
+const CHECKS = [
+  { name: 'UCI_LimitStrength', key: 'limitsStrength' },
+  { name: 'Ponder', key: 'ponder' },
 ] as const;
 
 export function describeOptions(defaults: UciOptions, variants: KnownVariants): string[] {
@@ -39,10 +50,10 @@ export function describeOptions(defaults: UciOptions, variants: KnownVariants): 
     `option name UCI_Variant type combo default ${defaults.variant.id} var ${variants.ids.join(' var ')}`,
     'option name VariantPath type string default <empty>',
     ...SPINS.map(
-      ({ name, key, most }) =>
-        `option name ${name} type spin default ${defaults[key]} min 1 max ${most}`,
+      ({ name, key, least, most }) =>
+        `option name ${name} type spin default ${defaults[key]} min ${least} max ${most}`,
     ),
-    `option name Ponder type check default ${defaults.ponder}`,
+    ...CHECKS.map(({ name, key }) => `option name ${name} type check default ${defaults[key]}`),
   ];
 }
 
@@ -57,14 +68,15 @@ export function parseOption(line: string, variants: KnownVariants): Partial<UciO
     if (path && path !== '<empty>') variants.load(path);
     return {};
   }
-  if (name.toLowerCase() === 'ponder') {
-    if (!/^(true|false)$/i.test(value)) throw badCommand('Ponder must be true or false');
-    return { ponder: value.toLowerCase() === 'true' };
+  const isNamed = (option: { name: string }): boolean =>
+    option.name.toLowerCase() === name.toLowerCase().replace(/\s+/g, ' ');
+  const check = CHECKS.find(isNamed);
+  if (check) {
+    if (!/^(true|false)$/i.test(value)) throw badCommand(`${check.name} must be true or false`);
+    return { [check.key]: value.toLowerCase() === 'true' };
   }
-  const spin = SPINS.find(
-    (option) => option.name.toLowerCase() === name.toLowerCase().replace(/\s+/g, ' '),
-  );
+  const spin = SPINS.find(isNamed);
   if (!spin) throw badCommand(`there is no option "${excerpt(name)}"`);
-  checkWholeNumber(spin.name, Number(value), 1, spin.most);
+  checkWholeNumber(spin.name, Number(value), spin.least, spin.most);
   return { [spin.key]: Number(value) };
 }

@@ -47,6 +47,8 @@ test('it introduces itself and its options', async () => {
     'Hash',
     'MultiPV',
     'Skill Level',
+    'UCI_Elo',
+    'UCI_LimitStrength',
     'Ponder',
   ]);
   expect(output.slice(-2)).toEqual(['uciok', 'readyok']);
@@ -82,9 +84,16 @@ test('MultiPV gives as many lines', async () => {
   expect(output.slice(0, 3).map((line) => /multipv (\d)/.exec(line)[1])).toEqual(['1', '2', '3']);
 });
 
-test('a low Skill Level keeps to its own limit', async () => {
-  const output = await talk('setoption name Skill Level value 1', 'go movetime 600000');
-  expect(output.at(-2)).toMatch(/^info depth 1 /);
+test.each([
+  [['Skill Level value 1'], true],
+  [['UCI_Elo value 900', 'UCI_LimitStrength value true'], true],
+  [['UCI_Elo value 900'], false],
+])('with %j, it keeps to a limit of its own: %s', async (options, isLimited) => {
+  const output = await talk(
+    ...options.map((option) => `setoption name ${option}`),
+    'go nodes 3000',
+  );
+  expect(Number(/ nodes (\d+)/.exec(output.at(-2))[1]) < 1000).toBe(isLimited);
 });
 
 test('go infinite holds its move back until stop, and answers isready meanwhile', async () => {

@@ -3,8 +3,8 @@ import { writeUci } from '../../notation/write-move.ts';
 import { legalMoves } from '../../rules/movegen.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
-import { TOP_LEVEL } from '../levels.ts';
 import { RequestReader } from '../request.ts';
+import { isFullStrength } from '../strength/handicap.ts';
 import type { ThreadedEngine } from '../threaded-engine.ts';
 import type { EngineOptions, GameSoFar, SearchRequest } from '../types.ts';
 import type { GoCommand } from './go.ts';
@@ -109,10 +109,11 @@ export class Thinker {
   private async think(
     subject: SearchRequest,
     { limits, ponders }: GoCommand,
-    { multiPv, level }: UciOptions,
+    { multiPv, level, limitsStrength, rating }: UciOptions,
     { stop, ponderHit }: GoSignals,
   ): Promise<string[]> {
-    const request = { ...subject, multiPv, level: level < TOP_LEVEL ? level : undefined };
+    const strength = limitsStrength ? { rating } : { level };
+    const request = { ...subject, multiPv, ...(!isFullStrength(strength) && strength) };
     if (ponders) {
       // What this search finds stays in the hash table, and gives the one that follows its start.
       const ended = AbortSignal.any([stop, ponderHit]);
@@ -125,7 +126,7 @@ export class Thinker {
     }
     // At full strength only timed play is varied, so that analysis gives the same answer twice.
     const isTimedPlay = multiPv === 1 && (limits.moveTimeMs ?? limits.clock) !== undefined;
-    return this.search({ ...request, ...limits, level: isTimedPlay ? level : request.level }, stop);
+    return this.search({ ...request, ...limits, ...(isTimedPlay && strength) }, stop);
   }
 
   private async search(request: SearchRequest, signal: AbortSignal): Promise<string[]> {

@@ -25,7 +25,7 @@ export function NextSteps({ standing }: { readonly standing: Standing | undefine
         kind="quiet"
         icon={Swords}
         disabled={standing !== 'legal'}
-        onClick={() => navigate(`/?${query}`)}
+        onClick={() => navigate(`/new?${query}`)}
       >
         {t('play')}
       </Button>

@@ -127,7 +127,7 @@ export default function HouseRulesScreen({ query }: ScreenProps): ReactNode {
             kind="primary"
             icon={Swords}
             disabled={!variant}
-            onClick={() => variant && navigate(`/?${rulesQuery(variant)}`)}
+            onClick={() => variant && navigate(`/new?${rulesQuery(variant)}`)}
           >
             {t('play')}
           </Button>

@@ -33,7 +33,7 @@ export function Actions({ course, step, solved, controls }: TaskCardProps): Reac
         <LinkButton
           kind="primary"
           icon={ArrowRight}
-          to={next ? stepPath(course, next) : `/?${writeLinkQuery(new Game(course.variant))}`}
+          to={next ? stepPath(course, next) : `/new?${writeLinkQuery(new Game(course.variant))}`}
         >
           {t(next ? 'next' : 'play')}
         </LinkButton>

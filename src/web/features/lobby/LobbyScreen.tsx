@@ -1,7 +1,11 @@
+import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { isLinkQuery } from '../../../game/link.ts';
 import type { MessageOf } from '../../../protocol/messages.ts';
 import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
+import { navigate } from '../../kit/navigation/router.ts';
+import { LinkButton } from '../../kit/ui/Button.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import { AdoptGuest, OtherDeviceButton } from '../../shared/online/devices.tsx';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
@@ -9,10 +13,11 @@ import styles from '../../shared/online/lists.module.css';
 import { followOwnGames, useOwnGames } from '../../shared/online/own-games.ts';
 import { useSession } from '../../shared/online/session.ts';
 import { useText as useOnlineText } from '../../shared/online/texts/en.ts';
-import { ChallengeForm } from './ChallengeForm.tsx';
 import { GameList } from './GameList.tsx';
 import { challengeRows, liveRow, ownRows } from './rows.ts';
 import { useText } from './texts/en.ts';
+
+const FORM = '/new?against=online';
 
 function useLobby(): MessageOf<'lobby'> | undefined {
   const [lobby, setLobby] = useState<MessageOf<'lobby'>>();
@@ -38,13 +43,23 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
   const session = useSession();
   const lobby = useLobby();
   const ownGames = useOwnGames();
+  useEffect(() => {
+    if (isLinkQuery(query)) navigate(`${FORM}&${query}`, { replace: true });
+  }, [query]);
   const own = ownRows(Object.values(ownGames));
   const { challenges = [], live = [] } = lobby ?? {};
   return (
     <ClubPage
       title={online('title')}
       lead={session ? undefined : t('lobby.lead')}
-      actions={!session && <OtherDeviceButton />}
+      actions={
+        <>
+          <LinkButton kind="primary" icon={Plus} to={FORM}>
+            {t('lobby.create')}
+          </LinkButton>
+          {!session && <OtherDeviceButton />}
+        </>
+      }
     >
       <AdoptGuest query={query} />
       <div className={styles.columns}>
@@ -55,9 +70,6 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
             rows={challengeRows(challenges.filter(({ id, invitee }) => !ownGames[id] && !invitee))}
             empty={lobby ? t('lobby.noChallenges') : common('loading')}
           />
-        </div>
-        <div className={styles.form}>
-          <ChallengeForm key={query} query={query} />
         </div>
         <GameList
           title={t('lobby.live')}

@@ -7,9 +7,9 @@ import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { GameAction } from '../../shared/game/GameLayout.tsx';
 import { homeSide } from '../../shared/saved-games/saved-game.ts';
+import { useStartGame } from '../../shared/start/use-start-game.ts';
 import type { LocalGame } from './local-game.ts';
 import { useText } from './texts/en.ts';
-import { useStartGame } from './use-start-game.ts';
 
 interface ActionsProps {
   readonly local: LocalGame;

@@ -6,11 +6,11 @@ import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { GameOver } from '../../shared/game/GameOver.tsx';
 import { outcomeOf, reviewPath, startRematch } from '../../shared/saved-games/saved-game.ts';
+import { useStartGame } from '../../shared/start/use-start-game.ts';
 import { CoachNotice } from './coach/Coach.tsx';
 import type { LocalGame } from './local-game.ts';
 import { isDrawnQueenEnding } from './lone-queen.ts';
 import { useText } from './texts/en.ts';
-import { useStartGame } from './use-start-game.ts';
 
 interface GameNoticesProps {
   readonly local: LocalGame;
@@ -35,7 +35,7 @@ export function GameNotices({ local, snapshot }: GameNoticesProps): ReactNode {
         <Button icon={Repeat} onClick={() => start(() => startRematch(saved))}>
           {t('rematch')}
         </Button>
-        <LinkButton icon={Plus} to="/">
+        <LinkButton icon={Plus} to="/new">
           {t('newGame')}
         </LinkButton>
       </GameOver>

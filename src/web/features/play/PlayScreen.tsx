@@ -35,7 +35,7 @@ function StoredGame({ id }: { readonly id: string }): ReactNode {
       lead={error ? describeError(error) : t('missingHelp')}
     >
       <Row>
-        <LinkButton to="/" kind="primary">
+        <LinkButton to="/new" kind="primary">
           {t('newGame')}
         </LinkButton>
       </Row>

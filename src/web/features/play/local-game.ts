@@ -6,7 +6,7 @@ import { type GameNode, type MoveNode, pathTo } from '../../../game/tree.ts';
 import type { Side } from '../../../rules/piece.ts';
 import { liveCoachStore } from '../../shared/coach/live-coach-store.ts';
 import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
-import { addGame, catchUp, replay } from '../../shared/saved-games/saved-game.ts';
+import { addGame, catchUp, opponentIn, replay } from '../../shared/saved-games/saved-game.ts';
 import type { Warning } from './coach/warning.ts';
 import { Computer, type LoadEngine } from './computer.ts';
 import { timeAfterMove, timeAtPly } from './saved-time.ts';
@@ -151,7 +151,7 @@ export class LocalGame {
     if (!this.isComputersTurn) return;
     if (this.#awaitsCoach) return this.#askCoach();
     const move = await this.computer.findMove(
-      { ...this.#request(), level: this.saved.computer?.level },
+      { ...this.#request(), ...opponentIn(this.saved)?.strength },
       this.clock,
     );
     if (move !== undefined) this.play(move);

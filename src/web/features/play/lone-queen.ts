@@ -3,7 +3,7 @@ import type { Variant } from '../../../rules/variant.ts';
 import { loneQueenOf, usuallyWins } from '../../../variants/endings.ts';
 
 /** Whether king and queen are known to draw against a bare king more often than not. */
-export function queenUsuallyDraws(variant: Variant): boolean {
+function queenUsuallyDraws(variant: Variant): boolean {
   const figures = loneQueenOf(variant);
   return figures !== undefined && !usuallyWins(figures);
 }

@@ -9,5 +9,5 @@ export function describeRating({ rating, provisional }: Rating): string {
 
 /** The lobby, with its form filled in for a game against one player. */
 export function challengePath(opponent: string, variant?: VariantId): string {
-  return `/online?${writeLinkQuery(new Game(variant))}&${new URLSearchParams({ opponent })}`;
+  return `/new?against=online&${writeLinkQuery(new Game(variant))}&${new URLSearchParams({ opponent })}`;
 }

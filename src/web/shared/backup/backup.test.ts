@@ -73,9 +73,16 @@ test('the first version imports beside the games that are here, once however oft
     .map(replay);
   expect(game.history().map(({ san }) => san)).toEqual(['e4-IV', 'e5-IV']);
   expect(game.outcome()).toEqual({ winner: undefined, reason: 'agreement' });
-  expect(JSON.parse(await writeBackup()).stores['new-game']).toEqual(
-    FIRST_VERSION.stores['new-game'],
-  );
+  expect(JSON.parse(await writeBackup()).stores['new-game']).toEqual({
+    version: 2,
+    data: {
+      variant: 'hdc',
+      opponent: 'friend',
+      side: 'random',
+      computer: { level: 8 },
+      control: { baseMs: 420_000, incrementMs: 2000 },
+    },
+  });
 });
 
 const withGames = (games: unknown) => ({

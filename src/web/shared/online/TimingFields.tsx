@@ -5,8 +5,8 @@ import { type Option, Segmented, Select } from '../../kit/ui/fields.tsx';
 import styles from './online.module.css';
 import { useText } from './texts/en.ts';
 
-const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180];
-const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 180];
+const MINUTES = [1, 2, 3, 4, 5, 7, 10, 12, 15, 20, 25, 30, 45, 60, 90, 120, 180];
+const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 120, 180];
 const DAYS = [1, 2, 3, 5, 7, 10, 14];
 
 export const USUAL_TIMINGS: Readonly<Record<Timing['kind'], Timing>> = {
@@ -23,12 +23,19 @@ interface TimingFieldsProps {
   readonly timing: Timing;
   readonly onChange: (timing: Timing) => void;
   readonly needsLimit?: boolean;
+  /** The game is played at one sitting. */
+  readonly isLive?: boolean;
 }
 
-export function TimingFields({ timing, onChange, needsLimit }: TimingFieldsProps): ReactNode {
+export function TimingFields({
+  timing,
+  onChange,
+  needsLimit,
+  isLive,
+}: TimingFieldsProps): ReactNode {
   const t = useText();
   const kinds = Object.values(USUAL_TIMINGS)
-    .filter(({ kind }) => !needsLimit || kind !== 'none')
+    .filter(({ kind }) => !(needsLimit && kind === 'none') && !(isLive && kind === 'days'))
     .map(({ kind }) => ({
       value: kind,
       label: t(`timing.${kind}`),

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { CHARACTERS } from '../../../engine/strength/characters.ts';
+import { MAX_RATING, MIN_RATING, TOP_LEVEL } from '../../../engine/strength/scale.ts';
 import { isVariantRef } from '../../../notation/rule-file/define.ts';
 import { OUTCOME_REASONS } from '../../../rules/outcome.ts';
 import { SIDES } from '../../../rules/piece.ts';
@@ -6,8 +8,12 @@ import type { VariantRef } from '../../../rules/variant.ts';
 import { defineRecords } from '../../kit/storage/records.ts';
 import { mergeGames } from './merge-games.ts';
 
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
-export type Level = (typeof LEVELS)[number];
+/** Until version 3, always a level. */
+export const strength = z.object({
+  level: z.optional(z.int().check(z.gte(1), z.lte(TOP_LEVEL))),
+  rating: z.optional(z.int().check(z.gte(MIN_RATING), z.lte(MAX_RATING))),
+  character: z.optional(z.enum(CHARACTERS.map(({ id }) => id))),
+});
 
 const count = z.int().check(z.nonnegative());
 const LAST_DATE = 8.64e15;
@@ -21,7 +27,7 @@ const savedGame = z.object({
   /** A built-in rule set's id, or since version 2 the whole definition of another. */
   variant: z.custom<VariantRef>(isVariantRef),
   fen: z.optional(z.string()),
-  computer: z.optional(z.object({ side: z.enum(SIDES), level: z.literal(LEVELS) })),
+  computer: z.optional(z.object({ side: z.enum(SIDES), ...strength.shape })),
   /** In coordinate form. Those past `ply` were taken back and can be redone. */
   moves: z.array(z.string()),
   ply: count,
@@ -45,7 +51,7 @@ export type SavedGame = z.infer<typeof savedGame>;
 /** Every game played in this browser, finished or not, the last one touched first. */
 export const gamesStore = defineRecords<SavedGame>({
   name: 'games',
-  version: 2,
+  version: 3,
   schema: savedGame,
   touchedAt: ({ updatedAt }) => updatedAt,
   work: ({ moves, ply, outcome }) => [moves, ply, outcome?.reason].join(),

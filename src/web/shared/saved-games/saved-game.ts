@@ -8,6 +8,7 @@ import { opposite, type Side } from '../../../rules/piece.ts';
 import type { Variant } from '../../../rules/variant.ts';
 import { commonText } from '../../kit/i18n/texts/en.ts';
 import { protectStorage } from '../../kit/storage/persistence-store.ts';
+import { type Opponent, opponentOf } from '../start/opponents.ts';
 import { gamesStore, type SavedGame } from './games-store.ts';
 import { text } from './texts/en.ts';
 
@@ -56,9 +57,14 @@ export function homeSide({ computer }: SavedGame): Side {
   return computer ? opposite(computer.side) : 'white';
 }
 
-export function playerName({ computer }: SavedGame, side: Side): string {
-  if (!computer) return commonText(`side.${side}`);
-  return side === computer.side ? text('computerLevel', { level: computer.level }) : text('you');
+export function opponentIn(saved: SavedGame): Opponent | undefined {
+  return saved.computer && opponentOf(rulesOf(saved), saved.computer);
+}
+
+export function playerName(saved: SavedGame, side: Side): string {
+  const opponent = opponentIn(saved);
+  if (!opponent) return commonText(`side.${side}`);
+  return side === homeSide(saved) ? text('you') : opponent.name;
 }
 
 function pgnDate(time: number): string {
@@ -73,8 +79,8 @@ export function replay(saved: SavedGame): Game {
   const game = new Game(rulesOf(saved), { fen: saved.fen });
   game.tags.set('Date', pgnDate(saved.startedAt));
   if (saved.computer) {
-    const { side, level } = saved.computer;
-    const computerName = `Triagonal ${level}`;
+    const { side } = saved.computer;
+    const computerName = playerName(saved, side);
     game.tags.set('White', side === 'white' ? computerName : text('player'));
     game.tags.set('Black', side === 'black' ? computerName : text('player'));
   }

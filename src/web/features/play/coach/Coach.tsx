@@ -12,7 +12,6 @@ import { text, useText } from '../texts/en.ts';
 const WarningNotice = lazy(() => import('./WarningNotice.tsx'));
 
 const NEWCOMERS_GAMES = 3;
-const NEWCOMERS_STRENGTH = 3;
 
 interface CoachProps {
   readonly local: LocalGame;
@@ -26,7 +25,7 @@ function switchCoach(state: 'on' | 'off'): void {
 /** Before the player's first move, in their first few games against a weak computer. */
 function isNewcomer({ saved: { computer, outcome }, undoPly }: LocalGame): boolean {
   if (!computer || outcome || undoPly !== undefined) return false;
-  return computer.level <= NEWCOMERS_STRENGTH && gamesStore.get().length <= NEWCOMERS_GAMES;
+  return gamesStore.get().length <= NEWCOMERS_GAMES;
 }
 
 /** The coach's word on the last move, or the offer of a coach. */

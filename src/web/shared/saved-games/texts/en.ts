@@ -1,12 +1,11 @@
 import { defineTexts } from '../../../kit/i18n/define-texts.ts';
 
 const en = {
-  versus: { computer: 'Against the computer, strength {{level}}', friend: 'Against a friend' },
+  versus: { computer: 'Against {{name}}', friend: 'Against a friend' },
   moveCount_one: '{{count}} move',
   moveCount_other: '{{count}} moves',
   you: 'You',
   player: 'Player',
-  computerLevel: 'Computer ({{level}})',
 };
 
 export default en;

@@ -1,0 +1,6 @@
+import type { Feature } from '../../kit/navigation/feature.ts';
+
+export default {
+  routes: { '/': () => import('./NewGameScreen.tsx'), '/new': () => import('./NewGameScreen.tsx') },
+  section: 'play',
+} satisfies Feature;
