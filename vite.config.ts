@@ -25,16 +25,15 @@ const offline = VitePWA({
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
   },
-  workbox: {
+  strategies: 'injectManifest',
+  srcDir: 'service-worker',
+  filename: 'sw.ts',
+  injectManifest: {
     globPatterns: ['**/*'],
-    // A network is stored once the engine has asked for it: most players never need all three.
+    // The worker stores a network once the engine has asked for it.
     globIgnores: ['manifest.webmanifest', 'assets/*.bin'],
-    runtimeCaching: [{ urlPattern: /\/assets\/[^/]+\.bin$/, handler: 'CacheFirst' }],
     maximumFileSizeToCacheInBytes: 10_000_000,
-    // Routes are in the fragment, so every other address belongs to the server.
-    navigateFallback: null,
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
+    rollupFormat: 'iife',
   },
 });
 

@@ -1,7 +1,7 @@
 import type { Move } from '../game/move.ts';
 import type { Snapshot } from '../game/snapshot.ts';
 import type { Coordinates } from '../rules/cell.ts';
-import type { Piece, Side } from '../rules/piece.ts';
+import type { Piece, Role, Side } from '../rules/piece.ts';
 
 export type Axis = keyof Coordinates;
 export type Brush = 'green' | 'red' | 'blue' | 'yellow';
@@ -64,6 +64,12 @@ export interface Aids {
   readonly neighbours: boolean;
 }
 
+export interface Premove extends CellPair {
+  readonly promotion?: Role;
+  /** The position that it was queued in, counted in half-moves. */
+  readonly ply: number;
+}
+
 /** Free placement, with no rules: for the editor and the handbook. */
 export interface Placement {
   /** A piece was dragged, or selected and sent, to another cell. */
@@ -93,6 +99,11 @@ export interface BoardProps {
   readonly onMove?: (move: Move) => void;
   /** Lets the `movable` side queue a move, which goes to `onMove` on its turn if it is legal then. */
   readonly premoves?: boolean;
+  /** The premove to begin with, as `onPremove` last gave it. */
+  readonly firstPremove?: Premove;
+  readonly onPremove?: (premove: Premove | undefined) => void;
+  /** A move goes to `onMove` only once the user has confirmed it. */
+  readonly confirmMoves?: boolean;
 
   /** The caller's arrows and circles, such as engine lines or a hint. */
   readonly shapes?: readonly Shape[];

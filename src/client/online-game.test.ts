@@ -113,12 +113,29 @@ test('a request that is never answered ends its connection, though pings are', a
   expect(sockets).toHaveLength(2);
 });
 
-test('game time stands from the loss of the server until the server resumes it', async () => {
+test('game time runs on while the connection is silently dead', async () => {
+  const { client } = await openGame();
+  await vi.advanceTimersByTimeAsync(12_000);
+  expect(client.state.getState()).toMatchObject({ status: 'offline', pausedAt: undefined });
+  expect(client.now()).toBe(12_000);
+});
+
+test('a game in the background says so, also on a new connection', async () => {
+  const { game, socket, sockets } = await openGame();
+  game.setBackground(true);
+  expect(socket.sent.at(-1)).toMatchObject({ type: 'watch', after: 2, background: true });
+  socket.listeners.close();
+  await vi.advanceTimersByTimeAsync(250);
+  sockets[1].welcome();
+  expect(sockets[1].sent.at(-1)).toMatchObject({ type: 'watch', background: true });
+});
+
+test('game time stands only from when the server says so, until it resumes it', async () => {
   const { client, socket, sockets } = await openGame();
   await vi.advanceTimersByTimeAsync(2000);
   socket.listeners.close();
   await vi.advanceTimersByTimeAsync(3000);
-  expect(client.now()).toBe(2000);
+  expect(client.now()).toBe(5000);
   sockets[1].listeners.open();
   sockets[1].hear({ type: 'welcome', now: 1900, pausedMs: 3000, reach: {} });
   await vi.advanceTimersByTimeAsync(3000);

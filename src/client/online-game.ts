@@ -17,6 +17,7 @@ export class OnlineGame {
   readonly #state = observable<OnlineGameState>({});
   readonly state: Observable<OnlineGameState> = this.#state;
   #catchingUp = false;
+  #background = false;
   /** The seat that the server has named since the last request to watch. */
   #seat: Seat | undefined;
 
@@ -48,6 +49,13 @@ export class OnlineGame {
     this.outbox.send(this.id, { uci, seen: this.#seen });
   }
 
+  /** While an open game is in the background, its player is sent notifications of it. */
+  setBackground(background: boolean): void {
+    if (background === this.#background) return;
+    this.#background = background;
+    this.#catchUp();
+  }
+
   readonly dismissWithdrawn = (): void => this.outbox.dismissWithdrawn(this.id);
 
   /** Anything but a move is tried once, and rejects if it is refused or unanswered. */
@@ -69,7 +77,8 @@ export class OnlineGame {
   #catchUp(): void {
     this.#catchingUp = true;
     this.#seat = undefined;
-    this.link.subscribe({ type: 'watch', gameId: this.id, after: this.#seen }, () =>
+    const background = this.#background || undefined;
+    this.link.subscribe({ type: 'watch', gameId: this.id, after: this.#seen, background }, () =>
       this.#state.setState({ missing: true }),
     );
   }

@@ -28,7 +28,7 @@ export interface LinkState {
   readonly refusal?: Refusal;
   /** Add it to a game time to get a time on the line of `Date.now()`. */
   readonly timeOffset: number;
-  /** The game time at which clocks stand, while the server is away or has stopped them. */
+  /** The game time at which clocks stand, while the server says that it has stopped them. */
   readonly pausedAt?: number;
 }
 
@@ -171,16 +171,19 @@ export class ServerLink {
 
   #drop(pauseMs?: number): void {
     clearTimeout(this.#timer);
-    const wire = this.#wire;
+    this.#wire?.close();
     this.#wire = undefined;
-    wire?.close();
     for (const answer of this.#answers.values()) answer.reject(new Disconnected());
     this.#answers.clear();
     const { status, timeOffset, pausedAt } = this.state.getState();
     if (hasGivenUp(status)) return;
-    const lostAt = status === 'online' && wire ? wire.lastSignOfLife - timeOffset : undefined;
+    // It may be only the way to the server that has failed, so the clocks must be taken to run.
     if (status !== 'crowded')
-      this.#state.setState({ status: 'offline', pausedAt: pausedAt ?? lostAt });
+      this.#state.setState({
+        status: 'offline',
+        pausedAt: undefined,
+        timeOffset: pausedAt === undefined ? timeOffset : Date.now() - pausedAt,
+      });
     const patient = status === 'crowded' || this.#failures > QUICK_RETRIES;
     const backoff = patient
       ? SLOW_RETRY_MS

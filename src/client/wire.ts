@@ -21,8 +21,6 @@ export interface WireListener {
 
 /** One connection. It can die without closing, as when a phone changes networks. */
 export class Wire {
-  /** On the line of `Date.now()`. */
-  lastSignOfLife = Date.now();
   readonly #timer: ReturnType<typeof setInterval>;
   #listener: WireListener | undefined;
   #open = false;
@@ -40,15 +38,11 @@ export class Wire {
     });
     socket.addEventListener('message', ({ data }) => {
       this.#quietSeconds = 0;
-      this.lastSignOfLife = Date.now();
       this.#listener?.onText(String(data));
     });
     // An error is always followed by `close`.
     socket.addEventListener('error', () => {});
-    socket.addEventListener('close', () => {
-      this.lastSignOfLife = Date.now();
-      this.#listener?.onLost();
-    });
+    socket.addEventListener('close', () => this.#listener?.onLost());
     this.#timer = setInterval(() => this.#check(), 1000);
   }
 

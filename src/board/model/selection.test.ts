@@ -151,6 +151,17 @@ describe('when the position changes', () => {
     expect(arrive(queued, waiting, START.after('Ab1Cb2')).move?.uci).toBe('Eb5Cb4');
   });
 
+  it('holds back a premove, and a typed move, where every move is confirmed', () => {
+    const careful = { ...waiting, confirmAll: true };
+    const held = arrive(run(careful, 'Eb5', 'Cb4'), careful, START.after('Ab1Cb2'));
+    expect([held.move, held.selection.pending?.uci]).toEqual([undefined, 'Eb5Cb4']);
+    const typed = { type: 'type', text: 'Aa2Aa3' } as const;
+    const where = situation({ confirmAll: true });
+    expect(run(where, typed).move).toBeUndefined();
+    expect(run(where, typed, typed).move?.uci).toBe('Aa2Aa3');
+    expect(run(where, 'Aa2', 'Aa3', { type: 'confirm' }).move?.uci).toBe('Aa2Aa3');
+  });
+
   it('drops a premove that has become illegal, and says so', () => {
     const queued = run(waiting, 'Dc4', 'Dd3');
     expect(arrive(queued, waiting, START.after('Ab1Cb2'))).toEqual({

@@ -2,15 +2,9 @@ import type { Move } from '../../game/move.ts';
 import type { Snapshot } from '../../game/snapshot.ts';
 import { TriagonalError } from '../../notation/error.ts';
 import type { Role, Side } from '../../rules/piece.ts';
-import type { BoardProps, CellPair } from '../props.ts';
+import type { BoardProps, CellPair, Premove } from '../props.ts';
 import { premoveCells } from './targets.ts';
 import type { Input, Target } from './view-model.ts';
-
-export interface Premove extends CellPair {
-  readonly promotion?: Role;
-  /** The position that it was queued in, counted in half-moves. */
-  readonly ply: number;
-}
 
 /** Why nothing happened: the rules refused, or it is not the user's move to make. */
 export type Refusal =
@@ -40,6 +34,8 @@ export interface Situation {
   readonly premoves: boolean;
   readonly previews: boolean;
   readonly confirmTouch: boolean;
+  /** Every move waits to be confirmed, however it was made. */
+  readonly confirmAll?: boolean;
 }
 
 export type Action =
@@ -204,8 +200,7 @@ function update(selection: Selection, situation: Situation, before: Snapshot): S
   return toneOf(situation, selected) ? select(situation, selected) : IDLE;
 }
 
-/** The one selection model of every view and screen. */
-export function advance(selection: Selection, action: Action, situation: Situation): Step {
+function react(selection: Selection, action: Action, situation: Situation): Step {
   switch (action.type) {
     case 'click':
       return click(selection, situation, action.cell, action);
@@ -226,4 +221,12 @@ export function advance(selection: Selection, action: Action, situation: Situati
     case 'update':
       return update(selection, situation, action.before);
   }
+}
+
+/** The one selection model of every view and screen. */
+export function advance(selection: Selection, action: Action, situation: Situation): Step {
+  const step = react(selection, action, situation);
+  const { move } = step;
+  if (!move || !situation.confirmAll || move.uci === selection.pending?.uci) return step;
+  return { selection: { selected: move.from, pending: move } };
 }

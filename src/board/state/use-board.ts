@@ -58,7 +58,12 @@ function handlingOf(situation: Situation, dispatch: Dispatch, pen: boolean): Han
 }
 
 export function useBoard(props: BoardProps): BoardState {
-  const { orientation = 'white', premoves = false, showTargetsOf } = props;
+  const {
+    orientation = 'white',
+    premoves = false,
+    confirmMoves: confirmAll,
+    showTargetsOf,
+  } = props;
   const { preferences, reducedMotion, announce } = useHost();
   const words = useWords();
   const position = usePosition(props.snapshot);
@@ -75,8 +80,8 @@ export function useBoard(props: BoardProps): BoardState {
   const previews = aids.previews && !props.placement;
   const { confirmTouch } = preferences;
   const situation = useMemo(
-    () => ({ snapshot, movable, locked, premoves, previews, confirmTouch }),
-    [snapshot, movable, locked, premoves, previews, confirmTouch],
+    () => ({ snapshot, movable, locked, premoves, previews, confirmTouch, confirmAll }),
+    [snapshot, movable, locked, premoves, previews, confirmTouch, confirmAll],
   );
   const [selection, dispatch] = useSelection(situation, props, recent.onOwnMove);
   const drawing = useDrawing(snapshot, props);

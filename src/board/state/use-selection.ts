@@ -17,13 +17,15 @@ export function useSelection(
   props: BoardProps,
   onOwnMove: (isPremove: boolean) => void,
 ): [Selection, Dispatch] {
-  const [selection, setSelection] = useState<Selection>({});
+  const [selection, setSelection] = useState<Selection>({ premove: props.firstPremove });
   const current = useRef(selection);
   const latest = useLatest({ situation, props, onOwnMove });
 
   const dispatch = useCallback<Dispatch>(
     (action) => {
       const step = advance(current.current, action, latest.current.situation);
+      const { premove } = step.selection;
+      if (premove !== current.current.premove) latest.current.props.onPremove?.(premove);
       current.current = step.selection;
       setSelection(step.selection);
       const { onMove, placement } = latest.current.props;
@@ -43,7 +45,9 @@ export function useSelection(
   useLayoutEffect(() => {
     const before = seen.current;
     seen.current = situation;
-    if (before !== situation) dispatch({ type: 'update', before: before.snapshot });
+    // The reply to a premove from an earlier visit may be on the board already.
+    if (before !== situation || current.current.premove)
+      dispatch({ type: 'update', before: before.snapshot });
   }, [situation, dispatch]);
 
   return [selection, dispatch];

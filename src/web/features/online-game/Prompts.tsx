@@ -89,15 +89,14 @@ export function Prompts({
   const t = useText();
   const online = useOnlineText();
   const common = useCommonText();
-  const { status, pausedAt } = useLink();
-  const paused = status === 'online' && pausedAt !== undefined;
+  const { pausedAt } = useLink();
   const { record, side, presence } = table;
   const opponent = side && presence?.[seatOfSide(record, opposite(side))];
   return (
     <div className={styles.prompts}>
-      <LinkNotice />
+      <LinkNotice>{side && record.clock?.running && t('clockMayRun')}</LinkNotice>
       <FirstMoveNotice record={record} side={side} />
-      {paused && record.clock?.running && <Notice>{online('link.paused')}</Notice>}
+      {pausedAt !== undefined && record.clock?.running && <Notice>{online('link.paused')}</Notice>}
       {unsent && <LateWarning key={unsent.seen}>{t('move.unconfirmed')}</LateWarning>}
       {withdrawn && (
         <Notice

@@ -9,11 +9,16 @@ import { useText } from '../texts/en.ts';
 import { LateWarning } from './LateWarning.tsx';
 import { useLink } from './shared-link.ts';
 
-/** Says what is wrong with the connection, if anything is. */
-export function LinkNotice(): ReactNode {
+/** Says what is wrong with the connection, if anything is. `children` say what its loss means. */
+export function LinkNotice({ children }: { readonly children?: ReactNode }): ReactNode {
   const t = useText();
   const { status, refusal } = useLink();
-  if (status === 'offline') return <LateWarning>{t('link.offline')}</LateWarning>;
+  if (status === 'offline')
+    return (
+      <LateWarning>
+        {t('link.offline')} {children}
+      </LateWarning>
+    );
   if (status === 'crowded')
     return <Notice tone="warning">{t('refusal.too-many-connections')}</Notice>;
   if (status === 'turned-away' && refusal)
