@@ -83,13 +83,13 @@ test.describe('on a static host, under a sub-path', () => {
     await playMoves(page, 'Aa2Aa3');
     await expect(listedMoves(page)).toHaveCount(2);
     const screens = await page
-      .locator('header nav a')
+      .locator('header > nav:first-of-type a')
       .evaluateAll((links) => links.map((link) => link.href));
     for (const screen of screens) {
       const before = await page.title();
       await page.goto(screen);
       await expect(page).not.toHaveTitle(before);
-      await expect(page.locator('h1:visible')).not.toHaveText('This page could not be shown');
+      await expect(page.locator('h1:visible')).not.toHaveText('Something went wrong');
     }
   });
 

@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { SECTIONS } from '../src/web/shell/sections.ts';
 import { expect, expectAccessible, PHONE } from './support/app.ts';
 import { cell, clickCell, playMoves } from './support/board.ts';
 import { accept, invite, test } from './support/online.ts';
@@ -113,6 +114,20 @@ test('a guest in a slow game is warned once if the browser will not keep the sea
   await expect(warning).toBeHidden();
 });
 
+test('five entries lead everywhere, and Back closes the menu', async ({ page }) => {
+  await page.goto('/#/games');
+  const entries = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
+  await expect(entries).toHaveText(['Play', 'Online', 'Learn', 'Puzzles', 'Tools']);
+  await entries.last().tap();
+  await page.getByRole('link', { name: 'Editor', exact: true }).tap();
+  await expect(page).toHaveTitle(/editor/i);
+  await button(page, 'Menu').tap();
+  await expect(entries).toHaveCount(5);
+  await page.goBack();
+  await expect(page).toHaveTitle(/Analysis/);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test.describe('at 320 px, in German', () => {
   test.use({ viewport: { width: 320, height: 568 }, locale: 'de' });
 
@@ -120,13 +135,10 @@ test.describe('at 320 px, in German', () => {
     await page.goto('/');
     await button(page, 'Partie starten').tap();
     await expectInSight(page, { hint: button(page, 'Tipp'), more: button(page, 'Mehr') });
-    const sections = await page
-      .locator('header > nav a')
-      .evaluateAll((links) => links.map((link) => link.hash));
-    expect(sections).toContain('#/games');
-    for (const section of [...sections, '#/settings']) {
+    const pages = SECTIONS.flatMap(({ path, pages }) => [path, ...pages.map((it) => `/${it}`)]);
+    for (const section of new Set([...pages, '/settings'].reverse())) {
       const before = await page.title();
-      await page.goto(`/${section}`);
+      await page.goto(`/#${section}`);
       await expect(page).not.toHaveTitle(before);
       await expect(page.locator('h1')).toBeAttached();
       expect((await pageSize(page)).width, section).toBe(320);

@@ -47,7 +47,7 @@ export function App(): ReactNode {
       {/* Before the screen, whose own place for them then takes over. */}
       <Toasts />
       <Notices />
-      <Header current={match?.feature.section}>
+      <Header>
         <Button className={styles.skip} onClick={() => main.current?.focus()}>
           {t('skip')}
         </Button>

@@ -1,16 +1,16 @@
 import { Menu, Moon, Settings, Sun, Volume2, VolumeX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTheme } from '../kit/appearance/appearance.ts';
 import { useNavBadges } from '../kit/navigation/nav-badges.ts';
+import { useRoute } from '../kit/navigation/router.ts';
 import { changeSettings, useSettings } from '../kit/preferences/settings-store.ts';
 import { IconButton, LinkButton } from '../kit/ui/Button.tsx';
 import { Dialog } from '../kit/ui/Dialog.tsx';
 import styles from './Header.module.css';
-import { SECTION_GROUPS } from './sections.ts';
+import { pageOf, SECTIONS, sectionOf } from './sections.ts';
 import { useText } from './texts/en.ts';
 
 interface NavProps {
-  readonly current: string | undefined;
   readonly className: string;
   readonly onNavigate?: () => void;
 }
@@ -19,37 +19,56 @@ function Badge({ count = 0 }: { readonly count?: number }): ReactNode {
   return count > 0 && <span className={styles.badge}>{count}</span>;
 }
 
-function Nav({ current, className, onNavigate }: NavProps): ReactNode {
+function Nav({ className, onNavigate }: NavProps): ReactNode {
   const t = useText();
   const badges = useNavBadges();
+  const current = sectionOf(useRoute().path);
   return (
     <nav aria-label={t('navigation')} className={className}>
-      {SECTION_GROUPS.flatMap((group, groupIndex) =>
-        group.map((entry, index) => (
-          <a
-            key={entry.path}
-            href={`#${entry.path}`}
-            aria-current={entry.id === current ? 'page' : undefined}
-            data-opens-group={groupIndex > 0 && index === 0}
-            onClick={onNavigate}
-          >
-            <entry.icon aria-hidden size={20} />
-            {t(`section.${entry.id}`)}
-            <Badge count={badges[entry.path]} />
-          </a>
-        )),
-      )}
+      {SECTIONS.map((section) => (
+        <a
+          key={section.id}
+          href={`#${section.path}`}
+          aria-current={section === current || undefined}
+          onClick={onNavigate}
+        >
+          <section.icon aria-hidden size={21} />
+          {t(`section.${section.id}`)}
+          <Badge count={badges[section.path]} />
+        </a>
+      ))}
     </nav>
   );
 }
 
-function Shortcuts({ className, onNavigate }: Omit<NavProps, 'current'>): ReactNode {
+/** The pages of the section that is open. The first screen has its own links to them. */
+function Tabs({ onNavigate }: Pick<NavProps, 'onNavigate'>): ReactNode {
+  const t = useText();
+  const { path } = useRoute();
+  const section = sectionOf(path);
+  if (!section?.pages.length || path === '/') return null;
+  return (
+    <nav aria-label={t(`section.${section.id}`)} className={styles.tabs}>
+      {section.pages.map((page) => (
+        <a
+          key={page}
+          href={`#/${page}`}
+          onClick={onNavigate}
+          aria-current={page === pageOf(path) ? 'page' : undefined}
+        >
+          {t(`page.${page}`)}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Shortcuts({ className, onNavigate }: NavProps): ReactNode {
   const t = useText();
   const { sound } = useSettings();
   const otherTheme = useTheme() === 'dark' ? 'light' : 'dark';
   return (
     <div className={className}>
-      {' '}
       <IconButton
         icon={sound ? Volume2 : VolumeX}
         label={t(sound ? 'mute' : 'unmute')}
@@ -72,24 +91,24 @@ function Shortcuts({ className, onNavigate }: Omit<NavProps, 'current'>): ReactN
   );
 }
 
-interface HeaderProps {
-  readonly current: string | undefined;
-  readonly children: ReactNode;
-}
-
-export function Header({ current, children }: HeaderProps): ReactNode {
+export function Header({ children }: { readonly children: ReactNode }): ReactNode {
   const t = useText();
   const [menuOpen, setMenuOpen] = useState(false);
   const waiting = Object.values(useNavBadges()).reduce((sum, count) => sum + count, 0);
   const closeMenu = (): void => setMenuOpen(false);
+  // Back would otherwise change the screen behind the menu, and leave the menu open.
+  const { path, query } = useRoute();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs because they change
+  useEffect(() => setMenuOpen(false), [path, query]);
   return (
     <header className={styles.header}>
       {children}
-      <a href="#/" className={styles.brand}>
+      <a href="#/" className={styles.brand} aria-label="Triagonal">
         <img src="./icon.svg" alt="" width={28} height={28} />
-        Triagonal
+        <span>Triagonal</span>
       </a>
-      <Nav current={current} className={styles.bar} />
+      <Nav className={styles.bar} />
+      <Tabs />
       <div className={styles.tools}>
         <Shortcuts className={styles.shortcuts} />
         <IconButton
@@ -102,7 +121,8 @@ export function Header({ current, children }: HeaderProps): ReactNode {
         </IconButton>
       </div>
       <Dialog open={menuOpen} onClose={closeMenu} title={t('menu')}>
-        <Nav current={current} className={styles.menu} onNavigate={closeMenu} />
+        <Nav className={styles.menu} onNavigate={closeMenu} />
+        <Tabs onNavigate={closeMenu} />
         <Shortcuts className={styles.menuTools} onNavigate={closeMenu} />
       </Dialog>
     </header>

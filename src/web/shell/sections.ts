@@ -1,30 +1,38 @@
-import {
-  BookOpen,
-  Crosshair,
-  Globe,
-  GraduationCap,
-  History,
-  Microscope,
-  PencilRuler,
-  Puzzle,
-  Swords,
-} from 'lucide-react';
+import { Globe, GraduationCap, Microscope, Puzzle, Swords } from 'lucide-react';
 
-/** The navigation's entries, in the groups in which they are shown. */
-export const SECTION_GROUPS = [
-  [
-    { id: 'play', path: '/', icon: Swords },
-    { id: 'online', path: '/online', icon: Globe },
-    { id: 'games', path: '/games', icon: History },
-  ],
-  [
-    { id: 'learn', path: '/learn', icon: GraduationCap },
-    { id: 'handbook', path: '/handbook', icon: BookOpen },
-    { id: 'puzzles', path: '/puzzles', icon: Puzzle },
-  ],
-  [
-    { id: 'analysis', path: '/analysis', icon: Microscope },
-    { id: 'editor', path: '/editor', icon: PencilRuler },
-    { id: 'solver', path: '/solver', icon: Crosshair },
-  ],
+/** The navigation's entries. Each has `pages`, shown as tabs, and `also` other first parts of a path. */
+export const SECTIONS = [
+  { id: 'play', path: '/', icon: Swords, pages: ['new', 'games'], also: ['', 'play'] },
+  { id: 'online', path: '/online', icon: Globe, pages: [], also: ['online'] },
+  {
+    id: 'learn',
+    path: '/learn',
+    icon: GraduationCap,
+    pages: ['learn', 'handbook', 'progress'],
+    also: ['intro'],
+  },
+  {
+    id: 'puzzles',
+    path: '/puzzles',
+    icon: Puzzle,
+    pages: ['puzzles', 'drills', 'endings'],
+    also: [],
+  },
+  {
+    id: 'tools',
+    path: '/analysis',
+    icon: Microscope,
+    pages: ['analysis', 'editor', 'solver', 'house-rules'],
+    also: ['problem'],
+  },
 ] as const;
+
+export type Section = (typeof SECTIONS)[number];
+
+export function pageOf(path: string): string {
+  return path.split('/')[1];
+}
+
+export function sectionOf(path: string): Section | undefined {
+  return SECTIONS.find(({ pages, also }) => [...pages, ...also].some((it) => it === pageOf(path)));
+}

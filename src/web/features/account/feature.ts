@@ -4,5 +4,4 @@ export default {
   routes: {
     '/online/account': () => import('./AccountScreen.tsx'),
   },
-  section: 'online',
 } satisfies Feature;

@@ -2,5 +2,4 @@ import type { Feature } from '../../kit/navigation/feature.ts';
 
 export default {
   routes: { '/analysis': () => import('./AnalysisScreen.tsx') },
-  section: 'analysis',
 } satisfies Feature;

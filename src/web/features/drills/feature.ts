@@ -5,5 +5,4 @@ export default {
     '/drills': () => import('./DrillsScreen.tsx'),
     '/drills/:variant/:drill': () => import('./DrillScreen.tsx'),
   },
-  section: 'learn',
 } satisfies Feature;

@@ -2,5 +2,4 @@ import type { Feature } from '../../kit/navigation/feature.ts';
 
 export default {
   routes: { '/editor': () => import('./EditorScreen.tsx') },
-  section: 'editor',
 } satisfies Feature;

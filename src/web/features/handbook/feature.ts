@@ -8,5 +8,4 @@ export default {
     '/handbook/:variant': screen,
     '/handbook/:variant/:page': screen,
   },
-  section: 'handbook',
 } satisfies Feature;

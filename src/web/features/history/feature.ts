@@ -2,5 +2,4 @@ import type { Feature } from '../../kit/navigation/feature.ts';
 
 export default {
   routes: { '/games': () => import('./HistoryScreen.tsx') },
-  section: 'games',
 } satisfies Feature;

@@ -2,5 +2,4 @@ import type { Feature } from '../../kit/navigation/feature.ts';
 
 export default {
   routes: { '/house-rules': () => import('./HouseRulesScreen.tsx') },
-  section: 'play',
 } satisfies Feature;

@@ -5,5 +5,4 @@ export default {
     '/learn': () => import('./CoursesScreen.tsx'),
     '/learn/:course/:step': () => import('./LessonScreen.tsx'),
   },
-  section: 'learn',
 } satisfies Feature;

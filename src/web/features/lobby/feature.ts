@@ -8,7 +8,6 @@ export default {
   routes: {
     '/online': () => import('./LobbyScreen.tsx'),
   },
-  section: 'online',
   async start() {
     await untilPlayedOnline();
     useOnlineGames.setState({ List: lazy(() => withTexts(import('./OwnGameList.tsx'))) });

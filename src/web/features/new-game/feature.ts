@@ -2,5 +2,4 @@ import type { Feature } from '../../kit/navigation/feature.ts';
 
 export default {
   routes: { '/': () => import('./NewGameScreen.tsx'), '/new': () => import('./NewGameScreen.tsx') },
-  section: 'play',
 } satisfies Feature;

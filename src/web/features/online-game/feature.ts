@@ -14,6 +14,5 @@ export default {
   routes: {
     '/online/:id': () => import('./GameScreen.tsx'),
   },
-  section: 'online',
   Banner,
 } satisfies Feature;

@@ -5,5 +5,4 @@ export default {
   routes: {},
   // One file compresses better than the dozens that it would share with other screens.
   eagerRoutes: { '/play': PlayScreen, '/play/:id': PlayScreen },
-  section: 'play',
 } satisfies Feature;

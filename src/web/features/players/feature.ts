@@ -6,5 +6,4 @@ export default {
     '/online/ladder': () => import('./LadderScreen.tsx'),
     '/online/players/:name': () => import('./ProfileScreen.tsx'),
   },
-  section: 'online',
 } satisfies Feature;

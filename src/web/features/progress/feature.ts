@@ -2,5 +2,4 @@ import type { Feature } from '../../kit/navigation/feature.ts';
 
 export default {
   routes: { '/progress': () => import('./ProgressScreen.tsx') },
-  section: 'learn',
 } satisfies Feature;

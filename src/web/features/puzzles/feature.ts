@@ -4,5 +4,4 @@ const screen = (): Promise<typeof import('./PuzzlesScreen.tsx')> => import('./Pu
 
 export default {
   routes: { '/puzzles': screen, '/puzzles/:variant/:id': screen },
-  section: 'puzzles',
 } satisfies Feature;

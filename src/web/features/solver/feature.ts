@@ -5,5 +5,4 @@ export default {
     '/solver': () => import('./workbench/SolverScreen.tsx'),
     '/problem': () => import('./challenge/ChallengeScreen.tsx'),
   },
-  section: 'solver',
 } satisfies Feature;

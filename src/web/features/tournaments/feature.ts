@@ -6,5 +6,4 @@ export default {
     '/online/tournaments/:id': () => import('./TournamentScreen.tsx'),
     '/online/tournaments/:id/wall': () => import('./WallScreen.tsx'),
   },
-  section: 'online',
 } satisfies Feature;

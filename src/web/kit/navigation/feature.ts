@@ -13,8 +13,6 @@ export interface Feature {
   readonly routes: Readonly<Record<string, () => Promise<{ default: ComponentType<ScreenProps> }>>>;
   /** Screens that load with the app instead. Only for the way to the first move. */
   readonly eagerRoutes?: Readonly<Record<string, ComponentType<ScreenProps>>>;
-  /** The id of the navigation entry that is lit on its screens. */
-  readonly section?: string;
   /** Drawn above every screen. It renders a `Notice`, or nothing, and may be lazy. */
   readonly Banner?: ComponentType;
   /** Runs once when the app starts. */
