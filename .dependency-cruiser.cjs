@@ -5,6 +5,7 @@ const LAYERS = [
   'notation',
   'game',
   'diagram',
+  'pictures',
   'tables',
   'engine',
   'solver',

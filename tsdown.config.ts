@@ -27,7 +27,7 @@ function bundle(name: string, source: string, options: UserConfig = {}): UserCon
     dts: false,
     // Vite builds the app into the same folder.
     clean: ['dist/*.js', 'dist/*.d.ts'],
-    deps: { onlyBundle: ['fflate'] },
+    deps: { onlyBundle: ['fflate', 'gifenc'] },
     logLevel: 'warn',
     report: false,
     checks: { pluginTimings: false },
@@ -62,6 +62,7 @@ export default defineConfig([
   bundle('browser-worker', 'src/engine/browser-worker.ts'),
   bundle('cli', 'src/cli/main.ts', {
     platform: 'node',
+    copy: { from: 'node_modules/gifenc/LICENSE.md', rename: 'gifenc-license.txt' },
     outputOptions: {
       codeSplitting: {
         groups: [

@@ -75,6 +75,15 @@ test('shares links and a position string, and saves diagrams', async ({ page, br
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
   // An empty picture of this size packs into far less.
   expect(png.length).toBeGreaterThan(40_000);
+  await page.getByLabel('From move').selectOption('2');
+  const { bytes: gif } = await saved(page, 'Save as GIF');
+  const framesIn = async (data) => {
+    const decoder = new ImageDecoder({ data: new Uint8Array(data), type: 'image/gif' });
+    await decoder.tracks.ready;
+    await decoder.completed;
+    return decoder.tracks.selectedTrack.frameCount;
+  };
+  expect(await page.evaluate(framesIn, [...gif])).toBe(3);
 
   const friend = await browser.newPage();
   await spareTheEngine(friend);

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { GifReader } from 'omggif';
 import { afterAll, expect, it } from 'vitest';
 import { addDiagramCommand } from './diagram.ts';
 
@@ -49,6 +50,17 @@ it('writes a PNG under a name that says so, and no SVG under another picture’s
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
   expect(png.readUInt32BE(16)).toBe(2 * width);
   await expect(diagram('-o', join(folder, 'x.jpg'))).rejects.toThrow(/\.svg or \.png/);
+});
+
+it('animates a game, or the moves given', async () => {
+  const [game, gif] = [join(folder, 'short.pgn'), join(folder, 'short.GIF')];
+  writeFileSync(game, '1. Aa3 NCb4 2. Ac3 *');
+  const frames = () => new GifReader(readFileSync(gif)).numFrames();
+  await diagram(game, '--moves', 'NAb3', '-o', gif);
+  expect(frames()).toBe(5);
+  await diagram('--moves', 'Aa3 NCb4 Ac3', '--to', '1', '-o', gif);
+  expect(frames()).toBe(3);
+  await expect(diagram(game, '--from', '3', '-o', gif)).rejects.toThrow('no moves between');
 });
 
 it('leaves the old file when the input is bad', async () => {

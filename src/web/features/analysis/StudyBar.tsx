@@ -1,10 +1,10 @@
 import { Library, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { gameTitle } from '../../../game/title.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { OpenButton } from '../../shared/share/buttons/OpenButton.tsx';
 import { ShareButton } from '../../shared/share/buttons/ShareButton.tsx';
-import { gameTitle } from '../../shared/share/game-names.ts';
 import { showGame } from '../../shared/studies/open-study.ts';
 import type { Study } from '../../shared/studies/study.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';

@@ -2,13 +2,13 @@ import type { Game } from '../../../game/game.ts';
 import type { Move } from '../../../game/move.ts';
 import { readGames } from '../../../game/pgn/read.ts';
 import { writePgn } from '../../../game/pgn/write.ts';
+import { gameTitle } from '../../../game/title.ts';
 import { followPath, type GameNode, indexPath, type MoveNode, pathTo } from '../../../game/tree.ts';
 import { annotateGame } from '../../../review/annotate.ts';
 import type { Evaluation, Evaluations } from '../../../review/evaluate-game.ts';
 import { adoptOldVerdicts } from '../../../review/old-verdicts.ts';
 import { LINE_PLIES, reviewGame } from '../../../review/review.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
-import { gameTitle } from '../share/game-names.ts';
 import { changeEnding, lastNode } from './endings.ts';
 import {
   findRecord,

@@ -1,5 +1,6 @@
 import { gameResult } from '../../../../game/pgn/ending.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
+import { gameTitle, knownTag } from '../../../../game/title.ts';
 import { TriagonalError } from '../../../../notation/error.ts';
 import type { GameResult } from '../../../../notation/result.ts';
 import { resolveVariant } from '../../../../notation/rule-file/define.ts';
@@ -7,7 +8,6 @@ import type { Continuation } from '../../../../openings/continuation.ts';
 import { GameIndex, type IndexedGame } from '../../../../openings/game-index.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import type { VariantRef } from '../../../../rules/variant.ts';
-import { gameTitle, knownTag } from '../../../shared/share/game-names.ts';
 import { readFiles } from '../../../shared/share/open/read-files.ts';
 
 /** As many as a phone's memory holds. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../../../game/game.ts';
+import { knownTag } from '../../../../game/title.ts';
 import type { GameNode } from '../../../../game/tree.ts';
 import { JUDGEMENT_NAGS, JUDGEMENTS, type Judgement } from '../../../../review/judgement.ts';
 import type { Review } from '../../../../review/review.ts';
@@ -7,7 +8,6 @@ import { SIDES, type Side } from '../../../../rules/piece.ts';
 import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { Card } from '../../../kit/ui/Page.tsx';
-import { knownTag } from '../../../shared/share/game-names.ts';
 import { EvaluationGraph } from './EvaluationGraph.tsx';
 import styles from './ReviewChart.module.css';
 import { useText } from './texts/en.ts';

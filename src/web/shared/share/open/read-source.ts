@@ -4,6 +4,7 @@ import { looksLikeMen, readMen } from '../../../../game/men.ts';
 import { gameResult } from '../../../../game/pgn/ending.ts';
 import { readGames } from '../../../../game/pgn/read.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
+import { gameTitle, knownTag } from '../../../../game/title.ts';
 import { parseAnyLinkQuery } from '../../../../game/whole-link.ts';
 import { TriagonalError } from '../../../../notation/error.ts';
 import type { Notice } from '../../../../notation/notice.ts';
@@ -12,7 +13,6 @@ import { parseVariant } from '../../../../notation/variant-id.ts';
 import type { VariantLike } from '../../../../rules/variant.ts';
 import { parseProblemQuery, problemGame } from '../../../../solver/problem/formats.ts';
 import { DEFAULT_VARIANT } from '../../../../variants/built-in.ts';
-import { gameTitle, knownTag } from '../game-names.ts';
 import { looksLikeFen, tidyPositionText } from '../position-text.ts';
 import { type ReadFilesOptions, readFiles } from './read-files.ts';
 

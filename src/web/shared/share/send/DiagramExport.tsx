@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { DIAGRAM_VIEWS, type DiagramOptions, diagramSvg } from '../../../../diagram/diagram.ts';
 import type { Snapshot } from '../../../../game/snapshot.ts';
+import { describeError } from '../../../kit/errors/describe-error.ts';
 import { useStore } from '../../../kit/storage/versioned.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { download } from '../../../kit/ui/download.ts';
@@ -29,6 +30,16 @@ async function savePng(name: string, svg: string): Promise<void> {
   }
 }
 
+/** Captions that are too long are left out, with the reason. */
+function draw(snapshot: Snapshot, options: DiagramOptions): { svg: string; error?: string } {
+  try {
+    return { svg: diagramSvg(snapshot, options) };
+  } catch (error) {
+    const svg = diagramSvg(snapshot, { ...options, title: '', stipulation: '', notes: [] });
+    return { svg, error: describeError(error) };
+  }
+}
+
 /** A diagram to print: its preview, its choices, and the buttons that save it. */
 export function DiagramExport({ snapshot, stem, options }: DiagramExportProps): ReactNode {
   const t = useText();
@@ -39,7 +50,14 @@ export function DiagramExport({ snapshot, stem, options }: DiagramExportProps): 
   const [hasArrows, setArrows] = useState(true);
   const { lastMove, shapes = [], ...plain } = options;
   const arrows = hasArrows ? { lastMove, shapes } : {};
-  const svg = diagramSvg(snapshot, { ...plain, ...arrows, ...look, title, stipulation, count });
+  const { svg, error } = draw(snapshot, {
+    ...plain,
+    ...arrows,
+    ...look,
+    title,
+    stipulation,
+    count,
+  });
   return (
     <>
       <img
@@ -65,7 +83,13 @@ export function DiagramExport({ snapshot, stem, options }: DiagramExportProps): 
       <details className={styles.captions}>
         <summary>{t('print.captions')}</summary>
         <Stack>
-          <TextArea label={t('print.title')} rows={2} value={title} onChange={setTitle} />
+          <TextArea
+            label={t('print.title')}
+            rows={2}
+            value={title}
+            error={error}
+            onChange={setTitle}
+          />
           <TextField label={t('print.stipulation')} value={stipulation} onChange={setStipulation} />
           <Switch
             label={t('print.count')}

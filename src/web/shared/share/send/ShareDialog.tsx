@@ -17,6 +17,7 @@ import { fileStem } from '../game-names.ts';
 import { CopyField } from './CopyField.tsx';
 import { DiagramExport } from './DiagramExport.tsx';
 import { EmbedField } from './EmbedField.tsx';
+import { GifExport } from './GifExport.tsx';
 import styles from './share.module.css';
 import { useText } from './texts/en.ts';
 
@@ -76,6 +77,9 @@ function PositionSection(props: ShareProps): ReactNode {
       <CopyField label={t('positionString')} value={fen} />
       <EmbedField shown={snapshot} orientation={orientation} />
       <DiagramExport snapshot={snapshot} stem={stem} options={{ orientation, lastMove, shapes }} />
+      {game && game.root.children.length > 0 && (
+        <GifExport game={game} stem={fileStem(game)} orientation={orientation} />
+      )}
     </section>
   );
 }

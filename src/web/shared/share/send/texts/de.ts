@@ -30,5 +30,13 @@ export default {
   },
   saveSvg: 'Als SVG speichern',
   savePng: 'Als PNG speichern',
+  gif: {
+    from: 'Ab Zug',
+    to: 'Bis Zug',
+    save: 'Als GIF speichern',
+    working: 'Die Züge werden gezeichnet',
+    stop: 'Zeichnen abbrechen',
+    failed: 'Dieser Browser konnte die Animation nicht zeichnen.',
+  },
   pngFailed: 'Der Browser konnte das Bild nicht zeichnen. Speichere es stattdessen als SVG.',
 } satisfies Translation<typeof en>;

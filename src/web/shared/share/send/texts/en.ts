@@ -29,6 +29,14 @@ const en = {
   },
   saveSvg: 'Save as SVG',
   savePng: 'Save as PNG',
+  gif: {
+    from: 'From move',
+    to: 'To move',
+    save: 'Save as GIF',
+    working: 'Drawing the moves',
+    stop: 'Stop drawing',
+    failed: 'This browser could not draw the animation.',
+  },
   pngFailed: 'The browser could not draw the picture. Save it as SVG instead.',
 };
 
