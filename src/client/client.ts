@@ -96,10 +96,11 @@ export class Client extends ServerLink {
     count(1);
     const stop = this.follow(
       () => this.subscribe({ type: 'subscribe', topic }, onRefusal),
-      (message) =>
-        message.type === 'topic' &&
-        message.topic === topic &&
-        onData(message.data as DataOf<Topic>),
+      (message) => {
+        if (!('topic' in message) || message.topic !== topic) return;
+        if (message.type === 'topic') onData(message.data as DataOf<Topic>);
+        else onRefusal?.(new Refusal(message.code));
+      },
     );
     return () => {
       stop();

@@ -14,7 +14,6 @@ export function readServerMessage(text: string): ServerMessage | 'unknown' | 'un
     return 'unreadable';
   }
   if (!KNOWN_TYPES.has(raw.type)) return 'unknown';
-  if (raw.type === 'refused' && !Object.hasOwn(REFUSALS, String(raw.code)))
-    raw.code = 'not-allowed';
+  if ('code' in raw && !Object.hasOwn(REFUSALS, String(raw.code))) raw.code = 'not-allowed';
   return serverMessageSchema.safeParse(raw).data ?? 'unreadable';
 }

@@ -24,6 +24,9 @@ export interface LinkState {
   readonly reach: Reach;
   /** The name of the account that the token belongs to. */
   readonly account?: string;
+  readonly admin?: boolean;
+  /** For a guest: the account that has taken over the seats that their secret held. */
+  readonly signedUpAs?: string;
   /** Why the server has `turned-away` the client. */
   readonly refusal?: Refusal;
   /** Add it to a game time to get a time on the line of `Date.now()`. */
@@ -154,10 +157,9 @@ export class ServerLink {
     }
     if (this.#wire || hasGivenUp(this.#status)) return;
     if (!this.#serverFound) return this.#giveUp({ status: 'no-server' });
-    const accepts = ['rule-files'];
     this.#wire = new Wire(this.transport.open(), {
       onOpen: () =>
-        this.#wire?.send({ type: 'hello', version: PROTOCOL_VERSION, accepts, ...this.identity() }),
+        this.#wire?.send({ type: 'hello', version: PROTOCOL_VERSION, ...this.identity() }),
       onText: (text) => this.#receive(text),
       isWell: () => [...this.#answers.values()].every((each) => ++each.seconds < ANSWER_SECONDS),
       onLost: () => this.#drop(),
@@ -202,8 +204,15 @@ export class ServerLink {
     if ('now' in message) this.#setTime(message.now);
     if (message.type === 'welcome') {
       this.#failures = 0;
-      const { reach, account } = message;
-      this.#state.setState({ status: 'online', reach, account, refusal: undefined });
+      const { reach, account, admin, signedUpAs } = message;
+      this.#state.setState({
+        status: 'online',
+        reach,
+        account,
+        admin,
+        signedUpAs,
+        refusal: undefined,
+      });
     }
     if (message.type === 'ok' || message.type === 'refused') this.#answer(message);
     else for (const listener of [...this.#listeners]) listener(message);

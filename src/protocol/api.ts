@@ -1,5 +1,6 @@
 // All that the server offers beside the games' own messages. Its handlers and the client's calls
 // both take their types from here.
+
 import type * as z from 'zod/mini';
 import {
   type AccountDetails,
@@ -8,9 +9,26 @@ import {
   passwordChangeSchema,
   recoverySchema,
   type SignedIn,
+  signUpSchema,
 } from './club/accounts.ts';
 import { type ArchivePage, searchSchema, zoneSchema } from './club/archive.ts';
 import type { ChatView, WallBoard } from './club/messages.ts';
+import {
+  type AccountListing,
+  type ActOutcome,
+  accountActSchema,
+  accountSearchSchema,
+  type Block,
+  type ClubSettings,
+  clubChangeSchema,
+  encounterSchema,
+  type Invitation,
+  invitationSchema,
+  type LogEntry,
+  logPageSchema,
+  type Report,
+  reportSchema,
+} from './club/moderation.ts';
 import { type LadderRow, ladderSchema, type Profile, type RatingChanges } from './club/ratings.ts';
 import {
   entrySchema,
@@ -25,7 +43,7 @@ const PGN = 'application/x-chess-pgn';
 const tournament = json<TournamentView>();
 
 export const ROUTES = {
-  'POST accounts': { who: 'anyone', input: credentialsSchema, answer: json<SignedIn>() },
+  'POST accounts': { who: 'anyone', input: signUpSchema, answer: json<SignedIn>() },
   'POST sessions': { who: 'anyone', input: credentialsSchema, answer: json<SignedIn>() },
   'POST recovery': { who: 'anyone', input: recoverySchema, answer: json<SignedIn>() },
   'DELETE sessions/:which': { who: 'account', answer: json<{ ended: number }>() },
@@ -59,6 +77,40 @@ export const ROUTES = {
   'POST tournaments/:id/entry': { who: 'player', input: entrySchema, answer: tournament },
   'DELETE tournaments/:id/entry': { who: 'player', answer: tournament },
   'POST tournaments/:id/orders': { who: 'player', input: orderSchema, answer: tournament },
+  'DELETE tournaments/:id': { who: 'visitor', answer: json() },
+  'POST tournaments/:id/takeover': { who: 'admin', answer: tournament },
+
+  'GET chat/unread': { who: 'player', answer: json<{ gameIds: string[] }>() },
+  'POST reports': { who: 'player', input: reportSchema, answer: json() },
+  'GET blocks': { who: 'player', answer: json<Block[]>() },
+  'POST blocks': { who: 'player', input: encounterSchema, answer: json() },
+  'DELETE blocks/:id': { who: 'player', answer: json() },
+
+  'GET club': { who: 'anyone', answer: json<ClubSettings>() },
+  'POST club': {
+    who: 'admin',
+    input: clubChangeSchema,
+    answer: json<ClubSettings>(),
+    mostBytes: 256 * 1024,
+  },
+  'GET admin/invitations': { who: 'admin', answer: json<Invitation[]>() },
+  'POST admin/invitations': { who: 'admin', input: invitationSchema, answer: json<Invitation>() },
+  'DELETE admin/invitations/:code': { who: 'admin', answer: json() },
+  'GET admin/accounts': {
+    who: 'admin',
+    input: accountSearchSchema,
+    answer: json<AccountListing[]>(),
+  },
+  'POST admin/accounts/:name': {
+    who: 'admin',
+    input: accountActSchema,
+    answer: json<ActOutcome>(),
+  },
+  'GET admin/reports': { who: 'admin', answer: json<Report[]>() },
+  'DELETE admin/reports/:id': { who: 'admin', answer: json() },
+  'DELETE admin/lines/:id': { who: 'admin', answer: json() },
+  'DELETE admin/challenges/:id': { who: 'admin', answer: json() },
+  'GET admin/log': { who: 'admin', input: logPageSchema, answer: json<LogEntry[]>() },
 } as const satisfies RouteTable;
 
 /** What a subscriber is shown, by the part of a topic's name before its first slash. */
@@ -66,6 +118,10 @@ export interface Topics {
   tournament: TournamentView;
   'rating-changes': RatingChanges;
   chat: ChatView;
+  /** Without the privacy notice, which is long. */
+  club: Omit<ClubSettings, 'privacy'> & { readonly hasPrivacy: boolean };
+  /** For admins: how many are open. */
+  reports: number;
 }
 
 /** The `data` of the `ok` that answers a request on the socket, for those that have any. */

@@ -29,8 +29,6 @@ export const helloSchema = z.object({
   /** Of an account's session, or of its bot. */
   token: z.optional(z.string()),
   bot: z.optional(z.boolean()),
-  /** The later additions to the protocol that the client understands. */
-  accepts: z.optional(z.array(z.string())),
 });
 export type Hello = z.infer<typeof helloSchema>;
 
@@ -100,6 +98,8 @@ export type OwnGame = z.infer<typeof ownGameSchema>;
 /** Game time stands still for at least this long. */
 const pausedMs = z.optional(z.number());
 
+const refusalSchema = z.enum(Object.keys(REFUSALS) as RefusalCode[]);
+
 export const serverMessageSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('welcome'),
@@ -107,6 +107,9 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
     pausedMs,
     reach: reachSchema,
     account: z.optional(z.string()),
+    admin: z.optional(z.boolean()),
+    /** For a guest: the account that has taken over the seats that this secret held. */
+    signedUpAs: z.optional(z.string()),
   }),
   z.object({ type: z.literal('pong'), now: z.number(), pausedMs }),
   z.object({
@@ -118,7 +121,7 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('refused'),
     id: z.optional(count),
-    code: z.enum(Object.keys(REFUSALS) as RefusalCode[]),
+    code: refusalSchema,
     message: z.string(),
   }),
   z.object({ type: z.literal('seat'), gameId: gameIdSchema, seat: seatSchema }),
@@ -135,6 +138,8 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
     live: z.array(summarySchema),
   }),
   z.object({ type: z.literal('my-games'), games: z.array(ownGameSchema) }),
+  /** The topic is gone, or no longer the subscriber's to read. */
+  z.object({ type: z.literal('unsubscribed'), topic: z.string(), code: refusalSchema }),
   z.object({ type: z.literal('topic'), topic: z.string(), data: z.optional(z.unknown()) }),
 ]);
 export type ServerMessage = z.infer<typeof serverMessageSchema>;

@@ -1,15 +1,19 @@
 // Every route, request and topic of the server, tried by those to whom nothing here belongs.
+
 import Fastify from 'fastify';
 import { expect, test } from 'vitest';
+import { ROUTES } from '../protocol/api.ts';
 import type { AccountDetails } from '../protocol/club/accounts.ts';
 import type { ChatView } from '../protocol/club/messages.ts';
 import { orderSchema, type TournamentView } from '../protocol/club/tournament.ts';
 import { type ClientRequest, gameRequestSchema } from '../protocol/messages.ts';
+import { actAsHost, openRegistry } from './host.ts';
 import { guestKeyOf } from './platform/ids.ts';
 import { DEFAULT_LIMITS } from './platform/limits.ts';
 import { Platform } from './platform/platform.ts';
 import { openStorage } from './platform/storage/storage.ts';
 import { createSubjects, MIGRATIONS } from './subjects.ts';
+import { temporaryDatabase } from './testing/databases.ts';
 import { OPENING, play } from './testing/games.ts';
 import { PLAIN_CHALLENGE } from './testing/guest.ts';
 import { beat, eventually, Member, PASSWORD, seatBoth, shown } from './testing/members.ts';
@@ -21,6 +25,9 @@ const valuesOf = (union, field: string): string[] =>
 const actOption = gameRequestSchema.def.options.find(({ shape }) => 'action' in shape);
 const ACTIONS = valuesOf(actOption.shape.action, 'kind');
 const ORDERS = valuesOf(orderSchema, 'kind');
+
+const routesFor = (who: string): string[] =>
+  Object.keys(ROUTES).filter((route) => ROUTES[route].who === who);
 
 /** Read from the subjects themselves, so that a new one cannot go without a case below. */
 async function doorsOfServer(): Promise<string[]> {
@@ -59,6 +66,9 @@ async function club() {
   await live.white.ask({ type: 'say', room: `tournament/${id}`, text: 'Among entrants' });
   await live.white.ask({ type: 'subscribe', topic: `chat/${room}` });
   const [line] = (await shown<ChatView>(live.white, `chat/${room}`)).lines;
+  await Member.signedUp(url, 'Pest');
+  await anna.get('POST blocks', { kind: 'name', id: 'Pest' });
+  const [block] = await anna.get('blocks');
   const [session] = (await anna.get<AccountDetails>('account')).sessions;
 
   /** What Anna can see of it all, but for what the clock changes. */
@@ -80,7 +90,7 @@ async function club() {
   const credentials = [anna, bo].flatMap(({ secret, token = '', recoveryCode }) =>
     [secret, token, recoveryCode].flatMap((each) => [each, guestKeyOf(each)]),
   );
-  const secrets = [...credentials, '$argon2', 'Between us', session.id, line.id];
+  const secrets = [...credentials, '$argon2', 'Between us', session.id, line.id, block.id];
   return {
     url,
     anna,
@@ -92,6 +102,7 @@ async function club() {
     room,
     line,
     session,
+    block,
     state,
     secrets,
   };
@@ -109,6 +120,7 @@ function casesIn({
   room,
   line,
   session,
+  block,
 }: Awaited<ReturnType<typeof club>>) {
   const get = (route: string) => ({ route });
   const post = (route: string, body: object) => ({ route: `POST ${route}`, body });
@@ -168,6 +180,12 @@ function casesIn({
         'ok',
       ],
     ],
+    'GET club': [[get('club'), 'ok']],
+    'GET chat/unread': [[get('chat/unread'), 'ok']],
+    'GET blocks': [[get('blocks'), 'ok']],
+    'DELETE blocks/:id': [[get(`DELETE blocks/${block.id}`), 'ok']],
+    'topic club': [[follow('club'), 'ok']],
+    'topic reports': [[follow('reports'), 'not-yours']],
     lobby: [[{ type: 'lobby', on: true }, 'ok']],
     'my-games': [[{ type: 'my-games' }, 'ok']],
     create: [
@@ -195,6 +213,16 @@ function casesIn({
       post(`${tournament}/orders`, { ...order, kind }),
       'not-yours',
     ]),
+    'DELETE tournaments/:id': [[get(`DELETE ${tournament}`), 'not-yours']],
+    'POST reports': [
+      [post('reports', { kind: 'line', id: line.id, reason: '' }), 'not-a-player'],
+      [post('reports', { kind: 'game', id: live, reason: '' }), 'ok'],
+    ],
+    'POST blocks': [
+      [post('blocks', { kind: 'line', id: line.id }), 'not-a-player'],
+      [post('blocks', { kind: 'game', id: live }), 'not-a-player'],
+    ],
+    read: [[{ type: 'read', line: line.id }, 'not-a-player']],
     watch: [[{ type: 'watch', gameId: live, after: 0 }, 'ok']],
     unwatch: [[{ type: 'unwatch', gameId: live }, 'ok']],
     act: ACTIONS.flatMap((kind): Case[] => [
@@ -221,7 +249,12 @@ function casesIn({
 test('a stranger and another player can do and read nothing that is not theirs', async () => {
   const world = await club();
   const { blind, linked } = casesIn(world);
-  expect(Object.keys({ ...blind, ...linked }).sort()).toEqual((await doorsOfServer()).sort());
+  const tried = new Set([
+    ...Object.keys({ ...blind, ...linked }),
+    ...routesFor('account'),
+    ...routesFor('admin'),
+  ]);
+  expect([...tried].sort()).toEqual((await doorsOfServer()).sort());
   const before = await world.state();
 
   for (const member of [new Member(world.url), world.cy]) {
@@ -256,4 +289,37 @@ test('a stranger and another player can do and read nothing that is not theirs',
     expect(socket.messages.filter(({ type }) => type === 'seat')).toEqual([]);
   }
   expect(await world.state()).toEqual(before);
+});
+
+test('routes for accounts and admins turn all others away before they read the input', async ({
+  skip,
+}) => {
+  const database = await temporaryDatabase('SQLite', skip);
+  const { url } = await testServer({ database });
+  const [admin, member] = [await Member.signedUp(url, 'Ada'), await Member.signedUp(url, 'Bo')];
+  const host = await openRegistry(database);
+  await actAsHost(host, await host.named('Ada'), { kind: 'make-admin' });
+  await host.storage.close();
+  const adminsBot = Object.assign(
+    new Member(url),
+    await admin.get('POST account/bot-token', { password: PASSWORD }),
+  );
+  const forger = Object.assign(new Member(url), { token: admin.secret });
+  const adminsSecret = new Member(url, admin.secret);
+
+  const forAdmins = routesFor('admin');
+  expect(
+    Object.keys(ROUTES).filter((route) => route.includes(' admin/') && !forAdmins.includes(route)),
+  ).toEqual([]);
+  expect(forAdmins).toEqual(expect.arrayContaining(['POST club', 'POST tournaments/:id/takeover']));
+  for (const route of [...routesFor('account'), ...forAdmins]) {
+    const answerTo = (asker: Member) =>
+      asker.try(route, /^(POST|PUT)/.test(route) ? {} : undefined);
+    expect(await answerTo(adminsSecret), route).toBe('account-needed');
+    expect(await answerTo(forger), route).toBe('signed-out');
+    expect(await answerTo(adminsBot), route).toBe('not-yours');
+    if (!forAdmins.includes(route)) continue;
+    expect(await answerTo(member), route).toBe('not-yours');
+    expect(await answerTo(admin), route).toMatch(/^(ok|bad-message|no-such-.*)$/);
+  }
 });

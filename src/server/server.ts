@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import { loadArgon2 } from './accounts/secrets.ts';
 import { causeOf } from './platform/cause.ts';
 import { addressesOf, type ServerAddresses } from './platform/http/addresses.ts';
 import { addApi } from './platform/http/api.ts';
@@ -70,6 +71,7 @@ export async function startWithoutOnlinePlay(options: ServerOptions): Promise<Ru
 async function open(options: ServerOptions, onRestore: () => void): Promise<RunningServer> {
   const { publicUrl } = options;
   const app = createApp(options);
+  await loadArgon2();
   const storage = await openStorage(options.database, MIGRATIONS);
   const databaseLabel = storage.backend.label;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };

@@ -1,11 +1,20 @@
 import { Accounts } from './accounts/accounts.ts';
+import { Registry } from './accounts/registry.ts';
 import { accountsMigrations } from './accounts/tables.ts';
 import { Archive, archiveHolding } from './archive/archive.ts';
 import { archiveMigrations } from './archive/tables.ts';
-import { Chat, chatHolding } from './chat/chat.ts';
+import { Chat } from './chat/chat.ts';
+import { chatHolding } from './chat/lines.ts';
 import { chatMigrations } from './chat/tables.ts';
+import { blocksHolding } from './club/blocks.ts';
+import { Club } from './club/club.ts';
+import { logHolding } from './club/log.ts';
+import { clubMigrations } from './club/tables.ts';
 import { Games } from './games/games.ts';
 import { gamesMigrations } from './games/store/tables.ts';
+import { Moderation } from './moderation/moderation.ts';
+import { reportsHolding } from './moderation/reports.ts';
+import { moderationMigrations } from './moderation/tables.ts';
 import type { Holding } from './platform/holding.ts';
 import type { Platform } from './platform/platform.ts';
 import type { Migrations } from './platform/storage/migrations.ts';
@@ -26,6 +35,8 @@ export const MIGRATIONS: readonly Migrations[] = [
   archiveMigrations,
   tournamentsMigrations,
   chatMigrations,
+  clubMigrations,
+  moderationMigrations,
 ];
 
 /** All that is kept about an account, to export, rename or erase. */
@@ -34,16 +45,22 @@ export const HOLDINGS: readonly Holding[] = [
   archiveHolding,
   tournamentsHolding,
   chatHolding,
+  blocksHolding,
+  reportsHolding,
+  logHolding,
 ];
 
 export function createSubjects(platform: Platform): Subject[] {
   const games = new Games(platform);
+  const registry = new Registry(platform.storage, HOLDINGS);
   return [
     games,
-    new Accounts(platform, games, HOLDINGS),
+    new Accounts(platform, games, registry),
     new Ratings(platform, games),
     new Archive(platform, games),
     new Tournaments(platform, games),
     new Chat(platform),
+    new Club(platform),
+    new Moderation(platform, games, registry),
   ];
 }

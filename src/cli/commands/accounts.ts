@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import type { ActOutcome } from '../../protocol/club/moderation.ts';
 import type { Registry } from '../../server/accounts/registry.ts';
 import type { Account } from '../../server/accounts/tables.ts';
+import type { HostAct } from '../../server/moderation/account-acts.ts';
 import { databaseOption, existingDatabase } from '../database-option.ts';
 import { InputError } from '../input-error.ts';
 import { examples } from '../options.ts';
@@ -25,10 +27,42 @@ async function withRegistry(
   }
 }
 
-function lineOf({ name, status, bot, created_wall }: Account): string {
+function lineOf({ name, status, bot, admin, silenced, created_wall }: Account): string {
   const since = new Date(created_wall).toISOString().slice(0, 10);
-  return [name, since, status, bot ? 'bot' : 'person'].join('\t');
+  const marks = [admin ? 'admin' : [], silenced ? 'silenced' : []].flat();
+  return [name, since, status, bot ? 'bot' : 'person', ...marks].join('\t');
 }
+
+/** Does what an admin would in the app, and prints what `tell` makes of it. */
+function act(
+  command: Command,
+  what: HostAct,
+  tell: (name: string, outcome: ActOutcome) => string,
+): Promise<void> {
+  return withRegistry(command, async (registry) => {
+    const { actAsHost } = await import('../../server/host.ts');
+    const account = await registry.named(command.args[0]);
+    return tell(account.name, await actAsHost(registry, account, what));
+  });
+}
+
+const PLAIN_ACTS = {
+  close: [
+    'sign an account out and keep it out',
+    (name) => `${name} is closed. The name stays taken.`,
+  ],
+  reopen: ['let a closed account sign in again', (name) => `${name} is open.`],
+  silence: ['keep an account out of every chat', (name) => `${name} is silenced.`],
+  unsilence: ['let it chat again', (name) => `${name} can chat again.`],
+  'reset-password': [
+    'print a new password, and end all sessions and the recovery code',
+    (name, { password }) => `The new password of ${name}: ${password}`,
+  ],
+  refund: [
+    'give back the rating that a cheat won from others',
+    (name, { games }) => `Games in which ${name} won rating, now refunded: ${games}`,
+  ],
+} satisfies Record<string, [string, Parameters<typeof act>[2]]>;
 
 export function addAccountsCommand(program: Command): void {
   const accounts = program
@@ -36,21 +70,10 @@ export function addAccountsCommand(program: Command): void {
     .description('look after the accounts of your server')
     .addOption(databaseOption())
     .configureHelp({ showGlobalOptions: true })
-    .addHelpText('after', examples('accounts list', 'accounts rename Anna "Anna K"'));
-
-  const addAction = (
-    usage: string,
-    description: string,
-    work: (registry: Registry, account: Account, ...rest: string[]) => Promise<string>,
-  ): void => {
-    const command = accounts.command(usage).description(description);
-    command.action(() => {
-      const [name, ...rest] = command.args;
-      return withRegistry(command, async (registry) =>
-        work(registry, await registry.named(name), ...rest),
-      );
-    });
-  };
+    .addHelpText(
+      'after',
+      examples('accounts list', 'accounts admin Anna', 'accounts rename Anna "Anna K"'),
+    );
 
   accounts
     .command('list')
@@ -61,26 +84,32 @@ export function addAccountsCommand(program: Command): void {
         async (registry) => (await registry.list()).map(lineOf).join('\n') || 'There are none.',
       ),
     );
-  addAction(
-    'rename <name> <new-name>',
-    'change a name, in past games too',
-    async (registry, account, name) => {
-      await registry.rename(account, name.normalize('NFC'));
-      return `${account.name} is now ${name}.`;
-    },
-  );
-  addAction('close <name>', 'sign an account out and keep it out', async (registry, account) => {
-    await registry.close(account);
-    return `${account.name} is closed. The name stays taken.`;
-  });
-  addAction('reopen <name>', 'let a closed account sign in again', async (registry, account) => {
-    await registry.reopen(account);
-    return `${account.name} is open.`;
-  });
-  addAction(
-    'reset-password <name>',
-    'print a new password, and end all sessions and the recovery code',
-    async (registry, account) =>
-      `The new password of ${account.name}: ${await registry.resetPassword(account)}`,
-  );
+  accounts
+    .command('admin <name>')
+    .description('make an account an admin, who looks after the club in the app')
+    .option('--revoke', 'undo that')
+    .action((_name, { revoke }, command) =>
+      act(
+        command,
+        { kind: revoke ? 'revoke-admin' : 'make-admin' },
+        (name) => `${name} is ${revoke ? 'no longer' : 'now'} an admin.`,
+      ),
+    );
+  accounts
+    .command('rename <name> <new-name>')
+    .description('change a name, in past games too')
+    .action((_name, newName: string, _options, command) =>
+      act(
+        command,
+        { kind: 'rename', newName: newName.normalize('NFC') },
+        (name) => `${name} is now ${newName}.`,
+      ),
+    );
+  for (const [kind, [description, tell]] of Object.entries(PLAIN_ACTS))
+    accounts
+      .command(`${kind} <name>`)
+      .description(description)
+      .action((_name, _options, command) =>
+        act(command, { kind: kind as keyof typeof PLAIN_ACTS }, tell),
+      );
 }

@@ -3,14 +3,20 @@ import { cleanName } from '../terms.ts';
 import { CLUB_TERMS } from './terms.ts';
 
 // The server judges a new name or password itself, so that it can say what is wrong with it.
-const name = z.string().check(
+export const accountNameSchema = z.string().check(
   z.overwrite((text) => cleanName(text).normalize('NFC')),
   z.maxLength(CLUB_TERMS.longestPassword),
 );
 const password = z.string().check(z.maxLength(CLUB_TERMS.longestPassword));
 
-export const credentialsSchema = z.object({ name, password });
-export const recoverySchema = z.object({ name, password, code: password });
+export const credentialsSchema = z.object({ name: accountNameSchema, password });
+export const signUpSchema = z.object({
+  name: accountNameSchema,
+  password,
+  invitation: z.optional(z.string().check(z.maxLength(100))),
+});
+export type SignUp = z.infer<typeof signUpSchema>;
+export const recoverySchema = z.object({ name: accountNameSchema, password, code: password });
 export const confirmationSchema = z.object({ password });
 export const passwordChangeSchema = z.object({ password, newPassword: password });
 

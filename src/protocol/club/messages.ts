@@ -5,15 +5,19 @@ import type { GameRecord } from '../record.ts';
 import { cleanName } from '../terms.ts';
 import { CLUB_TERMS } from './terms.ts';
 
+/** Followed as the topic `chat/ROOM`. */
+const roomSchema = z.string().check(z.regex(/^(game|tournament)\/[\w-]{16}$/));
+
 export const chatRequestSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('say'),
-    /** Followed as the topic `chat/ROOM`. */
-    room: z.string().check(z.regex(/^(game|tournament)\/[\w-]{16}$/)),
+    room: roomSchema,
     text: z
       .string()
       .check(z.overwrite(cleanName), z.minLength(1), z.maxLength(CLUB_TERMS.chatLength)),
   }),
+  /** The asker has seen the room up to this line. */
+  z.object({ type: z.literal('read'), line: gameIdSchema }),
   /** Hides, or shows again, all that the author of a line says, in every room. */
   z.object({ type: z.literal('mute'), line: gameIdSchema, on: z.boolean() }),
 ]);
@@ -37,6 +41,8 @@ export interface ChatLine {
   readonly account: boolean;
   readonly organiser: boolean;
   readonly own: boolean;
+  /** In a game's room, until the reader has sent `read`. */
+  readonly unread: boolean;
   readonly text: string;
   readonly date: number;
 }

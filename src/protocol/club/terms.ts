@@ -13,6 +13,14 @@ export const CLUB_TERMS = {
   shortestNoShowMs: SECOND_MS,
   longestNoShowMs: 60 * MINUTE_MS,
   chatLength: 300,
+  welcomeLength: 2000,
+  privacyLength: 30_000,
+  reasonLength: 500,
+  mostInvited: 500,
+  invitationMs: 30 * DAY_MS,
+  mostBlocks: 500,
+  /** Of the admins' lists of accounts and acts. */
+  adminPage: 50,
   archivePage: 30,
   gamesInOnePgn: 1000,
 } as const;

@@ -29,8 +29,21 @@ test('a name is unique as it looks, and a guest cannot pass for it', async () =>
   const signUp = (name: string, word = password) =>
     new Member(url).try('POST accounts', { name, password: word });
   for (const name of ['anna', 'Аnnа', 'guest']) expect(await signUp(name)).toBe('name-taken');
+  for (const name of ['Lisa', 'Ilsa']) expect(await signUp(name)).toBe('ok');
+  for (const name of ['Lisa', 'Ilsa'])
+    expect(await (await Member.signedIn(url, name.toLowerCase())).get('account')).toMatchObject({
+      name,
+    });
   expect(await signUp('<b>')).toBe('bad-name');
-  for (const word of ['short', '12345678', 'Passw0rd1!', 'aaaaaaaa', 'bo123456'])
+  for (const word of [
+    'short',
+    '12345678',
+    'Passw0rd1!',
+    'aaaaaaaa',
+    'bo123456',
+    'Sunshine1',
+    'basketball',
+  ])
     expect(await signUp('Bo', word), word).toBe('weak-password');
   expect(await new Member(url).try('POST accounts', { name: 7 })).toBe('bad-message');
 
@@ -59,6 +72,19 @@ test('signing up keeps a game in play, which the guest’s secret then no longer
   expect(await moveAs(guest)).toBe('not-a-player');
   expect(await moveAs(await Member.signedUp(url, 'Second', guest.secret))).toBe('not-a-player');
   expect(await moveAs(await Member.signedIn(url, 'ada'))).toBe('ok');
+});
+
+test('a sign-up whose answer was lost can be repeated, and the guest’s other device is told', async () => {
+  const { url } = await testServer();
+  const { secret } = await Member.signedUp(url, 'Ada');
+  const otherDevice = new Member(url, secret);
+  expect((await otherDevice.connect()).last('welcome')).toMatchObject({ signedUpAs: 'Ada' });
+  expect(await otherDevice.try('POST accounts', { name: 'Ada', password: 'only a guess' })).toBe(
+    'name-taken',
+  );
+  expect(await new Member(url).try('POST accounts', { name: 'Ada', password })).toBe('name-taken');
+  const { recoveryCode: code } = await Member.signedUp(url, 'Ada', secret);
+  expect(await otherDevice.try('POST recovery', { name: 'Ada', code, password })).toBe('ok');
 });
 
 test('nobody but its signed-in owner can read or change an account', async () => {
@@ -223,7 +249,7 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     expect(await live.black.until(() => live.black.closeCode)).toBe(1012);
     await expect(Member.signedIn(url, 'Bo')).rejects.toThrow('account-closed');
     await expect(Member.signedUp(url, 'Bo')).rejects.toThrow('name-taken');
-    await host.reopen(await host.named('Bo'));
+    await host.set(await host.named('Bo'), { status: 'open' });
     await Member.signedIn(url, 'Bo', await host.resetPassword(await host.named('Bo')));
     await expect(Member.signedIn(url, 'Bo')).rejects.toThrow('wrong-password');
   });

@@ -6,16 +6,14 @@ import { opposite } from '../../rules/piece.ts';
 import type { Admitted, Entry } from '../games/admission.ts';
 import type { FinishedGame } from '../games/finished.ts';
 import type { Games } from '../games/games.ts';
-import type { Holding } from '../platform/holding.ts';
 import type { Routes } from '../platform/http/routes.ts';
-import { guestKeyOf } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Credentials, Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Subject } from '../platform/subject.ts';
-import { accountResembling, accountWithKey, openAccountNamed } from './directory.ts';
+import { accountResembling, accountWithKey, guestOf, openAccountNamed } from './directory.ts';
 import { isMisnamed, renameSeat, seatsOf } from './game-names.ts';
-import { Registry } from './registry.ts';
+import type { Registry } from './registry.ts';
 import { accountRoutes } from './routes.ts';
 import { forgetOldSessions, sessionWith } from './sessions.ts';
 
@@ -27,21 +25,18 @@ export class Accounts implements Subject {
   constructor(
     private readonly platform: Platform,
     private readonly games: Games,
-    holdings: readonly Holding[],
+    registry: Registry,
   ) {
     games.addGate((entry) => this.#admit(entry));
     games.onFinished((transaction, game) => this.#correctNames(transaction, game));
-    const registry = new Registry(platform.storage, holdings);
     this.routes = accountRoutes({ platform, registry, leaveGames: (key) => this.#leaveGames(key) });
   }
 
   async identify({ secret, token }: Credentials, guest: Principal): Promise<Principal> {
     const { db } = this.platform.storage;
-    // A secret whose key an account has taken over stands for a new guest from then on.
-    let { key } = guest;
-    for (let successor = 1; await accountWithKey(db, key); successor++)
-      key = guestKeyOf(`${secret} ${successor}`);
-    if (token === undefined) return { ...guest, key };
+    const { key, former } = secret === undefined ? { key: guest.key } : await guestOf(db, secret);
+    if (token === undefined)
+      return { ...guest, key, signedUpAs: former?.status === 'open' ? former.name : undefined };
     const { account, id, bot: isBotToken } = await sessionWith(db, token);
     const bot = guest.bot || account.bot === 1;
     // What this browser began as a guest goes on after it has signed in.
@@ -51,6 +46,7 @@ export class Accounts implements Subject {
       account: account.name,
       bot,
       session: isBotToken ? undefined : id,
+      admin: (account.admin === 1 && !isBotToken) || undefined,
     };
   }
 

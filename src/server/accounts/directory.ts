@@ -1,16 +1,22 @@
-import { isAccountName, nameKeyOf } from '../../protocol/club/names.ts';
+import { isAccountName, lookAlike, nameKeyOf } from '../../protocol/club/names.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { guestKeyOf } from '../platform/ids.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
 import type { Account } from './tables.ts';
 
 /** What the app calls those who give no name, and an organiser. */
-const RESERVED = new Set(['Guest', 'Gast', 'Organiser', 'Turnierleitung'].map(nameKeyOf));
+const RESERVED = ['Guest', 'Gast', 'Organiser', 'Turnierleitung'];
+
+async function accountsLike(db: Db, name: string): Promise<Account[]> {
+  const near = db.selectFrom('accounts').selectAll().where('name_key', '=', nameKeyOf(name));
+  return (await near.execute()).filter((account) => lookAlike(account.name, name));
+}
 
 /** Open or closed. The name may be typed in any way that looks like it. */
-export function accountNamed(db: Db, name: string): Promise<Account | undefined> {
-  const query = db.selectFrom('accounts').selectAll();
-  return query.where('name_key', '=', nameKeyOf(name)).executeTakeFirst();
+export async function accountNamed(db: Db, name: string): Promise<Account | undefined> {
+  const alike = await accountsLike(db, name);
+  return alike.find((account) => account.name.toLowerCase() === name.toLowerCase()) ?? alike[0];
 }
 
 /** The account that a guest of this name could be taken for, as in "Anna (1650)" or "BOT Anna". */
@@ -21,6 +27,20 @@ export async function accountResembling(db: Db, name: string): Promise<Account |
 
 export function accountWithKey(db: Db, key: string): Promise<Account | undefined> {
   return db.selectFrom('accounts').selectAll().where('key', '=', key).executeTakeFirst();
+}
+
+/**
+ * A secret whose key an account has taken over stands for a new guest from then on. `former` is the
+ * account that did so last.
+ */
+export async function guestOf(db: Db, secret: string): Promise<{ key: string; former?: Account }> {
+  let key = guestKeyOf(secret);
+  let former: Account | undefined;
+  for (let successor = 1; ; successor++) {
+    const account = await accountWithKey(db, key);
+    if (!account) return { key, former };
+    [former, key] = [account, guestKeyOf(`${secret} ${successor}`)];
+  }
 }
 
 export async function openAccountNamed(db: Db, name: string): Promise<Account> {
@@ -57,8 +77,7 @@ export async function claimName(
 ): Promise<Pick<Account, 'name' | 'name_key'>> {
   if (!isAccountName(name)) throw new Refusal('bad-name');
   await storage.lock(transaction, 'account names');
-  const holder = await accountNamed(transaction, name);
-  if (RESERVED.has(nameKeyOf(name)) || (holder && holder.key !== key))
-    throw new Refusal('name-taken');
+  const isHeld = (await accountsLike(transaction, name)).some((holder) => holder.key !== key);
+  if (isHeld || RESERVED.some((word) => lookAlike(word, name))) throw new Refusal('name-taken');
   return { name, name_key: nameKeyOf(name) };
 }

@@ -1,10 +1,10 @@
-import type { SignedIn } from '../../protocol/club/accounts.ts';
-import { nameKeyOf } from '../../protocol/club/names.ts';
+import type { SignedIn, SignUp } from '../../protocol/club/accounts.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { admitNewcomer } from '../club/invitations.ts';
 import { disconnect, type Platform } from '../platform/platform.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
-import { accountNamed, accountWithKey, claimName, updateAccount } from './directory.ts';
+import { accountNamed, accountWithKey, claimName, guestOf, updateAccount } from './directory.ts';
 import { hashNewPassword, hashOfCode, isPassword, newCode } from './secrets.ts';
 import { beginSession, endSessions } from './sessions.ts';
 import type { Account } from './tables.ts';
@@ -41,19 +41,23 @@ export class Entrance {
   ) {}
 
   /** The account takes over the guest's key, and so the guest's games. */
-  async signUp(key: string, name: string, password: string): Promise<SignedIn> {
+  async signUp(secret: string, { name, password, invitation }: SignUp): Promise<SignedIn> {
     const { storage } = this;
     await this.limiter.count('signUpsFromAddress', this.address);
     const password_hash = await hashNewPassword(password, name);
+    const { key, former } = await guestOf(storage.db, secret);
+    if (former?.name === name) return this.#signUpAgain(name, password);
     const recoveryCode = newCode();
     const secrets = { password_hash, recovery_hash: hashOfCode(recoveryCode) };
+    const standing = { status: 'open', bot: 0, admin: 0, silenced: 0 } as const;
     return storage.write(async (transaction) => {
+      await admitNewcomer(transaction, invitation);
       const names = await claimName(storage, transaction, key, name);
       if (await accountWithKey(transaction, key))
         throw new Refusal('name-taken', 'this guest has just signed up');
       await transaction
         .insertInto('accounts')
-        .values({ key, ...names, ...secrets, status: 'open', bot: 0, created_wall: Date.now() })
+        .values({ key, ...names, ...secrets, ...standing, created_wall: Date.now() })
         .execute();
       await disconnect(storage, transaction, key);
       return { name, recoveryCode, token: await this.#begin(transaction, key) };
@@ -70,8 +74,7 @@ export class Entrance {
 
   /** Sets a new password and a new code, and ends every session. */
   async recover(name: string, code: string, password: string): Promise<SignedIn> {
-    await this.#countGuess(name);
-    const account = await accountNamed(this.storage.db, name);
+    const account = await this.#guessAt(name);
     if (account?.recovery_hash !== hashOfCode(code)) throw new Refusal('wrong-code');
     await this.#admit(account);
     const { key } = account;
@@ -87,25 +90,39 @@ export class Entrance {
 
   /** Names are public, so it gives nothing away that an unknown one is refused sooner. */
   async confirm(name: string, password: string): Promise<Account> {
-    await this.#countGuess(name);
-    const account = await accountNamed(this.storage.db, name);
+    const account = await this.#guessAt(name);
     if (!account || !(await isPassword(account.password_hash, password)))
       throw new Refusal('wrong-password');
     await this.#admit(account);
     return account;
   }
 
-  /** Before the check, so that guesses sent all at once are counted too. */
-  async #countGuess(name: string): Promise<void> {
-    const { limiter, address } = this;
-    await limiter.count('guessesFromAddress', address);
-    await limiter.count('guessesAtNameFromAddress', `${nameKeyOf(name)} ${address}`);
-    await limiter.count('guessesAtName', nameKeyOf(name));
+  /** The same guest asks for the same account, so the answer was lost, and with it the code. */
+  async #signUpAgain(name: string, password: string): Promise<SignedIn> {
+    const account = await this.confirm(name, password).catch((error) => {
+      throw error?.code === 'wrong-password' ? new Refusal('name-taken') : error;
+    });
+    const recoveryCode = newCode();
+    return unlessChanged(this.storage, account, async (transaction) => {
+      await updateAccount(transaction, account.key, { recovery_hash: hashOfCode(recoveryCode) });
+      return { name, recoveryCode, token: await this.#begin(transaction, account.key) };
+    });
   }
 
-  async #admit({ name_key, status }: Account): Promise<void> {
+  /** Counted before the check, so that guesses sent all at once are counted too. */
+  async #guessAt(name: string): Promise<Account | undefined> {
+    const { limiter, address } = this;
+    await limiter.count('guessesFromAddress', address);
+    const account = await accountNamed(this.storage.db, name);
+    if (!account) return undefined;
+    await limiter.count('guessesAtNameFromAddress', `${account.key} ${address}`);
+    await limiter.count('guessesAtName', account.key);
+    return account;
+  }
+
+  async #admit({ key, status }: Account): Promise<void> {
     if (status !== 'open') throw new Refusal('account-closed');
-    await this.limiter.forgive('guessesAtNameFromAddress', `${name_key} ${this.address}`);
+    await this.limiter.forgive('guessesAtNameFromAddress', `${key} ${this.address}`);
   }
 
   #begin(transaction: Db, key: string): Promise<string> {

@@ -1,9 +1,11 @@
+import { nameKeyOf } from '../../protocol/club/names.ts';
 import { NO_NAME } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Holding } from '../platform/holding.ts';
 import { disconnect } from '../platform/platform.ts';
+import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
-import { accountNamed, claimName, updateAccount } from './directory.ts';
+import { accountNamed, accountWithKey, claimName, updateAccount } from './directory.ts';
 import { renameInGames } from './game-names.ts';
 import { hashNewPassword, hashOfCode, newCode } from './secrets.ts';
 import { endSessions, sessionsOf } from './sessions.ts';
@@ -11,16 +13,27 @@ import type { Account } from './tables.ts';
 
 const EXPORT_FORMAT = { format: 'triagonal-account', version: 1 };
 
-/** What is done to an account as a whole, by its owner or from the host's command line. */
+type Work = (transaction: Db) => Promise<void>;
+type Standing = Partial<Pick<Account, 'admin' | 'silenced'> & { status: 'open' }>;
+
+/**
+ * What is done to an account as a whole, by its owner, an admin or the host. A `note` is written in
+ * the same transaction.
+ */
 export class Registry {
   constructor(
     readonly storage: Storage,
     private readonly holdings: readonly Holding[],
   ) {}
 
-  list(): Promise<Account[]> {
-    const all = this.storage.db.selectFrom('accounts').selectAll();
-    return all.where('status', '!=', 'deleted').orderBy('name_key').execute();
+  /** By name. `part` is any part of one. */
+  list(part = '', most?: number): Promise<Account[]> {
+    const pattern = `%${nameKeyOf(part).replace(/[%_\\]/g, '')}%`;
+    const found = this.storage.db
+      .selectFrom('accounts')
+      .selectAll()
+      .where('name_key', 'like', pattern);
+    return (most ? found.limit(most) : found).orderBy((by) => by.fn('lower', ['name'])).execute();
   }
 
   async named(name: string): Promise<Account> {
@@ -29,10 +42,9 @@ export class Registry {
     return account;
   }
 
-  rename({ key }: Account, name: string): Promise<void> {
+  rename({ key }: Account, name: string, note?: Work): Promise<void> {
     const { storage } = this;
-    return storage.write(async (transaction) => {
-      await storage.lock(transaction, `account ${key}`);
+    return this.change(key, note, async (transaction) => {
       await renameInGames(storage, transaction, key, name);
       await updateAccount(transaction, key, await claimName(storage, transaction, key, name));
       for (const holding of this.holdings) await holding.renamed?.(storage, transaction, key, name);
@@ -41,10 +53,9 @@ export class Registry {
   }
 
   /** The name stays taken, and the games keep it. */
-  close({ key }: Account): Promise<void> {
+  close({ key }: Account, note?: Work): Promise<void> {
     const { storage } = this;
-    return storage.write(async (transaction) => {
-      await storage.lock(transaction, `account ${key}`);
+    return this.change(key, note, async (transaction) => {
       await storage.lock(transaction, 'finished');
       await updateAccount(transaction, key, { status: 'closed' });
       await endSessions(storage, transaction, key);
@@ -52,19 +63,23 @@ export class Registry {
     });
   }
 
-  reopen({ key }: Account): Promise<void> {
-    return this.storage.write((transaction) => updateAccount(transaction, key, { status: 'open' }));
+  /** Its sockets come back, and are then known for what the account has become. */
+  set({ key }: Account, standing: Standing, note?: Work): Promise<void> {
+    return this.change(key, note, async (transaction) => {
+      await updateAccount(transaction, key, standing);
+      await disconnect(this.storage, transaction, key);
+    });
   }
 
   /** Returns the new password. Whoever had the old one, or the recovery code, is locked out. */
-  async resetPassword({ key, name }: Account): Promise<string> {
+  async resetPassword({ key, name }: Account, note?: Work): Promise<string> {
     const password = newCode();
-    const change = {
+    const secrets = {
       password_hash: await hashNewPassword(password, name),
       recovery_hash: hashOfCode(newCode()),
     };
-    await this.storage.write(async (transaction) => {
-      await updateAccount(transaction, key, change);
+    await this.change(key, note, async (transaction) => {
+      await updateAccount(transaction, key, secrets);
       await endSessions(this.storage, transaction, key);
     });
     return password;
@@ -72,13 +87,30 @@ export class Registry {
 
   delete({ key }: Account): Promise<void> {
     const { storage } = this;
-    return storage.write(async (transaction) => {
-      await storage.lock(transaction, `account ${key}`);
+    return this.change(key, undefined, async (transaction) => {
       await renameInGames(storage, transaction, key, NO_NAME);
       const erased = { name: NO_NAME, name_key: null, password_hash: '', recovery_hash: '' };
-      await updateAccount(transaction, key, { ...erased, status: 'deleted', created_wall: 0 });
+      await updateAccount(transaction, key, {
+        ...erased,
+        status: 'deleted',
+        admin: 0,
+        silenced: 0,
+        created_wall: 0,
+      });
       await endSessions(storage, transaction, key);
       for (const holding of this.holdings) await holding.deleted?.(storage, transaction, key);
+      storage.backend.scrubOnCommit();
+    });
+  }
+
+  /** Changes to one account follow one another, and none follows its deletion. */
+  change(key: string, note: Work | undefined, work: Work): Promise<void> {
+    return this.storage.write(async (transaction) => {
+      await this.storage.lock(transaction, `account ${key}`);
+      if ((await accountWithKey(transaction, key))?.status === 'deleted')
+        throw new Refusal('no-such-player');
+      await work(transaction);
+      await note?.(transaction);
     });
   }
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../../protocol/refusal.ts';
 import { credentialsOf } from '../platform/http/caller.ts';
 import type { Caller, Routes } from '../platform/http/routes.ts';
+import { randomId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { accountWithKey, updateAccount } from './directory.ts';
 import { Entrance, unlessChanged } from './entrance.ts';
@@ -41,10 +42,8 @@ export function accountRoutes(services: AccountServices): Routes {
     );
 
   return {
-    async 'POST accounts'({ name, password }, caller) {
-      const guest = await platform.identify({ secret: credentialsOf(caller.request).secret });
-      return entranceOf(caller).signUp(guest.key, name, password);
-    },
+    'POST accounts': (signUp, caller) =>
+      entranceOf(caller).signUp(credentialsOf(caller.request).secret ?? randomId(), signUp),
 
     'POST sessions': ({ name, password }, caller) => entranceOf(caller).signIn(name, password),
 

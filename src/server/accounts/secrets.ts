@@ -1,14 +1,16 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { hash, verify } from '@node-rs/argon2';
 import { nameKeyOf } from '../../protocol/club/names.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { causeOf } from '../platform/cause.ts';
 import { guestKeyOf } from '../platform/ids.ts';
+import { NoDriverError } from '../platform/startup-error.ts';
 
 /** No two of these are easily mistaken for each other on paper. */
 const CODE_LETTERS = 'ABCDEFGHJKMNPQRSTWXYZ23456789';
 
-/** What anyone would try first. The limits on attempts cannot stop so few guesses. */
+/** What anyone would try on this server, beside the passwords that are common everywhere. */
+const OWN_WORDS = ['chess', 'schach', 'triagonal', 'raumschach', 'hyperdimension'];
 const RUNS = [
   '01234567890',
   '09876543210',
@@ -16,35 +18,37 @@ const RUNS = [
   'qwertyuiop',
   'qwertzuiop',
 ];
-const WORDS = [
-  'password',
-  'passwort',
-  'qwerty',
-  'qwertz',
-  'iloveyou',
-  'chess',
-  'schach',
-  'triagonal',
-  'raumschach',
-];
 
-function isObvious(password: string, name: string): boolean {
-  const plain = password.toLowerCase();
+async function isObvious(password: string, name: string): Promise<boolean> {
+  const plain = password.normalize('NFKC').toLowerCase();
   if (new Set(plain).size <= 2 || RUNS.some((run) => run.includes(plain))) return true;
-  const stems = [plain, plain.replace(/[\d!]+$/, '')].map(nameKeyOf);
-  return [name, ...WORDS].some((word) => stems.includes(nameKeyOf(word)));
+  const stems = [plain, plain.replace(/[\d!]+$/, '')];
+  const { dictionary } = await import('@zxcvbn-ts/language-common');
+  if (stems.some((stem) => dictionary['passwords-common'].includes(stem))) return true;
+  return [name, ...OWN_WORDS].some((word) => stems.map(nameKeyOf).includes(nameKeyOf(word)));
+}
+
+/** It is native code, which not every computer has. */
+export function loadArgon2(): Promise<typeof import('@node-rs/argon2')> {
+  return import('@node-rs/argon2').catch((error) => {
+    const [cause] = causeOf(error).split('\n');
+    throw new NoDriverError(
+      `Argon2, which hashes passwords, does not load on this computer (${process.platform} ${process.arch}: ${cause}). Install Triagonal again, with its optional dependencies.`,
+    );
+  });
 }
 
 /** Argon2id with 19 MiB and two passes, off the main thread. Throws if the password is too weak. */
 export async function hashNewPassword(password: string, name: string): Promise<string> {
-  if (password.length < CLUB_TERMS.shortestPassword || isObvious(password, name))
+  if (password.length < CLUB_TERMS.shortestPassword || (await isObvious(password, name)))
     throw new Refusal('weak-password');
+  const { hash } = await loadArgon2();
   // Keyboards differ in how they compose accents.
   return hash(password.normalize('NFKC'), { memoryCost: 19_456, timeCost: 2, parallelism: 1 });
 }
 
-export function isPassword(passwordHash: string, password: string): Promise<boolean> {
-  return verify(passwordHash, password.normalize('NFKC'));
+export async function isPassword(passwordHash: string, password: string): Promise<boolean> {
+  return (await loadArgon2()).verify(passwordHash, password.normalize('NFKC'));
 }
 
 /** Twenty letters in groups of four: 97 random bits, so a fast hash is enough. */

@@ -1,47 +1,33 @@
 import { type ChatView, chatRequestSchema } from '../../protocol/club/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../protocol/terms.ts';
-import type { Holding } from '../platform/holding.ts';
+import { accountWithKey, holdOpenAccount } from '../accounts/directory.ts';
+import { blocksBy } from '../club/blocks.ts';
+import type { Routes } from '../platform/http/routes.ts';
 import { randomId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keysOf, type Principal } from '../platform/principal.ts';
 import { handle, type Subject, type TopicReaders } from '../platform/subject.ts';
-import { publishTopic } from '../platform/topics.ts';
+import { lineWithId } from './lines.ts';
 import { voiceIn } from './rooms.ts';
 
 const LINES_KEPT = 100;
 const KEPT_FOR_MS = 30 * DAY_MS;
 
-export const chatHolding: Holding = {
-  exported: async (db, key) => ({
-    chat: await db
-      .selectFrom('chat_lines')
-      .select(['room', 'text', 'wall as date'])
-      .where('author_key', '=', key)
-      .orderBy('wall')
-      .execute(),
-  }),
-  async renamed(_storage, transaction, key, name) {
-    const own = transaction.updateTable('chat_lines').where('author_key', '=', key);
-    await own.where('account', '=', 1).set({ name }).execute();
-  },
-  async deleted(storage, transaction, key) {
-    await transaction.deleteFrom('mutes').where('reader_key', '=', key).execute();
-    const own = transaction.deleteFrom('chat_lines').where('author_key', '=', key);
-    const lines = await own.returning('room').execute();
-    for (const room of new Set(lines.map((line) => line.room)))
-      await publishTopic(storage, transaction, `chat/${room}`);
-  },
-};
-
 /** Talk between the two players of a game, and within a tournament. */
 export class Chat implements Subject {
+  readonly routes: Routes = {
+    'GET chat/unread': async (_, { principal }) => ({
+      gameIds: await this.#gamesWithNews(principal),
+    }),
+  };
   readonly topics: TopicReaders = {
     chat: (room, principal) => this.#read(room, principal),
   };
   readonly requests = [
     handle(chatRequestSchema, async (request, { principal }) => {
       if (request.type === 'say') await this.#say(request.room, request.text, principal);
+      else if (request.type === 'read') await this.#markRead(request.line, principal);
       else await this.#mute(request.line, request.on, principal);
       return undefined;
     }),
@@ -66,18 +52,18 @@ export class Chat implements Subject {
     const { key, silencedKeys, organiserKey } = await voiceIn(db, room, principal);
     const inRoom = db.selectFrom('chat_lines').selectAll().where('room', '=', room);
     const rows = await inRoom.orderBy('number').execute();
-    const own = db.selectFrom('mutes').where('reader_key', 'in', keysOf(principal));
-    const mutedKeys = (await own.select('muted_key').execute()).map((row) => row.muted_key);
-    const hidden = new Set([...mutedKeys, ...silencedKeys]);
+    const { mutedKeys, blockedKeys } = await this.#unwantedBy(principal);
+    const hidden = new Set([...mutedKeys, ...blockedKeys, ...silencedKeys]);
     return {
       lines: rows
         .filter(({ author_key }) => !hidden.has(author_key))
-        .map(({ id, name, account, author_key, text, wall }) => ({
+        .map(({ id, name, account, author_key, text, wall, unread_by }) => ({
           id,
           name,
           account: account === 1,
           organiser: author_key === organiserKey,
           own: author_key === key,
+          unread: unread_by === key,
           text,
           date: wall,
         })),
@@ -85,16 +71,60 @@ export class Chat implements Subject {
         const last = rows.findLast(({ author_key }) => author_key === muted);
         return last ? { line: last.id, name: last.name } : [];
       }),
-      silenced: silencedKeys.includes(key),
+      silenced:
+        silencedKeys.includes(key) || (await accountWithKey(db, principal.key))?.silenced === 1,
     };
+  }
+
+  async #unwantedBy(principal: Principal): Promise<Record<'mutedKeys' | 'blockedKeys', string[]>> {
+    const { db } = this.platform.storage;
+    const keys = keysOf(principal);
+    const mutes = await db
+      .selectFrom('mutes')
+      .selectAll()
+      .where('reader_key', 'in', keys)
+      .execute();
+    return {
+      mutedKeys: mutes.map((row) => row.muted_key),
+      blockedKeys: (await blocksBy(db, keys)).map((row) => row.blocked_key),
+    };
+  }
+
+  async #gamesWithNews(principal: Principal): Promise<string[]> {
+    const unwanted = Object.values(await this.#unwantedBy(principal)).flat();
+    const unread = this.platform.storage.db
+      .selectFrom('chat_lines')
+      .where('unread_by', 'in', keysOf(principal));
+    return (await unread.select(['room', 'author_key']).distinct().execute())
+      .filter(({ author_key }) => !unwanted.includes(author_key))
+      .map(({ room }) => room.replace('game/', ''));
+  }
+
+  async #markRead(lineId: string, principal: Principal): Promise<void> {
+    const { storage, topics } = this.platform;
+    const { room, number } = await lineWithId(storage.db, lineId);
+    const { key } = await voiceIn(storage.db, room, principal);
+    await storage.write(async (transaction) => {
+      const unread = transaction.updateTable('chat_lines').where('unread_by', '=', key);
+      await unread
+        .where('room', '=', room)
+        .where('number', '<=', number)
+        .set({ unread_by: null })
+        .execute();
+      await topics.publish(transaction, `chat/${room}`);
+    });
   }
 
   async #say(room: string, text: string, principal: Principal): Promise<void> {
     const { storage, topics } = this.platform;
-    const { key, name, account, silencedKeys } = await voiceIn(storage.db, room, principal);
+    const voice = await voiceIn(storage.db, room, principal);
+    const { key, account, silencedKeys, opponentKey = null } = voice;
     if (silencedKeys.includes(key)) throw new Refusal('silenced');
     await this.platform.limiter.count('chatLines', principal.key);
     await storage.write(async (transaction) => {
+      const author = await holdOpenAccount(storage, transaction, principal.key);
+      if (author?.silenced) throw new Refusal('silenced');
+      const name = account && author ? author.name : voice.name;
       await storage.lock(transaction, `chat ${room}`);
       const inRoom = transaction.selectFrom('chat_lines').select('number').where('room', '=', room);
       const last = await inRoom.orderBy('number', 'desc').limit(1).executeTakeFirst();
@@ -102,7 +132,7 @@ export class Chat implements Subject {
       const line = { id: randomId(), room, number, author_key: key, name, text, wall: Date.now() };
       await transaction
         .insertInto('chat_lines')
-        .values({ ...line, account: account ? 1 : 0 })
+        .values({ ...line, account: account ? 1 : 0, unread_by: opponentKey })
         .execute();
       const older = transaction.deleteFrom('chat_lines').where('room', '=', room);
       await older.where('number', '<=', number - LINES_KEPT).execute();
@@ -112,9 +142,7 @@ export class Chat implements Subject {
 
   async #mute(lineId: string, on: boolean, principal: Principal): Promise<void> {
     const { storage, topics } = this.platform;
-    const query = storage.db.selectFrom('chat_lines').selectAll().where('id', '=', lineId);
-    const line = await query.executeTakeFirst();
-    if (!line) throw new Refusal('no-such-player', 'that line is gone');
+    const line = await lineWithId(storage.db, lineId);
     const { key } = await voiceIn(storage.db, line.room, principal);
     if (key === line.author_key) throw new Refusal('no-such-player', 'that is you');
     await storage.write(async (transaction) => {

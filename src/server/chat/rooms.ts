@@ -5,7 +5,7 @@ import { keysOf, type Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import { entrantOf } from '../tournaments/entries.ts';
 import { silencedIn } from '../tournaments/state.ts';
-import { loadTournament } from '../tournaments/store.ts';
+import { findTournament, loadTournament } from '../tournaments/store.ts';
 
 /** A principal's place in a room. */
 export interface Voice {
@@ -15,6 +15,7 @@ export interface Voice {
   /** Whom the organiser has silenced or removed. What they said is hidden too. */
   readonly silencedKeys: readonly string[];
   readonly organiserKey?: string;
+  readonly opponentKey?: string;
 }
 
 async function voiceInTournament(db: Db, id: string, principal: Principal): Promise<Voice> {
@@ -36,11 +37,13 @@ async function voiceInGame(db: Db, id: string, principal: Principal): Promise<Vo
   const key = keysOf(principal).find((own) => own === game.creator_key || own === game.joiner_key);
   if (key === undefined || names.joiner === undefined) throw new Refusal('not-a-player');
   const seat = key === game.creator_key ? 'creator' : 'joiner';
+  const event = tournament && (await findTournament(db, tournament.id));
   return {
     key,
     name: names[seat] as string,
     account: badges?.[seat]?.account ?? false,
-    silencedKeys: tournament ? silencedIn(await loadTournament(db, tournament.id)) : [],
+    opponentKey: (seat === 'creator' ? game.joiner_key : game.creator_key) ?? undefined,
+    silencedKeys: event ? silencedIn(event) : [],
   };
 }
 

@@ -13,6 +13,8 @@ declare module '../platform/storage/schema.ts' {
       account: 0 | 1;
       text: string;
       wall: number;
+      /** In a game's room: the other player's key, until they have seen the line. */
+      unread_by: string | null;
     };
     mutes: { reader_key: string; muted_key: string };
   }
@@ -28,5 +30,9 @@ export const chatMigrations: Migrations = {
     'create index chat_by_age on chat_lines (wall)',
     `create table mutes (
       reader_key text not null, muted_key text not null, primary key (reader_key, muted_key))`,
+  ],
+  '0016-unread': [
+    'alter table chat_lines add column unread_by text',
+    'create index chat_unread on chat_lines (unread_by) where unread_by is not null',
   ],
 };

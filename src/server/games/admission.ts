@@ -13,6 +13,8 @@ export interface Entry {
   readonly player: Player;
   readonly challenge: Challenge;
   readonly seat: Seat;
+  /** If it is known by now who would sit opposite. */
+  readonly opponentKey?: string;
 }
 
 export interface Admitted {
@@ -37,12 +39,19 @@ export class Admission {
     name: string,
     challenge: Challenge,
     seat: Seat,
+    opponentKey?: string,
   ): Promise<Admitted> {
     const { key, account, bot } = principal;
     const player = { key, name: account ?? name, account: account !== undefined, bot };
     let admitted: Admitted = { player };
     for (const gate of this.gates) {
-      const verdict = await gate({ principal, player: admitted.player, challenge, seat });
+      const verdict = await gate({
+        principal,
+        player: admitted.player,
+        challenge,
+        seat,
+        opponentKey: opponentKey ?? admitted.invitedKey,
+      });
       admitted = { ...admitted, ...verdict };
     }
     if (challenge.rated && account === undefined)
@@ -53,9 +62,16 @@ export class Admission {
   }
 
   /** A player as they are now, with today's rating, for a rematch. */
-  async readmit(player: Player, challenge: Challenge, seat: Seat): Promise<Player> {
+  async readmit(
+    player: Player,
+    challenge: Challenge,
+    seat: Seat,
+    opponentKey?: string,
+  ): Promise<Player> {
     const { key, name, account, bot = false } = player;
     const principal = { key, otherKeys: [], account: account ? name : undefined, bot };
-    return (await this.admit(principal, name, { ...challenge, invitee: undefined }, seat)).player;
+    return (
+      await this.admit(principal, name, { ...challenge, invitee: undefined }, seat, opponentKey)
+    ).player;
   }
 }

@@ -126,7 +126,13 @@ export class Arbiter {
       return this.#append(body, now, { spawn });
     }
     if (body.type !== 'joined') return this.#append(body, now);
-    const { player } = await admission.admit(by.principal, body.name, record.challenge, 'joiner');
+    const { player } = await admission.admit(
+      by.principal,
+      body.name,
+      record.challenge,
+      'joiner',
+      keys.creator,
+    );
     const joined = { ...body, name: player.name, badge: badgeOf(player) };
     return this.#append(joined, now, { joinerKey: player.key });
   }

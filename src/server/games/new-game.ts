@@ -101,7 +101,13 @@ export async function newRematch(
     const seat = seatOfSide(last, lastSide);
     const [key, name] = [keys[seat], last.names[seat]];
     if (key === undefined || name === undefined) throw new Error('A rematch needs two players');
-    return admission.readmit({ key, name, ...last.badges?.[seat] }, last.challenge, seat);
+    const opponentKey = keys[seat === 'creator' ? 'joiner' : 'creator'];
+    return admission.readmit(
+      { key, name, ...last.badges?.[seat] },
+      last.challenge,
+      seat,
+      opponentKey,
+    );
   };
   const pairing = {
     white: await nextOf('black'),

@@ -8,8 +8,6 @@ export interface Client {
   readonly address: string;
   /** As the server has measured it. A client can make it look longer. */
   readonly roundTripMs: number;
-  /** Whether the client has said that it understands this addition to protocol 1. */
-  accepts(addition: string): boolean;
   sendText(json: string): void;
 }
 

@@ -44,6 +44,8 @@ export const RATES = {
   guessesFromAddress: { most: 300, withinMs: QUARTER_HOUR_MS, shared: true },
   signUpsFromAddress: { most: 250, withinMs: HOUR_MS, shared: true },
   tournamentsFromAddress: { most: 30, withinMs: HOUR_MS, shared: true },
+  reportsFromAddress: { most: 30, withinMs: HOUR_MS, shared: true },
+  blocksFromAddress: { most: 100, withinMs: HOUR_MS, shared: true },
   chatLines: { most: 10, withinMs: 20 * SECOND_MS, shared: true, refusal: 'too-fast' },
 } satisfies Record<string, Rate>;
 

@@ -10,6 +10,8 @@ export interface Principal {
   /** The id of the session, for someone who is signed in. A bot's token is none. */
   readonly session?: string;
   readonly admin?: boolean;
+  /** For a guest: the account that has taken over the seats that their secret held. */
+  readonly signedUpAs?: string;
 }
 
 export interface Credentials {

@@ -3,5 +3,5 @@ export class StartupError extends Error {
   override readonly name = 'StartupError';
 }
 
-/** SQLite's driver has no binary for this computer. All but online play can still be served. */
+/** SQLite's driver or Argon2 has no binary for this computer. All but online play can still be served. */
 export class NoDriverError extends StartupError {}

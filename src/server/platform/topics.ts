@@ -79,7 +79,12 @@ export class Topics implements Subject {
       for (const client of this.#subscribers.get(topic))
         byKeys.add(keysOf(client.principal).join(), client);
       for (const keys of byKeys.keys()) {
-        await this.#show(topic, [...byKeys.get(keys)]).catch(this.services.report);
+        const clients = [...byKeys.get(keys)];
+        await this.#show(topic, clients).catch((error) => {
+          if (error instanceof Refusal)
+            send(clients, { type: 'unsubscribed', topic, code: error.code });
+          else this.services.report(error);
+        });
         // SQLite answers without a turn of the event loop, and moves must not wait for a crowd.
         await new Promise(setImmediate);
       }

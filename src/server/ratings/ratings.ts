@@ -8,7 +8,7 @@ import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Db, Tables } from '../platform/storage/schema.ts';
 import type { Subject, TopicReaders } from '../platform/subject.ts';
-import { afterPause, PROVISIONAL_ABOVE } from './glicko.ts';
+import { afterPause, isEstablishedAt, PROVISIONAL_ABOVE } from './glicko.ts';
 import { rateGame, ratingChangesIn, ratingOf } from './ledger.ts';
 
 const LADDER_LENGTH = 200;
@@ -55,19 +55,24 @@ export class Ratings implements Subject {
 
   /** Established ratings come first: one lucky game must not put a newcomer on top. */
   async #ladder(variant: VariantId): Promise<LadderRow[]> {
-    const rows = await this.#db
+    const best = this.#db
       .selectFrom('ratings')
       .innerJoin('accounts', 'accounts.key', 'ratings.player_key')
       .selectAll('ratings')
       .select(['name', 'bot'])
       .where('variant', '=', variant)
       .where('status', '=', 'open')
-      .orderBy('rating', 'desc')
-      .execute();
-    return rows
-      .map((row) => ({ name: row.name, bot: row.bot === 1, ...shown(row) }))
-      .sort((a, b) => Number(a.provisional) - Number(b.provisional))
-      .slice(0, LADDER_LENGTH);
+      .orderBy('rating', 'desc');
+    const isEstablished = isEstablishedAt(Date.now());
+    const established = await best.where(isEstablished).limit(LADDER_LENGTH).execute();
+    const others = best
+      .where((is) => is.not(isEstablished))
+      .limit(LADDER_LENGTH - established.length);
+    return [...established, ...(await others.execute())].map((row) => ({
+      name: row.name,
+      bot: row.bot === 1,
+      ...shown(row),
+    }));
   }
 
   async #profile(asked: string): Promise<Profile> {

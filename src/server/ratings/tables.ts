@@ -24,6 +24,8 @@ declare module '../platform/storage/schema.ts' {
       new_rating: number;
       wall: number;
     };
+    /** The games whose points an admin has given back to the loser. */
+    refunds: { game_id: string };
   }
 }
 
@@ -39,5 +41,9 @@ export const ratingsMigrations: Migrations = {
       new_rating double precision not null, wall bigint not null,
       primary key (game_id, player_key))`,
     'create unique index rating_history on rating_changes (player_key, variant, number)',
+  ],
+  '0016-refunds': [
+    'create table refunds (game_id text primary key)',
+    'create index ladder on ratings (variant, rating)',
   ],
 };

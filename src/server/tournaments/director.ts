@@ -1,10 +1,13 @@
 import type { Pairing, Score } from '../../protocol/club/tournament.ts';
 import { seatOfSide } from '../../protocol/record.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import type { GameSummary } from '../../protocol/summary.ts';
+import { logAct } from '../club/log.ts';
 import type { Player } from '../games/admission.ts';
 import type { FinishedGame } from '../games/finished.ts';
 import type { Games } from '../games/games.ts';
 import type { Platform } from '../platform/platform.ts';
+import { keysOf, type Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import { ratingOf } from '../ratings/ledger.ts';
 import {
@@ -14,7 +17,13 @@ import {
   withGameScored,
   withNextRound,
 } from './state.ts';
-import { dueTournaments, lockTournament, saveTournament } from './store.ts';
+import {
+  deleteTournament,
+  dueTournaments,
+  findTournament,
+  lockTournament,
+  saveTournament,
+} from './store.ts';
 
 type Change = (state: TournamentState) => TournamentState;
 
@@ -46,6 +55,36 @@ export class Director {
     return this.platform.storage.write((transaction) => this.#apply(transaction, id, change));
   }
 
+  /** An admin may at any time, and its organiser before round 1. Games in play are called off. */
+  remove(id: string, by: Principal): Promise<void> {
+    const { storage } = this.platform;
+    return storage.write(async (transaction) => {
+      // Results are scored under this lock, and must not find the tournament half gone.
+      await storage.lock(transaction, 'finished');
+      const { organiserKey, rounds, settings } = await lockTournament(storage, transaction, id);
+      const isOwn = keysOf(by).includes(organiserKey) && rounds.length === 0;
+      if (!isOwn && !by.admin)
+        throw new Refusal('not-yours', 'an admin, or the organiser before round 1');
+      for (const { gameId, score } of rounds.at(-1)?.pairings ?? [])
+        if (gameId && !score) await this.games.stopGame(transaction, gameId);
+      await deleteTournament(storage, transaction, id);
+      const concerning = { key: organiserKey, detail: settings.name };
+      if (!isOwn) await logAct(storage, transaction, by.key, 'remove-tournament', concerning);
+    });
+  }
+
+  takeOver(id: string, { key }: Principal): Promise<TournamentState> {
+    const { storage } = this.platform;
+    return storage.write(async (transaction) => {
+      const before = await lockTournament(storage, transaction, id);
+      if (before.organiserKey === key) return before;
+      const state = await this.#apply(transaction, id, () => ({ ...before, organiserKey: key }));
+      const concerning = { key: before.organiserKey, detail: before.settings.name };
+      await logAct(storage, transaction, key, 'take-over', concerning);
+      return state;
+    });
+  }
+
   async startDueRounds(): Promise<void> {
     const { storage, time } = this.platform;
     for (const id of await dueTournaments(storage.db, time.now()))
@@ -58,7 +97,7 @@ export class Director {
 
   async #score(transaction: Db, { summary, keys }: FinishedGame): Promise<void> {
     const { id, tournament } = summary;
-    if (!tournament) return;
+    if (!tournament || !(await findTournament(transaction, tournament.id))) return;
     let score = scoreOf(summary);
     // Black cannot move first, so being connected is all that Black can do to show up.
     if (score === '-/+' && tournament.firstMoveMs !== undefined) {

@@ -1,4 +1,4 @@
-import { markedAsGuest, nameKeyOf } from '../../protocol/club/names.ts';
+import { lookAlike, markedAsGuest } from '../../protocol/club/names.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import {
@@ -64,8 +64,7 @@ export function entered(
     throw new Refusal('entries-closed', 'no round is left to play');
   if (known !== undefined) return admitted(state, known);
   if (state.entriesClosed) throw new Refusal('entries-closed', 'the organiser has closed entries');
-  const nameKey = nameKeyOf(player.name);
-  const isNamesake = ({ name }: KeyedEntrant): boolean => nameKeyOf(name) === nameKey;
+  const isNamesake = ({ name }: KeyedEntrant): boolean => lookAlike(name, player.name);
   if (!player.account && state.entrants.some(isNamesake)) throw new Refusal('name-taken');
   // An account's name is its own, even if a guest entered under it before it was taken.
   const others = state.entrants.map((other) =>

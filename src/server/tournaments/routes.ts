@@ -1,7 +1,9 @@
+import { mayOrganise } from '../../protocol/club/moderation.ts';
 import { isPlayed, type TournamentView } from '../../protocol/club/tournament.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { accountResembling, accountWithKey } from '../accounts/directory.ts';
 import { type PgnOrder, pgnFile, pgnsOf } from '../archive/pgn.ts';
+import { clubSettings } from '../club/settings.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { randomId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -41,6 +43,8 @@ export function tournamentRoutes(platform: Platform, director: Director): Routes
     'GET tournaments': (_, { principal }) => listTournaments(db, keysOf(principal)),
 
     async 'POST tournaments'(settings, { principal, address }) {
+      if (!mayOrganise(await clubSettings(db), principal))
+        throw new Refusal('not-yours', 'this club limits who may organise');
       await limiter.count('tournamentsFromAddress', address);
       const state: TournamentState = {
         version: 2,
@@ -59,6 +63,14 @@ export function tournamentRoutes(platform: Platform, director: Director): Routes
 
     'GET tournaments/:id': async ({ id }, { principal }) =>
       viewOf(await loadTournament(db, id), principal),
+
+    async 'DELETE tournaments/:id'({ id }, { principal }) {
+      await director.remove(id, principal);
+      return {};
+    },
+
+    'POST tournaments/:id/takeover': async ({ id }, { principal }) =>
+      viewOf(await director.takeOver(id, principal), principal),
 
     async 'GET tournaments/:id/games.pgn'({ id, zone }) {
       const orders = pgnOrdersOf(await loadTournament(db, id));

@@ -8,13 +8,20 @@ import { silencedIn, type TournamentState } from './state.ts';
 
 const LIST_LENGTH = 50;
 
-export async function loadTournament(db: Db, id: string): Promise<TournamentState> {
+/** An admin may have removed it, and left its games. */
+export async function findTournament(db: Db, id: string): Promise<TournamentState | undefined> {
   const query = db.selectFrom('tournaments').select('state').where('id', '=', id);
   const row = GAME_ID_PATTERN.test(id) ? await query.executeTakeFirst() : undefined;
-  if (!row) throw new Refusal('no-such-tournament');
+  if (!row) return undefined;
   const stored = JSON.parse(row.state);
   if (stored.version > 1) return stored;
   return { ...stored, version: 2, plainTieBreaks: stored.status === 'finished' || undefined };
+}
+
+export async function loadTournament(db: Db, id: string): Promise<TournamentState> {
+  const state = await findTournament(db, id);
+  if (!state) throw new Refusal('no-such-tournament');
+  return state;
 }
 
 /** Every change starts here, so that changes on any instance follow one another. */
@@ -53,13 +60,27 @@ export async function saveTournament(
   const known = new Set(before && membersOf(before));
   for (const key of membersOf(state).filter((member) => !known.has(member))) {
     const member = { player_key: key, tournament_id: id };
-    await transaction.insertInto('tournament_members').values(member).execute();
+    await transaction
+      .insertInto('tournament_members')
+      .values(member)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
   await publishTopic(storage, transaction, `tournament/${id}`);
   if (!before || `${silencedIn(before)}` === `${silencedIn(state)}`) return;
   await publishTopic(storage, transaction, `chat/tournament/${id}`);
   for (const { gameId } of rounds.at(-1)?.pairings ?? [])
     if (gameId) await publishTopic(storage, transaction, `chat/game/${gameId}`);
+}
+
+export async function deleteTournament(
+  storage: Storage,
+  transaction: Db,
+  id: string,
+): Promise<void> {
+  await transaction.deleteFrom('tournaments').where('id', '=', id).execute();
+  await transaction.deleteFrom('tournament_members').where('tournament_id', '=', id).execute();
+  await publishTopic(storage, transaction, `tournament/${id}`);
 }
 
 /** In a fixed order, in which they can also be locked. */

@@ -24,6 +24,10 @@ const STATUS_OF_REFUSAL: Partial<Record<RefusalCode, number>> = {
   'account-closed': 403,
   'not-yours': 403,
   removed: 403,
+  blocked: 403,
+  'invitation-needed': 403,
+  'is-admin': 403,
+  'no-such-line': 404,
   'no-such-player': 404,
   'no-such-tournament': 404,
   'too-many-attempts': 429,
@@ -63,6 +67,8 @@ function inputOf(
   { method, query, body, params }: FastifyRequest,
   { input }: RouteDefinition,
 ): object {
+  // PostgreSQL's text cannot hold that character, and no id has it.
+  if (Object.values(Object(params)).join().includes('\0')) throw new Refusal('bad-message', 'path');
   const given = {
     ...Object(method === 'GET' || method === 'HEAD' ? query : body),
     ...Object(params),

@@ -95,7 +95,8 @@ export class Connection {
     const now = await this.context.platform.identify(this.#hello).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
-    if (now?.key !== principal.key || now.account !== principal.account) await this.shutDown();
+    const isSame = now?.key === principal.key && now.account === principal.account;
+    if (!isSame || now.admin !== principal.admin) await this.shutDown();
   }
 
   #receive(text: string): void {
@@ -128,12 +129,14 @@ export class Connection {
     const { platform, reach, address } = this.context;
     try {
       const principal = await platform.identify(hello);
-      this.#client = new SocketClient(principal, address, hello, this.#outbox, this.#pulse);
+      this.#client = new SocketClient(principal, address, this.#outbox, this.#pulse);
       this.#send({
         type: 'welcome',
         ...platform.time.reading(),
         reach,
         account: principal.account,
+        admin: principal.admin,
+        signedUpAs: principal.signedUpAs,
       });
       this.#pulse.ping();
     } catch (error) {

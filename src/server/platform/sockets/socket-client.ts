@@ -1,4 +1,3 @@
-import type { Hello } from '../../../protocol/messages.ts';
 import type { Client } from '../client.ts';
 import type { Principal } from '../principal.ts';
 import type { Outbox } from './outbox.ts';
@@ -9,17 +8,12 @@ export class SocketClient implements Client {
   constructor(
     readonly principal: Principal,
     readonly address: string,
-    private readonly hello: Hello,
     private readonly outbox: Outbox,
     private readonly pulse: Pulse,
   ) {}
 
   get roundTripMs(): number {
     return this.pulse.roundTripMs;
-  }
-
-  accepts(addition: string): boolean {
-    return this.hello.accepts?.includes(addition) ?? false;
   }
 
   sendText(json: string): void {

@@ -48,6 +48,8 @@ export interface Backend {
     columns: Readonly<Record<string, string>>,
     rows: readonly unknown[][],
   ): RawBuilder<unknown>;
+  /** Called in a transaction: what it erases is not to stay readable in a file. */
+  scrubOnCommit(): void;
   lock(transaction: Db, name: string): Promise<void>;
   /** Tells the other instances, if and when the transaction commits. */
   notify(transaction: Db, notices: readonly Notice[]): Promise<void>;

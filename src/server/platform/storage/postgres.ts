@@ -166,6 +166,10 @@ export class PostgresBackend implements Backend {
     await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(transaction);
   }
 
+  scrubOnCommit(): void {
+    // PostgreSQL's files are its own: it reuses the space when it vacuums.
+  }
+
   async notify(transaction: Db, notices: readonly Notice[]): Promise<void> {
     const payloads = packNotices(this.#sender, notices);
     await sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) as payload`.execute(

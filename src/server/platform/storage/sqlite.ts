@@ -64,6 +64,10 @@ export class SqliteBackend implements Backend {
   async schemaOf(): Promise<undefined> {}
 
   async prepare(): Promise<void> {
+    this.#database.exec('pragma secure_delete = on');
+    // A file that was written without that keeps old rows in its free space, so it is rebuilt once.
+    const { rows } = await sql<{ user_version: number }>`pragma user_version`.execute(this.db);
+    if (rows[0].user_version === 0) this.#database.exec('vacuum; pragma user_version = 1');
     this.#database.exec(WriteAheadLog.PRAGMAS);
     this.#database.exec(`pragma temp_store = memory; pragma cache_size = -${CACHE_KIB}`);
     if (this.label !== IN_MEMORY) this.#log ??= new WriteAheadLog(realpathSync(this.label));
@@ -100,6 +104,10 @@ export class SqliteBackend implements Backend {
   ): RawBuilder<unknown> {
     const fields = Object.keys(columns).map((name, index) => `value->>${index} as ${name}`);
     return sql`(select ${sql.raw(fields.join())} from json_each(${JSON.stringify(rows)}))`;
+  }
+
+  scrubOnCommit(): void {
+    this.#log?.emptyAtNextFlush();
   }
 
   async lock(): Promise<void> {

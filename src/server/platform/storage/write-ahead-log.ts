@@ -15,17 +15,27 @@ export class WriteAheadLog {
 
   #file: FileHandle | undefined;
   #checkpointer: InstanceType<typeof OffThreadLibsql> | undefined;
+  #mustEmpty = false;
 
   constructor(private readonly databasePath: string) {}
+
+  /** The log holds earlier versions of rows. While a reader needs it, each flush tries again. */
+  emptyAtNextFlush(): void {
+    this.#mustEmpty = true;
+  }
 
   /** Resolves once all that was committed is on the disk. */
   async flush(): Promise<void> {
     this.#file ??= await open(`${this.databasePath}-wal`, 'r+');
     const [{ size }] = await Promise.all([this.#file.stat(), this.#file.datasync()]);
-    if (size <= CHECKPOINT_BYTES) return;
+    if (size <= CHECKPOINT_BYTES && !this.#mustEmpty) return;
     this.#checkpointer ??= new OffThreadLibsql(this.databasePath, {});
+    const mode = this.#mustEmpty ? 'truncate' : 'passive';
     // The commit stands even so, and the next one tries again.
-    await this.#checkpointer.exec('pragma fullfsync = on; pragma wal_checkpoint').catch(() => {});
+    await this.#checkpointer
+      .exec(`pragma fullfsync = on; pragma wal_checkpoint(${mode})`)
+      .catch(() => {});
+    this.#mustEmpty &&= (await this.#file.stat()).size > 0;
   }
 
   async close(): Promise<void> {
