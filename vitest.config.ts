@@ -31,7 +31,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'core',
-          include: ['{src,tools,docs}/**/*.test.{ts,tsx}'],
+          include: ['{src,tools,docs,deploy}/**/*.test.{ts,tsx}'],
           exclude: ['src/web/**'],
           isolate: false,
         },
