@@ -52,16 +52,19 @@ test.each([
   ['is damaged', async (url) => (await readFile(url)).fill(1, 100, 200)],
 ])('a network that %s is done without, and asked for again', async (_, fail) => {
   const engine = engineReading(vi.fn(readFile).mockImplementationOnce(fail));
-  expect(gist(await engine.search(REQUEST))).toEqual(byHand);
+  expect(await engine.search(REQUEST)).toMatchObject({ ...byHand, lacksNetwork: true });
   await engine.newGame();
-  expect(gist(await engine.search(REQUEST))).toEqual(byNetwork);
+  const later = await engine.search(REQUEST);
+  expect([gist(later), later.lacksNetwork]).toEqual([byNetwork, undefined]);
 });
 
 test('a download that hangs holds up neither a search nor its end', async () => {
   const engine = engineReading(() => new Promise(() => {}));
-  expect(gist(await engine.search({ ...REQUEST, moveTimeMs: 60_000 }))).toEqual(byHand);
-
   vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const timed = engine.search({ ...REQUEST, moveTimeMs: 60_000 });
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(gist(await timed)).toEqual(byHand);
+
   const stopper = new AbortController();
   const searching = engine.search({ variant: 'hdc', depth: 1 }, { signal: stopper.signal });
   setImmediate(() => stopper.abort());

@@ -1,22 +1,34 @@
 import { isBuiltIn, type Variant, type VariantId } from '../rules/variant.ts';
 import { readNetwork } from './network/file.ts';
 import { toShared } from './to-shared.ts';
+import type { SearchLimits } from './types.ts';
 
 export type ReadFile = (url: URL) => Promise<Uint8Array>;
 
 // Bundlers find the files by this exact form.
-const URLS: Readonly<Record<VariantId, () => URL>> = {
+export const NETWORK_URLS: Readonly<Record<VariantId, () => URL>> = {
   raumschach: () => new URL('./networks/raumschach.bin', import.meta.url),
   'raumschach-classic': () => new URL('./networks/raumschach-classic.bin', import.meta.url),
   hdc: () => new URL('./networks/hdc.bin', import.meta.url),
 };
 
-/** For how long after it was asked for a network holds up searches, with a time limit and without. */
-const TIMED_PATIENCE_MS = 50;
-const PATIENCE_MS = 3000;
+export const WITHOUT_NETWORK =
+  'The network could not be loaded, so the engine is weaker than usual';
+
+const LEAST_PATIENCE_MS = 50;
+const MOST_PATIENCE_MS = 3000;
+const SHARE_OF_MOVE_TIME = 1 / 4;
+const SHARE_OF_CLOCK = 1 / 200;
+
+/** For how long after it was asked for a network holds up a search. */
+function patienceMs({ moveTimeMs = Infinity, clock }: SearchLimits): number {
+  const clockMs = clock ? Math.min(clock.remainingMs.white, clock.remainingMs.black) : Infinity;
+  const spareMs = Math.min(moveTimeMs * SHARE_OF_MOVE_TIME, clockMs * SHARE_OF_CLOCK);
+  return Math.max(LEAST_PATIENCE_MS, Math.min(MOST_PATIENCE_MS, spareMs));
+}
 
 export async function loadNetwork(id: VariantId, readFile: ReadFile): Promise<Int16Array> {
-  return readNetwork(await readFile(URLS[id]()));
+  return readNetwork(await readFile(NETWORK_URLS[id]()));
 }
 
 interface Loading {
@@ -36,13 +48,13 @@ export class NetworkSupply {
   /** Any of the `signals` ends the wait. */
   async networkFor(
     variant: Variant,
-    isTimed: boolean,
+    limits: SearchLimits,
     signals: readonly AbortSignal[],
   ): Promise<Int16Array | undefined> {
     if (!isBuiltIn(variant) || signals.some(({ aborted }) => aborted)) return undefined;
     const { weights, startedAt } =
       this.loadings.get(variant.id) ?? this.load(variant.id as VariantId);
-    const waitMs = startedAt + (isTimed ? TIMED_PATIENCE_MS : PATIENCE_MS) - performance.now();
+    const waitMs = startedAt + patienceMs(limits) - performance.now();
     let giveUp = (): void => {};
     const givenUp = new Promise<undefined>((resolve) => {
       giveUp = () => resolve(undefined);

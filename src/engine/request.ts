@@ -7,7 +7,7 @@ import { SIDES } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { CHARACTERS, findCharacter } from './strength/characters.ts';
 import { MAX_RATING, MIN_RATING, TOP_LEVEL } from './strength/scale.ts';
-import type { GameSoFar, SearchRequest } from './types.ts';
+import type { GameSoFar, SearchRequest, SearchTerms } from './types.ts';
 
 export const MAX_LINES = 256;
 
@@ -79,7 +79,7 @@ export class RequestReader {
 
 export function candidatesOf(
   position: Position,
-  { searchMoves }: SearchRequest,
+  { searchMoves }: SearchTerms,
 ): MoveCode[] | undefined {
   return searchMoves?.length ? searchMoves.map((move) => parseMove(position, move)) : undefined;
 }

@@ -1,14 +1,16 @@
 import { writeUci } from '../notation/write-move.ts';
+import { type MoveCode, NO_MOVE } from '../rules/move.ts';
 import { SIDES } from '../rules/piece.ts';
-import { isBuiltIn, type Variant, type VariantId } from '../rules/variant.ts';
+import type { Position } from '../rules/position.ts';
+import { isBuiltIn, type Variant } from '../rules/variant.ts';
 import { DRAW } from '../tables/codes.ts';
 import { type Weights, weightsOf } from './eval/weights.ts';
-import { Network } from './network/network.ts';
+import { Evaluators } from './evaluators.ts';
 import { candidatesOf, checkLimits, RequestReader } from './request.ts';
 import { scoreOf } from './score.ts';
 import { Budget, timeLimits } from './search/budget.ts';
 import { allocateHash, DEFAULT_HASH_MB, HashTable } from './search/hash-table.ts';
-import { HAND_MARGINS, Margins, NETWORK_SETTINGS, type Settings } from './search/margins.ts';
+import type { Settings } from './search/margins.ts';
 import { RootSearch } from './search/root-search.ts';
 import { SearchState } from './search/search-state.ts';
 import { perfectMoves } from './search/table-values.ts';
@@ -16,7 +18,7 @@ import { MAX_DEPTH } from './search/values.ts';
 import { handicapOf, isFullStrength } from './strength/handicap.ts';
 import { TableShelf } from './table-shelf.ts';
 import type { TableData } from './table-supply.ts';
-import type { SearchReport, SearchRequest, SearchResult } from './types.ts';
+import type { SearchReport, SearchRequest, SearchResult, SearchTerms } from './types.ts';
 
 /** Reductions can hide a mate until some plies past its length. */
 const MATE_DEPTH_MARGIN = 6;
@@ -45,13 +47,15 @@ export interface SearcherHooks extends Knowledge {
 }
 
 export interface ValuedResult extends SearchResult {
-  /** The best move's value in the evaluation's own units, which tuning needs. */
+  /** `NO_MOVE` with no legal move. */
+  readonly move: MoveCode;
+  /** The best move's value in the evaluation's own units. */
   readonly value: number;
 }
 
-interface Learned {
-  readonly network: Network;
-  readonly margins: Margins;
+interface Kept {
+  readonly state: SearchState;
+  readonly evaluators: Evaluators;
 }
 
 /** The same on every thread, and of 30 bits like the hash that it is mixed into. */
@@ -67,12 +71,10 @@ export class Searcher {
   private readonly table: HashTable;
   private readonly weights: (variant: Variant) => Weights;
   private readonly settings: Settings | undefined;
-  /** By key; undefined where the kernel cannot run. */
-  private readonly learned = new Map<string, Learned | undefined>();
   private readonly reader = new RequestReader();
   private readonly shelf = new TableShelf();
   /** By key. A state's buffers are large, and the collector is slow to return them. */
-  private readonly states = new Map<string, SearchState>();
+  private readonly kept = new Map<string, Kept>();
   /** Of the rule sets from files, only the last keeps its state. */
   private lastDefined = '';
   private current: SearchState | undefined;
@@ -98,23 +100,25 @@ export class Searcher {
     this.current?.history.clear();
   }
 
-  search(
-    request: SearchRequest,
+  search(request: SearchRequest, hooks?: SearcherHooks): ValuedResult {
+    checkLimits(request);
+    return this.searchPosition(this.reader.position(request), request, hooks);
+  }
+
+  /** For a caller that holds the position, which is left as it was. */
+  searchPosition(
+    position: Position,
+    request: SearchTerms,
     { onReport, isInterrupted = () => false, generation, tables = [], network }: SearcherHooks = {},
   ): ValuedResult {
-    checkLimits(request);
-    const position = this.reader.position(request);
     const { variant } = position;
     const handicap = handicapOf(request, position, candidatesOf(position, request));
     const { limits, candidates } = handicap;
 
-    const state = this.stateFor(variant);
+    const { state, evaluators } = this.keptFor(variant);
     state.blindSpots = handicap.blindSpots;
     const isTopLevel = isFullStrength(request);
-    const learned = isTopLevel && network ? this.learnedFor(state, network) : undefined;
-    const usable = learned?.network.knows(position) ? learned : undefined;
-    state.network = usable?.network;
-    state.margins = usable?.margins ?? HAND_MARGINS;
+    state.evaluator = isTopLevel ? evaluators.strongestFor(position, network) : evaluators.hand;
     // Setting a network up is not charged: it would leave a short first search no time at all.
     const budget = new Budget(
       timeLimits(limits, SIDES[position.turn]),
@@ -122,7 +126,7 @@ export class Searcher {
       isInterrupted,
     );
     // A weak level must not profit from what a hint found, nor one rule set from another's values.
-    const salt = saltOf(variant, handicap.salt, state.network !== undefined);
+    const salt = saltOf(variant, handicap.salt, state.evaluator !== evaluators.hand);
     if (salt !== this.table.salt) this.forgetHistory();
     this.table.salt = salt;
     this.table.generation = generation ?? this.table.generation + 1;
@@ -153,35 +157,28 @@ export class Searcher {
         score: scoreOf(variant, isDrawn ? 0 : best.value),
         moves: root.fullLine(best).map((move) => writeUci(variant, move)),
       })),
+      ...(isTopLevel && evaluators.lacksNetwork && { lacksNetwork: true }),
     });
     root.run(() => onReport?.(report()));
     const last = report();
-    return { ...last, bestMove: last.lines[0]?.moves[0], value: root.moves[0]?.value ?? 0 };
+    const { move = NO_MOVE, value = 0 } = root.moves[0] ?? {};
+    return { ...last, bestMove: last.lines[0]?.moves[0], move, value };
   }
 
-  private learnedFor(
-    { evaluator, position }: SearchState,
-    weights: Int16Array,
-  ): Learned | undefined {
-    const { variant } = position;
-    if (!this.learned.has(variant.key)) {
-      const network = Network.ifRunnable(variant, evaluator, weights);
-      const margins = new Margins(this.settings ?? NETWORK_SETTINGS[variant.id as VariantId]);
-      this.learned.set(variant.key, network && { network, margins });
-    }
-    return this.learned.get(variant.key);
-  }
-
-  private stateFor(variant: Variant): SearchState {
+  private keptFor(variant: Variant): Kept {
     const { key } = variant;
     if (!isBuiltIn(variant) && key !== this.lastDefined) {
-      this.states.delete(this.lastDefined);
+      this.kept.delete(this.lastDefined);
       this.lastDefined = key;
     }
-    const state =
-      this.states.get(key) ?? new SearchState(variant, this.weights(variant), this.table);
-    this.states.set(key, state);
-    this.current = state;
-    return state;
+    let kept = this.kept.get(key);
+    if (!kept) {
+      const evaluators = new Evaluators(variant, this.weights(variant), this.settings);
+      const state = new SearchState(variant, evaluators.material, evaluators.hand, this.table);
+      kept = { state, evaluators };
+      this.kept.set(key, kept);
+    }
+    this.current = kept.state;
+    return kept;
   }
 }

@@ -46,9 +46,12 @@ describe('the search, with endgame tables', () => {
     expect([moves[0], score.mate > 1]).toEqual(['Dd1Dd5', true]);
   });
 
-  it('claims no mate that the 50-move rule would come before', async () => {
-    const { lines } = await search(QUEEN.replace(' 0 1', ' 90 60'));
-    expect(lines[0].score).toHaveProperty('cp');
+  it('counts the 50-move rule to the ply', async () => {
+    const scoreAt = async (count, ...rest) =>
+      (await search(QUEEN.replace(' 0 1', ` ${count} 60`), ...rest)).lines[0].score;
+    expect([await scoreAt(85), await scoreAt(86)]).toEqual([{ mate: 8 }, { cp: 0 }]);
+    const withoutTable = (count) => scoreAt(count, { depth: 5 }, memoryStore());
+    expect((await withoutTable(86)).cp).toBeLessThan((await withoutTable(0)).cp / 4);
   });
 
   it('leaves the lower levels as they are', async () => {

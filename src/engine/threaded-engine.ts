@@ -130,9 +130,11 @@ export class ThreadedEngine {
   ): Promise<SearchResult> {
     let latest = this.#unsearchedReport(request);
     const isTopLevel = isFullStrength(request);
+    const askedAt = performance.now();
     const knowledge = isTopLevel
       ? await this.#knowledgeFor(request, signal ? [signal, closed] : [closed])
       : {};
+    const moveTimeMs = request.moveTimeMs && request.moveTimeMs - (performance.now() - askedAt);
     const isPointless = closed.aborted || (signal?.aborted && !this.#platform.sharesMemory);
     // Counting nodes or playing below the top level must give the same on any number of cores.
     const usesHelpers = request.nodes === undefined && isTopLevel;
@@ -140,10 +142,15 @@ export class ThreadedEngine {
       ? undefined
       : await this.#withPool((pool) => {
           const stop = (): void => pool.stop();
-          const searching = pool.search(request, knowledge, usesHelpers, (report) => {
-            latest = report;
-            onReport?.(report);
-          });
+          const searching = pool.search(
+            { ...request, moveTimeMs },
+            knowledge,
+            usesHelpers,
+            (report) => {
+              latest = report;
+              onReport?.(report);
+            },
+          );
           if (signal?.aborted) stop();
           signal?.addEventListener('abort', stop);
           return searching.finally(() => signal?.removeEventListener('abort', stop));
@@ -156,7 +163,7 @@ export class ThreadedEngine {
     const isTimed = (request.clock ?? request.moveTimeMs) !== undefined;
     const [tables, network] = await Promise.all([
       this.#tables?.tablesFor(position, isTimed),
-      this.#networks.networkFor(position.variant, isTimed, signals),
+      this.#networks.networkFor(position.variant, request, signals),
     ]);
     return { tables, network };
   }

@@ -55,6 +55,9 @@ export interface SearchRequest extends GameSoFar, SearchLimits, Strength {
   readonly seed?: number;
 }
 
+/** A request without its game. */
+export type SearchTerms = Omit<SearchRequest, keyof GameSoFar>;
+
 /** For the side to move: hundredths of a pawn, or moves to mate (negative when being mated). */
 export type Score = { readonly cp: number } | { readonly mate: number };
 
@@ -71,6 +74,8 @@ export interface SearchReport {
   readonly timeMs: number;
   /** Best first. Empty only if there is no legal move. */
   readonly lines: readonly Line[];
+  /** The rule set's network has not arrived or cannot run, so a weaker evaluation stood in. */
+  readonly lacksNetwork?: true;
 }
 
 export interface SearchResult extends SearchReport {

@@ -2,6 +2,7 @@ import { opposite, type Side } from '../rules/piece.ts';
 import { openings } from './openings.ts';
 import { type GameRules, type PlayedGame, playGame } from './play-game.ts';
 import type { Player } from './player.ts';
+import { pointsOf } from './self-play.ts';
 import { Standing } from './standing.ts';
 import { meanOf, type SprtBounds } from './statistics.ts';
 
@@ -24,10 +25,6 @@ export interface MatchHooks {
 
 /** After so many games in a row that were all played before, there seem to be no new ones. */
 const MOST_REPEATS_IN_A_ROW = 10;
-
-function pointsFor(side: Side, { winner }: PlayedGame): number {
-  return winner === undefined ? 0.5 : Number(winner === side);
-}
 
 class Match {
   readonly standing: Standing;
@@ -74,8 +71,8 @@ class Match {
       if (this.hooks.signal?.aborted) return;
       const isNew = this.#isNew(played);
       if (isNew) {
-        counted.push({ first: pointsFor(side, played), white: pointsFor('white', played) });
-        standing.addGame(pointsFor(side, played), played);
+        counted.push({ first: pointsOf(side, played), white: pointsOf('white', played) });
+        standing.addGame(pointsOf(side, played), played);
       }
       if (index === count - 1 && counted.length > 0)
         standing.addPair(

@@ -1,8 +1,9 @@
-import { formatScore } from '../engine/score.ts';
-import type { SearchLimits } from '../engine/types.ts';
+import { negateScore } from '../engine/score.ts';
+import type { Score, SearchLimits } from '../engine/types.ts';
 import { createClock, pressClock, startClock, type TimeControl, timeLeft } from '../game/clock.ts';
 import { Game } from '../game/game.ts';
 import { TriagonalError } from '../notation/error.ts';
+import { writeEval } from '../review/comments.ts';
 import { opposite, SIDES, type Side } from '../rules/piece.ts';
 import type { VariantLike } from '../rules/variant.ts';
 import { Adjudicator } from './adjudication.ts';
@@ -37,6 +38,12 @@ function forfeit(side: Side, player: Player, error: unknown): Verdict {
   return { winner: opposite(side), reason: 'forfeit', cause: `${player.name} ${deed}` };
 }
 
+/** A mover's score as a comment gives it: for White, and with the move no longer counted. */
+function scoreAfterMove(score: Score, mover: Side): Score {
+  const after = 'mate' in score && score.mate > 1 ? { mate: score.mate - 1 } : score;
+  return mover === 'white' ? after : negateScore(after);
+}
+
 async function playOut(
   game: Game,
   players: Readonly<Record<Side, Player>>,
@@ -69,7 +76,8 @@ async function playOut(
       clock &&= pressClock(clock, side, now);
       moves.push(game.play(move).uci);
       game.current.clockMs = clock && Math.round(clock.remainingMs[side]);
-      if (score) game.current.comments.push(formatScore(score));
+      if (score && !game.outcome())
+        game.current.comments.push(writeEval(scoreAfterMove(score, side)));
       const verdict = game.outcome() ? undefined : adjudicator?.hear(side, score);
       if (verdict) return { ...verdict, reason: 'adjudication' };
     } catch (error) {

@@ -1,3 +1,5 @@
+import { FIFTY_MOVES_IN_PLIES } from '../rules/outcome.ts';
+
 /**
  * A table's entry, for the side to move: one more than the plies until mate, so that odd codes are
  * losses and even ones wins. The position before has the next higher code.
@@ -31,4 +33,9 @@ export function meritOf(code: Code): number {
 /** The winner's moves until mate. */
 export function movesOf(code: Code): number {
   return code >> 1;
+}
+
+/** Whether so many plies can be played without a capture or a pawn move. */
+export function comesInTime(code: Code, halfmoves: number): boolean {
+  return code <= MATED || halfmoves + code - MATED <= FIFTY_MOVES_IN_PLIES;
 }

@@ -4,11 +4,12 @@ import { legalMoves } from '../rules/movegen.ts';
 import type { Position } from '../rules/position.ts';
 import { type Code, DRAW, isWin, meritOf, movesOf } from './codes.ts';
 import { MAX_MEN, type TableFault, whyNoTable } from './coverage.ts';
-import { materialOf } from './material.ts';
+import { codeUnderFiftyMoves } from './fifty-moves.ts';
+import { materialOf, nameOf } from './material.ts';
 import { type ProvideOptions, provideTables } from './provide.ts';
 import type { Tablebase } from './tablebase.ts';
 
-/** For the side to move. The 50-move rule is not counted. */
+/** For the side to move. A mate that the 50-move rule comes before is a draw. */
 export interface ExactValue {
   readonly result: 'win' | 'draw' | 'loss';
   /** The winner's moves until mate; null in a draw. */
@@ -47,15 +48,16 @@ export async function probe(
 ): Promise<Probe> {
   const reason = whyNoTable(position);
   if (reason) throw new TriagonalError('limit-exceeded', FAULTS[reason]);
-  await provideTables(tablebase, materialOf(position), options);
-  const legal = legalMoves(position);
-  const moves = legal
-    .map((move) => ({ move, code: tablebase.codeOfMove(position, move) as Code }))
-    .sort((one, other) => meritOf(other.code) - meritOf(one.code))
-    .map(({ move, code }) => ({
-      move: writeUci(position.variant, move),
-      san: writeSan(position, move),
-      ...exactValue(code),
-    }));
-  return { ...exactValue(tablebase.codeOf(position) as Code), moves };
+  const { layout } = await provideTables(tablebase, materialOf(position), options);
+  const name = nameOf(position.variant, layout.material);
+  const onProgress = (share: number): void => options?.onProgress?.({ name, share });
+  const ranked = legalMoves(position)
+    .map((move) => ({ move, code: codeUnderFiftyMoves(tablebase, position, move, onProgress) }))
+    .sort((one, other) => meritOf(other.code) - meritOf(one.code));
+  const moves = ranked.map(({ move, code }) => ({
+    move: writeUci(position.variant, move),
+    san: writeSan(position, move),
+    ...exactValue(code),
+  }));
+  return { ...exactValue(ranked[0]?.code ?? (tablebase.codeOf(position) as Code)), moves };
 }

@@ -22,9 +22,11 @@ const ESCAPES = -1;
  * Works back from the mates, a ply at a time. Whatever leads to a lost position is won; whatever
  * leads to a won one is lost if all its other moves do too. What is never reached is drawn.
  */
-class Retrograde {
+export class Retrograde {
   readonly codes: Uint8Array[];
-  private readonly men: Arrangement;
+  protected readonly men: Arrangement;
+  /** By side: the men whose moves are worked back from. */
+  protected movers: readonly ArrayLike<number>[];
   private readonly conversions: Conversions;
   /** By side and code: 1 if a position may have it, which saves most scans. */
   private readonly inUse = BOTH_SIDES.map(() => new Uint8Array(ILLEGAL));
@@ -32,12 +34,13 @@ class Retrograde {
   private retracted = 0;
 
   constructor(
-    private readonly layout: Layout,
+    protected readonly layout: Layout,
     tableOf: (material: Material) => Table,
     private readonly onProgress: (share: number) => void,
   ) {
     this.codes = BOTH_SIDES.map(() => new Uint8Array(layout.size));
     this.men = new Arrangement(layout);
+    this.movers = this.men.armies;
     this.conversions = new Conversions(layout, this.men, tableOf);
   }
 
@@ -51,6 +54,11 @@ class Retrograde {
         if (isWin(code)) this.examineSuspects(side ^ 1, code);
       }
     }
+  }
+
+  /** What the best of the other moves is worth, in the position that is set up. */
+  protected conversionOf(side: SideCode, _index: number): Code {
+    return this.conversions.bestFor(side);
   }
 
   private inBlocks(shareDone: number, pass: (start: number, end: number) => void): void {
@@ -81,7 +89,7 @@ class Retrograde {
       for (let index = start; index < end; index++) {
         if (codes[index] === ILLEGAL) continue;
         this.men.setUp(index);
-        const conversion = this.conversions.bestFor(side);
+        const conversion = this.conversionOf(side, index);
         if (conversion === DRAW) continue;
         const wins = conversion !== NO_CONVERSION && isWin(conversion);
         this.enter(side, index, wins ? conversion : this.lossOf(side, index, DRAW));
@@ -107,9 +115,9 @@ class Retrograde {
 
   /** Marks every position from which `mover` reaches this one. */
   private retract(mover: SideCode, index: number, mark: Code): void {
-    const { armies, routes, spots, occupied } = this.men;
+    const { routes, spots, occupied } = this.men;
     const codes = this.codes[mover];
-    const army = armies[mover];
+    const army = this.movers[mover];
     for (let slot = 0; slot < army.length; slot++) {
       const man = army[slot];
       const { starts, targets, runEnds } = routes[man].back;
@@ -150,14 +158,14 @@ class Retrograde {
 
   /** The position's code if every move is known to lose, by codes up to `settled`; else `DRAW`. */
   private lossOf(side: SideCode, index: number, settled: Code): Code {
-    const army = this.men.armies[side];
+    const army = this.movers[side];
     let longest = NO_MOVES;
     for (let slot = 0; slot < army.length; slot++) {
       const resistance = this.resistanceOf(side, army[slot], index, settled);
       if (resistance === ESCAPES) return DRAW;
       longest = Math.max(longest, resistance);
     }
-    const conversion = this.conversions.bestFor(side);
+    const conversion = this.conversionOf(side, index);
     if (conversion === DRAW) return DRAW;
     if (longest !== NO_MOVES || conversion !== NO_CONVERSION)
       return Math.max(longest + 1, conversion);

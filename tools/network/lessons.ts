@@ -1,6 +1,6 @@
 // What the order of quiet moves is learned from: positions in which every one of them was tried.
 import { GOAL, ORIGIN } from '../../src/engine/network/instance.ts';
-import { Network } from '../../src/engine/network/network.ts';
+import type { Network } from '../../src/engine/network/network.ts';
 import { isNoisy } from '../../src/engine/search/move-picker.ts';
 import { quiesce } from '../../src/engine/search/quiescence.ts';
 import type { SearchState } from '../../src/engine/search/search-state.ts';
@@ -38,9 +38,8 @@ export class Teacher {
     private readonly variant: Variant,
     weights: Int16Array,
   ) {
-    this.state = searchStateOf(variant);
-    this.network = new Network(variant, this.state.evaluator, weights);
-    this.state.network = this.network;
+    this.state = searchStateOf(variant, weights);
+    this.network = this.state.evaluator as Network;
     this.active = new Int32Array(this.network.kernel.memory, this.network.kernel.constants.ACTIVE);
   }
 

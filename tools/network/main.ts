@@ -6,12 +6,11 @@ import { writeNetwork } from '../../src/engine/network/file.ts';
 import { parseVariant } from '../../src/notation/variant-id.ts';
 import type { Variant, VariantId } from '../../src/rules/variant.ts';
 import { VARIANT_IDS } from '../../src/variants/built-in.ts';
-import { readGames } from '../tuning/read-games.ts';
+import { readGames } from '../tuning/games.ts';
 import { compileKernels, KERNELS_FILE } from './compile.ts';
-import type { Game } from './games.ts';
+import { type Game, gamesOf } from './games.ts';
 import { learnOrder } from './ordering.ts';
-import { SelfPlay } from './self-play.ts';
-import { worthOfSteps } from './tilt.ts';
+import { worthOfSteps } from './perturbation.ts';
 import { train } from './train.ts';
 import { changeSetting, HAND, runTrial } from './trial.ts';
 
@@ -56,9 +55,9 @@ async function learn(id: VariantId, options: LearnOptions): Promise<void> {
     if (games.length < end) {
       const network =
         start > 0 ? await trainAndKeep(variant, games.slice(0, start), options.out) : undefined;
-      const selfPlay = new SelfPlay(variant, network, options.nodes);
+      const play = gamesOf(variant, network, options.nodes);
       while (games.length < end) {
-        const game = selfPlay.play(games.length);
+        const game = play(games.length);
         games.push(game);
         appendFileSync(gamesFileOf(id), `${JSON.stringify(game)}\n`);
       }

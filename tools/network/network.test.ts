@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { HandOrder } from '../../src/engine/eval/quiet-order.ts';
 import { LOGISTIC_SCALE } from '../../src/engine/eval/weights.ts';
+import { Evaluators } from '../../src/engine/evaluators.ts';
 import { loadNetwork } from '../../src/engine/network-supply.ts';
 import { isNoisy } from '../../src/engine/search/move-picker.ts';
 import { parsePosition } from '../../src/notation/position.ts';
@@ -12,13 +12,12 @@ import { randomGame } from '../../src/rules/testing/random-games.ts';
 import { VARIANTS } from '../../src/variants/built-in.ts';
 import { expectedPoints } from '../tuning/samples.ts';
 import { compileKernels, KERNELS_FILE } from './compile.ts';
+import { gamesOf } from './games.ts';
 import { symmetriesOf } from './inputs.ts';
 import { Teacher } from './lessons.ts';
 import { learnOrder, regretOf, scoresOf } from './ordering.ts';
-import { searchStateOf } from './player.ts';
+import { drawPerturbation, worthOfSteps } from './perturbation.ts';
 import { Sampler, Samples } from './samples.ts';
-import { SelfPlay } from './self-play.ts';
-import { drawTilt, worthOfSteps } from './tilt.ts';
 import { RECIPE, train } from './train.ts';
 
 const variant = VARIANTS.raumschach;
@@ -29,29 +28,29 @@ test('the shipped kernels are what their source compiles to, and compiling leave
 });
 
 test('a seed gives one game, whatever was played before', () => {
-  const selfPlay = new SelfPlay(variant, undefined, 50);
-  const [first, second, again] = [1, 2, 1].map((seed) => selfPlay.play(seed));
+  const play = gamesOf(variant, undefined, 50);
+  const [first, second, again] = [1, 2, 1].map((seed) => play(seed));
   expect(again).toEqual(first);
   expect(second.moves).not.toEqual(first.moves);
 });
 
 test('training learns, and the quantised network gives what its source gives', async () => {
-  const selfPlay = new SelfPlay(variant, undefined, 20);
-  const games = Array.from({ length: 21 }, (_, seed) => selfPlay.play(seed));
+  const play = gamesOf(variant, undefined, 20);
+  const games = Array.from({ length: 21 }, (_, seed) => play(seed));
   const recipe = { ...RECIPE, strayedPositions: 12_000, batch: 64, epochs: 1 };
   const { model, weights } = await train(variant, games, recipe);
 
   const sampler = new Sampler(variant);
-  const { network, evaluator } = sampler;
+  const { network, hand, material } = sampler;
   network.kernel.weights.set(weights);
   const gaps = { source: [], hand: [], zero: [] };
   for (const { position } of randomGame(variant, 3, 120)) {
-    if (position.inCheck() || evaluator.isHunt(position)) continue;
+    if (position.inCheck() || material.isHunt(position)) continue;
     const samples = new Samples();
     sampler.add(samples, position, 0);
     const value = network.evaluate(position, 0);
     gaps.source.push(Math.abs(value - LOGISTIC_SCALE * model.valueOf(samples, 0)));
-    const taught = expectedPoints(evaluator.evaluate(position));
+    const taught = expectedPoints(hand.evaluate(position));
     gaps.hand.push(Math.abs(expectedPoints(value) - taught));
     gaps.zero.push(Math.abs(0.5 - taught));
   }
@@ -66,7 +65,7 @@ const examGames = ({ id }) => (id === 'hdc' ? 2 : 12);
 
 function* playedPositions(variant) {
   for (let seed = 101; seed < 101 + examGames(variant); seed++) {
-    const { fen, moves } = new SelfPlay(variant, undefined, 50).play(seed);
+    const { fen, moves } = gamesOf(variant, undefined, 50)(seed);
     const position = parsePosition(variant, fen);
     for (const move of moves.slice(0, 60)) {
       yield position;
@@ -83,7 +82,7 @@ function* examine(teacher, order, variant) {
     if (position.inCheck() || quiets.length === 0) continue;
     const lesson = teacher.lesson(position, [...quiets]);
     const scores = new Int32Array(quiets.length);
-    order.scoreQuiets(position, 0, quiets, scores, 0, quiets.length);
+    order.scoreQuiets(position, 0, { moves: quiets, scores, cursor: 0, end: quiets.length });
     yield { lesson, scores };
   }
 }
@@ -104,7 +103,7 @@ test.each(Object.values(VARIANTS))(
     const traitWeights = weights.subarray(-network.kernel.constants.TRAITS);
     for (const { lesson, scores } of examine(teacher, network, variant))
       expect([...scores]).toEqual([...scoresOf(traitWeights, lesson)]);
-    const byHand = new HandOrder(searchStateOf(variant).evaluator);
+    const byHand = new Evaluators(variant).hand;
     expect(totalRegret(teacher, network, variant)).toBeLessThan(
       totalRegret(teacher, byHand, variant) / 2,
     );
@@ -113,8 +112,8 @@ test.each(Object.values(VARIANTS))(
 
 test('a thousand positions teach an order, and leave the evaluation as it was', async () => {
   const shipped = await loadNetwork(variant.id, readFile);
-  const selfPlay = new SelfPlay(variant, shipped, 20);
-  const games = Array.from({ length: 30 }, (_, seed) => selfPlay.play(seed));
+  const play = gamesOf(variant, shipped, 20);
+  const games = Array.from({ length: 30 }, (_, seed) => play(seed));
   const unordered = shipped.slice(
     0,
     -new Teacher(variant, shipped).network.kernel.constants.TRAITS,
@@ -139,10 +138,14 @@ test.each([
 test('the step that decides games is told from those that do not', () => {
   const random = randomFractions(1);
   const games = Array.from({ length: 4000 }, () => {
-    const tilt = drawTilt(random);
-    return { tilt, values: [0], points: Number(random() < (tilt.passBase > 0 ? 0.6 : 0.4)) };
+    const perturbation = drawPerturbation(random);
+    return {
+      perturbation,
+      values: [0],
+      points: Number(random() < (perturbation.nullMoveBase > 0 ? 0.6 : 0.4)),
+    };
   });
   const clear = worthOfSteps(games).filter(({ elo, error }) => Math.abs(elo) > 4 * error);
-  expect(clear.map(({ name }) => name)).toEqual(['passBase']);
+  expect(clear.map(({ name }) => name)).toEqual(['nullMoveBase']);
   expect(Math.abs(clear[0].elo - 70)).toBeLessThan(3 * clear[0].error);
 });

@@ -1,11 +1,12 @@
-import { weightsOf } from '../../src/engine/eval/weights.ts';
+import { Evaluators } from '../../src/engine/evaluators.ts';
 import { Network } from '../../src/engine/network/network.ts';
 import { search } from '../../src/engine/search/alpha-beta.ts';
 import { allocateHash, HashTable } from '../../src/engine/search/hash-table.ts';
 import { Margins, type Settings } from '../../src/engine/search/margins.ts';
 import { SearchState } from '../../src/engine/search/search-state.ts';
 import { INFINITE, isMateValue, MAX_DEPTH } from '../../src/engine/search/values.ts';
-import { type MoveCode, NO_MOVE } from '../../src/rules/move.ts';
+import type { Choice } from '../../src/match/self-play.ts';
+import { NO_MOVE } from '../../src/rules/move.ts';
 import type { Position } from '../../src/rules/position.ts';
 import type { Variant } from '../../src/rules/variant.ts';
 
@@ -16,13 +17,11 @@ const EARLY_SHARE = 0.4;
 /** Nodes saved or overspent are spread over this many moves. */
 const SPREAD = 6;
 
-export interface Choice {
-  readonly move: MoveCode;
-  readonly value: number;
-}
-
-export function searchStateOf(variant: Variant): SearchState {
-  return new SearchState(variant, weightsOf(variant), new HashTable(allocateHash(1, false)));
+/** With the network, or without its weights the hand-written evaluation. */
+export function searchStateOf(variant: Variant, weights: Int16Array | undefined): SearchState {
+  const { material, hand } = new Evaluators(variant);
+  const evaluator = weights ? new Network(variant, material, weights) : hand;
+  return new SearchState(variant, material, evaluator, new HashTable(allocateHash(1, false)));
 }
 
 /**
@@ -35,15 +34,13 @@ export class Player {
   private savedNodes = 0;
 
   constructor(variant: Variant, network: Int16Array | undefined) {
-    const state = searchStateOf(variant);
-    state.network = network && new Network(variant, state.evaluator, network);
-    this.state = state;
+    this.state = searchStateOf(variant, network);
   }
 
   newGame(settings: Settings): void {
     this.state.table.clear();
     this.state.history.clear();
-    this.state.margins = new Margins(settings);
+    this.state.evaluator.margins = new Margins(settings);
     this.savedNodes = 0;
   }
 

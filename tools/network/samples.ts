@@ -1,6 +1,7 @@
 import { FULL_SCALE } from '../../src/engine/eval/endings.ts';
-import { Evaluator, FULL_PHASE } from '../../src/engine/eval/evaluator.ts';
-import { weightsOf } from '../../src/engine/eval/weights.ts';
+import type { HandEvaluator } from '../../src/engine/eval/hand-evaluator.ts';
+import { FULL_PHASE, type Material } from '../../src/engine/eval/material.ts';
+import { Evaluators } from '../../src/engine/evaluators.ts';
 import { Network } from '../../src/engine/network/network.ts';
 import { isNoisy } from '../../src/engine/search/move-picker.ts';
 import { parsePosition } from '../../src/notation/position.ts';
@@ -46,13 +47,14 @@ export class Samples {
 }
 
 export class Sampler {
-  readonly evaluator: Evaluator;
+  readonly material: Material;
+  readonly hand: HandEvaluator;
   readonly network: Network;
   readonly reader: InputReader;
 
   constructor(private readonly variant: Variant) {
-    this.evaluator = new Evaluator(variant, weightsOf(variant));
-    this.network = new Network(variant, this.evaluator, new Int16Array());
+    ({ material: this.material, hand: this.hand } = new Evaluators(variant));
+    this.network = new Network(variant, this.material, new Int16Array());
     this.reader = new InputReader(variant, this.network);
   }
 
@@ -84,7 +86,7 @@ export class Sampler {
         const legal = legalMoves(position);
         position.make(legal[Math.floor(random() * legal.length)]);
         if (this.isEvaluated(position))
-          this.add(samples, position, expectedPoints(this.evaluator.evaluate(position)));
+          this.add(samples, position, expectedPoints(this.hand.evaluate(position)));
         position.unmake();
         position.make(move);
       }
@@ -93,12 +95,12 @@ export class Sampler {
   }
 
   add(samples: Samples, position: Position, target: number): void {
-    const { evaluator } = this;
-    const scaleOf = (side: number): number => evaluator.endings.scale(position, side) / FULL_SCALE;
+    const { material } = this;
+    const scaleOf = (side: number): number => material.endings.scale(position, side) / FULL_SCALE;
     const start = samples.open();
     const { words } = samples;
     words[start + TARGET] = Math.round(WHOLE * target);
-    words[start + PHASE] = (WHOLE * evaluator.phase(position)) / FULL_PHASE;
+    words[start + PHASE] = (WHOLE * material.phase(position)) / FULL_PHASE;
     words[start + SCALE_AHEAD] = WHOLE * scaleOf(position.turn);
     words[start + SCALE_BEHIND] = WHOLE * scaleOf(position.turn ^ 1);
     this.network.reset(position);
@@ -106,6 +108,6 @@ export class Sampler {
   }
 
   private isEvaluated(position: Position): boolean {
-    return !position.inCheck() && !this.evaluator.isHunt(position);
+    return !position.inCheck() && !this.material.isHunt(position);
   }
 }

@@ -24,7 +24,11 @@ export function appeal(variant: Variant, { lines }: Searched, { score }: Line): 
 }
 
 /** Searches the positions that good play is likeliest to reach, and returns them by key. */
-export function growTree(variant: Variant, size: number): Map<number, Searched> {
+export function growTree(
+  variant: Variant,
+  network: Int16Array,
+  size: number,
+): Map<number, Searched> {
   const searcher = new Searcher();
   const tree = new Map<number, Searched>();
   const waiting = [{ line: [] as string[], urgency: 1 }];
@@ -33,7 +37,7 @@ export function growTree(variant: Variant, size: number): Map<number, Searched> 
     const key = keyAfter(variant, line);
     if (tree.has(key)) continue;
     const limits = line.length === 0 ? FIRST_POSITION : LATER_POSITIONS;
-    const { depth, lines } = searcher.search({ variant, moves: line, ...limits });
+    const { depth, lines } = searcher.search({ variant, moves: line, ...limits }, { network });
     if (lines.length === 0) continue;
     const searched = { line, depth, lines };
     tree.set(key, searched);

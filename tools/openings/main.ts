@@ -1,6 +1,8 @@
 // Writes the engine's opening tree for each built-in rule set, and what White's first move is worth.
 import { writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
+import { loadNetwork } from '../../src/engine/network-supply.ts';
 import { Game } from '../../src/game/game.ts';
 import { adjustedInterval } from '../../src/match/statistics.ts';
 import { parseVariant } from '../../src/notation/variant-id.ts';
@@ -10,8 +12,8 @@ import { GameIndex, type IndexedGame } from '../../src/openings/game-index.ts';
 import { whiteView } from '../../src/review/white-view.ts';
 import type { Variant } from '../../src/rules/variant.ts';
 import { VARIANT_IDS } from '../../src/variants/built-in.ts';
+import { GAME_NODES, playGames } from './games.ts';
 import { FIRST_POSITION, growTree, type Searched } from './grow.ts';
-import { GAME_NODES, playGames } from './self-play.ts';
 
 const SIZES = {
   raumschach: { positions: 80, games: 170 },
@@ -66,8 +68,9 @@ function firstMoveWorth(
 for (const id of VARIANT_IDS.filter((id) => positionals.length === 0 || positionals.includes(id))) {
   const variant = parseVariant(id);
   const scaled = (count: number): number => Math.ceil(count * Number(options.scale));
-  const tree = growTree(variant, scaled(SIZES[id].positions));
-  const games = await playGames(variant, tree, scaled(SIZES[id].games), Number(options.seed));
+  const network = await loadNetwork(id, readFile);
+  const tree = growTree(variant, network, scaled(SIZES[id].positions));
+  const games = playGames(variant, network, tree, scaled(SIZES[id].games), Number(options.seed));
   const searched = [...tree.values()];
   const worth = firstMoveWorth(variant, searched[0], games);
   const write = (name: string, content: unknown): void =>

@@ -1,12 +1,10 @@
 import { roleValues, weightsOf } from '../../src/engine/eval/weights.ts';
 import { exchangeReaches } from '../../src/engine/search/exchange.ts';
 import type { Searcher } from '../../src/engine/searcher.ts';
-import { parseMove } from '../../src/notation/parse-move.ts';
-import { writePosition } from '../../src/notation/position.ts';
+import { type Chooser, selfPlay } from '../../src/match/self-play.ts';
 import { writeUci } from '../../src/notation/write-move.ts';
 import { fromOf, type MoveCode, NO_MOVE } from '../../src/rules/move.ts';
 import { legalMoves } from '../../src/rules/movegen.ts';
-import { outcomeOf } from '../../src/rules/outcome.ts';
 import { KING, PAWN, roleOf } from '../../src/rules/piece.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { seedFrom, shuffled } from './chance.ts';
@@ -50,21 +48,18 @@ export function* playGame(
 ): Generator<Position> {
   const { variant } = position;
   const values = roleValues(weightsOf(variant));
-  for (let turn = 0; turn < TURNS_PER_EDGE_CELL * variant.size && !outcomeOf(position); turn++) {
-    const { bestMove, value } = searcher.search({
-      variant: variant.id,
-      fen: writePosition(position),
-      level: LEVEL,
-      seed: seedFrom(random),
-      searchMoves: sorties(position, values, random),
-    });
-    if (Math.abs(value) <= ONE_SIDED) {
-      if (position.ply >= UNSEEN_PLIES) yield position;
-      position.make(parseMove(position, bestMove as string));
-    } else {
-      if (position.ply < 2) return;
-      position.unmake();
-      position.unmake();
-    }
-  }
+  const turns = TURNS_PER_EDGE_CELL * variant.size;
+  let takenBack = 0;
+  const chooseClose: Chooser = () => {
+    const seed = seedFrom(random);
+    const searchMoves = sorties(position, values, random);
+    const choice = searcher.searchPosition(position, { level: LEVEL, seed, searchMoves });
+    if (Math.abs(choice.value) <= ONE_SIDED) return choice;
+    if (position.ply < 2 || ++takenBack > turns) return undefined;
+    position.unmake();
+    position.unmake();
+    return chooseClose(position);
+  };
+  for (const _ of selfPlay(position, chooseClose, turns))
+    if (position.ply >= UNSEEN_PLIES) yield position;
 }

@@ -8,13 +8,13 @@ import { allocateHash } from '../../src/engine/search/hash-table.ts';
 import { Searcher } from '../../src/engine/searcher.ts';
 import { writeRuleFile } from '../../src/notation/rule-file/write.ts';
 import { parseVariant } from '../../src/notation/variant-id.ts';
+import { randomFractions } from '../../src/rules/random.ts';
 import { isBuiltIn, type Variant, type VariantLike } from '../../src/rules/variant.ts';
 import { definitionOf, VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { fitWeights, meanSquaredError } from './fit.ts';
+import { playTrainingGame, readGames, type TrainingGame } from './games.ts';
 import { priorOf } from './prior.ts';
-import { readGames } from './read-games.ts';
 import { samplesOf } from './samples.ts';
-import { playTrainingGame, type TrainingGame } from './self-play.ts';
 import { withValues } from './values.ts';
 
 interface Options {
@@ -76,7 +76,12 @@ function tune(variant: Variant, options: Options): void {
       weights: () => weights,
     });
     for (let played = 0; played < options.positions; ) {
-      const game = playTrainingGame(searcher, variant, games.length, options.nodes);
+      searcher.newGame();
+      const game = playTrainingGame(
+        variant,
+        (position) => searcher.searchPosition(position, { nodes: options.nodes }),
+        randomFractions(games.length),
+      );
       games.push(game);
       appendFileSync(gamesFile, `${JSON.stringify(game)}\n`);
       played += game.moves.length;

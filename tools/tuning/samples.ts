@@ -1,18 +1,18 @@
 import { FULL_SCALE } from '../../src/engine/eval/endings.ts';
-import { Evaluator, FULL_PHASE } from '../../src/engine/eval/evaluator.ts';
 import { FEATURE_COUNT } from '../../src/engine/eval/features.ts';
+import { FULL_PHASE } from '../../src/engine/eval/material.ts';
 import { placementFeatures } from '../../src/engine/eval/placement.ts';
 import type { Tally } from '../../src/engine/eval/tally.ts';
 import type { Terrain } from '../../src/engine/eval/terrain.ts';
 import { LOGISTIC_SCALE, type Weights } from '../../src/engine/eval/weights.ts';
+import { Evaluators } from '../../src/engine/evaluators.ts';
 import { isNoisy } from '../../src/engine/search/move-picker.ts';
-import { parseMove } from '../../src/notation/parse-move.ts';
 import { parsePosition } from '../../src/notation/position.ts';
 import type { Cell } from '../../src/rules/cell.ts';
 import { hasBareKing } from '../../src/rules/dead-material.ts';
 import { BLACK, type PieceCode, WHITE } from '../../src/rules/piece.ts';
 import type { Variant } from '../../src/rules/variant.ts';
-import type { TrainingGame } from './self-play.ts';
+import type { TrainingGame } from './games.ts';
 
 /** A quiet position as the evaluation sees it, for the side to move. */
 export interface Sample {
@@ -84,21 +84,21 @@ export function samplesOf(
   weights: Weights,
   games: readonly TrainingGame[],
 ): Sample[] {
-  const evaluator = new Evaluator(variant, weights);
-  const tally = new CountingTally(evaluator.terrain);
+  const { hand, material } = new Evaluators(variant, weights);
+  const tally = new CountingTally(material.terrain);
   const samples: Sample[] = [];
   for (const game of games) {
     const position = parsePosition(variant, game.fen);
     targetsOf(game).forEach((target, ply) => {
-      const move = parseMove(position, game.moves[ply]);
+      const move = game.moves[ply];
       const isQuiet = !position.inCheck() && !isNoisy(position, move);
       if (isQuiet && !hasBareKing(position, WHITE) && !hasBareKing(position, BLACK)) {
-        evaluator.count(position, tally);
+        hand.count(position, tally);
         samples.push({
           counts: tally.pairs(),
-          phase: evaluator.phase(position) / FULL_PHASE,
-          scaleAhead: evaluator.endings.scale(position, position.turn) / FULL_SCALE,
-          scaleBehind: evaluator.endings.scale(position, position.turn ^ 1) / FULL_SCALE,
+          phase: material.phase(position) / FULL_PHASE,
+          scaleAhead: material.endings.scale(position, position.turn) / FULL_SCALE,
+          scaleBehind: material.endings.scale(position, position.turn ^ 1) / FULL_SCALE,
           target: position.turn === WHITE ? target : 1 - target,
         });
       }

@@ -1,3 +1,4 @@
+import { WITHOUT_NETWORK } from '../../engine/network-supply.ts';
 import type { Engine } from '../../engine/node.ts';
 import { formatScore } from '../../engine/score.ts';
 import type { Line, SearchRequest } from '../../engine/types.ts';
@@ -30,7 +31,7 @@ export async function reportBestLines(
   const interrupt = (): void => interrupted.abort();
   process.once('SIGINT', interrupt);
   try {
-    const { depth, nodes, lines } = await engine.search(
+    const { depth, nodes, lines, lacksNetwork } = await engine.search(
       { ...request, variant: game.rules, fen: game.fen() },
       {
         signal: interrupted.signal,
@@ -38,6 +39,7 @@ export async function reportBestLines(
           progress.update(`depth ${report.depth} ${writeLine(game, report.lines[0])}`),
       },
     );
+    if (lacksNetwork) progress.note(`warning: ${WITHOUT_NETWORK}`);
     const heading = `Depth ${depth}, ${nodes.toLocaleString('en')} nodes. Scores are for White.`;
     return [heading, ...lines.map((line) => writeLine(game, line)), ''].join('\n');
   } finally {

@@ -3,8 +3,9 @@ import { givesCheck } from '../../rules/gives-check.ts';
 import { fromOf, toOf } from '../../rules/move.ts';
 import { KING, PAWN, type RoleCode, roleOf } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { AttackMap, attackerCount } from './attack-map.ts';
-import type { Evaluator } from './evaluator.ts';
+import { type AttackMap, attackerCount } from './attack-map.ts';
+import type { ScoredMoves } from './evaluator.ts';
+import type { Material } from './material.ts';
 
 // In the units of history.
 const CHECK_BONUS = 6000;
@@ -13,38 +14,19 @@ const RESCUE_BONUS = 16;
 /** For each step to the centre. */
 const CENTRE_BONUS = 100;
 
-/** Says how promising quiet moves look, before any is searched. */
-export interface QuietOrder {
-  /** Scores the moves from `start` to `end` of `position`, which stands at `ply`. */
-  scoreQuiets(
-    position: Position,
-    ply: number,
-    moves: Int32Array,
-    scores: Int32Array,
-    start: number,
-    end: number,
-  ): void;
-}
+/** Scores quiet moves by what they escape or walk into, by safe checks and by the centre. */
+export class HandOrder {
+  constructor(
+    private readonly material: Material,
+    /** Marked for the position that is scored. */
+    private readonly attacks: AttackMap,
+  ) {}
 
-/** Without a network: by what a move escapes or walks into, by safe checks and by the centre. */
-export class HandOrder implements QuietOrder {
-  private readonly attacks = new AttackMap();
-
-  constructor(private readonly evaluator: Evaluator) {}
-
-  scoreQuiets(
-    position: Position,
-    _ply: number,
-    moves: Int32Array,
-    scores: Int32Array,
-    start: number,
-    end: number,
-  ): void {
-    const { centrality } = this.evaluator.terrain;
-    this.evaluator.markAttacks(position, this.attacks);
+  score(position: Position, { moves, scores, cursor, end }: ScoredMoves): void {
+    const { centrality } = this.material.terrain;
     let origin = 0;
     let originRisk = 0;
-    for (let index = start; index < end; index++) {
+    for (let index = cursor; index < end; index++) {
       const move = moves[index];
       const from = fromOf(move);
       const to = toOf(move);
@@ -66,7 +48,7 @@ export class HandOrder implements QuietOrder {
   private risk(position: Position, cell: Cell, role: RoleCode, ownShare: number): number {
     const { attacks } = this;
     const { turn, pawnCover } = position;
-    const { values, cheaperRoles } = this.evaluator;
+    const { values, cheaperRoles } = this.material;
     const attackers = attacks.at(cell, turn ^ 1);
     const enemyPawns = pawnCover[(turn ^ 1) * CELL_SPAN + cell];
     if ((attackers | enemyPawns) === 0) return 0;

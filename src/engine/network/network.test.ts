@@ -7,7 +7,7 @@ import { arrange } from '../../rules/testing/arrange.ts';
 import { randomGame } from '../../rules/testing/random-games.ts';
 import { fenOf } from '../../solver/testing/positions.ts';
 import { VARIANTS } from '../../variants/built-in.ts';
-import { Evaluator } from '../eval/evaluator.ts';
+import { Material } from '../eval/material.ts';
 import { weightsOf } from '../eval/weights.ts';
 import { loadNetwork } from '../network-supply.ts';
 import { withSidesSwapped } from '../testing/sides-swapped.ts';
@@ -25,8 +25,8 @@ const SPECIAL_MOVES = {
 };
 
 async function networkOf(variant) {
-  const evaluator = new Evaluator(variant, weightsOf(variant));
-  return new Network(variant, evaluator, await loadNetwork(variant.id, readFile));
+  const material = new Material(variant, weightsOf(variant));
+  return new Network(variant, material, await loadNetwork(variant.id, readFile));
 }
 
 /** Follows random games as the search would, with a side trip and a pass at each ply. */
@@ -43,7 +43,7 @@ function follow(network, variant, fens) {
       if (ply === 0) network.reset(position);
       note(position, ply);
       if (!position.inCheck()) {
-        network.pass(ply);
+        network.pushNullMove(ply);
         position.pass();
         note(position, ply + 1);
         position.unpass();

@@ -2,44 +2,35 @@ import { parsePosition } from '../../notation/position.ts';
 import { CASTLING, fromOf, kindOf, type MoveCode, promotionOf, toOf } from '../../rules/move.ts';
 import { BLACK, EMPTY, makePiece, QUEEN, roleOf, WHITE } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import type { Variant } from '../../rules/variant.ts';
+import type { Variant, VariantId } from '../../rules/variant.ts';
 import { gridOf } from '../../tables/grid.ts';
-import { type Evaluator, FULL_PHASE } from '../eval/evaluator.ts';
-import type { QuietOrder } from '../eval/quiet-order.ts';
+import type { Evaluator, ScoredMoves } from '../eval/evaluator.ts';
+import { FULL_PHASE, type Material } from '../eval/material.ts';
+import { Margins, NETWORK_SETTINGS } from '../search/margins.ts';
 import { fillGeometry } from './geometry.ts';
 import { GOAL, type Kernel, type KernelCalls, ORIGIN, startKernel } from './instance.ts';
 
 /** Self-play hardly ever has more, and many more would overflow the sums. */
 const MOST_QUEENS = 4;
 
-/** The learned evaluation of a built-in rule set. It follows the search down its line, ply by ply. */
-export class Network implements QuietOrder {
+/** The learned evaluation of a built-in rule set. */
+export class Network implements Evaluator {
+  margins: Margins;
   readonly kernel: Kernel;
   private readonly calls: KernelCalls;
   private readonly spots: Uint16Array;
   private readonly startMen: number;
 
-  /** Undefined where the kernel cannot run. */
-  static ifRunnable(
-    variant: Variant,
-    evaluator: Evaluator,
-    weights: Int16Array,
-  ): Network | undefined {
-    try {
-      return new Network(variant, evaluator, weights);
-    } catch {
-      return undefined;
-    }
-  }
-
+  /** Throws where the kernel cannot run. */
   constructor(
     variant: Variant,
-    private readonly evaluator: Evaluator,
+    private readonly material: Material,
     weights: Int16Array,
   ) {
+    this.margins = new Margins(NETWORK_SETTINGS[variant.id as VariantId]);
     this.kernel = startKernel(variant);
     this.kernel.weights.set(weights);
-    fillGeometry(this.kernel, variant, evaluator.terrain);
+    fillGeometry(this.kernel, variant, material.terrain);
     this.calls = this.kernel.calls;
     this.spots = gridOf(variant).spots;
     const start = parsePosition(variant);
@@ -48,7 +39,7 @@ export class Network implements QuietOrder {
 
   /** False for a king hunt, and for a composed army of a kind that it has never seen. */
   knows(position: Position): boolean {
-    if (this.evaluator.isHunt(position)) return false;
+    if (this.material.isHunt(position)) return false;
     return [WHITE, BLACK].every(
       (side) =>
         position.officerCount(side) + position.pawnCount(side) <= this.startMen &&
@@ -56,14 +47,12 @@ export class Network implements QuietOrder {
     );
   }
 
-  /** Makes `position` ply 0. */
   reset({ board, tables }: Position): void {
     this.calls.clearLine();
     for (const cell of tables.cells)
       if (board[cell] !== EMPTY) this.calls.put(0, board[cell], this.spots[cell]);
   }
 
-  /** Called before `move` is made at `ply`. Taking it back needs no call. */
   push(position: Position, move: MoveCode, ply: number): void {
     const { calls, spots } = this;
     const { board } = position;
@@ -78,31 +67,27 @@ export class Network implements QuietOrder {
     calls.put(ply + 1, board[rook], spots[rookTo]);
   }
 
-  pass(ply: number): void {
+  pushNullMove(ply: number): void {
     this.calls.repeat(ply);
   }
 
-  /** The value of `position`, which stands at `ply`, for the side to move. */
   evaluate(position: Position, ply: number): number {
-    const { evaluator } = this;
-    if (evaluator.isHunt(position)) return evaluator.huntValue(position);
-    const value = this.calls.evaluate(ply, position.turn, evaluator.phase(position));
-    return evaluator.scaled(position, value * FULL_PHASE);
+    const { material } = this;
+    if (material.isHunt(position)) return material.huntValue(position);
+    const value = this.calls.evaluate(ply, position.turn, material.phase(position));
+    return material.scaled(position, value * FULL_PHASE);
   }
 
   scoreQuiets(
     { board, turn }: Position,
     ply: number,
-    moves: Int32Array,
-    scores: Int32Array,
-    start: number,
-    end: number,
+    { moves, scores, cursor, end }: ScoredMoves,
   ): void {
     const { calls, spots } = this;
     calls.surveyMoves(ply, turn);
     let origin = 0;
     let leaving = 0;
-    for (let index = start; index < end; index++) {
+    for (let index = cursor; index < end; index++) {
       const from = fromOf(moves[index]);
       const role = roleOf(board[from]);
       if (from !== origin) {

@@ -5,7 +5,6 @@ import { exchangeReaches } from './exchange.ts';
 import { type Frame, MAX_TRIED } from './frame.ts';
 import { EXACT, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';
 import { moveKey } from './history.ts';
-import { HASH_TRUSTED_HALFMOVES } from './margins.ts';
 import { isNoisy } from './move-picker.ts';
 import { quiesce } from './quiescence.ts';
 import type { SearchState } from './search-state.ts';
@@ -65,8 +64,7 @@ export function search(
   // 2. The hash table.
   table.probe(position, ply);
   const hashMove = table.move;
-  const trustsTable = !isPrincipal && position.halfmoves < HASH_TRUSTED_HALFMOVES;
-  if (trustsTable && table.settles(depth, beta)) return table.value;
+  if (!isPrincipal && state.trustsTable && table.settles(depth, beta)) return table.value;
 
   // 3. The static evaluation, and what it says of the move that led here.
   frame.evaluation = inCheck ? NO_VALUE : state.evaluate(ply);
@@ -76,13 +74,13 @@ export function search(
 
   if (!isPrincipal && !inCheck && Math.abs(beta) < MATE_BOUND) {
     const lead = state.estimate(frame.evaluation) - beta;
-    // 4. So far ahead that a shallow search will not change it.
+    // 4. Reverse futility: so far ahead that a shallow search will not change it.
     if (lead >= margins.reverseFutility(depth, frame.isImproving)) return beta + (lead >> 1);
-    // 5. So far ahead that even passing holds.
-    if (lead >= 0 && holdsAfterPass(state, beta, depth, ply, lead)) return beta;
+    // 5. Null move: so far ahead that even passing holds.
+    if (lead >= 0 && nullMoveCutsOff(state, beta, depth, ply, lead)) return beta;
   }
 
-  // 6. A node that was not worth storing a move for is searched less deeply.
+  // 6. Internal iterative reduction: a node without a hash move is searched less deeply.
   const movesDepth =
     hashMove === NO_MOVE && depth >= margins.settings.unguidedDepth ? depth - 1 : depth;
   state.startPicker(ply, hashMove, inCheck, false);
@@ -123,7 +121,7 @@ function searchMoves(
       if (isCalm && !inCheck && evaluation + margins.futility(likelyDepth) <= alpha) continue;
       const mayLose = isQuiet || inCheck || picker.isAmongBadMoves;
       const worst = 0 - margins.exchangeTolerance(likelyDepth);
-      if (mayLose && !exchangeReaches(position, move, worst, state.evaluator.values)) continue;
+      if (mayLose && !exchangeReaches(position, move, worst, state.material.values)) continue;
     }
 
     // 8. Late moves are reduced, and those with a poor history more.
@@ -157,7 +155,7 @@ function searchMoves(
   return best;
 }
 
-function holdsAfterPass(
+function nullMoveCutsOff(
   state: SearchState,
   beta: number,
   depth: number,
@@ -166,11 +164,12 @@ function holdsAfterPass(
 ): boolean {
   const { position, margins } = state;
   const { turn } = position;
-  if (depth < margins.settings.passDepth || state.frameAt(ply - 1).move === NO_MOVE) return false;
+  if (depth < margins.settings.nullMoveDepth || state.frameAt(ply - 1).move === NO_MOVE)
+    return false;
   // With no officer to spend a move on, or in a king hunt, having to move can be what decides.
   if (position.officerCount(turn) === 0 || hasBareKing(position, turn ^ 1)) return false;
-  state.pass(ply);
-  const reducedDepth = depth - margins.passReduction(depth, lead);
+  state.makeNullMove(ply);
+  const reducedDepth = depth - margins.nullMoveReduction(depth, lead);
   const value = 0 - search(state, 0 - beta, 1 - beta, reducedDepth, ply + 1, false);
   position.unpass();
   return value >= beta;

@@ -4,8 +4,8 @@ import { MAX_DEPTH } from './values.ts';
 
 /** What a draw costs with all officers on the board. */
 export const CONTEMPT = 40;
-/** Nearer to the 50-move draw, a value stored with another count is not trusted. */
-export const HASH_TRUSTED_HALFMOVES = 80;
+/** Within so many plies of the 50-move draw, the evaluation fades to nothing. */
+export const LAST_PLIES = 20;
 
 /** A margin that nothing reaches. */
 export const NEVER = 1 << 20;
@@ -30,10 +30,9 @@ export const HAND_SETTINGS = {
   lateMovesBaseImproving: 6,
   /** In tenths, times the square of the depth; half of that when the evaluation is not improving. */
   lateMovesGrowth: 30,
-  /** The least depth at which the turn is passed, to see whether the position is good even so. */
-  passDepth: 2,
-  passBase: 3,
-  passLeadPerPly: 256,
+  nullMoveDepth: 2,
+  nullMoveBase: 3,
+  nullMoveLeadPerPly: 256,
   /** In hundredths. */
   reductionBase: 60,
   reductionDivisor: 230,
@@ -63,7 +62,7 @@ const SMALL_BOARD_SETTINGS: Settings = {
   lateMovesBase: 6,
   lateMovesBaseImproving: 9,
   lateMovesGrowth: 42,
-  passDepth: 3,
+  nullMoveDepth: 3,
   bonusPerPly: 290,
   swingBonus: 4,
   orderWeight: 11,
@@ -97,8 +96,8 @@ export const NETWORK_SETTINGS: Readonly<Record<VariantId, Settings>> = {
 const REVERSE_FUTILITY_DEPTH = 7;
 const FUTILITY_DEPTH = 6;
 const EXCHANGE_DEPTH = 7;
-const PASS_DEPTH_PER_PLY = 4;
-const PASS_MOST_FOR_LEAD = 2;
+const NULL_MOVE_DEPTH_PER_PLY = 4;
+const NULL_MOVE_MOST_FOR_LEAD = 2;
 const BONUS_OFFSET = 80;
 const MOST_BONUS = 1600;
 /** What having the move is worth to both sides together: any move gives that up. */
@@ -145,10 +144,10 @@ export class Margins {
     return this.settings.quietRangePerPly * (depth + 1);
   }
 
-  passReduction(depth: number, lead: number): number {
-    const { passBase, passLeadPerPly } = this.settings;
-    const forLead = Math.min(PASS_MOST_FOR_LEAD, (lead / passLeadPerPly) | 0);
-    return passBase + ((depth / PASS_DEPTH_PER_PLY) | 0) + forLead;
+  nullMoveReduction(depth: number, lead: number): number {
+    const { nullMoveBase, nullMoveLeadPerPly } = this.settings;
+    const forLead = Math.min(NULL_MOVE_MOST_FOR_LEAD, (lead / nullMoveLeadPerPly) | 0);
+    return nullMoveBase + ((depth / NULL_MOVE_DEPTH_PER_PLY) | 0) + forLead;
   }
 
   historyBonus(depth: number): number {

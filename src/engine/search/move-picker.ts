@@ -3,11 +3,11 @@ import { fromOf, type MoveCode, NO_MOVE, promotionOf } from '../../rules/move.ts
 import { ALL_MOVES, generateMoves, NOISY, QUIET } from '../../rules/movegen.ts';
 import { EMPTY, roleOf } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import type { Evaluator } from '../eval/evaluator.ts';
-import type { QuietOrder } from '../eval/quiet-order.ts';
+import type { Evaluator, ScoredMoves } from '../eval/evaluator.ts';
+import type { Material } from '../eval/material.ts';
 import { exchangeReaches, materialGain } from './exchange.ts';
 import { type History, moveKey } from './history.ts';
-import { HAND_SETTINGS, NEVER, type Settings } from './margins.ts';
+import { NEVER } from './margins.ts';
 
 // The stages, in order. Moves are generated only when their stage is reached.
 const HASH_MOVE = 0;
@@ -29,10 +29,9 @@ export function isNoisy(position: Position, move: MoveCode): boolean {
 }
 
 /** Hands out one node's legal moves, likeliest best first. Each ply has its own. */
-export class MovePicker {
+export class MovePicker implements ScoredMoves {
   /** A quiet move that refuted a sibling of this node. */
   killer: MoveCode = NO_MOVE;
-  settings: Settings = HAND_SETTINGS;
   replyWindow = 0;
   followUpWindow = 0;
   /** Once set, no more quiet moves are handed out. */
@@ -40,20 +39,20 @@ export class MovePicker {
   /** Nor are those that score more than this below the first. */
   quietRange = NEVER;
   // Pages of these that no position needs are never touched, and so take no memory.
-  private readonly moves: Int32Array;
-  private readonly scores: Int32Array;
+  readonly moves: Int32Array;
+  readonly scores: Int32Array;
   private stage = HASH_MOVE;
   private hashMove: MoveCode = NO_MOVE;
   private inCheck = false;
-  private cursor = 0;
-  private end = 0;
+  cursor = 0;
+  end = 0;
   /** Captures that lose material are set aside at the front of `moves`. */
   private badCount = 0;
 
   constructor(
-    private readonly evaluator: Evaluator,
+    private readonly material: Material,
     private readonly history: History,
-    public order: QuietOrder,
+    public evaluator: Evaluator,
     private readonly ply: number,
     maxMoves: number,
   ) {
@@ -138,8 +137,8 @@ export class MovePicker {
   private isSound(position: Position, move: MoveCode): boolean {
     const promotion = promotionOf(move);
     return (
-      (promotion === 0 || promotion === this.evaluator.army.bestPromotion) &&
-      exchangeReaches(position, move, -EVEN_TRADE_SLACK, this.evaluator.values)
+      (promotion === 0 || promotion === this.material.army.bestPromotion) &&
+      exchangeReaches(position, move, -EVEN_TRADE_SLACK, this.material.values)
     );
   }
 
@@ -155,7 +154,7 @@ export class MovePicker {
   }
 
   private scoreForcing(position: Position, move: MoveCode): number {
-    const { values } = this.evaluator;
+    const { values } = this.material;
     const key = moveKey(position.board, move);
     const gain = materialGain(position, move, values);
     const risked = values[roleOf(position.board[fromOf(move)])];
@@ -167,10 +166,11 @@ export class MovePicker {
   private scoreQuiets(position: Position): void {
     const { moves, scores, history, replyWindow, followUpWindow, cursor, end } = this;
     const { board } = position;
-    this.order.scoreQuiets(position, this.ply, moves, scores, cursor, end);
+    this.evaluator.scoreQuiets(position, this.ply, this);
+    const { orderWeight } = this.evaluator.margins.settings;
     for (let index = cursor; index < end; index++)
       scores[index] =
-        ((scores[index] * this.settings.orderWeight) >> 3) +
+        ((scores[index] * orderWeight) >> 3) +
         history.quietScore(moveKey(board, moves[index]), replyWindow, followUpWindow);
   }
 

@@ -35,7 +35,7 @@ export function quiesce(
 
   // 2. The hash table.
   table.probe(position, ply);
-  if (beta - alpha === 1 && table.settles(0, beta)) return table.value;
+  if (beta - alpha === 1 && state.trustsTable && table.settles(0, beta)) return table.value;
 
   // 3. What declining every capture is worth. Far behind, the costly evaluation is only guessed.
   let evaluation = NO_VALUE;
@@ -74,7 +74,7 @@ export function quiesce(
       // Walls of pawns offer dozens of even trades, so all but recaptures are bounded.
       if (count >= settings.quiescenceWidth || depth <= 0 - settings.quiescenceDepth) continue;
       const hoped =
-        standing + materialGain(position, move, state.evaluator.values) + settings.captureFutility;
+        standing + materialGain(position, move, state.material.values) + settings.captureFutility;
       if (!checks && hoped <= floor) continue;
     }
     count++;
@@ -91,12 +91,12 @@ export function quiesce(
 }
 
 function isWorthwhileEvasion(
-  { position, evaluator, margins }: SearchState,
+  { position, material, margins }: SearchState,
   move: MoveCode,
   count: number,
 ): boolean {
   return (
-    count < margins.settings.quiescenceWidth && exchangeReaches(position, move, 0, evaluator.values)
+    count < margins.settings.quiescenceWidth && exchangeReaches(position, move, 0, material.values)
   );
 }
 

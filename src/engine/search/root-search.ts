@@ -4,7 +4,7 @@ import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
 import { outcomeOf } from '../../rules/outcome.ts';
 import type { Position } from '../../rules/position.ts';
 import { DRAW } from '../../tables/codes.ts';
-import { MAX_EVALUATION } from '../eval/evaluator.ts';
+import { MAX_EVALUATION } from '../eval/material.ts';
 import { FIRST_MOVE, searchChild } from './alpha-beta.ts';
 import type { Budget } from './budget.ts';
 import { isNoisy } from './move-picker.ts';

@@ -7,18 +7,16 @@ import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
 import type { Tablebase } from '../../tables/tablebase.ts';
 import { WON_ENDING } from '../eval/endings.ts';
-import { Evaluator, FULL_PHASE } from '../eval/evaluator.ts';
-import { HandOrder } from '../eval/quiet-order.ts';
-import type { Weights } from '../eval/weights.ts';
-import type { Network } from '../network/network.ts';
+import type { Evaluator } from '../eval/evaluator.ts';
+import { FULL_PHASE, type Material } from '../eval/material.ts';
 import type { BlindSpots } from '../strength/blind-spots.ts';
 import { materialGain } from './exchange.ts';
 import { Frame } from './frame.ts';
 import { type HashTable, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';
 import { History, moveKey, NO_KEY, windowAfter } from './history.ts';
-import { CONTEMPT, HAND_MARGINS, type Margins } from './margins.ts';
+import { CONTEMPT, LAST_PLIES, type Margins } from './margins.ts';
 import { MovePicker } from './move-picker.ts';
-import { tableValue } from './table-values.ts';
+import { lateMateValue, tableValue } from './table-values.ts';
 import { MATE_BOUND, MAX_PLY, NO_VALUE, NODES_BETWEEN_POLLS } from './values.ts';
 
 /** Frames before the root's, so that every ply can look two back. */
@@ -26,7 +24,7 @@ const ROOT_FRAME = 2;
 
 /** What one thread knows while it searches one variant: the line that it is on, and what it has learned. */
 export class SearchState {
-  readonly evaluator: Evaluator;
+  margins: Margins;
   readonly history = new History();
   position: Position;
   /** Once set, every value returned is meaningless. */
@@ -36,10 +34,6 @@ export class SearchState {
   blindSpots: BlindSpots | undefined = undefined;
   /** The endgame tables that this search may use. */
   tablebase: Tablebase | undefined = undefined;
-  /** Evaluates and orders moves in place of the hand-written code, if this search has one. */
-  network: Network | undefined = undefined;
-  margins: Margins = HAND_MARGINS;
-  private readonly handOrder: HandOrder;
   private readonly frames: Frame[];
   private mustStop: () => boolean = () => false;
   private polls = 0;
@@ -48,25 +42,18 @@ export class SearchState {
 
   constructor(
     variant: Variant,
-    weights: Weights,
+    readonly material: Material,
+    /** May be replaced between searches. */
+    public evaluator: Evaluator,
     readonly table: HashTable,
   ) {
     this.position = parsePosition(variant);
-    this.evaluator = new Evaluator(variant, weights);
-    this.handOrder = new HandOrder(this.evaluator);
+    this.margins = evaluator.margins;
     const { maxMoves } = this.position.tables;
     this.frames = Array.from(
       { length: ROOT_FRAME + MAX_PLY + 2 },
       (_, index) =>
-        new Frame(
-          new MovePicker(
-            this.evaluator,
-            this.history,
-            this.handOrder,
-            index - ROOT_FRAME,
-            maxMoves,
-          ),
-        ),
+        new Frame(new MovePicker(material, this.history, evaluator, index - ROOT_FRAME, maxMoves)),
     );
   }
 
@@ -81,14 +68,15 @@ export class SearchState {
     this.polls = 0;
     this.nodesSincePoll = 0;
     this.selectiveDepth = 0;
-    this.contempt = ((CONTEMPT * this.evaluator.phase(position)) / FULL_PHASE) | 0;
+    const { evaluator } = this;
+    this.contempt = ((CONTEMPT * this.material.phase(position)) / FULL_PHASE) | 0;
+    this.margins = evaluator.margins;
     for (const { picker } of this.frames) {
       picker.killer = NO_MOVE;
-      picker.order = this.network ?? this.handOrder;
-      picker.settings = this.margins.settings;
+      picker.evaluator = evaluator;
     }
-    this.network?.reset(position);
-    this.frameAt(0).evaluation = position.inCheck() ? NO_VALUE : this.evaluateAnew(0);
+    evaluator.reset(position);
+    this.frameAt(0).evaluation = position.inCheck() ? NO_VALUE : evaluator.evaluate(position, 0);
   }
 
   frameAt(ply: number): Frame {
@@ -107,17 +95,17 @@ export class SearchState {
     const frame = this.frameAt(ply);
     frame.move = move;
     frame.key = moveKey(this.position.board, move);
-    frame.gain = materialGain(this.position, move, this.evaluator.values);
-    this.network?.push(this.position, move, ply);
+    frame.gain = materialGain(this.position, move, this.material.values);
+    this.evaluator.push(this.position, move, ply);
     this.position.make(move);
   }
 
-  pass(ply: number): void {
+  makeNullMove(ply: number): void {
     const frame = this.frameAt(ply);
     frame.move = NO_MOVE;
     frame.key = NO_KEY;
     frame.gain = 0;
-    this.network?.pass(ply);
+    this.evaluator.pushNullMove(ply);
     this.position.pass();
   }
 
@@ -141,6 +129,11 @@ export class SearchState {
     return back !== 0 && (back <= ply || position.pliesSinceRepetition(back) !== 0);
   }
 
+  /** Near the 50-move draw, a value that was stored with another count is no guide. */
+  get trustsTable(): boolean {
+    return this.position.halfmoves < FIFTY_MOVES_IN_PLIES - LAST_PLIES;
+  }
+
   /** `NO_VALUE` unless an endgame table settles the position. */
   exactValue(ply: number): number {
     return this.tablebase ? tableValue(this.tablebase, this.position, ply) : NO_VALUE;
@@ -153,24 +146,27 @@ export class SearchState {
 
   /** The evaluation that the last probe of the table found, or else a new one. */
   evaluate(ply: number): number {
-    return this.table.evaluation === NO_VALUE ? this.evaluateAnew(ply) : this.table.evaluation;
-  }
-
-  private evaluateAnew(ply: number): number {
-    const { network, position } = this;
-    return network === undefined
-      ? this.evaluator.evaluate(position)
-      : network.evaluate(position, ply);
+    const { evaluation } = this.table;
+    return evaluation === NO_VALUE ? this.evaluator.evaluate(this.position, ply) : evaluation;
   }
 
   /** The evaluation, faded as the 50-move draw nears and corrected by the bound last probed. */
   estimate(evaluation: number): number {
     const { value, bound } = this.table;
-    // In a won ending the fading would drown out the small steps towards mate.
-    const fading =
-      Math.abs(evaluation) < WON_ENDING ? (evaluation * this.position.halfmoves) >> 8 : 0;
-    const faded = evaluation - fading;
+    const faded = this.faded(evaluation);
     const isBetterInformed = (bound & (value > faded ? LOWER_BOUND : UPPER_BOUND)) !== 0;
-    return isBetterInformed && Math.abs(value) < MATE_BOUND ? value : faded;
+    return isBetterInformed && this.trustsTable && Math.abs(value) < MATE_BOUND ? value : faded;
+  }
+
+  private faded(evaluation: number): number {
+    const { position, tablebase } = this;
+    const late = tablebase ? lateMateValue(tablebase, position) : NO_VALUE;
+    if (late !== NO_VALUE) return late;
+    const { halfmoves } = position;
+    // In a won ending an early fading would drown out the small steps towards mate.
+    const faded =
+      Math.abs(evaluation) < WON_ENDING ? evaluation - ((evaluation * halfmoves) >> 8) : evaluation;
+    const left = FIFTY_MOVES_IN_PLIES - halfmoves;
+    return left < LAST_PLIES ? ((faded * left * left) / LAST_PLIES ** 2) | 0 : faded;
   }
 }

@@ -1,8 +1,9 @@
+import { hasBareKing } from '../../rules/dead-material.ts';
 import type { MoveCode } from '../../rules/move.ts';
 import { legalMoves } from '../../rules/movegen.ts';
-import { FIFTY_MOVES_IN_PLIES } from '../../rules/outcome.ts';
+import { BLACK, WHITE } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { DRAW, isWin, MATED } from '../../tables/codes.ts';
+import { comesInTime, DRAW, isWin, MATED, MAX_CODE } from '../../tables/codes.ts';
 import type { Tablebase } from '../../tables/tablebase.ts';
 import { MATE, MATE_BOUND, NO_VALUE } from './values.ts';
 
@@ -13,8 +14,21 @@ export function tableValue(tablebase: Tablebase, position: Position, ply: number
   if (code === DRAW) return 0;
   const plies = code - MATED;
   const value = MATE - ply - plies;
-  if (position.halfmoves + plies > FIFTY_MOVES_IN_PLIES || value < MATE_BOUND) return NO_VALUE;
+  if (!comesInTime(code, position.halfmoves) || value < MATE_BOUND) return NO_VALUE;
   return isWin(code) ? value : 0 - value;
+}
+
+/**
+ * In place of the evaluation where a table's mate comes too late, else `NO_VALUE`. It is a draw,
+ * unless a capture or a pawn move starts the count again: a small lead draws the search towards one.
+ */
+export function lateMateValue(tablebase: Tablebase, position: Position): number {
+  const code = tablebase.codeOf(position);
+  if (code === undefined || comesInTime(code, position.halfmoves)) return NO_VALUE;
+  const loser = isWin(code) ? position.turn ^ 1 : position.turn;
+  const hasPawns = position.pawnCount(WHITE) + position.pawnCount(BLACK) > 0;
+  const lead = hasPawns || !hasBareKing(position, loser) ? (MAX_CODE - code) >> 1 : 0;
+  return isWin(code) ? lead : 0 - lead;
 }
 
 /** Those that keep the position's own value; none without a table. */

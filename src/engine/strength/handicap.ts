@@ -5,7 +5,7 @@ import { outcomeOf } from '../../rules/outcome.ts';
 import type { Position } from '../../rules/position.ts';
 import { randomFractions } from '../../rules/random.ts';
 import { isNoisy } from '../search/move-picker.ts';
-import type { SearchLimits, SearchRequest, Strength } from '../types.ts';
+import type { SearchLimits, SearchTerms, Strength } from '../types.ts';
 import { BlindSpots } from './blind-spots.ts';
 import { CHARACTER_GAP, findCharacter } from './characters.ts';
 import { ratingOfLevel, rungAt } from './ladder.ts';
@@ -68,7 +68,7 @@ function narrow(moves: MoveCode[], keeps: (move: MoveCode) => boolean): MoveCode
 
 /** `allowed` holds the moves that the request confines the search to, if it does. */
 export function handicapOf(
-  request: SearchRequest,
+  request: SearchTerms,
   position: Position,
   allowed: MoveCode[] | undefined,
 ): Handicap {

@@ -35,7 +35,11 @@ class SearchThread {
       Atomics.store(shared.signals, nodeCountIndex(thread), nodes / NODES_BETWEEN_POLLS);
       return Atomics.load(shared.signals, STOP_FLAG) !== 0;
     };
-    const { value: _, ...result } = this.searcher.search(request, {
+    const {
+      move: _move,
+      value: _value,
+      ...result
+    } = this.searcher.search(request, {
       ...knowledge,
       generation,
       isInterrupted,

@@ -3,6 +3,7 @@ import { writeUci } from '../../notation/write-move.ts';
 import { legalMoves } from '../../rules/movegen.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
+import { WITHOUT_NETWORK } from '../network-supply.ts';
 import { RequestReader } from '../request.ts';
 import { isFullStrength } from '../strength/handicap.ts';
 import type { ThreadedEngine } from '../threaded-engine.ts';
@@ -140,6 +141,7 @@ export class Thinker {
       onReport: (report) => show(writeInfo(report)),
     });
     show(writeInfo(result));
+    if (result.lacksNetwork) this.host.send(`info string ${WITHOUT_NETWORK}`);
     return [...(result.lines[0]?.moves ?? [])];
   }
 }

@@ -8,6 +8,7 @@ import { IconButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { Segmented, Switch } from '../../kit/ui/fields.tsx';
 import { Card, Stack } from '../../kit/ui/Page.tsx';
+import { useText as useEngineText } from '../../shared/engine/texts/en.ts';
 import { describeOutcome } from '../../shared/game/outcome.ts';
 import { EngineLine, type EngineLineProps } from './EngineLine.tsx';
 import styles from './EnginePanel.module.css';
@@ -48,6 +49,7 @@ interface EnginePanelProps extends Omit<EngineLineProps, 'line'> {
 export function EnginePanel(props: EnginePanelProps): ReactNode {
   const { live, outcome, paused, showsThreat, onToggleThreat, ...row } = props;
   const t = useText();
+  const engineText = useEngineText();
   const { engine, lines } = usePreferences();
   const [showsSettings, setShowsSettings] = useState(false);
   // The lines hold still while one of them is being looked at.
@@ -103,6 +105,7 @@ export function EnginePanel(props: EnginePanelProps): ReactNode {
       </div>
       {showsSettings && <EngineSettings />}
       {live.error !== undefined && <Notice tone="danger">{describeError(live.error)}</Notice>}
+      {report?.lacksNetwork && <Notice>{engineText('weaker')}</Notice>}
       {rows.length > 0 && (
         <ol className={styles.lines} aria-label={t('engine.bestLines')}>
           {rows.map((rank) => {

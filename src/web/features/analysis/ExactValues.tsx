@@ -53,7 +53,6 @@ function Values({ probe, snapshot, onPlay }: ExactValuesProps & { probe: Probe }
           </div>
         ))}
       </dl>
-      {result !== 'draw' && <small>{t('note')}</small>}
     </>
   );
 }

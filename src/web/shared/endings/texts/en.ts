@@ -10,7 +10,6 @@ const en = {
   draw: 'Draws',
   loss: 'Mated in {{count}}',
   practise: 'Practise',
-  note: 'The 50-move rule is not counted.',
 };
 
 export default en;

@@ -5,9 +5,9 @@ import { expectedPoints } from '../tuning/samples.ts';
 import type { Game } from './games.ts';
 
 type Name = keyof Settings;
-export type Tilt = Partial<Record<Name, number>>;
+export type Perturbation = Partial<Record<Name, number>>;
 
-const STEPS: Tilt = {
+const STEPS: Perturbation = {
   captureFutility: 80,
   guessError: 80,
   quiescenceWidth: 1,
@@ -22,8 +22,8 @@ const STEPS: Tilt = {
   lateMovesBase: 3,
   lateMovesBaseImproving: 4,
   lateMovesGrowth: 18,
-  passDepth: 1,
-  passBase: 1,
+  nullMoveDepth: 1,
+  nullMoveBase: 1,
   reductionBase: 50,
   reductionDivisor: 60,
   historyPerPly: 3000,
@@ -36,18 +36,21 @@ const STEPS: Tilt = {
 /** Near an even score. */
 const ELO_PER_POINT = 695;
 
-function entriesOf(tilt: Tilt): [Name, number][] {
-  return Object.entries(tilt) as [Name, number][];
+function entriesOf(perturbation: Perturbation): [Name, number][] {
+  return Object.entries(perturbation) as [Name, number][];
 }
 
-export function drawTilt(random: () => number): Tilt {
+export function drawPerturbation(random: () => number): Perturbation {
   return Object.fromEntries(
     entriesOf(STEPS).map(([name, step]) => [name, random() < 0.5 ? step : -step]),
   );
 }
 
-export function tilted(settings: Settings, tilt: Tilt, sign: number): Settings {
-  const changed = entriesOf(tilt).map(([name, step]) => [name, settings[name] + sign * step]);
+export function perturbed(settings: Settings, perturbation: Perturbation, sign: number): Settings {
+  const changed = entriesOf(perturbation).map(([name, step]) => [
+    name,
+    settings[name] + sign * step,
+  ]);
   return { ...settings, ...Object.fromEntries(changed) };
 }
 
@@ -66,7 +69,7 @@ export interface Worth {
 export function worthOfSteps(games: readonly Game[]): Worth[] {
   return entriesOf(STEPS).map(([name]) => {
     const gains = games.flatMap((game) => {
-      const step = game.tilt[name];
+      const step = game.perturbation[name];
       return step === undefined ? [] : [ELO_PER_POINT * Math.sign(step) * surplusOf(game)];
     });
     const elo = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;

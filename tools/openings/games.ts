@@ -1,8 +1,9 @@
+import { RequestReader } from '../../src/engine/request.ts';
 import { allocateHash } from '../../src/engine/search/hash-table.ts';
-import { gameResult } from '../../src/game/pgn/ending.ts';
+import { Searcher } from '../../src/engine/searcher.ts';
 import { DEFAULT_DECISIVE_CP } from '../../src/match/adjudication.ts';
-import { playGame } from '../../src/match/play-game.ts';
-import { SearcherPlayer } from '../../src/match/searcher-player.ts';
+import { playSelf } from '../../src/match/self-play.ts';
+import { writeUci } from '../../src/notation/write-move.ts';
 import { keyAfter } from '../../src/openings/engine-tree.ts';
 import type { IndexedGame } from '../../src/openings/game-index.ts';
 import { randomFractions } from '../../src/rules/random.ts';
@@ -11,7 +12,8 @@ import { appeal, type Searched } from './grow.ts';
 
 /** Each game draws its own limit from this range, so that one opening leads to different games. */
 export const GAME_NODES = { least: 1000, most: 2000 };
-const MOST_PLIES = 300;
+const RULES = { maxPlies: 300, decisiveCp: DEFAULT_DECISIVE_CP };
+const RESULTS = ['0-1', '1/2-1/2', '1-0'] as const;
 
 type Tree = ReadonlyMap<number, Searched>;
 
@@ -36,25 +38,27 @@ function drawOpening(variant: Variant, tree: Tree, random: () => number): string
 }
 
 /** Games that begin along the tree, no two of them alike. */
-export async function playGames(
+export function playGames(
   variant: Variant,
+  network: Int16Array,
   tree: Tree,
   count: number,
   seed: number,
-): Promise<IndexedGame[]> {
+): IndexedGame[] {
   const random = randomFractions(seed);
-  const player = () => new SearcherPlayer('Triagonal', {}, { hash: allocateHash(2, false) });
-  const players = { white: player(), black: player() };
+  const searcher = new Searcher({ hash: allocateHash(2, false) });
   const games = new Map<string, IndexedGame>();
   while (games.size < count) {
     const nodes = Math.round(GAME_NODES.least + random() * (GAME_NODES.most - GAME_NODES.least));
-    const { game } = await playGame(
-      players,
-      { variant, limits: { nodes }, maxPlies: MOST_PLIES, decisiveCp: DEFAULT_DECISIVE_CP },
-      drawOpening(variant, tree, random),
+    const opening = drawOpening(variant, tree, random);
+    searcher.newGame();
+    const played = playSelf(
+      new RequestReader().position({ variant, moves: opening }),
+      (position) => searcher.searchPosition(position, { nodes }, { network }),
+      RULES,
     );
-    const moves = game.mainline().map(({ move }) => move.uci);
-    games.set(moves.join(), { variant, moves, result: gameResult(game) });
+    const moves = [...opening, ...played.moves.map((move) => writeUci(variant, move))];
+    games.set(moves.join(), { variant, moves, result: RESULTS[2 * (played.points ?? 0.5)] });
   }
   return [...games.values()];
 }

@@ -3,17 +3,17 @@ import { parsePosition } from '../../notation/position.ts';
 import { randomGame } from '../../rules/testing/random-games.ts';
 import { fenOf } from '../../solver/testing/positions.ts';
 import { VARIANTS } from '../../variants/built-in.ts';
+import { Evaluators } from '../evaluators.ts';
 import { withSidesSwapped } from '../testing/sides-swapped.ts';
 import { WON_ENDING } from './endings.ts';
-import { Evaluator } from './evaluator.ts';
 import { FEATURE_GROUPS } from './features.ts';
 import { weightsOf } from './weights.ts';
 
 test.each(Object.values(VARIANTS))(
   '$id is judged alike for both sides, whatever was judged before',
   (variant) => {
-    const evaluator = new Evaluator(variant, weightsOf(variant));
-    const other = new Evaluator(variant, weightsOf(variant));
+    const evaluator = new Evaluators(variant).hand;
+    const other = new Evaluators(variant).hand;
     for (const { position } of randomGame(variant, 7, 200)) {
       if (position.inCheck()) continue;
       const swapped = withSidesSwapped(position);
@@ -43,6 +43,6 @@ test.each([
 ])('in %s, %s counts as won: %s', (id, men, isWon) => {
   const variant = VARIANTS[id];
   const position = parsePosition(variant, fenOf(id, men));
-  const value = new Evaluator(variant, weightsOf(variant)).evaluate(position);
+  const value = new Evaluators(variant).hand.evaluate(position);
   expect(value >= WON_ENDING).toBe(isWon);
 });
