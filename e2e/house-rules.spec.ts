@@ -25,7 +25,7 @@ test('a rule set with a new piece is made, played, and opened from a link elsewh
   await openTab(page, 'Pieces');
   await button(page, 'New piece').click();
   await page.getByLabel('Name of the piece').fill('Zebra');
-  await button(page, '3-1-0').click();
+  await button(page, '2-1-1').click();
   await expect(page.getByText('The piece Z needs a slide or a leap.')).toBeVisible();
   await expect(button(page, 'Play')).toBeDisabled();
   await button(page, '3-2-0').click();

@@ -69,7 +69,7 @@ test('shares links and a position string, and saves diagrams', async ({ page, br
   await expectAccessible(page);
 
   const svg = await saved(page, 'Save as SVG');
-  expect(svg.name).toBe('raumschach-2.svg');
+  expect(svg.name).toMatch(/^raumschach-\d{4}-\d\d-\d\d-move-2\.svg$/);
   expect(svg.bytes.toString()).toMatch(/<use[^>]*#black-knight[^>]*data-cell="Cb4"/);
   const { bytes: png } = await saved(page, 'Save as PNG');
   expect(png.toString('latin1', 1, 4)).toBe('PNG');

@@ -88,10 +88,10 @@ test('keeps author and twins through the editor, a reload, the menu, a file and 
   await page.getByLabel('Author', { exact: true }).fill('A. <b>Composer');
   await page.getByLabel('Cell', { exact: true }).fill('Dd3');
   await page.getByLabel('To', { exact: true }).fill('cc4');
-  await button(page, 'Add a twin').click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('This twin hasn’t been added yet')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveText('No man stands on Dd3.');
   await page.getByLabel('Cell', { exact: true }).fill('Dd2');
-  await button(page, 'Add a twin').click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
 
@@ -127,7 +127,10 @@ test('keeps author and twins through the editor, a reload, the menu, a file and 
 
   await page.goto(link(COOKED, 2));
   await button(page, 'My problems').click();
-  await page.getByRole('link', { name: /^h#2 \(3\+1\)/ }).click();
+  await page
+    .getByRole('link', { name: /^h#2 \(3\+1\)/ })
+    .first()
+    .click();
   await expectProblem();
   await page.goBack();
   await expect(heading(page, 'Mate in 2')).toBeVisible();
@@ -158,6 +161,14 @@ test('poses a shared problem as a challenge, and defends against each move', asy
   await button(page, 'Next twin').click();
   await button(page, 'Show the solution').click();
   await expect(page.getByText('No solution.')).toBeVisible();
+});
+
+test('shares a link that opens, though a twin no longer fits', async ({ page }) => {
+  await page.goto(posed('solver', { ...HELPMATE, twins: ['remove Cc3'] }));
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('are left out');
+  await page.goto(await page.getByLabel('Link to the problem', { exact: true }).inputValue());
+  await expect(button(page, 'Show the solution')).toBeVisible();
 });
 
 test('edits, prints and solves under a rule file', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
+import { fileName, today } from '../../kit/ui/download.ts';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { FileButton, Form } from '../../shared/online/club/parts.tsx';
@@ -84,7 +85,10 @@ export function ManageAccount(props: ManageAccountProps): ReactNode {
       <Card title={t('data.title')}>
         <p className="muted">{t('data.help')}</p>
         <Row fill>
-          <FileButton route="GET account/export" fileName="triagonal-account.json">
+          <FileButton
+            route="GET account/export"
+            fileName={`${fileName('triagonal-account', props.name, today())}.json`}
+          >
             {t('data.export')}
           </FileButton>
           {buttonFor('deletion')}

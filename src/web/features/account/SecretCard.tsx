@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { copyText } from '../../kit/ui/clipboard.ts';
-import { download } from '../../kit/ui/download.ts';
+import { download, fileName } from '../../kit/ui/download.ts';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import styles from '../../shared/online/online.module.css';
 import { useText } from './texts/en.ts';
@@ -33,7 +33,15 @@ export function SecretCard({ secret: { kind, value }, name, onDone }: SecretCard
         <Button icon={Copy} onClick={() => void copyText(value)}>
           {common('copy')}
         </Button>
-        <Button icon={Download} onClick={() => download(`triagonal-${kind}.txt`, note.join('\n'))}>
+        <Button
+          icon={Download}
+          onClick={() =>
+            download(
+              `${fileName('triagonal', title, name, location.hostname)}.txt`,
+              note.join('\n'),
+            )
+          }
+        >
           {common('save')}
         </Button>
         <Button kind="primary" onClick={onDone}>

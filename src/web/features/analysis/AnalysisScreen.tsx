@@ -41,12 +41,16 @@ function load(id: string): { readonly study?: Study; readonly error?: unknown } 
 
 function SavedStudy({ id, review }: { id: string; review: boolean }): ReactNode {
   const t = useText();
-  const [{ study, error }] = useState(() => load(id));
+  const [opened, setOpened] = useState(() => ({ id, visit: 0, ...load(id) }));
+  const { study, error, visit } = opened;
+  // After a conflict with another tab the same study has a new id, and the screen stays as it is.
+  if (id !== opened.id)
+    setOpened(id === study?.id ? { ...opened, id } : { id, visit: visit + 1, ...load(id) });
   // A review that was cancelled should not start again with a reload.
   useEffect(() => {
     if (review) navigate(studyPath(id), { replace: true });
   }, [id, review]);
-  if (study) return <Workspace study={study} startsReview={review} />;
+  if (study) return <Workspace key={visit} study={study} startsReview={review} />;
   return (
     <Page narrow title={t('missing')}>
       <EmptyState icon={SearchX} title={error ? describeError(error) : t('missingHelp')}>
@@ -63,7 +67,7 @@ export default function AnalysisScreen({ query }: ScreenProps): ReactNode {
   const id = fields.get('study');
   const review = fields.get('review') === '1';
   return id ? (
-    <SavedStudy key={id} id={id} review={review} />
+    <SavedStudy id={id} review={review} />
   ) : (
     <Redirect key={query} query={query} review={review} />
   );

@@ -19,7 +19,15 @@ import { RuleSetPicker } from '../../shared/rule-sets/RuleSetPicker.tsx';
 import { LinkError } from '../../shared/share/send/LinkError.tsx';
 import styles from './editor.module.css';
 import { linkedDraft } from './editor-link.ts';
-import { applyTool, loadDraft, setDraft, setPosition, undo, useEditor } from './editor-state.ts';
+import {
+  applyTool,
+  loadDraft,
+  setDraft,
+  setLinkedDraft,
+  setPosition,
+  undo,
+  useEditor,
+} from './editor-state.ts';
 import { changeVariant, movePiece, removePiece, standingOf } from './edits.ts';
 import { Foldout } from './Foldout.tsx';
 import { NextSteps } from './NextSteps.tsx';
@@ -42,7 +50,7 @@ function faultMarks(snapshot: Snapshot): Mark[] {
 
 /** The link leaves the address once it is read, so that a reload keeps the edits made since. */
 function openLink(query: string): void {
-  setDraft(linkedDraft(query));
+  setLinkedDraft(linkedDraft(query));
   const orientation = new URLSearchParams(query).get('side') === 'black' ? 'black' : 'white';
   useEditor.setState({ orientation, drawn: [] });
   navigate('/editor', { replace: true });

@@ -7,7 +7,7 @@ import { tidyProblem } from '../../../solver/problem/problem.ts';
 import { DEFAULT_VARIANT, VARIANTS } from '../../../variants/built-in.ts';
 import { defineStore } from '../../kit/storage/versioned.ts';
 
-interface StoredDraft {
+export interface StoredDraft {
   readonly variant: VariantRef;
   readonly fen: string;
   readonly terms?: Terms;
@@ -42,4 +42,13 @@ export const draftStore = defineStore<StoredDraft>({
   version: 2,
   schema: { parse },
   initial: { variant: DEFAULT_VARIANT, fen: VARIANTS[DEFAULT_VARIANT].start },
+});
+
+/** The drafts that links have replaced, oldest first, so that undo finds them after a reload too. */
+export const replacedDraftsStore = defineStore<readonly StoredDraft[]>({
+  name: 'editor-replaced',
+  scope: 'browser',
+  version: 1,
+  schema: z.array(z.pipe(z.unknown(), z.transform(parse))),
+  initial: [],
 });

@@ -3,7 +3,7 @@ import type { Shape } from '../../../board/props.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
 import { resolveVariant } from '../../../notation/rule-file/define.ts';
 import type { Piece, Side } from '../../../rules/piece.ts';
-import { draftStore } from './draft-store.ts';
+import { draftStore, replacedDraftsStore, type StoredDraft } from './draft-store.ts';
 import { type Draft, placePiece, removePiece, samePiece } from './edits.ts';
 
 export type Tool = 'move' | 'erase' | Piece;
@@ -18,16 +18,16 @@ interface EditorState extends Draft {
 }
 
 const UNDO_STEPS = 200;
+const REPLACED_KEPT = 10;
 
-function storedDraft(): Draft {
-  const { variant, fen, terms } = draftStore.get();
+function draftOf({ variant, fen, terms }: StoredDraft): Draft {
   return { snapshot: Snapshot.fromFen(resolveVariant(variant), fen), terms };
 }
 
 /** It outlives the screen, so that undo still works after a visit to the solver. */
 export const useEditor = create<EditorState>(() => ({
-  ...storedDraft(),
-  earlier: [],
+  ...draftOf(draftStore.get()),
+  earlier: replacedDraftsStore.get().map(draftOf),
   tool: 'move',
   orientation: 'white',
   drawn: [],
@@ -75,7 +75,14 @@ export function setPosition(next: Snapshot): void {
 
 /** Takes in a draft that another tab or an import has stored since. */
 export function loadDraft(): void {
-  setDraft(storedDraft());
+  setDraft(draftOf(draftStore.get()));
+}
+
+export function setLinkedDraft(linked: Draft): void {
+  const before = draftStore.get();
+  setDraft(linked);
+  if (draftStore.get() !== before)
+    replacedDraftsStore.update((drafts) => [...drafts, before].slice(-REPLACED_KEPT));
 }
 
 export function undo(): void {

@@ -6,11 +6,11 @@ import { useRecords } from '../../kit/storage/records.ts';
 import { saveUnsaved } from '../../kit/storage/recovery.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
-import { download } from '../../kit/ui/download.ts';
+import { download, fileName, today } from '../../kit/ui/download.ts';
 import { EmptyState } from '../../kit/ui/feedback.tsx';
 import { Card, Page } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
-import { downloadBackup } from '../../shared/backup/download-backup.ts';
+import { ExportButton } from '../../shared/backup/ExportButton.tsx';
 import { StorageWarning } from '../../shared/backup/StorageWarning.tsx';
 import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
 import { useOnlineGames } from '../../shared/saved-games/online-games.ts';
@@ -31,7 +31,11 @@ function saveAll(games: readonly SavedGame[]): void {
       return [];
     }
   });
-  download('triagonal-games.pgn', records.join(''), 'application/x-chess-pgn');
+  download(
+    `${fileName('triagonal-my-games', today())}.pgn`,
+    records.join(''),
+    'application/x-chess-pgn',
+  );
   const count = games.length - records.length;
   if (count > 0) toast(text('leftOut', { count }), 'danger');
 }
@@ -69,14 +73,7 @@ export default function HistoryScreen(): ReactNode {
       }
     >
       {games.length >= GAMES_WORTH_KEEPING && (
-        <StorageWarning
-          topic="games"
-          action={
-            <Button size="small" onClick={downloadBackup}>
-              {t('export')}
-            </Button>
-          }
-        >
+        <StorageWarning topic="games" action={<ExportButton size="small" />}>
           {t('mayBeErased')}
         </StorageWarning>
       )}

@@ -1,19 +1,16 @@
-import { Check, Save, Swords, Undo2, X } from 'lucide-react';
+import { Swords, Undo2, X } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { isLinkQuery } from '../../../game/link.ts';
 import { TriagonalError } from '../../../notation/error.ts';
 import { roleOfLetter } from '../../../notation/letters.ts';
-import { defineVariant } from '../../../notation/rule-file/define.ts';
 import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { navigate } from '../../kit/navigation/router.ts';
-import { useRecords } from '../../kit/storage/records.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { Button, IconButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { Segmented } from '../../kit/ui/fields.tsx';
 import { parseRulesQuery, rulesQuery } from '../../shared/rule-sets/rules-link.ts';
-import { rulesStore } from '../../shared/rule-sets/rules-store.ts';
 import { ArrayBoard, MovesBoard } from './boards.tsx';
 import { describeFault, describeRefusal } from './describe-fault.ts';
 import { check, type Draft, previewOf } from './draft/draft.ts';
@@ -21,9 +18,10 @@ import { ArrayForm, type Brush, SizeForm } from './form/BoardForm.tsx';
 import { PawnForm } from './form/PawnForm.tsx';
 import { PiecesForm } from './form/PiecesForm.tsx';
 import { RuleSetForm } from './form/RuleSetForm.tsx';
+import { SaveButton } from './SaveButton.tsx';
 import styles from './screen.module.css';
 import { useText } from './texts/en.ts';
-import { open, save, undo, useWork } from './work.ts';
+import { open, undo, useWork } from './work.ts';
 
 const TABS = ['rules', 'size', 'pieces', 'array', 'pawns'] as const;
 
@@ -31,7 +29,6 @@ export default function HouseRulesScreen({ query }: ScreenProps): ReactNode {
   const t = useText();
   const common = useCommonText();
   const { draft, canUndo } = useWork();
-  const saved = useRecords(rulesStore);
   const [tab, setTab] = useState<(typeof TABS)[number]>('rules');
   const [wantedLetter, setLetter] = useState('');
   const [wantedBrush, setBrush] = useState<Brush>({ tool: 'move', isMirrored: true });
@@ -53,7 +50,6 @@ export default function HouseRulesScreen({ query }: ScreenProps): ReactNode {
   }, [query]);
 
   const variant = checked instanceof TriagonalError ? undefined : checked;
-  const isSaved = saved.some(({ file }) => defineVariant(file).key === variant?.key);
   const letters = preview.roles.map((role) => preview.pieces[role].letter);
   const letter = [wantedLetter, ...letters].find((candidate) => draft.pieces[candidate]);
   const hasTool = ['MOVE', 'ERASE', ...letters].includes(wantedBrush.tool.toUpperCase());
@@ -115,14 +111,7 @@ export default function HouseRulesScreen({ query }: ScreenProps): ReactNode {
             disabled={!canUndo}
             onClick={undo}
           />
-          <Button
-            kind="quiet"
-            icon={isSaved ? Check : Save}
-            disabled={!variant || isSaved}
-            onClick={() => variant && save(variant)}
-          >
-            {isSaved ? t('saved') : common('save')}
-          </Button>
+          <SaveButton variant={variant} />
           <Button
             kind="primary"
             icon={Swords}

@@ -12,6 +12,7 @@ import { GameAction } from '../../shared/game/GameLayout.tsx';
 import { ShareLink } from '../../shared/online/link/ShareLink.tsx';
 import { shareAddress } from '../../shared/online/link/share-address.ts';
 import { useLink } from '../../shared/online/link/shared-link.ts';
+import { fileStem } from '../../shared/share/game-names.ts';
 import type { Table } from './table.ts';
 import { useText } from './texts/en.ts';
 
@@ -58,7 +59,7 @@ export function FinishedActions({ id, record, side, act }: Table): ReactNode {
   const { url } = shareAddress(`/online/${id}`, useLink().reach, location.href);
   const game = useMemo(() => toGame(record, url), [record, url]);
   const savePgn = (): void =>
-    download(`triagonal-${id}.pgn`, writePgn(game), 'application/x-chess-pgn');
+    download(`${fileStem(game)}.pgn`, writePgn(game), 'application/x-chess-pgn');
   return (
     <>
       {record.rematchId && (

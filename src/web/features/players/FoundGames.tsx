@@ -5,6 +5,7 @@ import { seatOfSide } from '../../../protocol/record.ts';
 import type { Side } from '../../../rules/piece.ts';
 import { formatDate, ownZone } from '../../kit/i18n/dates.ts';
 import { Button } from '../../kit/ui/Button.tsx';
+import { fileName, today } from '../../kit/ui/download.ts';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { describeOutcome } from '../../shared/game/outcome.ts';
 import { useResource } from '../../shared/online/club/hooks.ts';
@@ -76,7 +77,11 @@ export function FoundGames({ search, children }: FoundGamesProps): ReactNode {
       {games.length > 0 && (
         <Row fill>
           {next && <Button onClick={() => setEarlier({ games, next })}>{t('archive.more')}</Button>}
-          <FileButton route="GET games.pgn" input={input} fileName="triagonal-games.pgn">
+          <FileButton
+            route="GET games.pgn"
+            input={input}
+            fileName={`${fileName('triagonal-games', ...new URLSearchParams(search).values(), today())}.pgn`}
+          >
             {t('archive.download')}
           </FileButton>
           {children}

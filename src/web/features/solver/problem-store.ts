@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { parseProblemQuery } from '../../../solver/problem/formats.ts';
 import type { Problem } from '../../../solver/problem/problem.ts';
-import { defineRecords } from '../../kit/storage/records.ts';
+import { defineRecords, newRecordId } from '../../kit/storage/records.ts';
 import { defineStore } from '../../kit/storage/versioned.ts';
 
 const EXAMPLE =
@@ -23,6 +23,28 @@ export const currentProblemStore = defineStore<string>({
   initial: EXAMPLE,
 });
 
+const RECENT_KEPT = 10;
+
+/** The problems that others have taken the place of in the solver, the latest first. */
+export const recentProblemsStore = defineStore<readonly string[]>({
+  name: 'solver-recent',
+  scope: 'browser',
+  version: 1,
+  schema: z.array(storedQuery),
+  initial: [],
+});
+
+/** Unless it is a change to the problem that was in the solver, that one stays among the recent ones. */
+export function setCurrentProblem(query: string, { isChange = false } = {}): void {
+  const before = currentProblemStore.get();
+  if (before === query) return;
+  if (!isChange && before !== EXAMPLE)
+    recentProblemsStore.update((recent) =>
+      [...new Set([before, ...recent])].filter((other) => other !== query).slice(0, RECENT_KEPT),
+    );
+  currentProblemStore.set(query);
+}
+
 const savedProblem = z.object({ id: z.string(), savedAt: z.number(), query: storedQuery });
 
 export type SavedProblem = z.infer<typeof savedProblem>;
@@ -37,6 +59,5 @@ export const savedProblemsStore = defineRecords<SavedProblem>({
 });
 
 export function saveProblem(query: string): void {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-  savedProblemsStore.put({ id, savedAt: Date.now(), query });
+  savedProblemsStore.put({ id: newRecordId(), savedAt: Date.now(), query });
 }

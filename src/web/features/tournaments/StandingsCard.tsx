@@ -3,6 +3,7 @@ import { standingsOf, TIE_BREAKS } from '../../../protocol/club/standings.ts';
 import type { TournamentView } from '../../../protocol/club/tournament.ts';
 import { ownZone } from '../../kit/i18n/dates.ts';
 import { Button } from '../../kit/ui/Button.tsx';
+import { fileName } from '../../kit/ui/download.ts';
 import { Segmented } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { FileButton } from '../../shared/online/club/parts.tsx';
@@ -65,14 +66,14 @@ export function StandingsCard({ tournament }: { readonly tournament: TournamentV
           <FileButton
             route="GET tournaments/:id/games.pgn"
             input={{ id, zone: ownZone() }}
-            fileName={`${settings.name}.pgn`}
+            fileName={`${fileName(settings.name, 'games')}.pgn`}
           >
             {t('table.pgn')}
           </FileButton>
           <FileButton
             route="GET tournaments/:id/standings.csv"
             input={{ id }}
-            fileName={`${settings.name}.csv`}
+            fileName={`${fileName(settings.name, 'standings')}.csv`}
           >
             {t('table.csv')}
           </FileButton>

@@ -97,6 +97,11 @@ export class RecordStore<T extends Identified> implements AnyStore {
     return this.#slots.get(id)?.record;
   }
 
+  /** Also if it has been deleted, or cannot be read. */
+  has(id: string): boolean {
+    return this.#slots.has(id);
+  }
+
   put(record: T): void {
     if (!this.#slots.get(record.id)?.fault) void this.#change([this.#entryOf(record.id, record)]);
   }
@@ -267,6 +272,11 @@ export class RecordStore<T extends Identified> implements AnyStore {
     reportProblem(`${entry.store}:${entry.id}`, slot.fault);
     return slot;
   }
+}
+
+export function newRecordId(): string {
+  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
+  return high.toString(36) + low.toString(36);
 }
 
 /** A collection that grows. List its module in `shell/stores.ts`. */

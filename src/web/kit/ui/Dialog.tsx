@@ -33,7 +33,10 @@ function OpenDialog({ onClose, title, wide, actions, children }: DialogProps): R
       className={classes(styles.dialog, wide && styles.wide)}
       onCancel={(event) => {
         // A file input's own `cancel` bubbles up here too.
-        if (event.target === event.currentTarget) onClose();
+        if (event.target !== event.currentTarget) return;
+        // Its owner closes it, and may have a reason not to.
+        event.preventDefault();
+        onClose();
       }}
       onMouseDown={(event) => {
         if (event.target === event.currentTarget) onClose();

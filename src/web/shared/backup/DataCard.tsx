@@ -1,4 +1,4 @@
-import { Download, Upload } from 'lucide-react';
+import { Upload } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { describeError } from '../../kit/errors/describe-error.ts';
 import {
@@ -14,7 +14,7 @@ import { Notice } from '../../kit/ui/feedback.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { BackupError, importBackup } from './backup.ts';
-import { downloadBackup } from './download-backup.ts';
+import { ExportButton } from './ExportButton.tsx';
 import { useText } from './texts/en.ts';
 
 function Persistence(): ReactNode {
@@ -67,9 +67,7 @@ export function DataCard(): ReactNode {
     <Card title={t('title')}>
       <p className="muted">{t('about')}</p>
       <Row>
-        <Button icon={Download} onClick={downloadBackup}>
-          {t('export')}
-        </Button>
+        <ExportButton />
         <Button icon={Upload} onClick={() => picker.current?.click()}>
           {t('import')}
         </Button>

@@ -4,11 +4,8 @@ import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { type StorageProblem, useStorageProblems } from '../../kit/storage/problems.ts';
 import { Button, IconButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
+import { ExportButton } from './ExportButton.tsx';
 import { useText } from './texts/en.ts';
-
-async function exportData(): Promise<void> {
-  await (await import('./download-backup.ts')).downloadBackup();
-}
 
 /** One notice for each kind of trouble with the browser's storage. */
 export function StorageNotices({ onUpdate }: { readonly onUpdate: () => void }): ReactNode {
@@ -29,9 +26,7 @@ export function StorageNotices({ onUpdate }: { readonly onUpdate: () => void }):
                 {t('update')}
               </Button>
             )}
-            <Button size="small" onClick={exportData}>
-              {t('export')}
-            </Button>
+            <ExportButton size="small" />
             <IconButton
               size="small"
               icon={X}

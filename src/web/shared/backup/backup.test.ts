@@ -3,6 +3,7 @@ import { loadTexts } from '../../kit/i18n/language.ts';
 import { settingsStore } from '../../kit/preferences/settings-store.ts';
 import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
 import '../saved-games/choices-store.ts';
+import { guestStore, ownSecret, playAs } from '../online/guest-store.ts';
 import { gamesStore } from '../saved-games/games-store.ts';
 import { replay, startGame } from '../saved-games/saved-game.ts';
 import { importBackup, writeBackup } from './backup.ts';
@@ -109,6 +110,17 @@ test('an export holds what is damaged and what did not fit', async () => {
   const { stores, unreadable } = JSON.parse(await writeBackup());
   expect(stores.games.data[0].id).toBe(id);
   expect(Object.values(unreadable)).toEqual(['oops']);
+});
+
+test('the guest’s secret is exported only when asked for, and then imports', async () => {
+  const secret = ownSecret();
+  playAs('Ada');
+  storage.setItem('triagonal-damaged:online-guest:1', secret);
+  expect(await writeBackup()).not.toContain(secret);
+  const backup = await writeBackup({ withSecrets: true });
+  installFakeStorage();
+  await importBackup(new Blob([backup]));
+  expect(guestStore.get()).toMatchObject({ name: 'Ada', secret });
 });
 
 test('an import that does not fit says so', async () => {

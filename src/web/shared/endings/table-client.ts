@@ -1,25 +1,20 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { encodePiece } from '../../../rules/piece.ts';
 import type { Variant } from '../../../rules/variant.ts';
 import { armyNamed, type Material, nameOf } from '../../../tables/material.ts';
 import type { Probe } from '../../../tables/probe.ts';
 import type { BuildProgress } from '../../../tables/provide.ts';
+import { connectWorker } from '../../kit/workers/connect-worker.ts';
 import type { TableService } from './tables.worker.ts';
-
-interface Connection {
-  readonly worker: Worker;
-  readonly service: Remote<TableService>;
-  /** Rejects if the worker cannot be loaded or dies, which would leave its calls unanswered. */
-  readonly failure: Promise<never>;
-  /** The ending that the open questions are about. */
-  ending: string;
-  open: number;
-}
 
 /** The endgame tables, in a worker. A question about another ending cuts short a table being built. */
 export class TableClient {
-  #connection: Connection | undefined;
+  readonly #worker = connectWorker<TableService>(
+    () => new Worker(new URL('./tables.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  /** The ending that the open questions are about, and their number. */
+  #asked: { readonly ending: string; open: number } | undefined;
 
   constructor(private readonly onProgress: (progress: BuildProgress) => void) {}
 
@@ -36,21 +31,8 @@ export class TableClient {
 
   /** Frees the tables' memory. Open questions stay unanswered. */
   close(): void {
-    this.#connection?.worker.terminate();
-    this.#connection = undefined;
-  }
-
-  #connect(): Connection {
-    const worker = new Worker(new URL('./tables.worker.ts', import.meta.url), { type: 'module' });
-    const failure = new Promise<never>((_, reject) => {
-      worker.onerror = ({ message }) => {
-        this.close();
-        reject(new Error(message ?? 'The tables could not be loaded'));
-      };
-    });
-    const service = wrap<TableService>(worker);
-    service.listen(proxy(this.onProgress));
-    return { worker, service, failure, ending: '', open: 0 };
+    this.#worker.close();
+    this.#asked = undefined;
   }
 
   #ask<Answer>(
@@ -59,13 +41,14 @@ export class TableClient {
     question: (service: Remote<TableService>) => Promise<Answer>,
   ): Promise<Answer> {
     const ending = `${nameOf(variant, material)} ${variant.key}`;
-    if (this.#connection?.open && this.#connection.ending !== ending) this.close();
-    this.#connection ??= this.#connect();
-    const connection = this.#connection;
-    connection.ending = ending;
-    connection.open++;
-    return Promise.race([question(connection.service), connection.failure]).finally(
-      () => connection.open--,
-    );
+    if (this.#asked?.open && this.#asked.ending !== ending) this.close();
+    const asked = this.#asked?.open ? this.#asked : { ending, open: 0 };
+    this.#asked = asked;
+    return this.#worker
+      .ask((service) => {
+        if (asked.open++ === 0) void service.listen(proxy(this.onProgress));
+        return question(service);
+      })
+      .finally(() => asked.open--);
   }
 }

@@ -27,6 +27,7 @@ function become(guest: Guest, next: Identity, alsoKeep: readonly Identity[] = []
 
 export const guestStore = defineStore<Guest>({
   name: 'online-guest',
+  scope: 'secret',
   version: 1,
   schema,
   initial: { name: '', hasPlayed: false, former: [] },

@@ -8,6 +8,7 @@ import { opposite, type Side } from '../../../rules/piece.ts';
 import type { Variant } from '../../../rules/variant.ts';
 import { commonText } from '../../kit/i18n/texts/en.ts';
 import { protectStorage } from '../../kit/storage/persistence-store.ts';
+import { newRecordId } from '../../kit/storage/records.ts';
 import { type Opponent, opponentOf } from '../start/opponents.ts';
 import { gamesStore, type SavedGame } from './games-store.ts';
 import { text } from './texts/en.ts';
@@ -22,8 +23,7 @@ export interface GameSetup extends Pick<SavedGame, 'variant' | 'fen' | 'computer
 /** Stores it as a new game. */
 export function addGame(content: Omit<SavedGame, 'id' | 'startedAt' | 'updatedAt'>): SavedGame {
   const now = Date.now();
-  const id = now.toString(36) + Math.random().toString(36).slice(2, 6);
-  const game = { ...content, id, startedAt: now, updatedAt: now };
+  const game = { ...content, id: newRecordId(), startedAt: now, updatedAt: now };
   gamesStore.put(game);
   return game;
 }

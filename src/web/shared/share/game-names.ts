@@ -1,10 +1,9 @@
 import type { Game } from '../../../game/game.ts';
-import { gameTitle } from '../../../game/title.ts';
+import { gameTitle, knownTag } from '../../../game/title.ts';
+import { fileName, today } from '../../kit/ui/download.ts';
 
-const LONGEST_FILE_STEM = 60;
-
-/** A file name without its extension, safe on any system. */
+/** A file name without its extension. */
 export function fileStem(game: Game): string {
-  const words = `${game.variant} ${gameTitle(game) ?? ''}`.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return [...words.join('-')].slice(0, LONGEST_FILE_STEM).join('');
+  const date = knownTag(game, 'Date')?.slice(0, 10) ?? today();
+  return fileName(game.variant, gameTitle(game), date);
 }

@@ -11,15 +11,16 @@ import { absoluteUrl } from '../../kit/navigation/router.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { copyText } from '../../kit/ui/clipboard.ts';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
-import { download } from '../../kit/ui/download.ts';
+import { download, fileName, today } from '../../kit/ui/download.ts';
+import { Notice } from '../../kit/ui/feedback.tsx';
 import { Row } from '../../kit/ui/Page.tsx';
-import { fileStem } from '../share/game-names.ts';
 import { CopyField } from '../share/send/CopyField.tsx';
 import { DiagramExport } from '../share/send/DiagramExport.tsx';
 import { EmbedField } from '../share/send/EmbedField.tsx';
 import styles from '../share/send/share.module.css';
 import { problemPath } from './problem-path.ts';
 import { useProblemText } from './texts/en.ts';
+import { firstTwinFault, twinFault } from './twin-faults.ts';
 import { useWords } from './use-words.ts';
 
 export interface SharedProblem {
@@ -39,11 +40,21 @@ export function ProblemShare({
   const words = useWords();
   const diagram = diagramOf(problem);
   const game = problemGame(problem);
-  const stem = fileStem(game);
+  const stem = fileName(
+    diagram.variant.id,
+    'problem',
+    problem.stipulation,
+    problem.author,
+    today(),
+  );
+  // A twin that no longer fits the diagram would keep the link from opening.
+  const fault = firstTwinFault(problem);
+  const posed = { ...problem, twins: problem.twins?.filter((twin) => !twinFault(problem, twin)) };
   return (
     <Dialog wide open onClose={onClose} title={t('share')}>
       <section className={styles.section}>
-        <CopyField label={t('link')} value={absoluteUrl(problemPath(problem, 'problem'))} />
+        {fault && <Notice tone="warning">{t('twinLeftOut', { fault })}</Notice>}
+        <CopyField label={t('link')} value={absoluteUrl(problemPath(posed, 'problem'))} />
         <p className={styles.hint}>{t('linkHint')}</p>
         <CopyField label={t('men')} value={writeMen(diagram, words)} />
         <CopyField label={t('positionString')} value={diagram.fen()} />
@@ -58,14 +69,14 @@ export function ProblemShare({
             {t('copyFile')}
           </Button>
         </Row>
-        <EmbedField shown={game} orientation={orientation} />
+        <EmbedField shown={problemGame(posed)} orientation={orientation} />
       </section>
       <section className={styles.section}>
         <h3>{t('diagram')}</h3>
         <DiagramExport
           snapshot={diagram}
           stem={stem}
-          options={{ ...problemCaptions(problem, words), orientation, shapes }}
+          options={{ ...problemCaptions(posed, words), orientation, shapes }}
         />
       </section>
     </Dialog>

@@ -51,11 +51,6 @@ const recordSchema = z.object({
 
 export type StudyRecord = z.infer<typeof recordSchema>;
 
-export function newStudyId(): string {
-  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-  return high.toString(36) + low.toString(36);
-}
-
 function isOnlySeen({ edited, evaluations }: StudyRecord): boolean {
   return !edited && evaluations.length === 0;
 }

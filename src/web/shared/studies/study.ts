@@ -9,14 +9,9 @@ import type { Evaluation, Evaluations } from '../../../review/evaluate-game.ts';
 import { adoptOldVerdicts } from '../../../review/old-verdicts.ts';
 import { LINE_PLIES, reviewGame } from '../../../review/review.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
+import { newRecordId } from '../../kit/storage/records.ts';
 import { changeEnding, lastNode } from './endings.ts';
-import {
-  findRecord,
-  newStudyId,
-  putRecord,
-  type ShelvedEnding,
-  type StudyRecord,
-} from './study-store.ts';
+import { findRecord, putRecord, type ShelvedEnding, type StudyRecord } from './study-store.ts';
 import { doomedBy, playOn } from './tree-edits.ts';
 
 export function gameOf({ pgn, path }: StudyRecord): Game {
@@ -37,7 +32,7 @@ interface Removal {
 
 /** A game on the analysis board. Every change goes through here, so that it is shown and saved. */
 export class Study {
-  id = newStudyId();
+  id = newRecordId();
   readonly game: Game;
   orientation: Side;
   /** The side that the user played, if it is their own game. */
@@ -164,7 +159,7 @@ export class Study {
   save(): void {
     const overtaken = findRecord(this.id)?.pgn !== this.#storedPgn;
     if (overtaken && !this.#changedSinceSave) return;
-    if (overtaken) this.id = newStudyId();
+    if (overtaken) this.id = newRecordId();
     const record = this.#toRecord();
     putRecord(record);
     this.#storedPgn = record.pgn;

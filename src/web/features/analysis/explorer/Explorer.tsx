@@ -49,7 +49,9 @@ function FileGames(props: ExplorerProps): ReactNode {
         <Button
           size="small"
           icon={isReading ? undefined : FileUp}
-          onClick={() => (isReading ? file.collection.stop() : picker.current?.click())}
+          onClick={() =>
+            isReading ? file.worker.ask((games) => games.stop()) : picker.current?.click()
+          }
         >
           {t(isReading ? 'file.stop' : 'file.choose')}
         </Button>

@@ -68,18 +68,20 @@ interface IndexedGamesProps extends ExplorerProps {
 export function IndexedGames({ indexing, player, ...props }: IndexedGamesProps): ReactNode {
   const t = useText();
   const { snapshot } = props;
-  const { collection, progress, error } = indexing;
+  const { worker, progress, error } = indexing;
   const [answer, setAnswer] = useState<{ of: Snapshot; findings: Findings }>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: more games give other findings
   useEffect(() => {
     let isWanted = true;
-    void collection
-      .lookUp(snapshot.variant.ref, snapshot.fen(), player)
-      .then((findings) => isWanted && setAnswer({ of: snapshot, findings }));
+    worker
+      .ask((collection) => collection.lookUp(snapshot.variant.ref, snapshot.fen(), player))
+      .then((findings) => isWanted && setAnswer({ of: snapshot, findings }))
+      // The same failure ends the reading, whose error is shown.
+      .catch(() => undefined);
     return () => {
       isWanted = false;
     };
-  }, [collection, snapshot, player, progress]);
+  }, [worker, snapshot, player, progress]);
 
   if (error) return <Notice tone="danger">{describeError(error)}</Notice>;
   const findings = answer?.of === snapshot ? answer.findings : undefined;

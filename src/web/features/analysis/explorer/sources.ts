@@ -1,7 +1,8 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import { create } from 'zustand';
 import { resultOf } from '../../../../notation/result.ts';
 import type { Side } from '../../../../rules/piece.ts';
+import { connectWorker, type WorkerConnection } from '../../../kit/workers/connect-worker.ts';
 import type { SavedGame } from '../../../shared/saved-games/games-store.ts';
 import { homeSide, outcomeOf } from '../../../shared/saved-games/saved-game.ts';
 import type { Collection, OwnGame, Progress } from './collection.ts';
@@ -14,8 +15,7 @@ export const SOURCES = ['engine', 'own', 'file'] as const;
 
 /** A collection of games in a worker of its own. */
 export interface Indexing {
-  readonly worker: Worker;
-  readonly collection: Remote<Collection>;
+  readonly worker: WorkerConnection<Collection>;
   readonly progress: Progress;
   readonly error?: unknown;
 }
@@ -35,17 +35,18 @@ export const useSources = create<Sources>(() => ({ source: 'engine' }));
 type Fill = (collection: Remote<Collection>, show: (progress: Progress) => void) => Promise<void>;
 
 function startIndexing(name: 'own' | 'file', fill: Fill): void {
-  useSources.getState()[name]?.worker.terminate();
-  const worker = new Worker(new URL('./collection.worker.ts', import.meta.url), { type: 'module' });
-  const collection = wrap<Collection>(worker);
-  useSources.setState({ [name]: { worker, collection, progress: BEGUN } });
+  useSources.getState()[name]?.worker.close();
+  const worker = connectWorker<Collection>(
+    () => new Worker(new URL('./collection.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  useSources.setState({ [name]: { worker, progress: BEGUN } });
   const change = (changes: Partial<Indexing>): void =>
     useSources.setState(({ [name]: now }) =>
       now?.worker === worker ? { [name]: { ...now, ...changes } } : {},
     );
-  worker.onerror = ({ message }) =>
-    change({ error: new Error(message ?? 'The explorer could not be loaded') });
-  fill(collection, (progress) => change({ progress })).catch((error) => change({ error }));
+  worker
+    .ask((collection) => fill(collection, (progress) => change({ progress })))
+    .catch((error) => change({ error }));
 }
 
 export function indexFiles(files: readonly File[]): void {

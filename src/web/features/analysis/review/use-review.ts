@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { evaluateGame, REVIEW_NODES } from '../../../../review/evaluate-game.ts';
+import type { GameNode } from '../../../../game/tree.ts';
+import { type Evaluation, evaluateGame, REVIEW_NODES } from '../../../../review/evaluate-game.ts';
 import { recordedReview } from '../../../../review/recorded-review.ts';
 import { type Review, reviewGame } from '../../../../review/review.ts';
 import { announce } from '../../../kit/ui/announce.tsx';
@@ -19,23 +20,39 @@ export interface Reviewing {
   readonly cancel: () => void;
 }
 
-async function evaluateStudy(study: Study, nodes: number, signal: AbortSignal): Promise<void> {
+type Findings = ReadonlyMap<GameNode, Evaluation | undefined>;
+
+/** With `onRedone` it starts afresh, and the review that the study has stays until the new one is whole. */
+async function evaluateStudy(
+  study: Study,
+  nodes: number,
+  signal: AbortSignal,
+  onRedone?: (findings: Findings) => void,
+): Promise<void> {
   const engine = sharedEngine();
   const positions = study.positions();
-  const known = study.evaluations();
   // Searches queue behind it, so there is no need to wait while the game may change.
   const cleared = engine.newGame();
   const evaluated = evaluateGame(study.game, engine.search.bind(engine), {
     limits: { nodes },
-    known: known.every(Boolean) ? [] : known,
+    known: onRedone ? [] : study.evaluations(),
     signal,
-    onProgress: (evaluations) => study.setEvaluations(positions, evaluations),
+    onProgress: (evaluations) =>
+      onRedone
+        ? onRedone(new Map(positions.map((node, ply) => [node, evaluations[ply]])))
+        : study.setEvaluations(positions, evaluations),
   });
-  await Promise.all([cleared, evaluated]);
+  const [, evaluations] = await Promise.all([cleared, evaluated]);
+  if (onRedone && !signal.aborted) study.setEvaluations(positions, evaluations);
 }
 
 /** A game that has not been searched here may bring a review in its comments. */
-function reviewOf(study: Study): Review {
+function reviewOf(study: Study, redone?: Findings): Review {
+  if (redone)
+    return reviewGame(
+      study.game,
+      study.positions().map((node) => redone.get(node)),
+    );
   const evaluations = study.evaluations();
   return evaluations.some(Boolean)
     ? reviewGame(study.game, evaluations)
@@ -45,8 +62,9 @@ function reviewOf(study: Study): Review {
 /** Reviews a study's main line. A review stops when its screen is left, and can go on later. */
 export function useReview(study: Study, startsAtOnce: boolean): Reviewing {
   const { effort } = usePreferences();
+  const [redone, setRedone] = useState<Findings>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: the study changes in place
-  const review = useMemo(() => reviewOf(study), [study, study.revision()]);
+  const review = useMemo(() => reviewOf(study, redone), [study, study.revision(), redone]);
   const hasMoves = study.game.root.children.length > 0;
   const [running, setRunning] = useState(startsAtOnce && hasMoves && !review.complete);
   const [error, setError] = useState<unknown>();
@@ -54,16 +72,32 @@ export function useReview(study: Study, startsAtOnce: boolean): Reviewing {
   const finish = (): void => {
     study.annotate();
     summariseForPlayer(study, reviewOf(study));
+  };
+  const stop = (): void => {
+    setRedone(undefined);
     setRunning(false);
   };
+  const cancel = (): void => {
+    if (!redone) finish();
+    stop();
+  };
+  const start = (): void => {
+    if (review.complete) setRedone(new Map());
+    setRunning(true);
+  };
   const run = useEffectEvent(async (signal: AbortSignal) => {
+    const onRedone = redone && ((findings: Findings) => signal.aborted || setRedone(findings));
     try {
-      await evaluateStudy(study, REVIEW_NODES[effort], signal);
-      if (!signal.aborted) announce(text('finished'));
+      await evaluateStudy(study, REVIEW_NODES[effort], signal, onRedone);
+      if (signal.aborted) return;
+      announce(text('finished'));
+      finish();
+      stop();
     } catch (caught) {
+      if (signal.aborted) return;
       setError(caught);
+      cancel();
     }
-    if (!signal.aborted) finish();
   });
   useEffect(() => {
     if (!running) return;
@@ -73,5 +107,5 @@ export function useReview(study: Study, startsAtOnce: boolean): Reviewing {
     return () => controller.abort();
   }, [running]);
 
-  return { review, running, error, start: () => setRunning(true), cancel: finish };
+  return { review, running, error, start, cancel };
 }

@@ -18,6 +18,5 @@ export default {
   leftOut_other: '{{count}} beschädigte Partien wurden ausgelassen.',
   mayBeErased:
     'Dieser Browser hat nicht zugesagt, deine Partien zu behalten. Safari löscht sie nach sieben Tagen ohne Besuch, also bewahre eine Kopie auf.',
-  export: 'Daten exportieren',
   more: 'Mehr anzeigen',
 } satisfies Translation<typeof en>;

@@ -17,7 +17,6 @@ const en = {
   leftOut_other: '{{count}} damaged games were left out.',
   mayBeErased:
     'This browser has not promised to keep your games. Safari erases them after seven days without a visit, so keep a copy.',
-  export: 'Export data',
   more: 'Show more',
 };
 

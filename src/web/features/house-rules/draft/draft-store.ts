@@ -2,33 +2,48 @@ import * as z from 'zod/mini';
 import { parseFen } from '../../../../notation/fen.ts';
 import { checkFile } from '../../../../notation/rule-file/consistency.ts';
 import { readShape } from '../../../../notation/rule-file/shape.ts';
+import { canonical, digestOf } from '../../../kit/storage/merging.ts';
+import { defineRecords } from '../../../kit/storage/records.ts';
 import { defineStore } from '../../../kit/storage/versioned.ts';
 import { type Draft, draftOf, previewOf } from './draft.ts';
 
 export interface Work {
   readonly draft: Draft;
-  /** The saved rule set that it was opened from. */
-  readonly savedId?: string;
+  /** Its id among the unsaved drafts, from its first change until it is saved. */
+  readonly draftId?: string;
 }
 
-const shape = z.nullable(z.object({ draft: z.unknown(), savedId: z.optional(z.string()) }));
-
 /** Throws unless the draft can be shown. Its array need not be legal. */
-export function parseWork(data: unknown): Work | null {
-  const work = shape.parse(data);
-  if (!work) return null;
-  const file = readShape(work.draft);
+export function parseDraft(data: unknown): Draft {
+  const file = readShape(data);
   checkFile(file);
   const draft = draftOf(file);
   parseFen(previewOf(draft), draft.start);
-  return { ...work, draft };
+  return draft;
 }
 
-/** What the House rules screen shows, saved or not. */
+const draft = z.pipe(z.unknown(), z.transform(parseDraft));
+
+/** What the House rules screen showed last. */
 export const draftStore = defineStore<Work | null>({
   name: 'house-rules-draft',
   scope: 'draft',
-  version: 1,
-  schema: { parse: parseWork },
+  version: 2,
+  schema: z.nullable(z.object({ draft, draftId: z.optional(z.string()) })),
   initial: null,
+  // Version 1 did not tell whether the draft had been changed.
+  migrate: (work) => work && { ...work, draftId: String(digestOf(canonical(work))) },
+});
+
+const unsavedDraft = z.object({ id: z.string(), changedAt: z.number(), draft });
+
+export type UnsavedDraft = z.infer<typeof unsavedDraft>;
+
+/** Every draft that was changed and not saved, so that opening other rules replaces nothing. */
+export const unsavedDraftsStore = defineRecords<UnsavedDraft>({
+  name: 'house-rules-unsaved',
+  version: 1,
+  schema: unsavedDraft,
+  touchedAt: ({ changedAt }) => changedAt,
+  work: ({ draft }) => canonical(draft),
 });

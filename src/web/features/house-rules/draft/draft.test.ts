@@ -2,14 +2,16 @@ import { expect, test } from 'vitest';
 import { Game } from '../../../../game/game.ts';
 import { Snapshot } from '../../../../game/snapshot.ts';
 import { parseCell } from '../../../../notation/cells.ts';
+import { roleOfLetter } from '../../../../notation/letters.ts';
 import { defineVariant } from '../../../../notation/rule-file/define.ts';
 import { MENAGERIE } from '../../../../notation/testing/rule-sets.ts';
 import { VARIANTS } from '../../../../variants/built-in.ts';
 import { PRESETS } from '../../../../variants/presets/presets.ts';
+import { loneStudy } from '../../../shared/teaching/movement.ts';
 import { clear, move, place, setCastling } from './array.ts';
 import { resize, setMirror, setNotation } from './board.ts';
 import { check, previewOf, rename, startFrom } from './draft.ts';
-import { changePiece, replaceLetter, togglePawnStep } from './pieces.ts';
+import { changePiece, firstLeap, replaceLetter, togglePawnStep } from './pieces.ts';
 
 const raumschach = startFrom(VARIANTS.raumschach, 'Mine');
 const hdc = startFrom(VARIANTS.hdc, 'Mine');
@@ -93,4 +95,19 @@ test('showing a draft does not make it pass for playable', () => {
   Snapshot.fromFen(previewOf(kingless));
   expect(check(kingless).details.reason).toBe('start');
   expect(check(changePiece(raumschach, 'R', { slides: [] })).details.reason).toBe('no-moves');
+});
+
+test.each([
+  [5, 5, 5],
+  [4, 4, 1],
+  [3, 3, 3],
+  [3, 4, 2],
+])('a new piece can move on a board of %i×%i×%i', (files, ranks, levels) => {
+  const sized = resize(startFrom(VARIANTS.raumschach, 'Mine'), { files, ranks, levels });
+  const preview = previewOf(changePiece(sized, 'Z', { name: 'New', leaps: [firstLeap(sized)] }));
+  const { snapshot, cell } = loneStudy(preview, {
+    side: 'white',
+    role: roleOfLetter(preview, 'Z'),
+  });
+  expect(snapshot.reach(cell).length).toBeGreaterThan(0);
 });

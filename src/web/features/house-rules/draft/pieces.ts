@@ -8,9 +8,21 @@ import type { Draft } from './draft.ts';
 /** All kinds but king and pawn. */
 export const MOST_OFFICERS = ROLES.length - 2;
 
+const FIRST_LEAPS: readonly Step[] = [
+  [1, 1, 2],
+  [0, 2, 2],
+];
+
 /** Those that no piece has, and that do not stand for a standard piece. */
 export function freeLetters({ pieces }: Draft): string[] {
   return [...'ZYWVTSMLJIHGFECAXO'].filter((letter) => !pieces[letter] && !standardRole(letter));
+}
+
+/** For a new piece: a leap that no standard piece has, and that stays on the board from its middle. */
+export function firstLeap({ board }: Draft): Step {
+  const reach = [board.files, board.ranks, board.levels].sort().map((size) => size >> 1);
+  const fits = (leap: Step): boolean => leap.every((cells, axis) => cells <= reach[axis]);
+  return FIRST_LEAPS.find(fits) ?? [0, 1, 1];
 }
 
 /** The list with an item taken out, or else added. */

@@ -1,8 +1,9 @@
-import { proxy, wrap } from 'comlink';
+import { proxy } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { measureFairness } from '../../../../match/fairness.ts';
 import type { Fairness } from '../../../../match/standing.ts';
 import type { Variant } from '../../../../rules/variant.ts';
+import { connectWorker } from '../../../kit/workers/connect-worker.ts';
 
 export const GAMES = 200;
 
@@ -21,12 +22,13 @@ export function useFairness(variant: Variant): Trial & { readonly stop: () => vo
   // biome-ignore lint/correctness/useExhaustiveDependencies: `stop` only sets state
   useEffect(() => {
     if (!isRunning) return;
-    const worker = new Worker(new URL('./fairness.worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = ({ message }) => stop(new Error(message ?? 'The engine could not be loaded'));
+    const worker = connectWorker<typeof measureFairness>(
+      () => new Worker(new URL('./fairness.worker.ts', import.meta.url), { type: 'module' }),
+    );
     const onGame = (result: Fairness): void =>
       setTrial((now) => (now.isRunning ? { ...now, result } : now));
-    wrap<typeof measureFairness>(worker)(variant, GAMES, proxy(onGame)).then(() => stop(), stop);
-    return () => worker.terminate();
+    worker.ask((measure) => measure(variant, GAMES, proxy(onGame))).then(() => stop(), stop);
+    return worker.close;
   }, [variant, isRunning]);
   return { ...trial, stop: () => stop() };
 }

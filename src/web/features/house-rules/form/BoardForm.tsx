@@ -5,6 +5,7 @@ import { pieceLetter } from '../../../../notation/letters.ts';
 import { MIN_BOARD_SIZE } from '../../../../notation/rule-file/shape.ts';
 import { MAX_BOARD_SIZE } from '../../../../rules/cell.ts';
 import { SIDES } from '../../../../rules/piece.ts';
+import type { RuleFile } from '../../../../rules/rule-file.ts';
 import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Segmented, Select, Switch } from '../../../kit/ui/fields.tsx';
@@ -125,12 +126,13 @@ export function SizeForm({ draft }: FormProps): ReactNode {
           edit(setMirror(draft, value === 'above' ? ['rank', 'level'] : ['rank']))
         }
       />
-      <Segmented
+      <Segmented<RuleFile['notation']>
         label={t('size.notation')}
         value={draft.notation}
         options={[
           { value: 'level-first', label: 'Ab1' },
           { value: 'level-last', label: 'B1–I' },
+          ...(draft.board.levels === 1 ? [{ value: 'flat', label: 'b1' } as const] : []),
         ]}
         onChange={(notation) => edit(setNotation(draft, notation))}
       />

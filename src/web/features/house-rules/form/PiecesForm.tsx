@@ -22,6 +22,7 @@ import { roleName } from '../../../shared/rule-sets/piece-name.ts';
 import { standardEntry } from '../draft/draft.ts';
 import {
   changePiece,
+  firstLeap,
   freeLetters,
   MOST_OFFICERS,
   replaceLetter,
@@ -130,7 +131,7 @@ export function PiecesForm(props: PiecesFormProps): ReactNode {
     onChoose(added);
   }
   const invent = (): void =>
-    add(freeLetters(draft)[0], { name: t('piece.newName'), leaps: [[0, 1, 3]] });
+    add(freeLetters(draft)[0], { name: t('piece.newName'), leaps: [firstLeap(draft)] });
   const officers = preview.roles.filter((role) => draft.pieces[preview.pieces[role].letter]);
   return (
     <>

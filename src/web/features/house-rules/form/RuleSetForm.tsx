@@ -1,23 +1,17 @@
-import { BookOpen, Download, Link, Microscope, Scale, Trash2, Upload } from 'lucide-react';
+import { BookOpen, Download, Link, Microscope, Scale, Upload } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { defineFromBytes, RULE_FILE_BYTES_TO_READ } from '../../../../notation/rule-file/bytes.ts';
-import { defineVariant } from '../../../../notation/rule-file/define.ts';
 import { MAX_NAME_LENGTH } from '../../../../notation/rule-file/shape.ts';
 import { writeRuleFile } from '../../../../notation/rule-file/write.ts';
 import type { Variant } from '../../../../rules/variant.ts';
-import { definitionOf, VARIANTS } from '../../../../variants/built-in.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
+import { definitionOf } from '../../../../variants/built-in.ts';
 import { absoluteUrl, navigate } from '../../../kit/navigation/router.ts';
-import { useRecords } from '../../../kit/storage/records.ts';
-import { Button, IconButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
-import { ConfirmDialog } from '../../../kit/ui/Dialog.tsx';
-import { download } from '../../../kit/ui/download.ts';
+import { download, fileName } from '../../../kit/ui/download.ts';
 import { TextField } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
-import { presetVariants } from '../../../shared/rule-sets/presets.ts';
 import { rulesQuery } from '../../../shared/rule-sets/rules-link.ts';
-import { rulesStore, type SavedRules } from '../../../shared/rule-sets/rules-store.ts';
 import { pagePath } from '../../../shared/teaching/pages.ts';
 import { rename } from '../draft/draft.ts';
 import { FairnessDialog } from '../fairness/FairnessDialog.tsx';
@@ -25,60 +19,7 @@ import { useText } from '../texts/en.ts';
 import { edit, open } from '../work.ts';
 import styles from './form.module.css';
 import type { FormProps } from './form-props.ts';
-
-function Entry({
-  variant,
-  savedId,
-}: {
-  readonly variant: Variant;
-  readonly savedId?: string;
-}): ReactNode {
-  return (
-    <button type="button" className={styles.entry} onClick={() => open(variant, savedId)}>
-      <bdi>{variant.name}</bdi>
-      <span>{[variant.files, variant.ranks, variant.levels].join('×')}</span>
-    </button>
-  );
-}
-
-function Library(): ReactNode {
-  const t = useText();
-  const common = useCommonText();
-  const saved = useRecords(rulesStore);
-  const [doomed, setDoomed] = useState<SavedRules>();
-  return (
-    <Card className={styles.form} title={t('startFrom')}>
-      <ul className={styles.library}>
-        {saved.map((rules) => (
-          <li key={rules.id}>
-            <Entry variant={defineVariant(rules.file)} savedId={rules.id} />
-            <IconButton
-              size="small"
-              icon={Trash2}
-              label={t('deleteNamed', { name: rules.file.name })}
-              onClick={() => setDoomed(rules)}
-            />
-          </li>
-        ))}
-        {[...Object.values(VARIANTS), ...presetVariants()].map((variant) => (
-          <li key={variant.id}>
-            <Entry variant={variant} />
-          </li>
-        ))}
-      </ul>
-      <ConfirmDialog
-        open={doomed !== undefined}
-        danger
-        title={t('deleteNamed', { name: doomed?.file.name })}
-        confirmLabel={common('delete')}
-        onClose={() => setDoomed(undefined)}
-        onConfirm={() => doomed && rulesStore.delete(doomed.id)}
-      >
-        <p>{t('deleteHelp')}</p>
-      </ConfirmDialog>
-    </Card>
-  );
-}
+import { Library } from './Library.tsx';
 
 interface RuleSetFormProps extends FormProps {
   /** Undefined while the draft cannot be played. */
@@ -115,7 +56,11 @@ export function RuleSetForm({ draft, variant, onRefusal }: RuleSetFormProps): Re
       'export',
       Download,
       (rules) =>
-        download(`${rules.id}.json`, writeRuleFile(definitionOf(rules)), 'application/json'),
+        download(
+          `${fileName(rules.name, 'rules')}.json`,
+          writeRuleFile(definitionOf(rules)),
+          'application/json',
+        ),
     ],
   ] as const satisfies (readonly [string, unknown, (rules: Variant) => unknown])[];
 

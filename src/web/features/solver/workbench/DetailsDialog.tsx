@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { SIDES } from '../../../../rules/piece.ts';
 import {
   diagramOf,
@@ -13,7 +13,7 @@ import { Segmented, Select, TextField } from '../../../kit/ui/fields.tsx';
 import { withBeginner } from '../restate.ts';
 import styles from '../solver.module.css';
 import { useText } from '../texts/en.ts';
-import { Twins } from './Twins.tsx';
+import { Twins, type TwinsHandle } from './Twins.tsx';
 
 interface DetailsDialogProps {
   readonly problem: Problem;
@@ -31,8 +31,11 @@ export function DetailsDialog({ problem, onChange, onClose }: DetailsDialogProps
   const t = useText();
   const common = useCommonText();
   const [draft, setDraft] = useState(problem);
+  const form = useRef<TwinsHandle>(null);
   const close = (): void => {
-    onChange(draft);
+    const twins = form.current?.finish();
+    if (!twins) return;
+    onChange({ ...draft, twins });
     onClose();
   };
   return (
@@ -74,7 +77,7 @@ export function DetailsDialog({ problem, onChange, onClose }: DetailsDialogProps
           onChange={(intended) => setDraft({ ...draft, intended })}
         />
       </div>
-      <Twins problem={draft} onChange={(twins) => setDraft({ ...draft, twins })} />
+      <Twins ref={form} problem={draft} onChange={(twins) => setDraft({ ...draft, twins })} />
     </Dialog>
   );
 }

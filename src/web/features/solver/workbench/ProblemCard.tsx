@@ -26,7 +26,7 @@ import { ProblemShareButton } from '../../../shared/solver/ProblemShareButton.ts
 import { problemPath } from '../../../shared/solver/problem-path.ts';
 import { useProblemText } from '../../../shared/solver/texts/en.ts';
 import { Credits } from '../Credits.tsx';
-import { savedProblemsStore, saveProblem } from '../problem-store.ts';
+import { savedProblemsStore, saveProblem, setCurrentProblem } from '../problem-store.ts';
 import { problemIn } from '../read-problem.ts';
 import { withStipulation } from '../restate.ts';
 import styles from '../solver.module.css';
@@ -47,6 +47,7 @@ function lengthsOf(kind: StipulationKind): number[] {
 
 /** A change to the problem does not deserve an entry in the browser's history; another problem does. */
 function amend(problem: Problem): void {
+  setCurrentProblem(writeProblemQuery(problem), { isChange: true });
   navigate(problemPath(problem, 'solver'), { replace: true });
 }
 

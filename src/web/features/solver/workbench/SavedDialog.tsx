@@ -8,35 +8,45 @@ import { diagramOf } from '../../../../solver/problem/problem.ts';
 import { formatDateAndTime } from '../../../kit/i18n/dates.ts';
 import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
+import { useStore } from '../../../kit/storage/versioned.ts';
 import { Button, IconButton } from '../../../kit/ui/Button.tsx';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
-import { download } from '../../../kit/ui/download.ts';
+import { download, fileName, today } from '../../../kit/ui/download.ts';
 import { EmptyState } from '../../../kit/ui/feedback.tsx';
 import { useWords } from '../../../shared/solver/use-words.ts';
-import { type SavedProblem, savedProblemsStore, storedProblem } from '../problem-store.ts';
+import {
+  recentProblemsStore,
+  type SavedProblem,
+  savedProblemsStore,
+  storedProblem,
+} from '../problem-store.ts';
 import styles from '../solver.module.css';
 import { useText } from '../texts/en.ts';
 
-function SavedEntry({ saved, onOpen }: { saved: SavedProblem; onOpen: () => void }): ReactNode {
+interface EntryProps {
+  readonly query: string;
+  readonly saved?: SavedProblem;
+  readonly onOpen: () => void;
+}
+
+function Entry({ query, saved, onOpen }: EntryProps): ReactNode {
   const common = useCommonText();
   const words = useWords();
   const [isAsking, setAsking] = useState(false);
-  const problem = storedProblem(saved.query);
+  const problem = storedProblem(query);
   const diagram = diagramOf(problem);
   const title = [`${problem.stipulation} (${countMen(diagram)})`, ...creditLines(problem)].join(
     ' · ',
   );
-  const date = formatDateAndTime(saved.savedAt);
+  const date = saved && formatDateAndTime(saved.savedAt);
   return (
     <li>
-      <a href={`#/solver?${saved.query}`} onClick={onOpen}>
+      <a href={`#/solver?${query}`} onClick={onOpen}>
         <strong>{title}</strong>
         <p className={styles.tip}>{writeMen(diagram, words)}</p>
-        <p className={styles.tip}>
-          {diagram.variant.name} · {date}
-        </p>
+        <p className={styles.tip}>{[diagram.variant.name, date].filter(Boolean).join(' · ')}</p>
       </a>
-      {isAsking ? (
+      {saved && isAsking && (
         <Button
           autoFocus
           kind="danger"
@@ -46,7 +56,8 @@ function SavedEntry({ saved, onOpen }: { saved: SavedProblem; onOpen: () => void
         >
           {common('delete')}
         </Button>
-      ) : (
+      )}
+      {saved && !isAsking && (
         <IconButton
           icon={Trash2}
           label={`${common('delete')}: ${title}`}
@@ -60,9 +71,16 @@ function SavedEntry({ saved, onOpen }: { saved: SavedProblem; onOpen: () => void
 export function SavedDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();
   const saved = useRecords(savedProblemsStore);
+  const recent = useStore(recentProblemsStore).filter(
+    (query) => !saved.some((one) => one.query === query),
+  );
   const saveAll = (): void => {
     const games = saved.map(({ query }) => writePgn(problemGame(storedProblem(query))));
-    download('problems.pgn', games.join('\n'), 'application/x-chess-pgn');
+    download(
+      `${fileName('triagonal-problems', today())}.pgn`,
+      games.join('\n'),
+      'application/x-chess-pgn',
+    );
   };
   return (
     <Dialog wide open title={t('saved.title')} onClose={onClose}>
@@ -72,12 +90,22 @@ export function SavedDialog({ onClose }: { readonly onClose: () => void }): Reac
         <>
           <ul className={styles.entries}>
             {saved.map((one) => (
-              <SavedEntry key={one.id} saved={one} onOpen={onClose} />
+              <Entry key={one.id} query={one.query} saved={one} onOpen={onClose} />
             ))}
           </ul>
           <Button icon={Download} onClick={saveAll}>
             {t('saved.asFile')}
           </Button>
+        </>
+      )}
+      {recent.length > 0 && (
+        <>
+          <h3>{t('saved.recent')}</h3>
+          <ul className={styles.entries}>
+            {recent.map((query) => (
+              <Entry key={query} query={query} onOpen={onClose} />
+            ))}
+          </ul>
         </>
       )}
     </Dialog>

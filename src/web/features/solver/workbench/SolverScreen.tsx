@@ -4,7 +4,7 @@ import type { ScreenProps } from '../../../kit/navigation/feature.ts';
 import { navigate } from '../../../kit/navigation/router.ts';
 import { LinkError } from '../../../shared/share/send/LinkError.tsx';
 import { problemPath } from '../../../shared/solver/problem-path.ts';
-import { currentProblemStore } from '../problem-store.ts';
+import { setCurrentProblem } from '../problem-store.ts';
 import { readProblem } from '../read-problem.ts';
 import { Workbench } from './Workbench.tsx';
 
@@ -21,7 +21,7 @@ export default function SolverScreen({ query }: ScreenProps): ReactNode {
   useEffect(() => {
     if (!problem) return;
     const whole = writeProblemQuery(problem);
-    currentProblemStore.set(whole);
+    setCurrentProblem(whole);
     if (query !== whole) navigate(problemPath(problem, 'solver'), { replace: true });
   }, [problem, query]);
 

@@ -1,5 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, type Ref, useImperativeHandle, useState } from 'react';
 import { parseCell, writeCell } from '../../../../notation/cells.ts';
 import { SIDES } from '../../../../rules/piece.ts';
 import { diagramOf, type Problem, twinLines } from '../../../../solver/problem/problem.ts';
@@ -17,11 +17,17 @@ import { Notice } from '../../../kit/ui/feedback.tsx';
 import { Select, TextField } from '../../../kit/ui/fields.tsx';
 import { Row, Stack } from '../../../kit/ui/Page.tsx';
 import { pieceName } from '../../../shared/rule-sets/piece-name.ts';
+import { twinFault } from '../../../shared/solver/twin-faults.ts';
 import styles from '../solver.module.css';
 import { useText } from '../texts/en.ts';
-import { twinFault } from './twin-faults.ts';
+
+export interface TwinsHandle {
+  /** The twins, with one that is typed but not yet added. If that cannot be added, nothing the first time. */
+  finish(): readonly string[] | undefined;
+}
 
 interface TwinsProps {
+  readonly ref: Ref<TwinsHandle>;
   readonly problem: Problem;
   readonly onChange: (twins: readonly string[]) => void;
 }
@@ -29,7 +35,7 @@ interface TwinsProps {
 const KINDS = ['move', 'add', 'remove', 'replace'] as const;
 
 /** The twins of a problem, and a form that adds one change at a time. */
-export function Twins({ problem, onChange }: TwinsProps): ReactNode {
+export function Twins({ ref, problem, onChange }: TwinsProps): ReactNode {
   const t = useText();
   const { twins = [] } = problem;
   const diagram = diagramOf(problem);
@@ -40,6 +46,7 @@ export function Twins({ problem, onChange }: TwinsProps): ReactNode {
   const [to, setTo] = useState('');
   const [piece, setPiece] = useState(0);
   const [error, setError] = useState<unknown>();
+  const [warnedOf, setWarnedOf] = useState<string>();
 
   const typedChange = (): Change => {
     const read = (name: string): string => writeCell(variant, parseCell(variant, name.trim()));
@@ -49,20 +56,31 @@ export function Twins({ problem, onChange }: TwinsProps): ReactNode {
       : { kind, cell: read(cell), piece: pieces[piece] };
   };
   /** A twin need not be legal yet, since a second change may make it so. */
-  const addTo = (index: number): void => {
+  const addTo = (index: number): string[] | undefined => {
     try {
       const changes = [...(twins[index] ? parseTwin(variant, twins[index]) : []), typedChange()];
       applyTwin(diagram, changes);
-      onChange([...twins.slice(0, index), writeTwin(variant, changes)]);
+      const next = [...twins.slice(0, index), writeTwin(variant, changes)];
+      onChange(next);
       setError(undefined);
       setCell('');
       setTo('');
+      return next;
     } catch (caught) {
       setError(caught);
+      return undefined;
     }
   };
   const isFilled = cell.trim() !== '' && (kind !== 'move' || to.trim() !== '');
   const canAdd = isFilled && twins.length < MAX_TWINS;
+  const typed = `${cell} ${kind === 'move' ? to : ''}`.trim();
+  useImperativeHandle(ref, () => ({
+    finish() {
+      if (typed === '') return twins;
+      setWarnedOf(typed);
+      return (canAdd && addTo(twins.length)) || (typed === warnedOf ? twins : undefined);
+    },
+  }));
   const cellField = { autoCapitalize: 'off', autoComplete: 'off', spellCheck: false };
 
   return (
@@ -127,6 +145,7 @@ export function Twins({ problem, onChange }: TwinsProps): ReactNode {
         </Row>
       </form>
       {error !== undefined && <Notice tone="danger">{describeError(error)}</Notice>}
+      {typed === warnedOf && <Notice tone="warning">{t('twins.unfinished')}</Notice>}
     </Stack>
   );
 }

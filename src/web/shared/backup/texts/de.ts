@@ -17,6 +17,10 @@ export default {
   about:
     'Partien, Fortschritt und Einstellungen liegen nur in diesem Browser. Ein Export enthält alles; ein Import ergänzt Partien und Fortschritt und ersetzt die Einstellungen.',
   export: 'Daten exportieren',
+  secret: {
+    include: 'Zugang zu meinen Online-Partien mitspeichern',
+    help: 'Damit setzt du deine Gastpartien in einem anderen Browser fort. Wer die Datei hat, kann in deinem Namen spielen. Gib sie also nicht weiter.',
+  },
   import: 'Daten importieren',
   imported: 'Deine Daten wurden importiert.',
   damagedKept: 'Nicht lesbare Daten werden aufbewahrt. Sie sind Teil jedes Exports.',

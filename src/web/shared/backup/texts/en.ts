@@ -16,6 +16,10 @@ const en = {
   about:
     'Games, progress and settings are kept in this browser only. An export holds all of them; an import adds its games and progress to those here and replaces the settings.',
   export: 'Export data',
+  secret: {
+    include: 'Include access to my online games',
+    help: 'Lets you continue your guest games in another browser. Anyone with the file could play as you, so keep it private.',
+  },
   import: 'Import data',
   imported: 'Your data has been imported.',
   damagedKept: 'Data that could not be read is being kept. It is part of every export.',

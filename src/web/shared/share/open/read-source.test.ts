@@ -83,6 +83,6 @@ describe('reading what the user offers', () => {
 
 it('makes a file name of any players', () => {
   const game = new Game('hdc');
-  game.tags.set('White', '../Zoë: "Z"').set('Black', '李');
-  expect(fileStem(game)).toBe('hdc-Zoë-Z-李');
+  game.tags.set('White', '../Zoë: "Z"').set('Black', '李').set('Date', '1999.02.03');
+  expect(fileStem(game)).toBe('hdc-Zoë-Z-李-1999-02-03');
 });

@@ -11,7 +11,7 @@ import { absoluteUrl } from '../../../kit/navigation/router.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
-import { download } from '../../../kit/ui/download.ts';
+import { download, fileName, today } from '../../../kit/ui/download.ts';
 import { Row } from '../../../kit/ui/Page.tsx';
 import { fileStem } from '../game-names.ts';
 import { CopyField } from './CopyField.tsx';
@@ -68,7 +68,9 @@ function PositionSection(props: ShareProps): ReactNode {
   const snapshot = props.game ? (props.snapshot ?? props.game.snapshot()) : props.snapshot;
   const fen = snapshot.fen();
   const lastMove = game?.fen() === fen ? game.current.move : undefined;
-  const stem = game ? `${fileStem(game)}-${snapshot.moveNumber}` : snapshot.variant.id;
+  const stem = game
+    ? `${fileStem(game)}-move-${snapshot.moveNumber}`
+    : fileName(snapshot.variant.id, 'position', today());
   const query = writePositionQuery(snapshot.variant, fen);
   return (
     <section className={styles.section}>

@@ -54,6 +54,8 @@ export default {
   linkHint: 'Er öffnet die Aufgabe zum Lösen und verrät die Lösung nicht.',
   men: 'Liste der Steine',
   positionString: 'Stellungstext',
+  twinLeftOut:
+    'Zwillinge, die nicht zur Stellung passen, fehlen überall außer in der Datei. {{fault}}',
   saveFile: 'Als Datei speichern',
   copyFile: 'PGN kopieren',
   diagram: 'Diagramm',

@@ -22,6 +22,7 @@ const en = {
   linkHint: 'It opens as a challenge, with the answer hidden.',
   men: 'List of men',
   positionString: 'Position string',
+  twinLeftOut: 'Twins that don’t fit the position are left out, except in the file. {{fault}}',
   saveFile: 'Save as a file',
   copyFile: 'Copy PGN',
   diagram: 'Diagram',

@@ -1,6 +1,6 @@
-import { diagramOf, type Problem, twinPosition } from '../../../../solver/problem/problem.ts';
-import { partLabel } from '../../../../solver/problem/twins.ts';
-import { describeError } from '../../../kit/errors/describe-error.ts';
+import { diagramOf, type Problem, twinPosition } from '../../../solver/problem/problem.ts';
+import { partLabel } from '../../../solver/problem/twins.ts';
+import { describeError } from '../../kit/errors/describe-error.ts';
 
 /** Why a twin cannot be made, or is not legal. */
 export function twinFault(problem: Problem, twin: string): string | undefined {
