@@ -39,7 +39,7 @@ const offline = VitePWA({
 
 /** The texts that the first move needs, as one file for each language. */
 const FIRST_TEXTS =
-  /\/(src\/board|shell|i18n|errors|backup|game|saved-games|buttons|play)\/texts\/(?<language>\w\w)\.ts/;
+  /\/(src\/board|shell|i18n|errors|backup|game|saved-games|buttons|play|home)\/texts\/(?<language>\w\w)\.ts/;
 const firstTexts = {
   debugName: 'texts',
   name(id: string): string | null {

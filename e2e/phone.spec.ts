@@ -133,7 +133,7 @@ test.describe('at 320 px, in German', () => {
 
   test('no section scrolls sideways', async ({ page }) => {
     await page.goto('/');
-    await button(page, 'Partie starten').tap();
+    await page.getByRole('button', { name: 'Jetzt spielen' }).tap();
     await expectInSight(page, { hint: button(page, 'Tipp'), more: button(page, 'Mehr') });
     const pages = SECTIONS.flatMap(({ path, pages }) => [path, ...pages.map((it) => `/${it}`)]);
     for (const section of new Set([...pages, '/settings'].reverse())) {

@@ -166,7 +166,7 @@ test.describe('on a phone, in German and dark', () => {
   test.use({ ...PHONE, locale: 'de-AT', colorScheme: 'dark' });
 
   test('plays to mate and finds its way by the menu', async ({ page }) => {
-    await page.goto('/');
+    await page.goto('/#/new');
     await expect(page.locator('html')).toHaveAttribute('lang', 'de');
     await page.getByRole('radio', { name: 'Zu zweit' }).tap();
     await expectAccessible(page);

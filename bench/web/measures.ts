@@ -5,8 +5,8 @@ import { Snapshot } from '../../src/game/snapshot.ts';
 
 const SETTLE_MS = 1500;
 
-async function startGame(page: Page, from?: Snapshot): Promise<void> {
-  await page.goto(from ? `/#/new?${writePositionQuery(from.variant.id, from.fen())}` : '/');
+async function startGame(page: Page, from: Snapshot): Promise<void> {
+  await page.goto(`/#/new?${writePositionQuery(from.variant.id, from.fen())}`);
   await page.getByRole('button', { name: 'Start game' }).click();
   await page.locator('[data-draggable]').first().waitFor();
 }
@@ -20,7 +20,9 @@ export async function firstMoveBytes(page: Page): Promise<Map<string, number>> {
     const body = fetch(request.url()).then((response) => response.arrayBuffer());
     sizes.push(body.then((it) => [new URL(request.url()).pathname, gzipSync(it).length]));
   });
-  await startGame(page);
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Play now' }).click();
+  await page.locator('[data-draggable]').first().waitFor();
   return new Map(await Promise.all(sizes));
 }
 

@@ -1,5 +1,5 @@
 import type { Feature } from '../../kit/navigation/feature.ts';
 
 export default {
-  routes: { '/': () => import('./NewGameScreen.tsx'), '/new': () => import('./NewGameScreen.tsx') },
+  routes: { '/new': () => import('./NewGameScreen.tsx') },
 } satisfies Feature;

@@ -27,7 +27,7 @@ interface BoardLayoutProps {
   readonly phase?: string;
   readonly className?: string;
   /** The panel: a column of cards, which scrolls by itself. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** A board and a panel on one screen, which never scrolls: side by side, or one above the other. */
@@ -49,19 +49,21 @@ export function BoardLayout(props: BoardLayoutProps): ReactNode {
       <div className={styles.board}>{board}</div>
       {bottom && <div className={styles.bottom}>{bottom}</div>}
       <div className={styles.notices}>{notices}</div>
-      <div id={panelId} className={styles.panel} data-open={isOpen}>
+      <div id={panelId} className={styles.panel} data-open={isOpen && children !== undefined}>
         {children}
       </div>
       <div className={styles.dock} data-bare={!dock}>
         {dock}
-        <IconButton
-          className={styles.fold}
-          icon={isOpen ? ChevronDown : ChevronUp}
-          label={common('more')}
-          aria-expanded={isOpen}
-          aria-controls={panelId}
-          onClick={() => setOpen(!isOpen)}
-        />
+        {children !== undefined && (
+          <IconButton
+            className={styles.fold}
+            icon={isOpen ? ChevronDown : ChevronUp}
+            label={common('more')}
+            aria-expanded={isOpen}
+            aria-controls={panelId}
+            onClick={() => setOpen(!isOpen)}
+          />
+        )}
       </div>
       <div className={styles.toasts}>
         <Toasts />

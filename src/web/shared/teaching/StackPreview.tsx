@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { allCells, extentOf } from '../../../board/model/cells.ts';
 import { CELL_COLOURS } from '../../../board/palette.ts';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
-import { BOOK_STACK, StackProjection } from '../../../diagram/stack-projection.ts';
+import { BOOK_STACK, StackProjection, type StackShape } from '../../../diagram/stack-projection.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { axisNames, cellCoordinates } from '../../../notation/cells.ts';
 import { isDark } from '../../../rules/variant.ts';
@@ -12,14 +12,16 @@ import styles from './StackPreview.module.css';
 export function StackPreview({
   snapshot,
   label,
+  shape = BOOK_STACK,
 }: {
   readonly snapshot: Snapshot;
   readonly label: string;
+  readonly shape?: StackShape;
 }): ReactNode {
   const { variant } = snapshot;
-  const stack = new StackProjection(extentOf(variant), BOOK_STACK);
+  const stack = new StackProjection(extentOf(variant), shape);
   // The picture is as large for every board, so its lettering must shrink less than its cells.
-  const unit = stack.height / 620;
+  const unit = Math.max(stack.height / 620, 1);
   const dark = allCells(variant)
     .map((cell) => cellCoordinates(variant, cell))
     .filter((at) => isDark(variant, at));

@@ -1,0 +1,35 @@
+import { History, Hourglass, Puzzle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useRecords } from '../../kit/storage/records.ts';
+import { gamesStore } from '../../shared/saved-games/games-store.ts';
+import { rulesOf } from '../../shared/saved-games/saved-game.ts';
+import { summarise } from '../../shared/saved-games/summary.ts';
+import { Tile } from './Tile.tsx';
+import { useText } from './texts/en.ts';
+
+/** The rest are in My games. */
+const MOST_UNFINISHED = 2;
+
+/** What waits for someone who has been here before. */
+export default function Agenda(): ReactNode {
+  const t = useText();
+  const games = useRecords(gamesStore);
+  const unfinished = games.filter(({ outcome, ply }) => !outcome && ply > 0);
+  return (
+    <>
+      {unfinished.slice(0, MOST_UNFINISHED).map((game) => (
+        <Tile key={game.id} to={`/play/${game.id}`} picture={<Hourglass />} title={t('resume')}>
+          {rulesOf(game).name} · {summarise(game)}
+        </Tile>
+      ))}
+      <Tile to="/puzzles" picture={<Puzzle />} title={t('puzzle')}>
+        {t('puzzleHelp')}
+      </Tile>
+      {games.length > 0 && (
+        <Tile to="/games" picture={<History />} title={t('games')}>
+          {t('gamesHelp')}
+        </Tile>
+      )}
+    </>
+  );
+}

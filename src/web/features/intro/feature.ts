@@ -1,0 +1,5 @@
+import type { Feature } from '../../kit/navigation/feature.ts';
+
+const screen: Feature['routes'][string] = () => import('./IntroScreen.tsx');
+
+export default { routes: { '/intro': screen, '/intro/:step': screen } } satisfies Feature;
