@@ -69,7 +69,7 @@ test('a search finds the duke from another rule set, and going back shows it aga
 
 test('it opens from a game, and leads back to it', async ({ page }) => {
   await switchOffWebGl(page);
-  await page.goto('/');
+  await page.goto('/#/new');
   await page.getByRole('radio', { name: 'Same screen' }).check();
   await page.getByRole('button', { name: 'Start game' }).click();
   await playMove(page, 'Ab1', 'Cb2');

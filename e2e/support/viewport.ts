@@ -14,7 +14,8 @@ function obstacleTo(element: Element): string | undefined {
   if (width === 0 || height === 0) return 'hidden';
   if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)
     return 'outside the window';
-  for (const x of [0.2, 0.5, 0.8])
+  // A cell of the stack is slanted, so the corners of its box are its neighbours'.
+  for (const x of element instanceof SVGElement ? [0.5] : [0.2, 0.5, 0.8])
     for (const y of [0.2, 0.5, 0.8]) {
       const topmost = document.elementFromPoint(left + x * width, top + y * height);
       const isOwn = element.contains(topmost) || topmost?.contains(element);
