@@ -26,7 +26,7 @@ test('a drill counts for a minute, and its best score reaches the progress page'
   // The date stands still, so that a slow machine does not run out of time.
   const start = Date.now();
   await page.clock.setFixedTime(start);
-  await page.getByRole('button', { name: 'Start the minute' }).click();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
   await expect(page.getByRole('timer')).toHaveText('60');
 
   const position = await positionOn(page);

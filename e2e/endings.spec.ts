@@ -1,6 +1,6 @@
 import { button } from './support/analysis.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
-import { playMoves } from './support/board.ts';
+import { cell, playMoves } from './support/board.ts';
 
 /** King and queen on Bc2 and Eb5, against a king on Aa1. */
 const NEAR_MATE =
@@ -33,7 +33,10 @@ test.describe('on a phone', () => {
     await expect(page.getByText(/White to move and mate in [5-8]\./)).toBeInViewport();
     const address = page.url();
     await page.reload();
-    await expect(button(page, 'Show the best move')).toBeEnabled();
+    for (const name of ['Hint', 'More help', 'More help']) await button(page, name).tap();
+    const words = await page.getByText(/^Play \w+-\w+/).innerText();
+    for (const name of words.match(/[A-E][a-e]\d/g))
+      await expect(cell(page, name)).toHaveAttribute('role', 'gridcell');
     expect(page.url()).toBe(address);
   });
 });

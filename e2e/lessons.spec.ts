@@ -3,38 +3,30 @@ import { COURSES } from '../src/web/features/lessons/courses.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove, playMoves } from './support/board.ts';
 
-/** The other courses are made of the same kinds of step, and unit tests play them all. */
-const NAMES = {
-  raumschach: 'Raumschach: The rules',
-  'raumschach-strategy': 'Raumschach: Strategy',
-  hdc: 'HyperDimension Chess: The rules',
-};
+// Unit tests play every step of every course.
+test('a course can be played to its end, and is remembered', async ({ page }) => {
+  const course = COURSES.find(({ id }) => id === 'raumschach-strategy');
+  const card = page.getByRole('region', { name: 'Raumschach: Strategy' });
+  await page.goto('/#/learn');
+  await card.getByRole('link', { name: 'Start the course' }).click();
+  const steps = stepsOf(course);
+  for (const step of steps) {
+    await expect(page).toHaveURL(new RegExp(`/${step.id}$`));
+    await playMoves(page, step.solution);
+    await expect(page.getByText('Well done.')).toBeVisible();
+    // The way on has the focus.
+    await page.keyboard.press('Enter');
+  }
+  await expect(page).not.toHaveURL(/learn/);
 
-for (const course of COURSES.filter(({ id }) => id in NAMES)) {
-  test(`the ${course.id} course can be played to its end, and is remembered`, async ({ page }) => {
-    test.slow();
-    const card = page.getByRole('region', { name: NAMES[course.id] });
-    await page.goto('/#/learn');
-    await card.getByRole('link', { name: 'Start the course' }).click();
-    const steps = stepsOf(course);
-    for (const step of steps) {
-      await expect(page).toHaveURL(new RegExp(`/${step.id}$`));
-      await playMoves(page, step.solution);
-      await expect(page.getByText('Well done.')).toBeVisible();
-      // The way on has the focus.
-      await page.keyboard.press('Enter');
-    }
-    await expect(page.getByRole('button', { name: 'Start game' })).toBeVisible();
-
-    await page.goto('/#/learn');
-    await page.reload();
-    await expect(card.getByText(`${steps.length} of ${steps.length} steps`)).toBeVisible();
-    await card.getByText('Lessons').click();
-    await card.getByRole('button', { name: 'Reset progress' }).click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Reset progress' }).click();
-    await expect(card.getByText(`0 of ${steps.length} steps`)).toBeVisible();
-  });
-}
+  await page.goto('/#/learn');
+  await page.reload();
+  await expect(card.getByText(`${steps.length} of ${steps.length} steps`)).toBeVisible();
+  await card.getByText('Lessons').click();
+  await card.getByRole('button', { name: 'Reset progress' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Reset progress' }).click();
+  await expect(card.getByText(`0 of ${steps.length} steps`)).toBeVisible();
+});
 
 test('a mistake is explained, a hint helps, and the course resumes', async ({ page }) => {
   await page.goto('/#/learn/raumschach/promote');
@@ -44,7 +36,7 @@ test('a mistake is explained, a hint helps, and the course resumes', async ({ pa
   await page.getByRole('button', { name: 'Try again' }).click();
   await expectPiece(page, 'Bc3', 'white pawn');
   await page.getByRole('button', { name: 'Hint' }).click();
-  await expect(page.locator('[data-line=blue][data-from=Bc3][data-to=Bc4]')).toBeAttached();
+  await expect(page.locator('[data-line=green][data-from=Bc3][data-to=Bc4]')).toBeAttached();
 
   await page.getByRole('link', { name: 'Rook' }).click();
   await expect(page.getByRole('link', { name: 'Open the handbook' })).toHaveAttribute(

@@ -28,7 +28,7 @@ test('solves a first puzzle unaided, and keeps rating and streak', async ({ page
   await expect(coachOf(page)).toContainText('Solved!');
   await expect(page.getByTestId('rating')).toContainText('+');
   await expectAccessible(page);
-  await button(page, 'Next puzzle').click();
+  await button(page, 'Next').dblclick();
   await expect(page).not.toHaveURL(new RegExp(first.id));
 
   await page.reload();
@@ -145,7 +145,7 @@ test.describe('on a small German phone', () => {
     await expect(stage).toBeInViewport({ ratio: 1 });
     await playMoves(page, line);
     await expect(coachOf(page)).toContainText('Gelöst');
-    await expect(button(page, 'Nächste Aufgabe')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Weiter')).toBeInViewport({ ratio: 1 });
     await button(page, 'Mehr').click();
     await page
       .getByRole('main')

@@ -81,7 +81,7 @@ test.describe('in the app', () => {
 
     await button(page, 'Retry my mistakes').click();
     await playMoves(page, 'Ac2Ac3');
-    await expect(remark).toContainText('That is the move of the game. Now Black mates');
+    await expect(remark).toContainText('That is the move that was played. Now Black mates');
     await button(page, 'Try again').click();
     await playMoves(page, 'Bb2Bb3');
     await expect(remark).toContainText(/is the best move|is good enough/);

@@ -159,7 +159,7 @@ test('poses a shared problem as a challenge, and defends against each move', asy
     await expect(page.getByText(/^(Right\. Go on\.|Solved!)$/)).toBeVisible();
   }
   await button(page, 'Next twin').click();
-  await button(page, 'Show the solution').click();
+  await button(page, 'Solution').click();
   await expect(page.getByText('No solution.')).toBeVisible();
 });
 

@@ -62,7 +62,7 @@ test('the example page holds a game and a problem, within 100 kB and storing not
   await expect(game.getByText('is sound.')).toHaveCSS('text-transform', 'none');
 
   await clickCells(problem, 'Ca1 Da1');
-  await expect(problem.getByRole('status')).toHaveText('That does not solve it.');
+  await expect(problem.getByRole('status')).toHaveText('That’s not it.');
   await button(problem, 'Try again').click();
   for (const move of ['Ca1 Ba1', 'Dd2 Bc2', 'Ba1 Aa1', 'Ea2 Aa2']) {
     await expect(at(problem, move.slice(0, 3))).toHaveAttribute('data-draggable');

@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Figurines } from '../board/host/Figurines.tsx';
+import { proseOf } from '../exercise/chapter.ts';
 import type { Game } from '../game/game.ts';
 import { Snapshot } from '../game/snapshot.ts';
 import type { GameNode, MoveNode } from '../game/tree.ts';
@@ -7,13 +8,11 @@ import { displayMove } from '../notation/cells.ts';
 import { glyphSymbol } from '../notation/pgn/glyph-symbols.ts';
 import styles from './viewer.module.css';
 
-/** Such as `[%cal …]`, which are for programs. */
-const COMMANDS = /\[%\w+\s[^[\]]*\]/g;
 /** Deeper variations are told by their brackets alone. */
 const MOST_INDENTS = 3;
 
 function remark(comments: readonly string[], key: string): ReactNode[] {
-  const text = comments.join(' ').replace(COMMANDS, '').trim();
+  const text = proseOf(comments);
   return text
     ? [
         <span key={key} className={styles.remark}>

@@ -1,15 +1,19 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, IconButton } from '../board/host/widgets.tsx';
+import { IconButton } from '../board/host/widgets.tsx';
 import type { Game } from '../game/game.ts';
-import { countMen } from '../game/men.ts';
-import { creditLines } from '../solver/problem/caption.ts';
-import { diagramOf, twinLines } from '../solver/problem/problem.ts';
-import { beginnerIsHunted, parseStipulation } from '../solver/problem/stipulation.ts';
-import type { Challenge } from './challenge.ts';
 import type { ViewerTexts } from './language.ts';
 import { MoveText } from './MoveText.tsx';
 import type { Session } from './session.ts';
+import { Task } from './Task.tsx';
 import styles from './viewer.module.css';
 
 function Players({ game: { tags } }: { readonly game: Game }): ReactNode {
@@ -29,48 +33,33 @@ function Players({ game: { tags } }: { readonly game: Game }): ReactNode {
   );
 }
 
-function Task({ challenge, texts }: { challenge: Challenge; texts: ViewerTexts }): ReactNode {
-  const { problem, parts, part, standing } = challenge;
-  const { say } = texts;
-  const stipulation = parseStipulation(problem.stipulation);
-  const { play, goal, moves } = stipulation;
-  const diagram = diagramOf(parts[part]);
-  const task = say(`task.${beginnerIsHunted(stipulation) ? 'hunted' : 'hunter'}.${play}.${goal}`, {
-    side: texts.board.name(`side.${diagram.turn}`),
-    count: moves,
-  });
-  const isOver = ['solved', 'shown', 'unsolvable'].includes(standing);
+function Chapters({ session, texts }: PanelProps): ReactNode {
+  const { chapters, index } = session;
+  const step = (name: string, icon: LucideIcon, to: number): ReactNode => (
+    <IconButton
+      icon={icon}
+      label={texts.say(name)}
+      aria-disabled={!chapters[to]}
+      onClick={() => session.open(to)}
+    />
+  );
   return (
-    <>
-      <div className={styles.head}>
-        <strong>
-          {problem.stipulation} ({countMen(diagram)})
-        </strong>
-        <span>{creditLines(problem).join(', ')}</span>
-      </div>
-      <p role="status" data-standing={standing}>
-        {standing === 'open' ? task : say(`standing.${standing}`)}
-      </p>
-      <div className={styles.row}>
-        {parts.length > 1 &&
-          [say('diagram'), ...twinLines(problem)].map((name, index) => (
-            <Button key={name} aria-pressed={index === part} onClick={() => challenge.begin(index)}>
-              {name}
-            </Button>
-          ))}
-        <Button
-          data-primary={standing === 'wrong' || undefined}
-          onClick={() => {
-            if (standing === 'thinking') challenge.stop();
-            else if (standing === 'wrong') challenge.retry();
-            else if (isOver) challenge.begin();
-            else void challenge.reveal();
-          }}
-        >
-          {say(isOver ? 'action.over' : `action.${standing}`)}
-        </Button>
-      </div>
-    </>
+    <div className={styles.chapters}>
+      {step('previousChapter', ChevronsLeft, index - 1)}
+      <select
+        aria-label={texts.say('chapter')}
+        value={index}
+        onChange={({ target }) => session.open(Number(target.value))}
+      >
+        {chapters.map(({ title = texts.say('chapter') }, value) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: chapters keep their order
+          <option key={value} value={value}>
+            {value + 1}. {title}
+          </option>
+        ))}
+      </select>
+      {step('nextChapter', ChevronsRight, index + 1)}
+    </div>
   );
 }
 
@@ -88,27 +77,33 @@ interface PanelProps {
 }
 
 /** Beside the board: the game's moves or the problem's task. A bare position has none. */
-export function Panel({ session, texts, figurines }: PanelProps): ReactNode {
-  const { game, challenge } = session;
-  if (!game || (!challenge && game.root.children.length + game.root.comments.length === 0))
-    return null;
+export function Panel(props: PanelProps): ReactNode {
+  const { session, texts, figurines } = props;
+  const { game, exercise, chapters, chapter, ply, length } = session;
+  const hasText = game && game.root.children.length + game.root.comments.length > 0;
+  if (!exercise && !hasText && chapters.length === 1) return null;
   return (
     <>
-      {challenge ? <Task challenge={challenge} texts={texts} /> : <Players game={game} />}
-      <MoveText
-        game={game}
-        figurines={figurines}
-        label={texts.say('moves')}
-        onGoTo={(node) => session.goTo(node)}
-      />
+      {chapters.length > 1 && <Chapters {...props} />}
+      {chapter.fault && <p role="alert">{texts.say('failed', { message: chapter.fault })}</p>}
+      {exercise && <Task {...props} exercise={exercise} />}
+      {game && <Players game={game} />}
+      {game && (
+        <MoveText
+          game={game}
+          figurines={figurines}
+          label={texts.say('moves')}
+          onGoTo={(node) => session.goTo(node)}
+        />
+      )}
       <div className={styles.steps}>
         {STEPS.map(([name, icon, by]) => (
           <IconButton
             key={name}
             icon={icon}
             label={texts.say(name)}
-            aria-disabled={by < 0 ? !game.current.parent : game.current.children.length === 0}
-            onClick={() => session.goToPly(session.ply + by)}
+            aria-disabled={by < 0 ? ply === 0 : ply === length}
+            onClick={() => session.goToPly(ply + by)}
           />
         ))}
       </div>

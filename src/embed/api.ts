@@ -14,8 +14,12 @@ export interface ViewerEvents {
   move: CustomEvent<Move>;
   /** Another position is on the board. */
   position: CustomEvent<{ readonly fen: string; readonly ply: number }>;
-  /** The visitor has solved a problem, or one of its twins, counted from zero. */
-  solved: CustomEvent<{ readonly part: number; readonly moves: readonly string[] }>;
+  /** The visitor has solved a chapter, or one twin of its problem. Both count from zero. */
+  solved: CustomEvent<{
+    readonly chapter: number;
+    readonly part: number;
+    readonly moves: readonly string[];
+  }>;
   ready: CustomEvent<null>;
   failure: CustomEvent<{ readonly message: string }>;
 }
@@ -39,6 +43,8 @@ export interface TriagonalViewer extends HTMLElement {
   orientation: string | null;
   /** `both`, `white`, `black` or `none`. */
   movable: string | null;
+  /** Which game of a file is shown, from zero. */
+  chapter: number;
   /** How many half-moves into the present line the board is. */
   ply: number;
   shapes: readonly ViewerShape[];

@@ -5,7 +5,7 @@ import type { TriagonalViewer, ViewerEvents, ViewerShape } from './api.ts';
 import { Frame } from './frame.tsx';
 import { watchPage } from './scheme.ts';
 import { Session } from './session.ts';
-import { type Content, fetchContent, readContent, type Source, variantText } from './source.ts';
+import { type Chapter, fetchChapters, readChapters, type Source, variantText } from './source.ts';
 
 const SOURCE_ATTRIBUTES = ['variant', 'fen', 'moves', 'src', 'stipulation'];
 const MIRRORED = [...SOURCE_ATTRIBUTES, 'view', 'orientation', 'movable'];
@@ -17,9 +17,9 @@ const Base = globalThis.HTMLElement ?? Object;
 
 export class ViewerElement
   extends Base
-  implements Pick<TriagonalViewer, 'ply' | 'shapes' | 'position' | 'play'>
+  implements Pick<TriagonalViewer, 'chapter' | 'ply' | 'shapes' | 'position' | 'play'>
 {
-  static readonly observedAttributes = [...MIRRORED, 'ply', 'lang'];
+  static readonly observedAttributes = [...MIRRORED, 'chapter', 'ply', 'lang'];
 
   static {
     for (const name of MIRRORED) {
@@ -53,6 +53,14 @@ export class ViewerElement
     });
   }
 
+  get chapter(): number {
+    return this.#current()?.index ?? 0;
+  }
+
+  set chapter(index: number) {
+    this.setAttribute('chapter', String(index));
+  }
+
   get ply(): number {
     return this.#current()?.ply ?? 0;
   }
@@ -82,13 +90,15 @@ export class ViewerElement
     if (!session?.takesMoves)
       throw new TriagonalError('invalid-argument', 'The viewer takes no move now');
     const move = session.snapshot.parseMove(text);
-    void this.#make(session, move);
+    session.play(move);
     return move;
   }
 
   connectedCallback(): void {
     // A page may have set properties before this script was there, and they would hide ours.
-    for (const name of [...MIRRORED, 'ply', 'shapes'].filter((it) => Object.hasOwn(this, it))) {
+    for (const name of [...MIRRORED, 'chapter', 'ply', 'shapes'].filter((it) =>
+      Object.hasOwn(this, it),
+    )) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -105,7 +115,7 @@ export class ViewerElement
 
   disconnectedCallback(): void {
     this.#connection.abort();
-    this.#session?.challenge?.stop();
+    this.#session?.exercise?.stop();
     if (this.#session) this.#frame.clear();
   }
 
@@ -115,6 +125,7 @@ export class ViewerElement
       if (before !== now) this.#invalidate();
     } else if (name === 'ply' && now !== null && !this.#isStale)
       this.#session?.goToPly(Number(now));
+    else if (name === 'chapter' && !this.#isStale) this.#session?.open(Number(now));
     else this.#draw();
   }
 
@@ -134,15 +145,15 @@ export class ViewerElement
     this.#loading.abort();
     this.#loading = new AbortController();
     const { signal } = this.#loading;
-    this.#session?.challenge?.stop();
+    this.#session?.exercise?.stop();
     this.#session = undefined;
     const given = SOURCE_ATTRIBUTES.map((name) => [name, this.getAttribute(name)?.trim()]);
     const source: Source = { ...Object.fromEntries(given), text: this.textContent?.trim() };
     const { src } = source;
     try {
       if (src) this.#frame.say('loading');
-      const content = src ? await fetchContent({ ...source, src }, signal) : readContent(source);
-      if (!signal.aborted) this.#begin(content);
+      const chapters = src ? await fetchChapters({ ...source, src }, signal) : readChapters(source);
+      if (!signal.aborted) this.#begin(chapters);
     } catch (error) {
       if (signal.aborted) return;
       const { message } = error as Error;
@@ -151,22 +162,16 @@ export class ViewerElement
     }
   }
 
-  #begin(content: Content): void {
-    const session = new Session(content, () => this.#draw());
+  #begin(chapters: Chapter[]): void {
+    const session = new Session(chapters, {
+      onChange: () => this.#draw(),
+      onSolved: (detail) => this.#emit('solved', detail),
+    });
+    session.open(Number(this.getAttribute('chapter')));
     session.goToPly(Number(this.getAttribute('ply') ?? session.ply));
     this.#session = session;
     this.#draw();
     this.#emit('ready', null);
-  }
-
-  async #make(session: Session, move: Move): Promise<void> {
-    const { challenge, game } = session;
-    if (!challenge) {
-      game?.play(move);
-      this.#draw();
-    } else if (await challenge.play(move)) {
-      this.#emit('solved', { part: challenge.part, moves: challenge.line });
-    }
   }
 
   /** An attribute's value if it is one of these, or else the first. */
@@ -182,7 +187,7 @@ export class ViewerElement
     const movable = this.#choice('movable', MOVERS);
     const onMove = (move: Move): void => {
       // The move comes first, so that a listener can already answer it.
-      void this.#make(session, move);
+      session.play(move);
       this.#emit('move', move);
     };
     const onFlip = (): void => {
@@ -196,7 +201,7 @@ export class ViewerElement
         shapes: [...(shown.shapes ?? []), ...this.#shapes],
         orientation: this.#isFlipped ? opposite(side) : side,
         movable: session.takesMoves ? movable : 'none',
-        onMove: session.game && movable !== 'none' ? onMove : undefined,
+        onMove: !session.chapter.diagram && movable !== 'none' ? onMove : undefined,
         onFlip,
       },
       this.#choice('view', VIEWS),

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { MENAGERIE } from '../notation/testing/rule-sets.ts';
 import { VARIANTS } from '../variants/built-in.ts';
-import { readContent, variantText } from './source.ts';
+import { readChapters, variantText } from './source.ts';
 
 it.each([
   ['an id', 'hdc', VARIANTS.hdc],
@@ -9,5 +9,14 @@ it.each([
   ['a rule file', MENAGERIE.ref, MENAGERIE],
   ['a defined value', MENAGERIE, MENAGERIE],
 ])('takes its rule set from %s', (_, given, variant) => {
-  expect(readContent({ variant: variantText(given) }).game.rules.key).toBe(variant.key);
+  expect(readChapters({ variant: variantText(given) })[0].game.rules.key).toBe(variant.key);
+});
+
+it('reads each game of a text as a chapter, and keeps the others when one is bad', () => {
+  const text = '[ChapterName "Race"]\n1. Aa3 *\n\n[Event "Bad"]\n1. Aa5 *\n\n[Stipulation "#1"]\n*';
+  expect(readChapters({ text })).toMatchObject([
+    { title: 'Race', game: {} },
+    { fault: expect.stringContaining('Game 2') },
+    { title: '#1', problem: {} },
+  ]);
 });

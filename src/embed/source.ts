@@ -1,7 +1,8 @@
 import { Game } from '../game/game.ts';
 import { readFenOrMen } from '../game/men.ts';
 import { type GameReading, readGames, streamGames } from '../game/pgn/read.ts';
-import type { Snapshot } from '../game/snapshot.ts';
+import { Snapshot } from '../game/snapshot.ts';
+import { gameTitle } from '../game/title.ts';
 import { defineVariant } from '../notation/rule-file/define.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import type { Side } from '../rules/piece.ts';
@@ -16,9 +17,19 @@ export type Source = Readonly<
   Partial<Record<'variant' | 'fen' | 'moves' | 'src' | 'stipulation' | 'text', string>>
 >;
 
-/** A diagram is a position that no game could hold, such as a lone unicorn. */
-export type Content =
-  { readonly game: Game } | { readonly problem: Problem } | { readonly diagram: Snapshot };
+/** One of the things that a viewer holds. It has a game, a problem or a diagram. */
+export interface Chapter {
+  readonly title?: string;
+  readonly game?: Game;
+  readonly problem?: Problem;
+  /** A position that no game could hold, such as a lone unicorn. */
+  readonly diagram?: Snapshot;
+  /** Why a later game of a file cannot be shown. */
+  readonly fault?: string;
+}
+
+/** The rest of a longer file is not fetched. */
+const MOST_CHAPTERS = 200;
 
 /** A rule set as its attribute holds it, from an id, a rule file or a value from `defineVariant`. */
 export function variantText(given: string | object): string {
@@ -45,21 +56,42 @@ function readPosition(variant: Variant | undefined, fen?: string, turn?: Side): 
   }
 }
 
-function contentOf({ game, error }: GameReading, { stipulation }: Source): Content {
+function chapterOf({ game, error }: GameReading, { stipulation }: Source): Chapter {
   if (error) throw error;
+  const title = gameTitle(game);
   const problem = stipulation
     ? tidyProblem({ variant: game.rules, fen: game.startFen, stipulation })
     : problemOf(game);
   game.goTo(game.root);
-  return problem ? { problem } : { game };
+  return problem ? { title: title ?? problem.stipulation, problem } : { title, game };
+}
+
+/** One bad game does not hide the others, unless it is the first. */
+function chaptersOf([first, ...others]: readonly GameReading[], source: Source): Chapter[] {
+  const opening = chapterOf(first, source);
+  const later = others.slice(0, MOST_CHAPTERS - 1).map((reading) => {
+    try {
+      return chapterOf(reading, source);
+    } catch (error) {
+      return {
+        diagram: Snapshot.empty(first.game?.rules ?? VARIANTS.raumschach),
+        fault: (error as Error).message,
+      };
+    }
+  });
+  return [opening, ...later];
 }
 
 /** Throws if the source cannot be read. */
-export function readContent(source: Source): Content {
-  const { fen, moves, stipulation, text } = source;
+export function readChapters(source: Source): Chapter[] {
+  const { text } = source;
   const variant = variantOf(source);
-  if (text) return contentOf(readGames(text, { variant })[0], source);
+  return text
+    ? chaptersOf(readGames(text, { variant }), source)
+    : [readAttributes(source, variant)];
+}
 
+function readAttributes({ fen, moves, stipulation }: Source, variant?: Variant): Chapter {
   const turn = stipulation ? customaryTurn(parseStipulation(stipulation)) : undefined;
   const start = readPosition(variant, fen, turn);
   if (stipulation)
@@ -85,18 +117,17 @@ async function* piecesOf({ body }: Response): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** The first game of a file. The rest of it is not fetched. */
-export async function fetchContent(
+export async function fetchChapters(
   source: Source & { src: string },
   signal: AbortSignal,
-): Promise<Content> {
+): Promise<Chapter[]> {
   const variant = variantOf(source);
   const response = await fetch(source.src, { signal }).catch((cause) => {
     throw new Error(`${source.src}: ${cause.message}`);
   });
   if (!response.ok) throw new Error(`${source.src}: HTTP ${response.status}`);
-  const readings = streamGames(piecesOf(response), { variant });
-  const { value } = await readings.next();
-  void readings.return(undefined);
-  return contentOf(value, source);
+  const readings: GameReading[] = [];
+  for await (const reading of streamGames(piecesOf(response), { variant }))
+    if (readings.push(reading) === MOST_CHAPTERS) break;
+  return chaptersOf(readings, source);
 }

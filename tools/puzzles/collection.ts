@@ -1,8 +1,9 @@
+import { ENOUGH_TO_PRACTISE, type Theme } from '../../src/exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 import type { Draft } from './draft.ts';
 import { addsVariety, type Likeness, likenessOf } from './likeness.ts';
 import { type Sort, sortOfDraft } from './quotas.ts';
-import { themesOf } from './themes.ts';
+import { type Solution, themesOf } from './themes.ts';
 import type { Workbench } from './workbench.ts';
 
 /** All published puzzles, since players' progress names them, and the new ones that add variety. */
@@ -11,6 +12,7 @@ export class Collection {
   readonly drafts: Draft[] = [];
   readonly sorts: Sort[] = [];
   private readonly likenesses: Likeness[] = [];
+  private readonly themes: Theme[] = [];
 
   constructor({
     variant,
@@ -26,6 +28,15 @@ export class Collection {
     return !addsVariety(likeness, this.likenesses);
   }
 
+  isScarce(theme: Theme): boolean {
+    return this.themes.filter((held) => held === theme).length < ENOUGH_TO_PRACTISE;
+  }
+
+  /** Whether it shows a theme that has too few puzzles to be offered. */
+  fillsGap(draft: Solution): boolean {
+    return this.themesOf(draft).some((theme) => this.isScarce(theme));
+  }
+
   /** Tells whether the draft was taken. */
   offer(draft: Draft): boolean {
     const likeness = likenessOf(this.variant, draft);
@@ -34,9 +45,15 @@ export class Collection {
     return true;
   }
 
+  private themesOf(draft: Solution): Theme[] {
+    const themes = themesOf(this.variant, draft);
+    return themes ? [themes.goal, ...themes.motifs] : [];
+  }
+
   private keep(draft: Draft, likeness: Likeness): void {
     this.drafts.push(draft);
     this.sorts.push(sortOfDraft(this.variant, draft));
+    this.themes.push(...this.themesOf(draft));
     this.likenesses.push(likeness);
   }
 }

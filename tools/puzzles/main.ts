@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { variantOverrideOption, wholeNumber } from '../../src/cli/options.ts';
 import { Progress } from '../../src/cli/progress.ts';
+import { GOALS, MOTIFS } from '../../src/exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 import { VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { Collection } from './collection.ts';
@@ -19,15 +20,21 @@ function benchesOf({ variant }: Options): Workbench[] {
   return (variant ? [variant] : VARIANT_IDS).map((id) => new Workbench(id));
 }
 
-async function mine(options: Options & { seed: number; seconds: number }): Promise<void> {
-  const { seed } = options;
+async function mine(
+  options: Options & { seed: number; seconds: number; scarce?: boolean },
+): Promise<void> {
+  const { seed, scarce = false } = options;
   for (const bench of benchesOf(options)) {
     const { variant, work } = bench;
     const collection = new Collection(bench);
     const end = performance.now() + 1000 * options.seconds;
     let game = work.games[seed] ?? 0;
-    for (; performance.now() < end && !isFull(variant, collection.sorts); game++) {
-      work.drafts.push(...mineGame(collection, seed, game));
+    const isDone = (): boolean =>
+      scarce
+        ? ![...GOALS, ...MOTIFS].some((theme) => collection.isScarce(theme))
+        : isFull(variant, collection.sorts);
+    for (; performance.now() < end && !isDone(); game++) {
+      work.drafts.push(...mineGame(collection, seed, game, scarce));
       work.games[seed] = game + 1;
       await bench.save();
       progress.update(`${variant}: ${game + 1} games, ${collection.drafts.length} puzzles`);
@@ -55,10 +62,11 @@ program
   .addOption(variantOverrideOption())
   .option('--seed <number>', 'the seed of the games', wholeNumber(0, 2 ** 31 - 1), 1907)
   .option('--seconds <count>', 'the longest time for each rule set', wholeNumber(1, 1e6), 3600)
+  .option('--scarce', 'look only for themes that have too few puzzles, whatever the quotas')
   .action(mine);
 program
   .command('publish')
-  .description('add what was found to the sets, and derive all themes and ratings')
+  .description('add what was found to the sets, with themes and ratings')
   .addOption(variantOverrideOption())
   .action(publish);
 await program.parseAsync();

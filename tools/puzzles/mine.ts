@@ -14,7 +14,7 @@ import { type Draft, puzzleId } from './draft.ts';
 import { playGame } from './games.ts';
 import type { Purpose } from './goal.ts';
 import { likenessOf } from './likeness.ts';
-import { hasRoom, type Kind, type Sort, sortOf } from './quotas.ts';
+import { hasRoom, type Kind, type Sort, sortOf, THEMES_OF_KIND } from './quotas.ts';
 import { lateStart } from './starts.ts';
 
 /** Positions of one game look alike. */
@@ -33,13 +33,23 @@ const player = new Searcher({ hash: allocateHash(1, false) });
 
 /**
  * Adds the puzzles of one game for which the collection has room, and returns them. Nothing here
- * reads a clock, so the same arguments and engine always give the same finds.
+ * reads a clock, so the same arguments and engine always give the same finds. With `onlyScarce`
+ * the quotas do not count, and a puzzle must show a theme that has too few.
  */
-export function mineGame(collection: Collection, seed: number, game: number): Draft[] {
+export function mineGame(
+  collection: Collection,
+  seed: number,
+  game: number,
+  onlyScarce: boolean,
+): Draft[] {
   const { variant, sorts: held } = collection;
   const rules = VARIANTS[variant];
   const random = randomFractions(seed + 7919 * game);
-  const wants = (kind: Kind): boolean => hasRoom(variant, held, { kind, role: undefined });
+  const hasUseFor = (sort: Sort): boolean =>
+    onlyScarce
+      ? THEMES_OF_KIND[sort.kind].some((theme) => collection.isScarce(theme))
+      : hasRoom(variant, held, sort);
+  const wants = (kind: Kind): boolean => hasUseFor({ kind, role: undefined });
   const isRace = !wants('combination') || (game % 4 === 1 && wants('breakthrough'));
   const start =
     !isRace && game % 4 === 0 && game < GAMES_WITH_OPENINGS
@@ -51,7 +61,7 @@ export function mineGame(collection: Collection, seed: number, game: number): Dr
   const tries = new Map<string, number>();
   const hasPlaceFor = (sort: Sort): boolean =>
     held.slice(heldBefore).filter(({ kind }) => kind === sort.kind).length <
-      MOST_OF_A_KIND_PER_GAME && hasRoom(variant, held, sort);
+      MOST_OF_A_KIND_PER_GAME && hasUseFor(sort);
   player.newGame();
 
   for (const position of playGame(player, start, random)) {
@@ -73,6 +83,8 @@ export function mineGame(collection: Collection, seed: number, game: number): Dr
         !isReflex(purpose, lastMove.to, wasCapture) &&
         !finds.some(({ line }) => line[0] === purpose.key.uci) &&
         hasPlaceFor(sortOf(purpose)) &&
+        (!onlyScarce ||
+          collection.fillsGap({ ...purpose, fen, line: purpose.moves.map(({ uci }) => uci) })) &&
         !collection.hasLike(
           likenessOf(variant, { fen, line: purpose.moves.map(({ uci }) => uci) }),
         );

@@ -6,7 +6,7 @@ import type { Workbench } from './workbench.ts';
 
 const TRIALS_BETWEEN_SAVES = 20;
 
-/** Derives every puzzle's themes and rating anew. */
+/** Derives every puzzle's themes anew, and rates the new ones. */
 export async function buildSet(
   bench: Workbench,
   onProgress: (fraction: number) => void,
@@ -18,8 +18,11 @@ export async function buildSet(
     const { id, fen, lastMove, line, payoff, threat } = draft;
     const themes = themesOf(variant, draft);
     if (!themes) throw new Error(`The published puzzle ${id} no longer shows its goal`);
-    work.trials[id] ??= triesWon(variant, draft);
-    const rating = ratingOf(variant, draft, work.trials[id]);
+    let rating = bench.published.find((known) => known.id === id)?.rating;
+    if (rating === undefined) {
+      work.trials[id] ??= triesWon(variant, draft);
+      rating = ratingOf(variant, draft, work.trials[id]);
+    }
     puzzles.push({ id, fen, lastMove, line, payoff, threat, ...themes, rating });
     if (puzzles.length % TRIALS_BETWEEN_SAVES === 0) await bench.save();
     onProgress(puzzles.length / drafts.length);

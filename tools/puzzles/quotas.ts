@@ -1,4 +1,4 @@
-import type { Goal } from '../../src/exercise/puzzles/puzzle.ts';
+import type { Goal, Theme } from '../../src/exercise/puzzles/puzzle.ts';
 import { Snapshot } from '../../src/game/snapshot.ts';
 import type { Role } from '../../src/rules/piece.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
@@ -51,6 +51,19 @@ const QUOTAS = {
     evasion: 70,
   },
 } satisfies Record<VariantId, Record<string, number>>;
+
+/** The themes that each kind is searched for. */
+export const THEMES_OF_KIND: Readonly<Record<Kind, readonly Theme[]>> = {
+  mate: ['mate'],
+  capture: ['capture'],
+  combination: ['fork', 'pin', 'skewer', 'discovered-attack', 'sacrifice'],
+  promotion: ['promote'],
+  breakthrough: ['promote'],
+  save: ['save'],
+  stop: ['stop'],
+  defend: ['defend'],
+  evasion: ['defend'],
+};
 
 /** The share of a kind that one sort of officer may begin. The queen would take nearly all. */
 const MOST_BY_ONE_ROLE = 0.5;

@@ -8,6 +8,7 @@ import { opposite } from '../../src/rules/piece.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 import type { Draft } from './draft.ts';
 
+export type Solution = Pick<Draft, 'goal' | 'fen' | 'line' | 'payoff' | 'threat'>;
 export type Themes = Pick<Puzzle, 'goal' | 'motifs' | 'prize'>;
 
 /** Whether the reply takes the piece just moved, and is taken in turn. */
@@ -44,7 +45,7 @@ function parries({ move, after }: Step, threat: string): boolean {
 }
 
 /** Nothing, if the line does not show what its goal promises. */
-export function themesOf(variant: VariantId, draft: Draft): Themes | undefined {
+export function themesOf(variant: VariantId, draft: Solution): Themes | undefined {
   const { goal, line, payoff = [], threat } = draft;
   const start = Snapshot.fromFen(variant, draft.fen);
   const steps = playLine(start, [...line, ...payoff]);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileAtomically } from '../../src/cli/files.ts';
-import type { PuzzleSet } from '../../src/exercise/puzzles/puzzle.ts';
+import type { Puzzle, PuzzleSet } from '../../src/exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 import type { Draft } from './draft.ts';
 
@@ -24,7 +24,7 @@ function readJson<Value>(path: string): Value | undefined {
 /** One rule set's published puzzles and the work towards more. */
 export class Workbench {
   readonly work: Work;
-  readonly published: readonly Draft[];
+  readonly published: readonly Puzzle[];
   readonly setPath: string;
   private readonly workPath: string;
 

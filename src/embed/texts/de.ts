@@ -10,7 +10,14 @@ export default {
   next: 'Nächster Zug',
   last: 'Letzter Zug',
   diagram: 'a) Diagramm',
+  chapter: 'Kapitel',
+  previousChapter: 'Voriges Kapitel',
+  nextChapter: 'Nächstes Kapitel',
+  reveal: 'Lösung',
+  retry: 'Noch mal',
+  stop: 'Anhalten',
   task: {
+    find: 'Finde den Zug für {{side}}.',
     hunter: {
       forced: {
         mate: '{{side}} zieht und setzt in {{count}} matt.',
@@ -49,15 +56,9 @@ export default {
     thinking: 'Wird geprüft …',
     right: 'Richtig. Weiter so.',
     wrong: 'Das löst die Aufgabe nicht.',
+    failed: '{{message}}',
     solved: 'Gelöst!',
     shown: 'Das ist eine Lösung. Spiel sie nach.',
     unsolvable: 'Diese Aufgabe hat keine Lösung.',
-  },
-  action: {
-    open: 'Lösung zeigen',
-    right: 'Lösung zeigen',
-    thinking: 'Anhalten',
-    wrong: 'Noch einmal',
-    over: 'Von vorn',
   },
 } satisfies typeof en;

@@ -8,7 +8,14 @@ export default {
   next: 'Next move',
   last: 'Last move',
   diagram: 'a) Diagram',
+  chapter: 'Chapter',
+  previousChapter: 'Previous chapter',
+  nextChapter: 'Next chapter',
+  reveal: 'Solution',
+  retry: 'Try again',
+  stop: 'Stop',
   task: {
+    find: 'Find the move for {{side}}.',
     hunter: {
       forced: {
         mate: '{{side}} moves and mates in {{count}}.',
@@ -43,17 +50,11 @@ export default {
   },
   standing: {
     thinking: 'Checking…',
-    right: 'Right. Go on.',
-    wrong: 'That does not solve it.',
+    right: 'Correct. Keep going.',
+    wrong: 'That’s not it.',
+    failed: '{{message}}',
     solved: 'Solved!',
     shown: 'This is a solution. Step through it.',
     unsolvable: 'This problem has no solution.',
-  },
-  action: {
-    open: 'Show the solution',
-    right: 'Show the solution',
-    thinking: 'Stop',
-    wrong: 'Try again',
-    over: 'Start again',
   },
 };

@@ -18,6 +18,9 @@ export type Motif = (typeof MOTIFS)[number];
 
 export type Theme = Goal | Motif;
 
+/** A theme with fewer puzzles than this is not offered for practice. */
+export const ENOUGH_TO_PRACTISE = 10;
+
 export interface Puzzle {
   /** Made from the rule set and the position, so mining again never gives it to another puzzle. */
   readonly id: string;
@@ -52,6 +55,6 @@ export function moveCount({ line }: Pick<Puzzle, 'line'>): number {
   return (line.length + 1) / 2;
 }
 
-export function themesOf({ goal, motifs }: Puzzle): Theme[] {
+export function themesOf({ goal, motifs }: Pick<Puzzle, 'goal' | 'motifs'>): Theme[] {
   return [goal, ...motifs];
 }

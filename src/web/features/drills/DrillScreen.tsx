@@ -9,6 +9,7 @@ import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { Board } from '../../shared/board/Board.tsx';
+import { ControlRow } from '../../shared/exercise/ControlRow.tsx';
 import {
   DRILLS,
   type Drill,
@@ -95,19 +96,22 @@ function DrillView({ variant, drill }: DrillProps): ReactNode {
         />
       }
       dock={
-        <div className={styles.actions}>
-          <Button
-            kind={isRunning ? 'quiet' : 'primary'}
-            icon={isRunning ? Eye : Play}
-            disabled={isRunning && !isOpen}
-            onClick={isRunning ? run.reveal : run.start}
-          >
-            {t(`action.${stage.name}`)}
-          </Button>
+        <ControlRow>
           <LinkButton kind="quiet" icon={List} to="/drills">
             {t('all')}
           </LinkButton>
-        </div>
+          <Button kind="quiet" icon={Eye} disabled={!isOpen} onClick={run.reveal}>
+            {t('reveal')}
+          </Button>
+          <Button
+            kind={isRunning ? 'quiet' : 'primary'}
+            icon={Play}
+            disabled={isRunning}
+            onClick={run.start}
+          >
+            {t(stage.name === 'over' ? 'again' : 'start')}
+          </Button>
+        </ControlRow>
       }
     >
       <Card title={VARIANTS[variant].name}>

@@ -31,7 +31,7 @@ function Dealing({ exercise }: { readonly exercise: ExerciseId }): ReactNode {
   const startFen = answer.value;
   useEffect(() => {
     if (!startFen) return;
-    const path = practicePath({ exercise, par: undefined }, { rules: variant, startFen });
+    const path = practicePath(exercise, { rules: variant, startFen });
     navigate(path, { replace: true });
   }, [exercise, variant, startFen]);
   return (
@@ -68,6 +68,7 @@ export default function EndingsScreen({ query }: ScreenProps): ReactNode {
   if ('error' in practice) return <Refusal reason={describeError(practice.error)} />;
   const { game, exercise } = practice;
   if (!game) return exercise && <Dealing exercise={exercise} />;
-  if (!hasTable(game.snapshot())) return <Refusal reason={t('noTable')} />;
-  return <PracticeBoard {...practice} game={game} />;
+  if (!hasTable(Snapshot.fromFen(game.rules, game.startFen)))
+    return <Refusal reason={t('noTable')} />;
+  return <PracticeBoard key={practicePath(exercise, game)} ending={exercise} game={game} />;
 }

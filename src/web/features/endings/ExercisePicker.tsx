@@ -18,7 +18,7 @@ export function ExercisePicker({ exercise }: { readonly exercise?: ExerciseId })
         value={exercise ?? OWN}
         options={values.map((value) => ({ value, label: t(`name.${value}`) }))}
         onChange={(value) => {
-          if (value !== OWN) navigate(practicePath({ exercise: value, par: undefined }));
+          if (value !== OWN) navigate(practicePath(value));
         }}
       />
       <p>{t(`advice.${exercise ?? OWN}`)}</p>

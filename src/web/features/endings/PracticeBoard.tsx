@@ -1,125 +1,107 @@
-import { Lightbulb, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { Exercise } from '../../../exercise/exercise.ts';
+import { movesOf } from '../../../exercise/judge.ts';
 import type { Game } from '../../../game/game.ts';
-import type { Move } from '../../../game/move.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
-import type { Side } from '../../../rules/piece.ts';
+import { opposite } from '../../../rules/piece.ts';
 import type { Probe } from '../../../tables/probe.ts';
 import { navigate } from '../../kit/navigation/router.ts';
-import { playMoveSound } from '../../kit/sound/sound.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
-import { IconButton, LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
-import { Board } from '../../shared/board/Board.tsx';
 import { TableWait } from '../../shared/endings/TableWait.tsx';
 import { useProbe } from '../../shared/endings/use-tables.ts';
+import { ExerciseBoard } from '../../shared/exercise/ExerciseBoard.tsx';
+import { ExerciseControls } from '../../shared/exercise/ExerciseControls.tsx';
+import { useExercise } from '../../shared/exercise/use-exercise.ts';
+import { useHelpText } from '../../shared/exercise/use-help-text.ts';
 import { describeOutcome } from '../../shared/game/outcome.ts';
 import { ExercisePicker } from './ExercisePicker.tsx';
-import { movesOf, type Practice, practicePath } from './practice.ts';
+import type { ExerciseId } from './exercises.ts';
+import { type Finish, tableJudge } from './judge.ts';
+import { practicePath } from './practice.ts';
 import { useText } from './texts/en.ts';
 
-/** Long enough to see one's own move land. */
-const REPLY_DELAY_MS = 400;
-
-type PracticeProps = Practice & { readonly game: Game };
-
-function Standing(props: PracticeProps & { player: Side; probe: Probe | undefined }): ReactNode {
-  const { game, par, player, probe } = props;
+function Standing({ exercise, probe }: { exercise: Exercise<Finish>; probe?: Probe }): ReactNode {
   const t = useText();
-  const outcome = game.outcome();
-  const count = Math.ceil(game.current.ply / 2);
-  if (outcome?.winner === player) {
-    const verdict = par && count > par ? t('mated', { count, par }) : t('perfect', { count });
-    return <Notice tone="success">{verdict}</Notice>;
+  const help = useHelpText(exercise);
+  const { phase, why, line, start } = exercise;
+  const count = Math.ceil(line.length / 2);
+  if (help) return <Notice>{help}</Notice>;
+  if (phase === 'solved') {
+    const par = why?.par ?? count;
+    return <Notice tone="success">{t(count > par ? 'mated' : 'perfect', { count, par })}</Notice>;
   }
-  if (outcome) return <Notice tone="warning">{describeOutcome(outcome).reason}</Notice>;
-  if (!probe || game.snapshot().turn !== player) return <Notice>{t('waiting')}</Notice>;
-  if (probe.result !== 'win')
+  if (phase === 'wrong') {
+    const reason = why?.outcome ? describeOutcome(why.outcome).reason : t('spoilt');
+    return <Notice tone="warning">{reason}</Notice>;
+  }
+  if (phase === 'shown' && count > 0) return <Notice>{t('shown', { count })}</Notice>;
+  if (phase !== 'shown' && !probe) return <Notice>{t('waiting')}</Notice>;
+  if (probe?.result !== 'win')
     return <Notice tone="warning">{t(count === 0 ? 'notWon' : 'spoilt')}</Notice>;
-  return <Notice>{t(`toGo.${player}`, { count: probe.mateIn ?? 0 })}</Notice>;
+  return <Notice>{t(`toGo.${start.turn}`, { count: probe.mateIn ?? 0 })}</Notice>;
+}
+
+interface PracticeBoardProps {
+  readonly ending: ExerciseId | undefined;
+  /** As it stood in the address when it was opened. */
+  readonly game: Game;
 }
 
 /** The player against the table's longest defence. */
-export function PracticeBoard(props: PracticeProps): ReactNode {
-  const { game, exercise, par } = props;
+export function PracticeBoard({ ending, game }: PracticeBoardProps): ReactNode {
   const t = useText();
-  const snapshot = useMemo(() => game.snapshot(), [game]);
-  const player = useMemo(() => Snapshot.fromFen(game.rules, game.startFen).turn, [game]);
-  const answer = useProbe(snapshot);
-  const probe = answer.value;
-  const [hinted, setHinted] = useState<Snapshot>();
-  const isOpen = !game.outcome();
-  const isPlayersTurn = snapshot.turn === player;
-  const best = useMemo(
-    () => probe?.moves[0] && snapshot.parseMove(probe.moves[0].move),
-    [probe, snapshot],
-  );
+  const [asked, setAsked] = useState<Snapshot>();
+  const answer = useProbe(asked);
+  const { client } = answer;
+  const [options] = useState(() => {
+    const start = Snapshot.fromFen(game.rules, game.startFen);
+    const moves = game.history();
+    const judge = tableJudge(start, (position) => client.probe(position));
+    return { start, judge, played: moves.slice(0, moves.length - (moves.length % 2)) };
+  });
+  const exercise = useExercise(options);
+  const { phase, line, start, canMove } = exercise;
+  const reached = phase === 'open' ? (line.at(-1)?.after ?? start) : undefined;
+  if (reached !== asked) setAsked(reached);
 
-  const moves = movesOf(game);
-  const goTo = (line: readonly string[]): void => {
-    const known = moves.length === 0 ? (probe?.mateIn ?? undefined) : par;
-    navigate(practicePath({ exercise, par: known }, game, line), { replace: true });
-  };
-  const play = (move: Move): void => {
-    playMoveSound(move);
-    goTo([...moves, move.uci]);
-  };
-  const reply = isOpen && !isPlayersTurn ? best : undefined;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a reply belongs to one position
+  // A move of the address that has no reply yet, such as the mate, is judged again.
   useEffect(() => {
-    if (!reply) return;
-    const timer = setTimeout(play, REPLY_DELAY_MS, reply);
-    return () => clearTimeout(timer);
-  }, [reply]);
+    const { move, ply } = game.current;
+    if (move && ply % 2 === 1) void exercise.play(move);
+  }, [exercise, game]);
+  const path = phase === 'shown' ? undefined : practicePath(ending, game, movesOf(line));
+  useEffect(() => {
+    if (path) navigate(path, { replace: true });
+  }, [path]);
 
-  const mayMove = isOpen && isPlayersTurn && probe?.result === 'win';
-  const shapes = useMemo(
-    () => (hinted === snapshot && best ? [{ from: best.from, to: best.to }] : []),
-    [hinted, snapshot, best],
-  );
+  const focus = useMemo(() => {
+    const position = reached ?? start;
+    return [position.king(opposite(start.turn)) ?? [], ...position.pieces.keys()].flat();
+  }, [reached, start]);
+  const probe = answer.value;
   const isWaiting = answer.progress !== undefined || answer.error !== undefined;
-
   return (
     <BoardLayout
       folded
       title={t('title')}
       board={
-        <Board
-          snapshot={snapshot}
-          lastMove={game.current.move}
-          orientation={player}
-          movable={mayMove ? player : 'none'}
-          onMove={play}
-          shapes={shapes}
+        <ExerciseBoard
+          exercise={exercise}
+          focus={exercise.ply === 0 ? focus : undefined}
+          movable={canMove && probe?.result === 'win' ? start.turn : 'none'}
         />
       }
-      notices={
-        isWaiting ? <TableWait {...answer} /> : <Standing {...props} {...{ player, probe }} />
-      }
+      notices={isWaiting ? <TableWait {...answer} /> : <Standing {...{ exercise, probe }} />}
       dock={
-        <>
-          <IconButton
-            icon={Undo2}
-            label={t('undo')}
-            disabled={moves.length === 0}
-            onClick={() => goTo(moves.slice(0, isPlayersTurn ? -2 : -1))}
-          />
-          <IconButton
-            icon={Lightbulb}
-            label={t('hint')}
-            disabled={!mayMove}
-            onClick={() => setHinted(snapshot)}
-          />
-          <LinkButton
-            kind={isOpen ? 'quiet' : 'primary'}
-            to={practicePath({ exercise, par: undefined }, exercise ? undefined : game)}
-          >
-            {t(exercise ? 'another' : 'again')}
-          </LinkButton>
-        </>
+        <ExerciseControls
+          exercise={exercise}
+          nextLabel={t('another')}
+          onNext={ending && (() => navigate(practicePath(ending)))}
+        />
       }
     >
-      <ExercisePicker exercise={exercise} />
+      <ExercisePicker exercise={ending} />
     </BoardLayout>
   );
 }

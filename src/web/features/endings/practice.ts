@@ -1,6 +1,5 @@
 import type { Game } from '../../../game/game.ts';
 import { isLinkQuery, parseLinkQuery, writePositionQuery } from '../../../game/link.ts';
-import { pathTo } from '../../../game/tree.ts';
 import type { VariantLike } from '../../../rules/variant.ts';
 import { EXERCISE_IDS, type ExerciseId } from './exercises.ts';
 
@@ -10,8 +9,6 @@ export interface Practice {
   readonly exercise: ExerciseId | undefined;
   /** Undefined until a position is dealt. */
   readonly game: Game | undefined;
-  /** The shortest mate from the first position, once a move has been made. */
-  readonly par: number | undefined;
 }
 
 export function readPractice(query: string): Practice {
@@ -21,16 +18,11 @@ export function readPractice(query: string): Practice {
   return {
     exercise: named ?? (game ? undefined : EXERCISE_IDS[0]),
     game,
-    par: Number(fields.get('par')) || undefined,
   };
 }
 
-export function movesOf(game: Game): string[] {
-  return pathTo(game.current).map(({ move }) => move.uci);
-}
-
 export function practicePath(
-  { exercise, par }: Omit<Practice, 'game'>,
+  exercise: ExerciseId | undefined,
   start?: { readonly rules: VariantLike; readonly startFen: string },
   moves: readonly string[] = [],
 ): string {
@@ -38,7 +30,6 @@ export function practicePath(
     exercise && `exercise=${exercise}`,
     start && writePositionQuery(start.rules, start.startFen),
     moves.length > 0 && `moves=${moves.join('.')}`,
-    par && `par=${par}`,
   ];
   return `/endings?${parts.filter(Boolean).join('&')}`;
 }

@@ -1,59 +1,26 @@
-import { ArrowRight, Lightbulb, RotateCcw } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
-import { Game } from '../../../game/game.ts';
-import { writeLinkQuery } from '../../../game/link.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import { Button, LinkButton } from '../../kit/ui/Button.tsx';
-import { stepAfter, stepPath, stepsOf } from './course.ts';
+import type { ReactNode } from 'react';
+import { navigate } from '../../kit/navigation/router.ts';
+import { ExerciseControls } from '../../shared/exercise/ExerciseControls.tsx';
+import { gamePath, stepAfter, stepPath, stepsOf } from './course.ts';
 import { COURSES } from './courses.ts';
-import styles from './lessons.module.css';
 import type { TaskCardProps } from './TaskCard.tsx';
 import { useText } from './texts/en.ts';
 
-/** Help while the step is open, and then the way on. */
-export function Actions({ course, step, solved, controls }: TaskCardProps): ReactNode {
-  const { attempt, onHint, onRestart } = controls;
-  const { status } = attempt;
+/** After a course's last step comes the next course of its game, and after that a game. */
+export function Actions({ course, step, solved, exercise }: TaskCardProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const next = stepAfter(course, step, solved);
   const sequel = COURSES.slice(COURSES.indexOf(course) + 1).find(
     ({ variant }) => variant === course.variant,
   );
-  const isOver = status === 'solved' || status === 'failed';
-
-  const actions = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (isOver) actions.current?.querySelector<HTMLElement>('a, button')?.focus();
-  }, [isOver]);
-
+  if (next)
+    return <ExerciseControls exercise={exercise} onNext={() => navigate(stepPath(course, next))} />;
+  const path = sequel ? stepPath(sequel, stepsOf(sequel)[0]) : gamePath(course);
   return (
-    <div className={styles.actions} ref={actions}>
-      {status === 'solved' && (
-        <LinkButton
-          kind="primary"
-          icon={ArrowRight}
-          to={next ? stepPath(course, next) : `/new?${writeLinkQuery(new Game(course.variant))}`}
-        >
-          {t(next ? 'next' : 'play')}
-        </LinkButton>
-      )}
-      {!isOver && (
-        <Button kind="quiet" icon={Lightbulb} disabled={status === 'replying'} onClick={onHint}>
-          {t('hint')}
-        </Button>
-      )}
-      {status === 'solved' && !next && sequel ? (
-        <LinkButton to={stepPath(sequel, stepsOf(sequel)[0])}>{t('toStrategy')}</LinkButton>
-      ) : (
-        <Button
-          kind={status === 'failed' ? 'primary' : 'quiet'}
-          icon={RotateCcw}
-          onClick={onRestart}
-        >
-          {status === 'failed' ? common('retry') : t('restart')}
-        </Button>
-      )}
-    </div>
+    <ExerciseControls
+      exercise={exercise}
+      nextLabel={t(sequel ? 'subject.strategy' : 'play')}
+      onNext={() => navigate(path)}
+    />
   );
 }

@@ -1,24 +1,25 @@
 import { BookOpen } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import type { Mark, Shape } from '../../../board/props.ts';
+import type { Mark } from '../../../board/props.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Card, Page, Row } from '../../kit/ui/Page.tsx';
-import { Board } from '../../shared/board/Board.tsx';
 import { blowShapes, cellsOf } from '../../shared/coach/shapes.ts';
+import { ExerciseBoard } from '../../shared/exercise/ExerciseBoard.tsx';
 import { pagePath } from '../../shared/teaching/pages.ts';
 import { Actions } from './Actions.tsx';
 import { type Course, handbookPageOf, type Lesson, type Step } from './course.ts';
 import { COURSES } from './courses.ts';
+import { settingOf, starsLeft } from './judge.ts';
 import { CourseProgress, LessonList, useLessonTitle } from './LessonList.tsx';
 import { progressStore } from './progress-store.ts';
 import { sightsOf } from './sights.ts';
 import { TaskCard } from './TaskCard.tsx';
 import { useText } from './texts/en.ts';
-import { useAttempt } from './use-attempt.ts';
+import { useStep } from './use-step.ts';
 
 interface StepViewProps {
   readonly course: Course;
@@ -30,32 +31,29 @@ function StepView({ course, lesson, step }: StepViewProps): ReactNode {
   const t = useText();
   const titleOf = useLessonTitle();
   const solved = useStore(progressStore)[course.id] ?? [];
-  const controls = useAttempt(course, step);
-  const { attempt, hinted, explanation } = controls;
+  const { start, lastMove } = useMemo(() => settingOf(course.variant, step), [course, step]);
+  const exercise = useStep(course, step, start);
+  const { ply, line, why, hinted } = exercise;
   const variant = VARIANTS[course.variant];
   const { name } = variant;
-  const { focus, mover } = useMemo(() => sightsOf(course, step), [course, step]);
-  const marks = attempt.stars.map((cell): Mark => ({ cell, kind: 'goal' }));
-  const pointedOut = hinted?.from ?? (attempt.movesPlayed === 0 ? mover : undefined);
-  if (pointedOut) marks.push({ cell: pointedOut, kind: 'hint' });
-  const loss = explanation?.loss;
-  const shapes: Shape[] = loss ? blowShapes(loss, 'red') : [];
-  const struck = useMemo(() => loss && cellsOf(blowShapes(loss, 'red')), [loss]);
-  if (hinted) shapes.push({ from: hinted.from, to: hinted.to, brush: 'blue' });
-  const props = { course, lesson, step, solved, controls };
+  const { focus, mover } = useMemo(() => sightsOf(start, step), [start, step]);
+  const stars = starsLeft(step.goal, line.slice(0, ply));
+  const marks = stars.map((cell): Mark => ({ cell, kind: 'goal' }));
+  if (mover && ply === 0 && !hinted) marks.push({ cell: mover, kind: 'hint' });
+  const loss = why?.explanation?.loss;
+  const shapes = useMemo(() => loss && blowShapes(loss, 'red'), [loss]);
+  const struck = useMemo(() => shapes && cellsOf(shapes), [shapes]);
+  const props = { course, lesson, step, solved, exercise };
   return (
     <BoardLayout
       title={`${titleOf(lesson)} · ${name}`}
       folded
       top={<TaskCard {...props} />}
       board={
-        <Board
-          snapshot={attempt.snapshot}
-          orientation={attempt.side}
-          lastMove={attempt.lastMove}
-          focus={attempt.movesPlayed === 0 ? focus : struck}
-          movable={attempt.status === 'playing' ? attempt.side : 'none'}
-          onMove={controls.onMove}
+        <ExerciseBoard
+          exercise={exercise}
+          lastMove={lastMove}
+          focus={ply === 0 ? focus : struck}
           marks={marks}
           shapes={shapes}
           aids={{ promotion: true, escapes: true }}

@@ -1,28 +1,29 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
-import { displayMove } from '../../../notation/cells.ts';
+import type { Exercise } from '../../../exercise/exercise.ts';
 import { describeLoss } from '../../../review/wording.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import { pieceValue } from '../../../variants/values.ts';
 import { useLanguage } from '../../kit/i18n/language.ts';
 import { Card } from '../../kit/ui/Page.tsx';
 import { useVoice } from '../../shared/coach/use-voice.ts';
+import { useHelpText } from '../../shared/exercise/use-help-text.ts';
 import { useLevelWords } from '../../shared/teaching/level-words.ts';
-import { type Course, type Lesson, type Step, stepAfter, stepPath } from './course.ts';
+import { type Course, gamePath, type Lesson, type Step, stepAfter, stepPath } from './course.ts';
+import type { Fault } from './judge.ts';
 import { useLessonTitle } from './LessonList.tsx';
 import styles from './lessons.module.css';
 import { stepKey } from './steps/step-key.ts';
 import { useStepText } from './steps/texts/en.ts';
 import { useText } from './texts/en.ts';
-import type { AttemptControls } from './use-attempt.ts';
 
 export interface TaskCardProps {
   readonly course: Course;
   readonly lesson: Lesson;
   readonly step: Step;
   readonly solved: readonly string[];
-  readonly controls: AttemptControls;
+  readonly exercise: Exercise<Fault>;
 }
 
 function StepLinks({ course, lesson, step, solved }: TaskCardProps): ReactNode {
@@ -45,9 +46,10 @@ function StepLinks({ course, lesson, step, solved }: TaskCardProps): ReactNode {
 
 /** What to do, and how it went. */
 export function TaskCard(props: TaskCardProps): ReactNode {
-  const { course, lesson, step, solved, controls } = props;
-  const { attempt, hinted, explanation } = controls;
-  const { status, mistake, snapshot, lastMove } = attempt;
+  const { course, lesson, step, solved, exercise } = props;
+  const { phase, why, line, start } = exercise;
+  const last = line.at(-1);
+  const help = useHelpText(exercise);
   const t = useText();
   const stepText = useStepText();
   const titleOf = useLessonTitle();
@@ -59,34 +61,37 @@ export function TaskCard(props: TaskCardProps): ReactNode {
     ...Object.fromEntries(
       variant.roles.map((role) => [role, number.format(pieceValue(variant, role))]),
     ),
-    cells: lastMove && snapshot.reach(lastMove.to).length,
+    cells: last?.after.reach(last.move.to).length,
   };
   const say = (part: 'task' | 'done'): string =>
     stepText(stepKey(course.variant, step.id, part), values);
   const fault =
-    mistake &&
-    !hinted &&
-    ((explanation && describeLoss(voice, explanation)) ?? t(`mistake.${mistake}`, values));
+    why &&
+    ((why.explanation && describeLoss(voice, why.explanation)) ??
+      t(`mistake.${why.mistake}`, values));
 
   return (
-    <Card className={styles.task} data-status={status}>
+    <Card className={styles.task} data-status={phase}>
       <header>
-        <img src={pieceDataUrl({ side: attempt.side, role: lesson.emblem })} alt="" />
+        <img src={pieceDataUrl({ side: start.turn, role: lesson.emblem })} alt="" />
         <h2>{titleOf(lesson)}</h2>
         <StepLinks {...props} />
       </header>
       <div className={styles.words} aria-live="polite">
-        {status === 'solved' && (
+        {phase === 'solved' && (
           <p>
             <strong>{t('right')}</strong> {say('done')}{' '}
-            {!stepAfter(course, step, solved) && t('finished')}
+            {!stepAfter(course, step, solved) && (
+              <>
+                {t('finished')} <a href={`#${gamePath(course)}`}>{t('play')}</a>
+              </>
+            )}
           </p>
         )}
-        {status !== 'solved' && status !== 'failed' && <p>{say('task')}</p>}
+        {phase === 'shown' && <p>{say('done')}</p>}
+        {!exercise.isOver && !fault && <p>{say('task')}</p>}
         {fault && <p className={styles.mistake}>{fault}</p>}
-        {hinted && (
-          <p className="visually-hidden">{t('hintMove', { move: displayMove(hinted.san) })}</p>
-        )}
+        {help && <p className={phase === 'failed' ? styles.mistake : 'visually-hidden'}>{help}</p>}
       </div>
     </Card>
   );

@@ -1,3 +1,5 @@
+import { Game } from '../../../game/game.ts';
+import { writeLinkQuery } from '../../../game/link.ts';
 import type { Role } from '../../../rules/piece.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import type { Arrangement } from '../../shared/teaching/arrangement.ts';
@@ -83,6 +85,11 @@ export function stepsOf({ lessons }: Course): Step[] {
 
 export function stepPath(course: Course, step: Step): string {
   return `/learn/${course.id}/${step.id}`;
+}
+
+/** Where a game of the course's rule set is set up. */
+export function gamePath({ variant }: Course): string {
+  return `/new?${writeLinkQuery(new Game(variant))}`;
 }
 
 const PAGES: Readonly<Record<Exclude<Lesson['topic'], Role>, PageId>> = {

@@ -1,5 +1,6 @@
-import { startAttempt } from './attempt.ts';
-import type { Course, Step } from './course.ts';
+import type { Snapshot } from '../../../game/snapshot.ts';
+import type { Step } from './course.ts';
+import { starsLeft } from './judge.ts';
 
 interface Sights {
   /** The cells that a step opens on, most important first. */
@@ -8,8 +9,9 @@ interface Sights {
   readonly mover?: string;
 }
 
-export function sightsOf(course: Course, step: Step): Sights {
-  const { goal, snapshot, stars } = startAttempt(course.variant, step);
+export function sightsOf(snapshot: Snapshot, step: Step): Sights {
+  const { goal } = step;
+  const stars = starsLeft(goal, []);
   const { from, to } = snapshot.parseMove(step.solution.split(' ')[0]);
   if (step.id === 'above-guard') {
     const king = snapshot.king('white') as string;

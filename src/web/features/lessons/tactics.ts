@@ -7,10 +7,6 @@ export function isCheck(snapshot: Snapshot): boolean {
   return snapshot.checkers().length > 0;
 }
 
-export function isMate(snapshot: Snapshot): boolean {
-  return isCheck(snapshot) && snapshot.legalMoves().length === 0;
-}
-
 export function canCapture(snapshot: Snapshot): boolean {
   return snapshot.legalMoves().some(({ captured }) => captured);
 }

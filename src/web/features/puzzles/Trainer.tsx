@@ -1,26 +1,21 @@
 import { Microscope } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { type Puzzle, themesOf } from '../../../exercise/puzzles/puzzle.ts';
+import { Game } from '../../../game/game.ts';
 import { writeLinkQuery } from '../../../game/link.ts';
-import type { Move } from '../../../game/move.ts';
-import { opposite } from '../../../rules/piece.ts';
 import type { VariantId } from '../../../rules/variant.ts';
-import { describeError } from '../../kit/errors/describe-error.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
-import { toast } from '../../kit/ui/toast.tsx';
-import { Board } from '../../shared/board/Board.tsx';
+import { ExerciseBoard } from '../../shared/exercise/ExerciseBoard.tsx';
+import { ExerciseControls } from '../../shared/exercise/ExerciseControls.tsx';
 import { MoveList } from '../../shared/game/MoveList.tsx';
-import { useGame } from '../../shared/game/use-game.ts';
-import { useKeys } from '../../shared/game/use-keys.ts';
 import { Stipulation } from '../../shared/solver/Stipulation.tsx';
-import { Actions } from './Actions.tsx';
 import styles from './puzzles.module.css';
 import { RatingBadge } from './RatingBadge.tsx';
-import { annotationsOf, focusOf } from './sights.ts';
+import { focusOf, threatOf } from './sights.ts';
 import { useText } from './texts/en.ts';
-import { useAttempt } from './use-attempt.ts';
+import { usePuzzle } from './use-puzzle.ts';
 import { useRemark } from './use-remark.ts';
 
 interface TrainerProps {
@@ -33,23 +28,18 @@ interface TrainerProps {
 
 export function Trainer({ variant, puzzle, onNext, children }: TrainerProps): ReactNode {
   const t = useText();
-  const attempt = useAttempt(variant, puzzle);
-  const { game, side, isOver, phase } = attempt;
-  const { node, snapshot, lastMove, goTo } = useGame(game);
-  const focus = useMemo(() => focusOf(attempt), [attempt]);
-  const [isFlipped, setFlipped] = useState(false);
-  const flip = (): void => setFlipped(!isFlipped);
-  const play = (move: Move): void => {
-    attempt.play(move).catch((error: unknown) => toast(describeError(error)));
-  };
-  useKeys({
-    f: flip,
-    ArrowLeft: () => goTo(node.parent ?? node),
-    ArrowRight: () => goTo(node.children[0] ?? node),
-    Home: () => goTo(game.root),
-    End: () => goTo(game.mainline().at(-1) ?? node),
-  });
-  const { headline, detail, tone } = useRemark(attempt);
+  const exercise = usePuzzle(variant, puzzle);
+  const { start, line, ply, isOver, hinted } = exercise;
+  const side = start.turn;
+  const focus = useMemo(() => focusOf(start, puzzle), [start, puzzle]);
+  const threat = hinted && line.length === 0 ? threatOf(start, puzzle) : undefined;
+  const game = useMemo(() => {
+    const played = new Game(variant, { fen: puzzle.fen });
+    for (const { move } of line) played.play(move);
+    played.goTo(played.mainline()[ply - 1] ?? played.root);
+    return played;
+  }, [variant, puzzle, line, ply]);
+  const { headline, detail, tone } = useRemark(exercise, puzzle);
   const themes = themesOf(puzzle).map((theme) => t(`choice.${theme}`));
 
   return (
@@ -67,23 +57,22 @@ export function Trainer({ variant, puzzle, onNext, children }: TrainerProps): Re
         </Card>
       }
       board={
-        <Board
-          snapshot={snapshot}
-          orientation={isFlipped ? opposite(side) : side}
-          onFlip={flip}
-          lastMove={lastMove ?? puzzle.lastMove}
-          focus={node === game.root ? focus : undefined}
-          movable={attempt.canMove ? side : 'none'}
-          locked={phase.name === 'solving' && !attempt.canMove ? 'earlier' : undefined}
-          onMove={play}
-          {...annotationsOf(attempt)}
+        <ExerciseBoard
+          exercise={exercise}
+          lastMove={puzzle.lastMove}
+          focus={ply === 0 ? focus : undefined}
+          shapes={threat && [{ from: threat.from, to: threat.to, brush: 'red' }]}
         />
       }
-      dock={<Actions attempt={attempt} onNext={onNext} onGoTo={goTo} />}
+      dock={<ExerciseControls exercise={exercise} onNext={onNext} />}
     >
       {children}
       <Card flush className={styles.moves}>
-        <MoveList game={game} onGoTo={goTo} placeholder={t('noMoves')} />
+        <MoveList
+          game={game}
+          onGoTo={(node) => exercise.goTo(node.ply)}
+          placeholder={t('noMoves')}
+        />
         {isOver && (
           <div className={styles.about}>
             <p>

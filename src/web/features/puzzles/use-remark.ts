@@ -1,12 +1,17 @@
-import { moveCount } from '../../../exercise/puzzles/puzzle.ts';
-import { cellCoordinates, displayCell, displayMove } from '../../../notation/cells.ts';
+import type { Exercise } from '../../../exercise/exercise.ts';
+import { moveCount, type Puzzle } from '../../../exercise/puzzles/puzzle.ts';
+import { displayMove } from '../../../notation/cells.ts';
+import type { Explanation } from '../../../review/cause.ts';
 import { tacticsOf } from '../../../review/tactic.ts';
 import { describeGain, describeLoss } from '../../../review/wording.ts';
 import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import { sliceName } from '../../shared/board/wording.ts';
+import { useStore } from '../../kit/storage/versioned.ts';
 import { useVoice } from '../../shared/coach/use-voice.ts';
+import { useHelpText } from '../../shared/exercise/use-help-text.ts';
+import { isSpoilt } from '../../shared/teaching/training/puzzle-progress.ts';
+import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
 import { useTrainingText } from '../../shared/teaching/training/texts/en.ts';
-import type { Attempt, Phase } from './attempt.ts';
+import { movesLeft } from './judge.ts';
 import { solutionOf, threatOf } from './sights.ts';
 import { useText } from './texts/en.ts';
 
@@ -16,78 +21,67 @@ interface Remark {
   readonly tone?: 'success' | 'danger';
 }
 
-function useHint({ phase, wanted, game }: Attempt): string | undefined {
-  const t = useText();
-  const common = useCommonText();
-  if (phase.name !== 'solving' || phase.hints === 0 || !wanted) return undefined;
-  const values = {
-    role: common(`role.${wanted.piece}`),
-    cell: displayCell(wanted.from),
-    level: sliceName(game.rules, 'level', cellCoordinates(game.rules, wanted.to).level),
-    move: displayMove(wanted.san),
-  };
-  return t((['hint.piece', 'hint.level', 'hint.move'] as const)[phase.hints - 1], values);
-}
-
 /** What the solution achieves. */
-function usePoint(attempt: Attempt): string {
+function usePoint({ isOver, start }: Exercise, puzzle: Puzzle): string {
   const t = useText();
   const words = useTrainingText();
   const voice = useVoice();
-  if (!attempt.isOver) return '';
-  const { goal, prize } = attempt.puzzle;
-  const threat = threatOf(attempt);
+  if (!isOver) return '';
+  const { goal, prize } = puzzle;
+  const threat = threatOf(start, puzzle);
   const values = {
     piece: prize && words(`object.${prize}`),
     threat: threat && displayMove(threat.san),
   };
   if (goal === 'defend' && !threat) return t('point.evasion');
-  const [tactic] = goal === 'win' ? tacticsOf(solutionOf(attempt)) : [];
+  const [tactic] = goal === 'win' ? tacticsOf(solutionOf(start, puzzle)) : [];
   return (tactic && describeGain(voice, tactic)) ?? t(`point.${goal}`, values);
 }
 
-function useWhyWrong({ movesLeft }: Attempt): (wrong: Phase & { name: 'wrong' }) => string {
+function useWhyWrong(exercise: Exercise<Explanation>, count: number): string {
   const t = useText();
   const voice = useVoice();
-  return ({ move, refutation, isStalemate }) => {
-    if (!refutation) return isStalemate ? t('wrong.stalemate') : '';
-    const { reply, explanation } = refutation;
-    const values = { reply: displayMove(reply.san), count: movesLeft - 1 };
-    if (explanation) return describeLoss(voice, explanation) ?? t('wrong.weaker', values);
-    if (movesLeft > 1) return t('wrong.holds', values);
-    return t(move.san.endsWith('+') ? 'wrong.escapes' : 'wrong.noCheck', values);
-  };
+  const { phase, tried, line, why } = exercise;
+  if (phase !== 'wrong' || !tried) return '';
+  const last = line[line.length - 1];
+  if (last === tried) return tried.after.legalMoves().length === 0 ? t('wrong.stalemate') : '';
+  const values = { reply: displayMove(last.move.san), count: count - 1 };
+  if (why) return describeLoss(voice, why) ?? t('wrong.weaker', values);
+  if (count > 1) return t('wrong.holds', values);
+  return t(tried.move.san.endsWith('+') ? 'wrong.escapes' : 'wrong.noCheck', values);
 }
 
 /** What to do next, or how the last move went. */
-export function useRemark(attempt: Attempt): Remark {
+export function useRemark(exercise: Exercise<Explanation>, puzzle: Puzzle): Remark {
   const t = useText();
   const common = useCommonText();
-  const hint = useHint(attempt);
-  const point = usePoint(attempt);
-  const whyWrong = useWhyWrong(attempt);
-  const { phase, movesLeft, game, puzzle, side } = attempt;
+  const { phase, soundLine, start, tried } = exercise;
   const { goal } = puzzle;
+  const count = movesLeft(puzzle, soundLine.length);
+  const help = useHelpText(exercise);
+  const point = usePoint(exercise, puzzle);
+  const whyWrong = useWhyWrong(exercise, count);
+  const wasHelped = isSpoilt(useStore(puzzleStore), puzzle.id);
 
-  switch (phase.name) {
-    case 'solving': {
-      const isUnderWay = game.root.children.length > 0;
-      const isEvasion = goal === 'defend' && !puzzle.threat;
-      const task = isUnderWay && goal !== 'mate' ? 'rest' : isEvasion ? 'evasion' : goal;
-      const detail = hint ?? t(`find.${task}`, { count: movesLeft });
-      if (isUnderWay) return { headline: t('goOn'), detail, tone: 'success' };
-      const values = { side: common(`side.${side}`), moves: moveCount(puzzle) };
-      return { headline: t(`task.${goal}`, values), detail };
-    }
+  switch (phase) {
     case 'replying':
       return { headline: t('right'), detail: '', tone: 'success' };
     case 'wrong': {
-      const headline = t('wrong.headline', { move: displayMove(phase.move.san) });
-      return { headline, detail: whyWrong(phase), tone: 'danger' };
+      const headline = t('wrong.headline', { move: tried && displayMove(tried.move.san) });
+      return { headline, detail: whyWrong, tone: 'danger' };
     }
     case 'solved':
-      return { headline: t(phase.isUnaided ? 'solved' : 'helped'), detail: point, tone: 'success' };
-    case 'revealed':
+      return { headline: t(wasHelped ? 'helped' : 'solved'), detail: point, tone: 'success' };
+    case 'shown':
       return { headline: t('revealed'), detail: point };
+    default: {
+      const isUnderWay = soundLine.length > 0;
+      const isEvasion = goal === 'defend' && !puzzle.threat;
+      const task = isUnderWay && goal !== 'mate' ? 'rest' : isEvasion ? 'evasion' : goal;
+      const detail = help ?? t(`find.${task}`, { count });
+      if (isUnderWay) return { headline: t('goOn'), detail, tone: 'success' };
+      const values = { side: common(`side.${start.turn}`), moves: moveCount(puzzle) };
+      return { headline: t(`task.${goal}`, values), detail };
+    }
   }
 }

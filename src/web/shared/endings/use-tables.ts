@@ -12,11 +12,14 @@ export interface Answer<Value> {
   readonly progress?: BuildProgress;
 }
 
+/** With the client, for further questions. */
+type Asked<Value> = Answer<Value> & { readonly client: TableClient };
+
 /** Asks the tables again whenever `subject` changes. Nothing is asked about `undefined`. */
 export function useTables<Subject, Value>(
   subject: Subject | undefined,
   ask: (client: TableClient, subject: Subject) => Promise<Value>,
-): Answer<Value> {
+): Asked<Value> {
   const [progress, setProgress] = useState<BuildProgress>();
   const [client] = useState(() => new TableClient(setProgress));
   const [answer, setAnswer] = useState<Answer<Value> & { readonly subject?: Subject }>({});
@@ -37,12 +40,12 @@ export function useTables<Subject, Value>(
       isWanted = false;
     };
   }, [client, subject, ask]);
-  return answer.subject === subject ? answer : { progress };
+  return { ...(answer.subject === subject ? answer : { progress }), client };
 }
 
 const askProbe = (client: TableClient, snapshot: Snapshot): Promise<Probe> =>
   client.probe(snapshot);
 
-export function useProbe(snapshot: Snapshot | undefined): Answer<Probe> {
+export function useProbe(snapshot: Snapshot | undefined): Asked<Probe> {
   return useTables(snapshot, askProbe);
 }

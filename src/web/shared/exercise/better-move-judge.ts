@@ -19,6 +19,8 @@ export interface Finding {
   readonly explanation?: Explanation;
 }
 
+const NO_FAULT = { refutation: [], mateFault: undefined };
+
 /** Wants a move that the review would find no fault with, and never contradicts that review. */
 export function betterMoveJudge(
   { played, evidence, best }: Mistake,
@@ -34,10 +36,11 @@ export function betterMoveJudge(
         return { result: 'wrong', why: { kind: 'same', explanation } };
       }
       const checked = await checkMove(before, move, search, { limits: { nodes }, signal, best });
-      const explanation = checked?.explanation;
-      return checked && !checked.judgement
-        ? { result: 'solved', why: { kind: 'good', explanation } }
-        : { result: 'wrong', why: { kind: 'worse', explanation } };
+      if (!checked || checked.judgement)
+        return { result: 'wrong', why: { kind: 'worse', explanation: checked?.explanation } };
+      // A new search may prefer another move than the review did, even the one that it faulted.
+      const explanation = explainMove(before, move, { ...evidence, ...NO_FAULT });
+      return { result: 'solved', why: { kind: 'good', explanation } };
     },
     async hint({ position, signal }) {
       if (known) return known;

@@ -1,43 +1,53 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Shape } from '../../../../board/props.ts';
+import type { Exercise } from '../../../../exercise/exercise.ts';
+import { REVIEW_NODES } from '../../../../review/evaluate-game.ts';
 import type { MoveReview, Review } from '../../../../review/review.ts';
-import { playLine } from '../../../../review/steps.ts';
+import { playLine, type Step } from '../../../../review/steps.ts';
 import { snapshotAt } from '../../../../review/verdict.ts';
 import { describeLoss } from '../../../../review/wording.ts';
 import { opposite, SIDES, type Side } from '../../../../rules/piece.ts';
-import { describeError } from '../../../kit/errors/describe-error.ts';
-import { playMoveSound } from '../../../kit/sound/sound.ts';
 import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
-import { Button, IconButton } from '../../../kit/ui/Button.tsx';
+import { IconButton } from '../../../kit/ui/Button.tsx';
 import { Segmented } from '../../../kit/ui/fields.tsx';
 import { toast } from '../../../kit/ui/toast.tsx';
-import { Board } from '../../../shared/board/Board.tsx';
 import { arrowOf, blowShapes } from '../../../shared/coach/shapes.ts';
 import { useVoice } from '../../../shared/coach/use-voice.ts';
+import { searchShared } from '../../../shared/engine/shared-engine.ts';
+import { betterMoveJudge, type Finding } from '../../../shared/exercise/better-move-judge.ts';
+import { ExerciseBoard } from '../../../shared/exercise/ExerciseBoard.tsx';
+import { ExerciseControls } from '../../../shared/exercise/ExerciseControls.tsx';
+import { useExercise } from '../../../shared/exercise/use-exercise.ts';
+import { useHelpText } from '../../../shared/exercise/use-help-text.ts';
 import type { Study } from '../../../shared/studies/study.ts';
 import { cellsAtStake } from '../arrows.ts';
+import { usePreferences } from '../preferences-store.ts';
 import { Remark } from '../Remark.tsx';
 import { mistakesOf } from './own-mistakes.ts';
 import styles from './Retry.module.css';
 import { useText } from './texts/en.ts';
-import { type Attempt, useAttempt } from './use-attempt.ts';
 
-/** The glyphs whose colours the results take. */
-const GLYPHS = { best: 1, good: 1, same: 4, worse: 4, solution: undefined };
+/** The glyphs whose colours the findings take. */
+const GLYPHS = { best: 1, good: 1, same: 4, worse: 4 };
 
-function Feedback({ attempt }: { readonly attempt: Attempt }): ReactNode {
+function useFeedback(exercise: Exercise<Finding>, played: Step): string {
   const t = useText();
   const voice = useVoice();
-  const { step, result, explanation, error } = attempt;
-  if (!result) return error ? describeError(error) : t('retry.checking');
-  const best = explanation && voice.move(explanation.bestLine[0]);
-  const isPoor = result === 'same' || result === 'worse';
-  const why = isPoor && explanation ? describeLoss(voice, explanation) : undefined;
-  return [t(`retry.${result}`, { move: voice.move(step), best }), why].join(' ').trim();
+  const help = useHelpText(exercise);
+  const { phase, why, line } = exercise;
+  if (help) return help;
+  if (phase === 'thinking') return t('retry.checking');
+  const move = voice.move(line[0] ?? played);
+  if (phase === 'shown') return t('retry.solution', { move });
+  if (!why) return t('retry.task', { move, side: voice.say(`side.${played.move.side}`) });
+  const { kind, explanation } = why;
+  const [best] = explanation?.bestLine ?? [];
+  const reason = phase === 'wrong' && explanation ? describeLoss(voice, explanation) : undefined;
+  const preferred = kind === 'good' && best && t('retry.prefers', { move: voice.move(best) });
+  return [t(`retry.${kind}`, { move }), reason, preferred].filter(Boolean).join(' ');
 }
 
-interface ExerciseProps {
+interface PositionProps {
   readonly study: Study;
   readonly mistake: MoveReview;
   readonly title: string;
@@ -46,27 +56,27 @@ interface ExerciseProps {
   readonly children: ReactNode;
 }
 
-function Exercise({ study, mistake, title, onNext, onLeave, children }: ExerciseProps): ReactNode {
+function Position({ study, mistake, title, onNext, onLeave, children }: PositionProps): ReactNode {
   const t = useText();
-  const voice = useVoice();
+  const { effort } = usePreferences();
   const { parent, move } = mistake.node;
-  const before = snapshotAt(study.game, parent);
-  const [played] = useMemo(() => playLine(before, [move]), [before, move]);
-  const { attempt, play, reveal, clear } = useAttempt(before, mistake);
-  const result = attempt?.result;
-  const isFound = result === 'best' || result === 'good';
-  const isOver = isFound || result === 'solution';
-  const shapes = useMemo((): Shape[] => {
-    if (!attempt) return [{ ...arrowOf(played, 'red'), weight: 0.5 }];
-    if (isOver) return [arrowOf(attempt.step, 'green')];
-    const loss = attempt.explanation?.loss;
-    return loss ? blowShapes(loss, 'red') : [];
-  }, [attempt, played, isOver]);
-  const focus = useMemo(() => {
+  const [options] = useState(() => {
+    const reviewed = { played: move, evidence: mistake, best: study.evaluationOf(parent) };
+    const judge = betterMoveJudge(reviewed, searchShared, REVIEW_NODES[effort]);
+    return { start: snapshotAt(study.game, parent), judge };
+  });
+  const exercise = useExercise(options);
+  const { start, line, why, phase, isOver } = exercise;
+  const [played] = useMemo(() => playLine(start, [move]), [start, move]);
+  const feedback = useFeedback(exercise, played);
+  const { shapes, focus } = useMemo(() => {
     // The cell that the move went to is still empty, and its level may be too.
-    if (!attempt) return [move.from, move.to];
-    return cellsAtStake(shapes, isOver ? undefined : attempt.explanation?.loss);
-  }, [shapes, attempt, isOver, move]);
+    if (line.length === 0)
+      return { shapes: [{ ...arrowOf(played, 'red'), weight: 0.5 }], focus: [move.from, move.to] };
+    const loss = isOver ? undefined : why?.explanation?.loss;
+    const shapes = isOver ? [arrowOf(line[0], 'green')] : loss ? blowShapes(loss, 'red') : [];
+    return { shapes, focus: cellsAtStake(shapes, loss) };
+  }, [line, why, played, isOver, move]);
 
   return (
     <BoardLayout
@@ -78,42 +88,9 @@ function Exercise({ study, mistake, title, onNext, onLeave, children }: Exercise
           <IconButton size="small" icon={X} label={t('retry.leave')} onClick={onLeave} />
         </div>
       }
-      board={
-        <Board
-          snapshot={attempt?.step.after ?? before}
-          lastMove={attempt?.step.move ?? parent.move}
-          orientation={move.side}
-          movable={attempt ? 'none' : move.side}
-          onMove={(tried) => {
-            playMoveSound(tried);
-            play(tried);
-          }}
-          shapes={shapes}
-          focus={focus}
-        />
-      }
-      notices={
-        <Remark glyph={result && GLYPHS[result]}>
-          {attempt ? (
-            <Feedback attempt={attempt} />
-          ) : (
-            t('retry.task', { move: voice.move(played), side: voice.say(`side.${move.side}`) })
-          )}
-        </Remark>
-      }
-      dock={
-        <>
-          <Button kind="quiet" disabled={!attempt} onClick={clear}>
-            {t('retry.again')}
-          </Button>
-          <Button kind="quiet" disabled={isOver} onClick={reveal}>
-            {t('retry.reveal')}
-          </Button>
-          <Button kind={isOver ? 'primary' : 'quiet'} onClick={() => onNext(isFound)}>
-            {t(isOver ? 'retry.next' : 'retry.skip')}
-          </Button>
-        </>
-      }
+      board={<ExerciseBoard exercise={exercise} lastMove={parent.move} {...{ shapes, focus }} />}
+      notices={<Remark glyph={why && GLYPHS[why.kind]}>{feedback}</Remark>}
+      dock={<ExerciseControls exercise={exercise} onNext={() => onNext(phase === 'solved')} />}
     >
       {children}
     </BoardLayout>
@@ -148,7 +125,7 @@ export function Retry({ study, review, onLeave }: RetryProps): ReactNode {
     }
   };
   return (
-    <Exercise
+    <Position
       key={`${side} ${index}`}
       study={study}
       mistake={mistakes[index]}
@@ -166,6 +143,6 @@ export function Retry({ study, review, onLeave }: RetryProps): ReactNode {
         }))}
         onChange={(value) => setProgress({ side: value, index: 0, found: 0 })}
       />
-    </Exercise>
+    </Position>
   );
 }

@@ -5,12 +5,15 @@ import { allocateHash } from '../../../../engine/search/hash-table.ts';
 import { Searcher } from '../../../../engine/searcher.ts';
 import { Snapshot } from '../../../../game/snapshot.ts';
 import { THRESHOLDS } from '../../../../review/judgement.ts';
+import { exchangeGain, netGain } from '../../../../review/material.ts';
+import { playLine } from '../../../../review/steps.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../../variants/built-in.ts';
 import { pieceValue } from '../../../../variants/values.ts';
 import { arrange } from '../../../shared/teaching/arrangement.ts';
-import { play, reply, startAttempt } from '../attempt.ts';
 import { stepsOf } from '../course.ts';
 import { COURSES } from '../courses.ts';
+import { goalJudge, settingOf } from '../judge.ts';
+import { playStep } from '../testing/play-step.ts';
 
 const DEPTH = Number(process.env.CLAIM_DEPTH ?? 4);
 /** A pawn on the brink of promoting makes a shallow search see only delaying moves. */
@@ -29,58 +32,62 @@ function bestOf(snapshot, moves) {
     depth: depthFor(snapshot),
     searchMoves,
   }).lines;
-  return { move: line.moves[0], chance: winningChance(variant, line.score) };
+  return { move: line.moves[0], line: line.moves, chance: winningChance(variant, line.score) };
 }
 
-function startOf(variant, id) {
-  const course = STRATEGIES.find((known) => known.variant === variant);
-  return startAttempt(
-    variant,
-    stepsOf(course).find((step) => step.id === id),
+function stepOf(variant, id) {
+  return stepsOf(STRATEGIES.find((known) => known.variant === variant)).find(
+    (step) => step.id === id,
   );
 }
 
-function isAccepted(attempt, move) {
-  const { status, mistake } = play(attempt, move);
-  return status !== 'failed' && !mistake;
+/** Every legal move after `line`, by what the step says to it. */
+function sortMoves(step, before, line = []) {
+  const judge = goalJudge(step.goal);
+  const isAccepted = (move) => {
+    const [last] = playLine(before, [move]);
+    return (
+      judge.verdict({ ...last, line: [...line, last], position: last.after }).result !== 'wrong'
+    );
+  };
+  const moves = before.legalMoves();
+  return { accepted: moves.filter(isAccepted), refused: moves.filter((move) => !isAccepted(move)) };
 }
 
-const accepted = (attempt) =>
-  attempt.snapshot.legalMoves().filter((move) => isAccepted(attempt, move));
-const refused = (attempt) =>
-  attempt.snapshot.legalMoves().filter((move) => !isAccepted(attempt, move));
+function startOf(variant, step) {
+  const { start } = settingOf(variant, step);
+  return { snapshot: start, ...sortMoves(step, start) };
+}
 
 describe.each(STRATEGIES)('$id', (course) => {
   const steps = stepsOf(course);
 
-  it.each(steps)('$id accepts no move that a review would mark', (step) => {
-    let attempt = startAttempt(course.variant, step);
+  it.each(steps)('$id accepts no move that a review would mark', async (step) => {
+    const exercise = await playStep(course.variant, step);
     for (const next of step.solution.split(' ')) {
-      const { snapshot } = attempt;
-      const { chance } = bestOf(snapshot);
-      for (const move of accepted(attempt))
-        expect(chance - bestOf(snapshot, [move]).chance, move.san).toBeLessThan(
+      const { position, line } = exercise;
+      const { chance } = bestOf(position);
+      for (const move of sortMoves(step, position, line).accepted)
+        expect(chance - bestOf(position, [move]).chance, move.san).toBeLessThan(
           THRESHOLDS.inaccuracy,
         );
-      attempt = play(attempt, snapshot.parseMove(next));
-      if (attempt.status === 'replying') attempt = reply(attempt);
+      await exercise.play(next);
     }
   });
 
   it.each(steps.filter(({ id }) => /worth|mate|trap|stop/.test(id)))(
     '$id refuses only moves that are worse',
     (step) => {
-      const attempt = startAttempt(course.variant, step);
-      const other = bestOf(attempt.snapshot, refused(attempt));
-      expect(bestOf(attempt.snapshot).chance - other.chance, other.move).toBeGreaterThan(
+      const { snapshot, refused } = startOf(course.variant, step);
+      const other = bestOf(snapshot, refused);
+      expect(bestOf(snapshot).chance - other.chance, other.move).toBeGreaterThan(
         THRESHOLDS.inaccuracy,
       );
     },
   );
 
-  it('threatens mate above the king, and accepts every good guard of that cell', () => {
-    const attempt = startOf(course.variant, 'above-guard');
-    const { snapshot } = attempt;
+  it('threatens mate above the king, and accepts every guard of that cell that loses nothing', () => {
+    const { snapshot, accepted } = startOf(course.variant, stepOf(course.variant, 'above-guard'));
     const roof = course.variant === 'hdc' ? 'e1-II' : 'Bc1';
     const threats = snapshot.with({ turn: 'black' }).legalMoves();
     expect(threats.filter(({ san }) => san.endsWith('#'))).toMatchObject([
@@ -88,27 +95,32 @@ describe.each(STRATEGIES)('$id', (course) => {
     ]);
     const guards = (move) =>
       move.piece !== 'king' && snapshot.after(move).attackers(roof, 'white').length > 1;
-    expect(accepted(attempt).every(guards)).toBe(true);
-    const other = bestOf(snapshot, refused(attempt).filter(guards));
-    expect(bestOf(snapshot).chance - other.chance, other.move).toBeGreaterThan(
-      THRESHOLDS.inaccuracy,
-    );
+    const losesNothing = (move) => {
+      const steps = playLine(snapshot, bestOf(snapshot, [move]).line);
+      const { move: last, after } = steps.at(-1);
+      const recapture = last.side === 'black' ? exchangeGain(after, last.to) : 0;
+      return netGain(steps, 'white') + recapture >= 0;
+    };
+    expect(accepted).toEqual(snapshot.legalMoves().filter(guards).filter(losesNothing));
   });
 
   it.each(steps.filter(({ goal }) => goal.kind === 'post'))(
     '$id is better than the cell with the least reach',
     (step) => {
-      const attempt = startAttempt(course.variant, step);
-      const { snapshot } = attempt;
+      const { snapshot, accepted, refused } = startOf(course.variant, step);
       const reach = (move) => snapshot.after(move).reach(move.to).length;
-      const [worst] = refused(attempt)
+      const [worst] = refused
         .filter(({ from }) => from === step.goal.from)
         .sort((a, b) => reach(a) - reach(b));
-      expect(bestOf(snapshot, accepted(attempt)).chance).toBeGreaterThan(
-        bestOf(snapshot, [worst]).chance,
-      );
+      expect(bestOf(snapshot, accepted).chance).toBeGreaterThan(bestOf(snapshot, [worst]).chance);
     },
   );
+});
+
+it('accepts every safe way in which the bishop can clear the rook’s line', () => {
+  const { snapshot, accepted } = startOf('raumschach', stepOf('raumschach', 'race-stop'));
+  const isSafe = (move) => move.from === 'Be1' && exchangeGain(snapshot.after(move), move.to) === 0;
+  expect(accepted).toEqual(snapshot.legalMoves().filter(isSafe));
 });
 
 describe('what the texts say of the pieces', () => {
@@ -152,10 +164,13 @@ describe('what the texts say of the opening', () => {
   });
 
   it('leaves whoever ignores the race losing, and whoever is late for it worse', () => {
-    const { snapshot, goal } = startOf('raumschach', 'race-run');
+    const { goal } = stepOf('raumschach', 'race-run');
+    const snapshot = Snapshot.fromFen('raumschach');
     const end = goal.line.reduce((position, move) => position.after(move), snapshot);
     expect(bestOf(end).chance).toBeLessThan(0.2);
-    expect(bestOf(startOf('raumschach', 'race-stop').snapshot).chance).toBeLessThan(0.45);
+    expect(
+      bestOf(settingOf('raumschach', stepOf('raumschach', 'race-stop')).start).chance,
+    ).toBeLessThan(0.45);
   });
 
   it.each([

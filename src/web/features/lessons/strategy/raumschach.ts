@@ -29,8 +29,9 @@ export const RAUMSCHACH_STRATEGY: Course = {
         MATE_FROM_ABOVE,
         playStep(
           'above-guard',
-          { pieces: 'KAc1 PAb2 PAc2 PAd2 RAb5 RCb5 BCe4 NCc5 kEc5 pEb4 pEc4 pEd4 qDe1 nCe1' },
-          'Ce4Ec4',
+          { pieces: 'KAc1 PAb2 PAc2 PAd2 RAb5 RCb5 BCe4 NCc5 kEc5 pEa4 pEb4 pEd4 qDe1 nCe1' },
+          'Ce4Cb1',
+          ['Ce4Ec4'],
         ),
       ],
     },

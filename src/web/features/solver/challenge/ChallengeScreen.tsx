@@ -1,21 +1,23 @@
-import { Crosshair, Eye, RotateCcw } from 'lucide-react';
+import { Crosshair } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { opposite, type Side } from '../../../../rules/piece.ts';
+import { movesOf } from '../../../../exercise/judge.ts';
+import { partLines } from '../../../../solver/problem/caption.ts';
 import { type Problem, partsOf } from '../../../../solver/problem/problem.ts';
 import type { ScreenProps } from '../../../kit/navigation/feature.ts';
 import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
-import { Button, IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
+import { LinkButton } from '../../../kit/ui/Button.tsx';
+import { Select } from '../../../kit/ui/fields.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
-import { Board } from '../../../shared/board/Board.tsx';
-import { useKeys } from '../../../shared/game/use-keys.ts';
+import { ExerciseBoard } from '../../../shared/exercise/ExerciseBoard.tsx';
+import { ExerciseControls } from '../../../shared/exercise/ExerciseControls.tsx';
 import { LinkError } from '../../../shared/share/send/LinkError.tsx';
 import { ProblemShareButton } from '../../../shared/solver/ProblemShareButton.tsx';
 import { problemPath } from '../../../shared/solver/problem-path.ts';
+import { useWords } from '../../../shared/solver/use-words.ts';
 import { Credits } from '../Credits.tsx';
 import { CurrentLine } from '../CurrentLine.tsx';
-import { ProblemDock } from '../ProblemDock.tsx';
 import { ProblemHeading } from '../ProblemHeading.tsx';
-import { boardAt, cellsOfMen, type Place } from '../place.ts';
+import { cellsOfMen } from '../place.ts';
 import { readProblem } from '../read-problem.ts';
 import styles from '../solver.module.css';
 import { useText } from '../texts/en.ts';
@@ -29,60 +31,39 @@ interface PosedProps {
 
 function Posed({ problem, parts }: PosedProps): ReactNode {
   const t = useText();
-  const challenge = useChallenge(parts);
-  const { place, status, begin } = challenge;
-  const part = parts[challenge.part];
-  const { snapshot, lastMove } = useMemo(() => boardAt(part, place), [part, place]);
+  const [index, setIndex] = useState(0);
+  const part = parts[index];
+  const { exercise, found } = useChallenge(part);
   const focus = useMemo(() => cellsOfMen(part), [part]);
-  const [orientation, setOrientation] = useState<Side>('white');
-  const flip = (): void => setOrientation(opposite);
-  useKeys({ f: flip });
-  const goTo = (to: Place): void => {
-    if (status !== 'working') challenge.goTo(to);
-  };
+  const place = { line: movesOf(exercise.line), ply: exercise.ply };
+  const twins = partLines(problem, useWords()).map((label, value) => ({ value, label }));
   return (
     <BoardLayout
       folded
       title={t('problem')}
       top={
         <ProblemHeading problem={problem}>
-          <IconButton
-            icon={RotateCcw}
-            label={t('challenge.restart')}
-            disabled={status === 'open' && place.line.length === 0}
-            onClick={() => begin(challenge.part)}
-          />
+          {twins.length > 1 && (
+            <Select hideLabel label={t('part')} value={index} options={twins} onChange={setIndex} />
+          )}
         </ProblemHeading>
       }
-      notices={<Remark parts={parts} challenge={challenge} />}
-      board={
-        <Board
-          snapshot={snapshot}
-          orientation={orientation}
-          onFlip={flip}
-          lastMove={lastMove}
-          focus={focus}
-          movable={challenge.canMove ? snapshot.turn : 'none'}
-          onMove={challenge.play}
-        />
-      }
+      notices={<Remark {...{ part, exercise, found }} />}
+      board={<ExerciseBoard exercise={exercise} orientation="white" focus={focus} />}
       dock={
-        <ProblemDock
-          problem={problem}
-          part={challenge.part}
-          place={place}
-          onPart={begin}
-          onGoTo={goTo}
+        <ExerciseControls
+          exercise={exercise}
+          nextLabel={t('challenge.nextTwin')}
+          onNext={parts.length > 1 ? () => setIndex((index + 1) % parts.length) : undefined}
         />
       }
     >
       <Card className={styles.problem} aria-label={t('problem')}>
-        {place.line.length > 0 && <CurrentLine part={part} place={place} onGoTo={goTo} />}
+        {place.line.length > 0 && (
+          <CurrentLine part={part} place={place} onGoTo={({ ply }) => exercise.goTo(ply)} />
+        )}
         <Row fill className={styles.actions}>
-          <Button size="small" icon={Eye} onClick={challenge.reveal}>
-            {t('challenge.reveal')}
-          </Button>
-          <ProblemShareButton size="small" problem={problem} orientation={orientation} />
+          <ProblemShareButton size="small" problem={problem} orientation="white" />
           <LinkButton size="small" icon={Crosshair} to={problemPath(problem, 'solver')}>
             {t('challenge.toSolver')}
           </LinkButton>

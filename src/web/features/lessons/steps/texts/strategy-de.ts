@@ -42,7 +42,7 @@ export default {
   'above-guard': {
     task: {
       others:
-        'Jetzt droht die schwarze Dame Matt auf Bc1, direkt über deinem König. Decke dieses Feld mit einer Figur, die dabei sicher steht.',
+        'Jetzt droht die schwarze Dame Matt auf Bc1, direkt über deinem König. Decke dieses Feld mit einer Figur, ohne etwas zu verlieren.',
       hdc: 'Jetzt droht die schwarze Dame Matt auf E1–II, direkt über deinem König. Decke dieses Feld mit einer Figur, ohne etwas zu verlieren.',
     },
     done: 'Kommt die fremde Dame näher, dann zähle, wer die Felder über und unter deinem König angreift.',

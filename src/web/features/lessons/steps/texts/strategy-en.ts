@@ -42,7 +42,7 @@ export default {
   'above-guard': {
     task: {
       others:
-        'Now Black’s queen threatens mate on Bc1, right above your king. Guard that cell with a piece that is safe there.',
+        'Now Black’s queen threatens mate on Bc1, right above your king. Guard that cell with a piece, and lose nothing.',
       hdc: 'Now Black’s queen threatens mate on E1–II, right above your king. Guard that cell with a piece, and lose nothing.',
     },
     done: 'Whenever the enemy queen comes near, count who attacks the cells above and below your king.',
