@@ -12,6 +12,8 @@ import {
   signUpSchema,
 } from './club/accounts.ts';
 import { type ArchivePage, searchSchema, zoneSchema } from './club/archive.ts';
+import { type LeaveInGame, leaveSchema, type OwnLeave } from './club/leave.ts';
+import { type Listing, listingSchema, type Member, membersSchema } from './club/members.ts';
 import type { ChatView, WallBoard } from './club/messages.ts';
 import {
   type AccountListing,
@@ -29,6 +31,7 @@ import {
   type Report,
   reportSchema,
 } from './club/moderation.ts';
+import { endpointSchema, subscriptionSchema } from './club/push.ts';
 import { type LadderRow, ladderSchema, type Profile, type RatingChanges } from './club/ratings.ts';
 import {
   entrySchema,
@@ -37,6 +40,7 @@ import {
   type TournamentListing,
   type TournamentView,
 } from './club/tournament.ts';
+import type { Plan } from './plan.ts';
 import { type Json, json, type RouteTable } from './route.ts';
 
 const PGN = 'application/x-chess-pgn';
@@ -61,6 +65,17 @@ export const ROUTES = {
   },
   'GET account/export': { who: 'account', answer: 'application/json' },
   'POST account/deletion': { who: 'account', input: confirmationSchema, answer: json() },
+
+  'GET account/leave': { who: 'account', answer: json<OwnLeave>() },
+  'POST account/leave': { who: 'account', input: leaveSchema, answer: json<OwnLeave>() },
+  'DELETE account/leave': { who: 'account', answer: json<OwnLeave>() },
+  'GET account/listing': { who: 'account', answer: json<Listing>() },
+  'POST account/listing': { who: 'account', input: listingSchema, answer: json<Listing>() },
+  'GET members': { who: 'anyone', input: membersSchema, answer: json<Member[]>() },
+
+  'GET push': { who: 'anyone', answer: json<{ publicKey: string }>() },
+  'POST push': { who: 'player', input: subscriptionSchema, answer: json() },
+  'DELETE push': { who: 'player', input: endpointSchema, answer: json() },
 
   'GET ladder/:variant': { who: 'anyone', input: ladderSchema, answer: json<LadderRow[]>() },
   'GET players/:name': { who: 'anyone', answer: json<Profile>() },
@@ -122,6 +137,8 @@ export interface Topics {
   club: Omit<ClubSettings, 'privacy'> & { readonly hasPrivacy: boolean };
   /** For admins: how many are open. */
   reports: number;
+  plan: Plan;
+  leave: LeaveInGame;
 }
 
 /** The `data` of the `ok` that answers a request on the socket, for those that have any. */

@@ -48,6 +48,9 @@ export const REFUSALS = {
   'no-such-topic': 'There is no such topic',
   'too-many-topics': 'Too many subscriptions: end one first',
   'bad-rules': 'A game cannot be played under this rule file',
+  'bad-plan': 'These conditional moves cannot be followed',
+  'too-much-leave': 'You do not have that many days of leave left this year',
+  'no-push-service': 'This server does not send to that push service',
   'not-invited': 'This challenge is for another player',
 } as const;
 

@@ -6,9 +6,10 @@ import {
   gameIdSchema,
   offerSchema,
   resultSchema,
+  type Seat,
   sideSchema,
 } from './events.ts';
-import { type GameRecord, turnOf } from './record.ts';
+import { type GameRecord, sideOfSeat, turnOf } from './record.ts';
 
 /** A game as one line of a list. */
 export const summarySchema = z.extend(z.omit(challengeSchema, { fen: true, variant: true }), {
@@ -32,6 +33,12 @@ export const summarySchema = z.extend(z.omit(challengeSchema, { fen: true, varia
   rematchId: z.optional(gameIdSchema),
 });
 export type GameSummary = z.infer<typeof summarySchema>;
+
+/** Whether it is for this seat's player to move, or to answer a challenge that names them. */
+export function waitsFor(game: GameSummary, seat: Seat): boolean {
+  if (game.status === 'open') return seat === 'joiner';
+  return game.status === 'playing' && sideOfSeat(game, seat) === game.turn;
+}
 
 export function summarize(id: string, record: GameRecord): GameSummary {
   const { seq, status, date, names, badges, creatorSide, result } = record;

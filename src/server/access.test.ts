@@ -12,6 +12,7 @@ import { guestKeyOf } from './platform/ids.ts';
 import { DEFAULT_LIMITS } from './platform/limits.ts';
 import { Platform } from './platform/platform.ts';
 import { openStorage } from './platform/storage/storage.ts';
+import { Device } from './push/testing/push-service.ts';
 import { createSubjects, MIGRATIONS } from './subjects.ts';
 import { temporaryDatabase } from './testing/databases.ts';
 import { OPENING, play } from './testing/games.ts';
@@ -113,6 +114,7 @@ type Try = { route: string; body?: object } | ClientRequest;
 type Case = [Try, stranger: string, player?: string];
 
 function casesIn({
+  url,
   id,
   past,
   live,
@@ -167,6 +169,17 @@ function casesIn({
       'account-needed',
       'ok',
     ]),
+    'GET account/leave': [[get('account/leave'), 'account-needed', 'ok']],
+    'POST account/leave': [[post('account/leave', { days: 1 }), 'account-needed', 'ok']],
+    'DELETE account/leave': [[get('DELETE account/leave'), 'account-needed', 'ok']],
+    'GET account/listing': [[get('account/listing'), 'account-needed', 'ok']],
+    'POST account/listing': [
+      [post('account/listing', { listed: false, openToSlowGames: false }), 'account-needed', 'ok'],
+    ],
+    'GET members': [[get('members'), 'ok']],
+    'GET push': [[get('push'), 'ok']],
+    'POST push': [[post('push', new Device(url).subscription), 'no-push-service']],
+    'DELETE push': [[{ route: 'DELETE push', body: { endpoint: url } }, 'ok']],
     'GET ladder/:variant': [[get('ladder/raumschach'), 'ok']],
     'GET players/:name': [[get('players/Anna'), 'ok']],
     'GET games': [[get('games?player=Anna'), 'ok']],
@@ -240,6 +253,9 @@ function casesIn({
       [follow(`chat/${room}`), 'not-a-player'],
       [follow(`chat/tournament/${id}`), 'not-yours', 'ok'],
     ],
+    plan: [[{ type: 'plan', gameId: live, lines: [] }, 'not-a-player']],
+    'topic plan': [[follow(`plan/${live}/creator`), 'not-a-player']],
+    'topic leave': [[follow(`leave/${live}`), 'ok']],
     'topic tournament': [[follow(`tournament/${id}`), 'ok']],
     'topic rating-changes': [[follow(`rating-changes/${past}`), 'ok']],
   };

@@ -30,6 +30,8 @@ export interface ServerOptions {
   readonly publicUrl?: string;
   /** The proxies' addresses, or true for whoever connects. */
   readonly trustProxy?: string | true;
+  /** Push services beside the browsers' own, each as `URL.host` has it. */
+  readonly pushHosts?: readonly string[];
   readonly logLevel: string;
   readonly logStream?: { write(line: string): void };
   readonly limits?: Partial<Limits>;
@@ -76,7 +78,10 @@ async function open(options: ServerOptions, onRestore: () => void): Promise<Runn
   const databaseLabel = storage.backend.label;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const platform = new Platform(storage, limits, app.log, publicUrl);
-  platform.subjects.push(...createSubjects(platform), upkeep(platform, onRestore));
+  platform.subjects.push(
+    ...createSubjects(platform, options.pushHosts),
+    upkeep(platform, onRestore),
+  );
   let addresses: ServerAddresses | undefined;
   let closed: Promise<void> | undefined;
 

@@ -12,13 +12,23 @@ import { logHolding } from './club/log.ts';
 import { clubMigrations } from './club/tables.ts';
 import { Games } from './games/games.ts';
 import { gamesMigrations } from './games/store/tables.ts';
+import { Leaves } from './leave/leave.ts';
+import { leaveHolding } from './leave/ledger.ts';
+import { leaveMigrations } from './leave/tables.ts';
+import { Members, membersHolding } from './members/members.ts';
+import { membersMigrations } from './members/tables.ts';
 import { Moderation } from './moderation/moderation.ts';
 import { reportsHolding } from './moderation/reports.ts';
 import { moderationMigrations } from './moderation/tables.ts';
+import { Plans, plansHolding } from './plans/plans.ts';
+import { plansMigrations } from './plans/tables.ts';
 import type { Holding } from './platform/holding.ts';
 import type { Platform } from './platform/platform.ts';
 import type { Migrations } from './platform/storage/migrations.ts';
 import type { Subject } from './platform/subject.ts';
+import { Push } from './push/push.ts';
+import { pushHolding } from './push/subscriptions.ts';
+import { pushMigrations } from './push/tables.ts';
 import { ratingsHolding } from './ratings/ledger.ts';
 import { Ratings } from './ratings/ratings.ts';
 import { ratingsMigrations } from './ratings/tables.ts';
@@ -37,6 +47,10 @@ export const MIGRATIONS: readonly Migrations[] = [
   chatMigrations,
   clubMigrations,
   moderationMigrations,
+  pushMigrations,
+  plansMigrations,
+  leaveMigrations,
+  membersMigrations,
 ];
 
 /** All that is kept about an account, to export, rename or erase. */
@@ -48,9 +62,13 @@ export const HOLDINGS: readonly Holding[] = [
   blocksHolding,
   reportsHolding,
   logHolding,
+  pushHolding,
+  plansHolding,
+  leaveHolding,
+  membersHolding,
 ];
 
-export function createSubjects(platform: Platform): Subject[] {
+export function createSubjects(platform: Platform, pushHosts: readonly string[] = []): Subject[] {
   const games = new Games(platform);
   const registry = new Registry(platform.storage, HOLDINGS);
   return [
@@ -62,5 +80,9 @@ export function createSubjects(platform: Platform): Subject[] {
     new Chat(platform),
     new Club(platform),
     new Moderation(platform, games, registry),
+    new Push(platform, games, pushHosts),
+    new Plans(platform, games),
+    new Leaves(platform, games),
+    new Members(platform, games),
   ];
 }

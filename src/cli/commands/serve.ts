@@ -21,6 +21,7 @@ interface ServeOptions {
   readonly database?: string;
   readonly publicUrl?: string;
   readonly trustProxy?: string | true;
+  readonly pushHosts?: readonly string[];
   readonly logLevel: string;
   readonly bots?: readonly number[] | true;
 }
@@ -38,6 +39,19 @@ function hostName(text: string): string {
 
 function levelList(text: string): number[] {
   return [...new Set(text.split(',').map((level) => wholeNumber(1, TOP_LEVEL)(level.trim())))];
+}
+
+function hostList(text: string): string[] {
+  return text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((host) => {
+      if (/[/@?#*\\]/.test(host) || !URL.canParse(`https://${host}`))
+        throw new InvalidArgumentError(
+          `"${host}" is no host. Give one such as push.example.org:8443.`,
+        );
+      return new URL(`https://${host}`).host;
+    });
 }
 
 function announce({ url, networkUrls, databaseLabel }: RunningServer, publicUrl?: string): void {
@@ -90,6 +104,7 @@ export function addServeCommand(program: Command): void {
       `keep bots of these levels waiting in the lobby (with no value: ${BOT_LEVELS})`,
       levelList,
     )
+    .option('--push-hosts <hosts>', 'more push services to send to, as host[:port],…', hostList)
     .addOption(
       new Option('--log-level <level>', 'how much to log, as JSON lines on standard error')
         .choices(LOG_LEVELS)

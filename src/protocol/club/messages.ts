@@ -32,7 +32,19 @@ export const wallRequestSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-export type ClubRequest = z.infer<typeof chatRequestSchema | typeof wallRequestSchema>;
+export const planRequestSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('plan'),
+    gameId: gameIdSchema,
+    lines: z.array(z.array(z.string().check(z.maxLength(24)))),
+    /** The last event that the player had seen. */
+    seen: z.optional(z.int()),
+  }),
+]);
+
+export type ClubRequest = z.infer<
+  typeof chatRequestSchema | typeof planRequestSchema | typeof wallRequestSchema
+>;
 
 export interface ChatLine {
   readonly id: string;

@@ -43,6 +43,13 @@ export async function guestOf(db: Db, secret: string): Promise<{ key: string; fo
   }
 }
 
+export function openAccounts(
+  db: Db,
+): Promise<Pick<Account, 'key' | 'name' | 'bot' | 'created_wall'>[]> {
+  const all = db.selectFrom('accounts').select(['key', 'name', 'bot', 'created_wall']);
+  return all.where('status', '=', 'open').execute();
+}
+
 export async function openAccountNamed(db: Db, name: string): Promise<Account> {
   const account = await accountNamed(db, name);
   if (account?.status !== 'open') throw new Refusal('no-such-player');

@@ -24,6 +24,12 @@ function shown(row: Tables['ratings']): Rating {
   };
 }
 
+/** By player. */
+export async function ratingsIn(db: Db, variant: VariantId): Promise<Map<string, Rating>> {
+  const rows = await db.selectFrom('ratings').selectAll().where('variant', '=', variant).execute();
+  return new Map(rows.map((row) => [row.player_key, shown(row)]));
+}
+
 /** Rates games as they end, and shows the ladder and profiles. */
 export class Ratings implements Subject {
   readonly routes: Routes = {

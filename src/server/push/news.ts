@@ -1,0 +1,39 @@
+import type { Offer, Seat, Timing } from '../../protocol/events.ts';
+import { sideOfSeat } from '../../protocol/record.ts';
+import { DAY_MS, MINUTE_MS } from '../../protocol/terms.ts';
+import type { StoredEvent } from '../games/store/log-writer.ts';
+
+/** A player has at most one `hurry` and one of the others waiting for each game. */
+export type NewsKind = 'challenge' | 'begun' | 'move' | Offer | 'over' | 'hurry';
+
+/** What an event is to a seat's player. `none` outdates what they have yet to be told. */
+export function newsOf(
+  { head: { summary }, event }: StoredEvent,
+  seat: Seat,
+): NewsKind | 'none' | undefined {
+  const side = sideOfSeat(summary, seat);
+  const { result, turn, tournament } = summary;
+  if (result && (event.type === 'ended' || event.type === 'moved')) {
+    const hasResigned = result.reason === 'resignation' && result.winner !== side;
+    return side && !hasResigned ? 'over' : 'none';
+  }
+  switch (event.type) {
+    case 'created':
+      return seat === 'joiner' ? 'challenge' : undefined;
+    case 'joined':
+      return seat === 'creator' || tournament || side === turn ? 'begun' : 'none';
+    case 'moved':
+    case 'took-back':
+      return side === turn ? 'move' : 'none';
+    case 'offered':
+      return event.side === side ? undefined : event.offer;
+    default:
+      return undefined;
+  }
+}
+
+/** With how much time left a player is warned. */
+export function warningMs(timing: Timing): number {
+  if (timing.kind === 'days') return Math.min(timing.days / 4, 1) * DAY_MS;
+  return timing.kind === 'clock' ? Math.min(timing.baseMs / 4, 2 * MINUTE_MS) : 0;
+}
