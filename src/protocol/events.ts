@@ -68,6 +68,10 @@ export type Badge = z.infer<typeof badgeSchema>;
 export const resultSchema = z.object({
   winner: z.optional(sideSchema),
   reason: z.enum(OUTCOME_REASONS),
+  /** Why a game was aborted, if not by a player's wish or by waiting too long. */
+  cause: z.optional(z.enum(['declined', 'no-show', 'ruling'])),
+  /** What its tournament counts after a no-show or a ruling. If absent, nobody scores. */
+  awarded: z.optional(z.enum([...SIDES, 'draw'])),
 });
 export type Result = z.infer<typeof resultSchema>;
 

@@ -11,6 +11,7 @@ import { Club } from './club/club.ts';
 import { logHolding } from './club/log.ts';
 import { clubMigrations } from './club/tables.ts';
 import { Games } from './games/games.ts';
+import { gamesHolding } from './games/holding.ts';
 import { gamesMigrations } from './games/store/tables.ts';
 import { Leaves } from './leave/leave.ts';
 import { leaveHolding } from './leave/ledger.ts';
@@ -55,6 +56,7 @@ export const MIGRATIONS: readonly Migrations[] = [
 
 /** All that is kept about an account, to export, rename or erase. */
 export const HOLDINGS: readonly Holding[] = [
+  gamesHolding,
   ratingsHolding,
   archiveHolding,
   tournamentsHolding,

@@ -1,18 +1,13 @@
 import { markedAsGuest } from '../../protocol/club/names.ts';
-import { sideOfSeat } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MINUTE_MS } from '../../protocol/terms.ts';
-import { opposite } from '../../rules/piece.ts';
 import type { Admitted, Entry } from '../games/admission.ts';
-import type { FinishedGame } from '../games/finished.ts';
 import type { Games } from '../games/games.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Credentials, Principal } from '../platform/principal.ts';
-import type { Db } from '../platform/storage/schema.ts';
 import type { Subject } from '../platform/subject.ts';
 import { accountResembling, accountWithKey, guestOf, openAccountNamed } from './directory.ts';
-import { isMisnamed, renameSeat, seatsOf } from './game-names.ts';
 import type { Registry } from './registry.ts';
 import { accountRoutes } from './routes.ts';
 import { forgetOldSessions, sessionWith } from './sessions.ts';
@@ -24,12 +19,11 @@ export class Accounts implements Subject {
 
   constructor(
     private readonly platform: Platform,
-    private readonly games: Games,
+    games: Games,
     registry: Registry,
   ) {
     games.addGate((entry) => this.#admit(entry));
-    games.onFinished((transaction, game) => this.#correctNames(transaction, game));
-    this.routes = accountRoutes({ platform, registry, leaveGames: (key) => this.#leaveGames(key) });
+    this.routes = accountRoutes({ platform, registry });
   }
 
   async identify({ secret, token }: Credentials, guest: Principal): Promise<Principal> {
@@ -60,6 +54,9 @@ export class Accounts implements Subject {
     const { db } = this.platform.storage;
     const { rated, invitee } = challenge;
     if (rated && !player.account) throw new Refusal('account-needed');
+    // A rematch seats someone who need not be connected.
+    const own = await accountWithKey(db, player.key);
+    if (own && own.status !== 'open') throw new Refusal('no-such-player', 'that account is gone');
     const invited =
       seat === 'creator' && invitee !== undefined ? await openAccountNamed(db, invitee) : undefined;
     if (invited?.key === player.key) throw new Refusal('no-such-player', 'that is you');
@@ -67,26 +64,5 @@ export class Accounts implements Subject {
     const holder = player.account ? undefined : await accountResembling(db, player.name);
     const name = holder && holder.key !== player.key ? markedAsGuest(player.name) : player.name;
     return { player: { ...player, name }, invitedKey: invited?.key };
-  }
-
-  /** For an account that was renamed or deleted while the game went on. */
-  async #correctNames(transaction: Db, game: FinishedGame): Promise<void> {
-    let { summary } = game;
-    for (const seat of ['creator', 'joiner'] as const) {
-      const key = game.keys[seat];
-      const account = key === undefined ? undefined : await accountWithKey(transaction, key);
-      if (account && isMisnamed(summary, seat, account.name))
-        summary = await renameSeat(this.platform.storage, transaction, summary, seat, account.name);
-    }
-  }
-
-  /** Resigns what is in play, and calls off what has not begun. */
-  async #leaveGames(key: string): Promise<void> {
-    for (const [game, seat] of await seatsOf(this.platform.storage.db, key)) {
-      if (game.status === 'over') continue;
-      const side = sideOfSeat(game, seat);
-      const result = side && { winner: opposite(side), reason: 'resignation' as const };
-      await this.games.end(game.id, result ?? { reason: 'aborted' });
-    }
   }
 }

@@ -6,7 +6,6 @@ import { disconnect } from '../platform/platform.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
 import { accountNamed, accountWithKey, claimName, updateAccount } from './directory.ts';
-import { renameInGames } from './game-names.ts';
 import { hashNewPassword, hashOfCode, newCode } from './secrets.ts';
 import { endSessions, sessionsOf } from './sessions.ts';
 import type { Account } from './tables.ts';
@@ -45,7 +44,7 @@ export class Registry {
   rename({ key }: Account, name: string, note?: Work): Promise<void> {
     const { storage } = this;
     return this.change(key, note, async (transaction) => {
-      await renameInGames(storage, transaction, key, name);
+      await storage.lock(transaction, 'finished');
       await updateAccount(transaction, key, await claimName(storage, transaction, key, name));
       for (const holding of this.holdings) await holding.renamed?.(storage, transaction, key, name);
       await disconnect(storage, transaction, key);
@@ -68,6 +67,9 @@ export class Registry {
     return this.change(key, note, async (transaction) => {
       await updateAccount(transaction, key, standing);
       await disconnect(this.storage, transaction, key);
+      if (standing.status === 'open')
+        for (const holding of this.holdings)
+          await holding.reopened?.(this.storage, transaction, key);
     });
   }
 
@@ -85,10 +87,10 @@ export class Registry {
     return password;
   }
 
-  delete({ key }: Account): Promise<void> {
+  async delete({ key }: Account): Promise<void> {
     const { storage } = this;
-    return this.change(key, undefined, async (transaction) => {
-      await renameInGames(storage, transaction, key, NO_NAME);
+    await this.change(key, undefined, async (transaction) => {
+      await storage.lock(transaction, 'finished');
       const erased = { name: NO_NAME, name_key: null, password_hash: '', recovery_hash: '' };
       await updateAccount(transaction, key, {
         ...erased,
@@ -99,8 +101,9 @@ export class Registry {
       });
       await endSessions(storage, transaction, key);
       for (const holding of this.holdings) await holding.deleted?.(storage, transaction, key);
-      storage.backend.scrubOnCommit();
     });
+    for (const holding of this.holdings) await holding.afterDeletion?.(storage, key);
+    await storage.write(async () => storage.backend.scrubOnCommit());
   }
 
   /** Changes to one account follow one another, and none follows its deletion. */

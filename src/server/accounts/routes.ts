@@ -1,11 +1,11 @@
 import { Refusal } from '../../protocol/refusal.ts';
+import { storedGames } from '../games/stored.ts';
 import { credentialsOf } from '../platform/http/caller.ts';
 import type { Caller, Routes } from '../platform/http/routes.ts';
 import { randomId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { accountWithKey, updateAccount } from './directory.ts';
 import { Entrance, unlessChanged } from './entrance.ts';
-import { seatsOf } from './game-names.ts';
 import type { Registry } from './registry.ts';
 import { hashNewPassword, hashOfCode, newCode } from './secrets.ts';
 import { beginSession, deviceOf, endSessions, sessionsOf } from './sessions.ts';
@@ -14,7 +14,6 @@ import type { Account } from './tables.ts';
 interface AccountServices {
   readonly platform: Platform;
   readonly registry: Registry;
-  leaveGames(key: string): Promise<void>;
 }
 
 export function accountRoutes(services: AccountServices): Routes {
@@ -36,10 +35,14 @@ export function accountRoutes(services: AccountServices): Routes {
     return account;
   };
 
-  const hasRatedGames = async ({ key }: Account): Promise<boolean> =>
-    (await seatsOf(storage.db, key)).some(
-      ([game, seat]) => game.rated && game.names[seat] && game.result?.reason !== 'aborted',
-    );
+  const hasRatedGames = async ({ key }: Account): Promise<boolean> => {
+    for await (const page of storedGames(storage.db).pagesOf(key))
+      for (const { summary, keys } of page) {
+        const isSeated = keys.creator === key || summary.names.joiner !== undefined;
+        if (summary.rated && isSeated && summary.result?.reason !== 'aborted') return true;
+      }
+    return false;
+  };
 
   return {
     'POST accounts': (signUp, caller) =>
@@ -104,7 +107,6 @@ export function accountRoutes(services: AccountServices): Routes {
 
     async 'POST account/deletion'({ password }, caller) {
       const account = await confirmed(caller, password);
-      await services.leaveGames(account.key);
       await registry.delete(account);
       return {};
     },

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { nameKeyOf } from '../../protocol/club/names.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { seatOfSide } from '../../protocol/record.ts';
@@ -5,9 +6,9 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
 import { SIDES, type Side } from '../../rules/piece.ts';
 import { accountWithKey } from '../accounts/directory.ts';
-import { seatsOf } from '../accounts/game-names.ts';
 import type { FinishedGame } from '../games/finished.ts';
 import type { Games } from '../games/games.ts';
+import { storedGames } from '../games/stored.ts';
 import type { Holding } from '../platform/holding.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -45,19 +46,24 @@ async function file(transaction: Db, { summary, keys, wall }: FinishedGame): Pro
 
 export const archiveHolding: Holding = {
   async exported(db, key) {
-    const played = (await seatsOf(db, key))
-      .filter(([{ names }]) => names.joiner !== undefined)
-      .sort(([a], [b]) => a.date - b.date)
-      .map(([{ id }]) => ({ gameId: id }));
+    const dates = new Map<string, number>();
+    for await (const page of storedGames(db).pagesOf(key))
+      for (const { summary } of page)
+        if (summary.names.joiner !== undefined) dates.set(summary.id, summary.date);
+    const played = [...dates].sort(([, a], [, b]) => a - b).map(([gameId]) => ({ gameId }));
     const games: { id: string; pgn: string }[] = [];
     for await (const pgn of pgnsOf(db, played))
       games.push({ id: played[games.length].gameId, pgn });
     return { games };
   },
   async deleted(_storage, transaction, key) {
+    // The expression keeps the database to the index of the player.
     for (const side of SIDES) {
       const nameless = transaction.updateTable('archive').set(`${side}_guest`, null);
-      await nameless.where(`${side}_key`, '=', key).execute();
+      await nameless
+        .where(`${side}_key`, '=', key)
+        .where(sql`${sql.ref(`${side}_guest`)} || ''`, 'is not', null)
+        .execute();
     }
   },
 };

@@ -1,11 +1,12 @@
 import { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { writePgn } from '../../game/pgn/write.ts';
-import { foldEvents, seatOfSide } from '../../protocol/record.ts';
+import { seatOfSide } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { dateTag, toGame } from '../../protocol/to-game.ts';
+import { storedGames } from '../games/stored.ts';
 import type { FileAnswer } from '../platform/http/routes.ts';
 import type { Db } from '../platform/storage/schema.ts';
+import { giveWay } from '../platform/turns.ts';
 
 export interface PgnOrder {
   readonly gameId: string;
@@ -23,10 +24,8 @@ export async function pgnOf(
   { gameId, tags }: PgnOrder,
   { site, zone }: Reader,
 ): Promise<string> {
-  const log = db.selectFrom('events').select('body').where('game_id', '=', gameId);
-  const rows = await log.orderBy('seq').execute();
-  if (rows.length === 0) throw new Refusal('no-such-game');
-  const record = foldEvents(rows.map(({ body }) => JSON.parse(body)));
+  const record = await storedGames(db).record(gameId);
+  if (!record) throw new Refusal('no-such-game');
   const game = toGame(record, site && `${site}#/online/${gameId}`);
   const { tournament } = record.challenge;
   const ofEvent = tournament && { Event: tournament.name, Round: tournament.round };
@@ -42,15 +41,15 @@ export async function pgnOf(
   return writePgn(game);
 }
 
-/** One game at a time, with a turn of the event loop between them, so that no move waits. */
+/** One game at a time, so that no move waits. */
 export async function* pgnsOf(
   db: Db,
   orders: readonly PgnOrder[],
   reader: Reader = {},
 ): AsyncGenerator<string> {
   for (const order of orders) {
+    await giveWay();
     yield await pgnOf(db, order, reader);
-    await nextTurn();
   }
 }
 

@@ -1,38 +1,67 @@
-import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { ArchivedGame, ArchivePage, Search } from '../../protocol/club/archive.ts';
 import { nameKeyOf } from '../../protocol/club/names.ts';
 import { DAY_MS, MINUTE_MS } from '../../protocol/terms.ts';
-import { opposite, SIDES, type Side } from '../../rules/piece.ts';
+import { opposite, SIDES } from '../../rules/piece.ts';
+import { VARIANT_IDS } from '../../variants/built-in.ts';
 import { accountNamed } from '../accounts/directory.ts';
+import { storedGames } from '../games/stored.ts';
 import type { Db, Tables } from '../platform/storage/schema.ts';
+import { giveWay } from '../platform/turns.ts';
 import { ratingChangesIn } from '../ratings/ledger.ts';
 
-type Is = ExpressionBuilder<Tables, 'archive'>;
-type Condition = Expression<SqlBool>;
-type Row = Tables['archive'];
+type Found = Pick<Tables['archive'], 'game_id' | 'wall'>;
+type Query = SelectQueryBuilder<Tables, 'archive', Found>;
 
-function conditionsOf(is: Is, search: Search, accountKey: string | undefined): Condition[] {
-  const { player, variant, result, from, to, zone = 0, after } = search;
+const RESULTS = [...SIDES, 'draw'] as const;
+
+function inPeriod(db: Db, { from, to, zone = 0, after }: Search): Query {
   const startOf = (day: string): number => Date.parse(day) - zone * MINUTE_MS;
-  const all: Condition[] = [];
-  if (player) {
-    const plays = (side: Side): Condition =>
-      accountKey ? is(`${side}_key`, '=', accountKey) : is(`${side}_guest`, '=', nameKeyOf(player));
-    const fares = (side: Side): Condition[] =>
-      result === 'won' || result === 'lost'
-        ? [is('result', '=', result === 'won' ? side : opposite(side))]
-        : [];
-    all.push(is.or(SIDES.map((side) => is.and([plays(side), ...fares(side)]))));
+  let query: Query = db.selectFrom('archive').select(['game_id', 'wall']);
+  if (from) query = query.where('wall', '>=', startOf(from));
+  if (to) query = query.where('wall', '<', startOf(to) + DAY_MS);
+  if (!after) return query;
+  const [wall, id] = after.split('.');
+  return query.where(sql<boolean>`(wall, game_id) < (${Number(wall)}, ${id})`);
+}
+
+/** Written as expressions, so that the database keeps to the index that the query already has. */
+function filtered(query: Query, values: Readonly<Record<string, string | undefined>>): Query {
+  return Object.entries(values).reduce(
+    (all, [column, value]) =>
+      value !== undefined ? all.where(sql`${sql.ref(column)} || ''`, '=', value) : all,
+    query,
+  );
+}
+
+/** Queries that together hold every match. Each reads one stretch of an index, in its order. */
+async function branchesOf(db: Db, search: Search, ownKeys: readonly string[]): Promise<Query[]> {
+  const { player, variant, result } = search;
+  const all = inPeriod(db, search);
+  const listed = all.where('listed', '=', sql.lit(1));
+  const own = ownKeys.flatMap((key) =>
+    SIDES.map((side) => all.where('listed', '=', sql.lit(0)).where(`${side}_key`, '=', key)),
+  );
+  const isPersonal = result === 'won' || result === 'lost';
+  if (!player) {
+    const asked = isPersonal ? undefined : result;
+    const everyones = (variant ? [variant] : VARIANT_IDS).flatMap((id) =>
+      (asked ? [asked] : RESULTS).map((each) =>
+        listed.where('variant', '=', id).where('result', '=', each),
+      ),
+    );
+    return [...everyones, ...own.map((query) => filtered(query, { variant, result: asked }))];
   }
-  if (result && result !== 'won' && result !== 'lost') all.push(is('result', '=', result));
-  if (variant) all.push(is('variant', '=', variant));
-  if (from) all.push(is('wall', '>=', startOf(from)));
-  if (to) all.push(is('wall', '<', startOf(to) + DAY_MS));
-  if (after) {
-    const [wall, id] = after.split('.');
-    all.push(is(is.refTuple('wall', 'game_id'), '<', is.tuple(Number(wall), id)));
-  }
-  return all;
+  const account = await accountNamed(db, player);
+  const who = account?.key ?? nameKeyOf(player);
+  return SIDES.flatMap((side) => {
+    const column = `${side}_${account ? 'key' : 'guest'}` as const;
+    const winner = result === 'won' ? side : opposite(side);
+    return [
+      listed.where(column, '=', who),
+      ...own.map((query) => filtered(query, { [column]: who })),
+    ].map((query) => filtered(query, { variant, result: isPersonal ? winner : result }));
+  });
 }
 
 /** Newest first. An unlisted game is found only by its players, whose keys are `ownKeys`. */
@@ -41,44 +70,35 @@ export async function findGames(
   search: Search,
   ownKeys: readonly string[],
   limit: number,
-): Promise<Row[]> {
-  const account = search.player ? await accountNamed(db, search.player) : undefined;
-  return db
-    .selectFrom('archive')
-    .selectAll()
-    .where((is) =>
-      is.and([
-        is.or([
-          is('listed', '=', 1),
-          is('white_key', 'in', ownKeys),
-          is('black_key', 'in', ownKeys),
-        ]),
-        ...conditionsOf(is, search, account?.key),
-      ]),
-    )
-    .orderBy('wall', 'desc')
-    .orderBy('game_id', 'desc')
-    .limit(limit)
-    .execute();
+): Promise<Found[]> {
+  await giveWay();
+  const newest = (query: Query): Query =>
+    query.orderBy('wall', 'desc').orderBy('game_id', 'desc').limit(limit);
+  const branches = (await branchesOf(db, search, ownKeys)).map(
+    (branch) => sql`select * from ${newest(branch)} as branch`,
+  );
+  const { rows } = await sql<Found>`${sql.join(branches, sql` union `)}
+    order by wall desc, game_id desc limit ${limit}`.execute(db);
+  return rows;
 }
 
 /** `found` may hold one more than `length`, to show that there is another page. */
-export async function pageOf(db: Db, found: readonly Row[], length: number): Promise<ArchivePage> {
+export async function pageOf(
+  db: Db,
+  found: readonly Found[],
+  length: number,
+): Promise<ArchivePage> {
   const rows = found.slice(0, length);
   if (rows.length === 0) return { games: [] };
   const ids = rows.map((row) => row.game_id);
-  const heads = await db
-    .selectFrom('games')
-    .select(['id', 'summary'])
-    .where('id', 'in', ids)
-    .execute();
-  const summaries = new Map(heads.map(({ id, summary }) => [id, JSON.parse(summary)]));
+  await giveWay();
+  const heads = await storedGames(db).heads(ids);
   const changes = await ratingChangesIn(db, ids);
-  const games = rows.map(
-    ({ game_id, wall }): ArchivedGame => ({
-      ...summaries.get(game_id),
-      ended: wall,
-      ratingChanges: changes.get(game_id) ?? {},
+  const games = heads.map(
+    ({ summary }, index): ArchivedGame => ({
+      ...summary,
+      ended: rows[index].wall,
+      ratingChanges: changes.get(summary.id) ?? {},
     }),
   );
   const last = rows[rows.length - 1];

@@ -1,6 +1,6 @@
 import { Refusal } from '../../protocol/refusal.ts';
-import type { GameSummary } from '../../protocol/summary.ts';
 import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
+import { storedGames } from '../games/stored.ts';
 import { keysOf, type Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import { entrantOf } from '../tournaments/entries.ts';
@@ -30,13 +30,14 @@ async function voiceInTournament(db: Db, id: string, principal: Principal): Prom
 }
 
 async function voiceInGame(db: Db, id: string, principal: Principal): Promise<Voice> {
-  const query = db.selectFrom('games').selectAll().where('id', '=', id);
-  const game = GAME_ID_PATTERN.test(id) ? await query.executeTakeFirst() : undefined;
+  const game = GAME_ID_PATTERN.test(id) ? await storedGames(db).head(id) : undefined;
   if (!game) throw new Refusal('no-such-game');
-  const { names, badges, tournament }: GameSummary = JSON.parse(game.summary);
-  const key = keysOf(principal).find((own) => own === game.creator_key || own === game.joiner_key);
+  const { names, badges, tournament } = game.summary;
+  const key = keysOf(principal).find(
+    (own) => own === game.keys.creator || own === game.keys.joiner,
+  );
   if (key === undefined || names.joiner === undefined) throw new Refusal('not-a-player');
-  const seat = key === game.creator_key ? 'creator' : 'joiner';
+  const seat = key === game.keys.creator ? 'creator' : 'joiner';
   const event = tournament && (await findTournament(db, tournament.id));
   return {
     key,

@@ -72,7 +72,7 @@ export class Arbiter {
         (await this.leaveMs(now)) || lagMs,
       );
       if (!ending) return now;
-      await this.#append(ending, now);
+      await this.#append(await this.#withAttendance(ending), now);
     }
   }
 
@@ -94,6 +94,16 @@ export class Arbiter {
     const events = await this.log.catchUp(heard);
     this.audience.publish(events, this.log);
     return events.length > 0;
+  }
+
+  /** Black cannot move first, so on a clock, being connected is all that Black can do to show up. */
+  async #withAttendance(ending: EventBody): Promise<EventBody> {
+    const { record, keys } = this.log;
+    if (ending.type !== 'ended' || ending.result.awarded !== 'black') return ending;
+    if (record.challenge.tournament?.firstMoveMs === undefined) return ending;
+    const black = keys[seatOfSide(record, 'black')] as string;
+    const came = await this.services.store.presence.wasConnectedSince(black, record.startedAt ?? 0);
+    return came ? ending : { ...ending, result: { ...ending.result, awarded: undefined } };
   }
 
   async #judge(
@@ -126,6 +136,7 @@ export class Arbiter {
       return this.#append(body, now, { spawn });
     }
     if (body.type !== 'joined') return this.#append(body, now);
+    if (await this.services.store.reader.hasDeparted(keys.creator)) throw new Refusal('game-over');
     const { player } = await admission.admit(
       by.principal,
       body.name,

@@ -57,7 +57,12 @@ export function overdueEvent(
   if (record.status === 'over') return undefined;
   if (record.seq >= mostEvents) return ABORTED;
   if (now - lagMs < (deadlineOf(record) ?? Number.POSITIVE_INFINITY)) return undefined;
-  if (!bothHaveMoved(record)) return ABORTED;
+  if (!bothHaveMoved(record)) {
+    const awarded = opposite(turnOf(record));
+    return record.challenge.tournament
+      ? ended({ reason: 'aborted', cause: 'no-show', awarded })
+      : ABORTED;
+  }
   return ended({ winner: referee().winnerAgainst(turnOf(record)), reason: 'timeout' });
 }
 
@@ -113,7 +118,10 @@ export function decide(situation: Situation, attempt: Attempt): EventBody | unde
   if (!seat) throw new Refusal('not-a-player');
   const aboutRematch = 'offer' in action && action.offer === 'rematch';
   if (record.status === 'over' && !aboutRematch) throw new Refusal('game-over');
-  if (action.kind === 'abort' && mayAbort(record)) return ABORTED;
+  if (action.kind === 'abort' && mayAbort(record)) {
+    const declines = record.status === 'open' && seat === 'joiner';
+    return declines ? ended({ reason: 'aborted', cause: 'declined' }) : ABORTED;
+  }
   const side = sideOfSeat(record, seat);
   if (!side) throw new Refusal('not-allowed');
 

@@ -1,6 +1,6 @@
 import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
-import { type GameHead, LAST_SEQ, toHead } from './store/heads.ts';
+import { type GameHead, LAST_SEQ, NEW_NAMES, toHead } from './store/heads.ts';
 
 const GAMES_AT_ONCE = 50;
 
@@ -60,7 +60,7 @@ export class FinishedGames {
       .selectFrom('finished')
       .innerJoin('games', 'games.id', 'finished.game_id')
       .selectAll('games')
-      .select(LAST_SEQ.as('last_seq'))
+      .select([LAST_SEQ.as('last_seq'), ...NEW_NAMES])
       .select('wall')
       .orderBy('wall')
       .limit(GAMES_AT_ONCE)

@@ -1,6 +1,6 @@
 import type { GameEvent, Result, Seat } from '../../protocol/events.ts';
 import { gameRequestSchema } from '../../protocol/messages.ts';
-import { applyEvent, foldEvents, type GameRecord } from '../../protocol/record.ts';
+import { applyEvent, foldEvents } from '../../protocol/record.ts';
 import type { Client } from '../platform/client.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Db } from '../platform/storage/schema.ts';
@@ -13,9 +13,9 @@ import { Hub } from './hub.ts';
 import { headOf, newPairing, type Pairing } from './new-game.ts';
 import { GameRequests } from './requests.ts';
 import type { GameHead } from './store/heads.ts';
+import { gamesOf } from './store/lists.ts';
 import { LogReader } from './store/log-reader.ts';
 import type { EventListener } from './store/log-writer.ts';
-import { wasConnectedSince } from './store/presence-store.ts';
 
 /** The subject of games, and all that other subjects may ask of it. */
 export class Games implements Subject {
@@ -38,8 +38,8 @@ export class Games implements Subject {
     return game.head.summary.id;
   }
 
-  /** Aborts a game, unless it is over, if and when the transaction commits. */
-  async stopGame(transaction: Db, gameId: string): Promise<void> {
+  /** Stops a game by a ruling, unless it is over, if and when the transaction commits. */
+  async stopGame(transaction: Db, gameId: string, awarded?: Result['awarded']): Promise<void> {
     const { storage, time } = this.platform;
     const reader = new LogReader(transaction);
     // A move may win the race for the event's number.
@@ -48,16 +48,12 @@ export class Games implements Subject {
       const record = foldEvents(await reader.eventsAfter(gameId, 0));
       if (!before || record.status === 'over') return;
       const stamp = { seq: record.seq + 1, at: time.now() };
-      const event: GameEvent = { ...stamp, type: 'ended', result: { reason: 'aborted' } };
+      const result = { reason: 'aborted', cause: 'ruling', awarded } as const;
+      const event: GameEvent = { ...stamp, type: 'ended', result };
       const head = headOf(gameId, applyEvent(record, event), before.keys);
       if (await this.#hub.store.writer.appendIn(transaction, { head, event }))
         return storage.afterCommit(transaction, () => this.#hub.onStoredAside(head));
     }
-  }
-
-  /** Does nothing to a game that is already over. Not for use inside a transaction. */
-  end(gameId: string, result: Result): Promise<void> {
-    return this.#hub.room(gameId).end(result);
   }
 
   /** The listener hears of every game that ends exactly once, on some instance, oldest first. */
@@ -88,7 +84,7 @@ export class Games implements Subject {
 
   /** The games of these keys: those that go on, then the newest of the rest. */
   headsOf(keys: readonly string[]): Promise<GameHead[]> {
-    return this.#hub.store.reader.gamesOf(keys);
+    return gamesOf(this.platform.storage.db, keys);
   }
 
   eventsAfter(gameId: string, seq: number): Promise<GameEvent[]> {
@@ -113,17 +109,6 @@ export class Games implements Subject {
   /** The gate is asked before anyone creates or joins a game, or gets a rematch. */
   addGate(gate: Gate): void {
     this.#hub.admission.gates.push(gate);
-  }
-
-  async record(gameId: string): Promise<GameRecord | undefined> {
-    const events = await this.#hub.store.reader.eventsAfter(gameId, 0);
-    return events.length > 0 ? foldEvents(events) : undefined;
-  }
-
-  /** Whether the player has been connected at any time since the game began. */
-  async wasAttendedBy(transaction: Db, gameId: string, key: string): Promise<boolean> {
-    const [created] = await new LogReader(transaction).eventsAfter(gameId, 0, 1);
-    return wasConnectedSince(transaction, key, created.at);
   }
 
   onDisconnect(client: Client): void {

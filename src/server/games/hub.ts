@@ -1,16 +1,17 @@
 import { performance } from 'node:perf_hooks';
 import type { Challenge } from '../../protocol/events.ts';
-import { Refusal } from '../../protocol/refusal.ts';
 import { MINUTE_MS } from '../../protocol/terms.ts';
+import type { Client } from '../platform/client.ts';
 import type { Limits } from '../platform/limits.ts';
 import type { Platform } from '../platform/platform.ts';
-import type { Principal } from '../platform/principal.ts';
+import { originOf } from '../platform/storage/fair-share.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { GameTime } from '../platform/time/game-time.ts';
 import { Admission } from './admission.ts';
 import type { LeaveReader } from './arbiter.ts';
 import { Capacity } from './capacity.ts';
 import { Deadlines } from './deadlines.ts';
+import { Departures } from './departures.ts';
 import { FinishedGames } from './finished.ts';
 import { Lobby } from './lobby.ts';
 import { newChallenge } from './new-game.ts';
@@ -20,6 +21,7 @@ import { Room, type RoomServices } from './room.ts';
 import type { GameHead } from './store/heads.ts';
 import type { GameNews } from './store/log-writer.ts';
 import { createGameStore, type GameStore } from './store/store.ts';
+import { BOT_ORIGIN } from './store/tables.ts';
 
 /** Longer than any game waits for its first move, after which it is asked who has been there. */
 const FORGET_AFTER_MS = 70 * MINUTE_MS;
@@ -40,6 +42,7 @@ export class Hub implements RoomServices {
   /** In the order in which they were read. */
   readonly #withOwnRules = new Set<Room>();
   readonly #deadlines: Deadlines;
+  readonly #departures: Departures;
   #knownInstances = '';
   #forgotAt = 0;
   #lastUse = performance.eventLoopUtilization();
@@ -52,7 +55,7 @@ export class Hub implements RoomServices {
     this.capacity = new Capacity(
       () => this.#rooms.size >= limits.games && this.gamesInMemory >= limits.games,
     );
-    this.ownGames = new OwnGames(this.store.reader);
+    this.ownGames = new OwnGames(storage.db);
     this.finished = new FinishedGames(storage, report);
     this.presence = new PresenceTracker({
       store: this.store.presence,
@@ -60,12 +63,16 @@ export class Hub implements RoomServices {
       claimAfterMs: limits.claimAfterMs,
       onFailure: report,
     });
-    this.lobby = new Lobby(this.store.reader, this.presence);
+    this.lobby = new Lobby(storage.db, this.presence);
     this.#deadlines = new Deadlines(this.store.reader, time, (gameId) => {
       this.room(gameId).enforceDeadline().catch(report);
     });
     storage.onNotice('presence', ({ id }) => this.presence.refresh(id));
-    storage.onNotice('rewritten', ({ id }) => this.#rooms.get(id)?.unload());
+    this.#departures = new Departures(storage, (id, result) => this.room(id).end(result), report);
+    storage.onNotice('renamed', ({ id }) => {
+      for (const room of this.#rooms.values())
+        if (room.audience.keys?.creator === id || room.audience.keys?.joiner === id) room.unload();
+    });
     storage.onNotice('game', ({ id, data }) => this.#onNews(id, data as GameNews).catch(report));
   }
 
@@ -89,13 +96,13 @@ export class Hub implements RoomServices {
   async create(
     challenge: Challenge,
     name: string,
-    principal: Principal,
+    { principal, address }: Pick<Client, 'principal' | 'address'>,
     check?: (transaction: Db) => Promise<void>,
   ): Promise<string> {
     const admitted = await this.admission.admit(principal, name, challenge, 'creator');
     const game = newChallenge(challenge, admitted, await this.time.confirmedNow());
-    if (!(await this.store.writer.create(game, this.limits.openChallenges, check)))
-      throw new Refusal('too-many-challenges', `the limit is ${this.limits.openChallenges}`);
+    const origin = `${principal.bot ? BOT_ORIGIN : ''}${originOf(address)}`;
+    await this.store.writer.create({ ...game, origin }, this.limits, check);
     this.onStored(game.head);
     return game.head.summary.id;
   }
@@ -133,6 +140,7 @@ export class Hub implements RoomServices {
 
   async close(): Promise<void> {
     this.#deadlines.close();
+    await this.#departures.close();
     await Promise.all([...this.#rooms.values()].map((room) => room.settled()));
     await this.finished.close();
     await this.presence.close();
@@ -144,6 +152,7 @@ export class Hub implements RoomServices {
     this.capacity.review(performance.eventLoopUtilization(this.#lastUse).utilization);
     this.#lastUse = performance.eventLoopUtilization();
     this.finished.drain();
+    this.#departures.tick();
     await this.#deadlines.lookAhead();
     const instances = this.time.instances.join();
     if (instances !== this.#knownInstances) this.presence.refreshAll();

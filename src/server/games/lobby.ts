@@ -1,14 +1,15 @@
 import type { ServerMessage } from '../../protocol/messages.ts';
 import type { Client } from '../platform/client.ts';
+import type { Db } from '../platform/storage/schema.ts';
 import type { PresenceTracker } from './presence.ts';
-import type { LogReader } from './store/log-reader.ts';
+import { liveGames, lobbyChallenges } from './store/lists.ts';
 
 /** The listed games. They are read once a tick for all who look, however busy the server is. */
 export class Lobby {
   readonly #lastSent = new Map<Client, string>();
 
   constructor(
-    private readonly reader: LogReader,
+    private readonly db: Db,
     private readonly presence: PresenceTracker,
   ) {}
 
@@ -32,14 +33,14 @@ export class Lobby {
   }
 
   async #read(): Promise<string> {
-    const open = await this.reader.lobby('open');
+    const open = await lobbyChallenges(this.db);
     // A person may be back in a moment. A bot that is gone would only keep its opponent waiting.
     const bots = open.filter(({ summary }) => summary.badges?.creator?.bot);
     const gone = await this.presence.absentOf(bots.map(({ keys }) => keys.creator));
     const challenges = open
       .filter(({ keys }) => !gone.includes(keys.creator))
       .map(({ summary }) => summary);
-    const live = (await this.reader.lobby('playing')).map(({ summary }) => summary);
+    const live = (await liveGames(this.db)).map(({ summary }) => summary);
     return JSON.stringify({ type: 'lobby', challenges, live } satisfies ServerMessage);
   }
 }

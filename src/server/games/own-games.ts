@@ -1,9 +1,11 @@
 import type { Client } from '../platform/client.ts';
 import { Groups } from '../platform/groups.ts';
 import { keysOf } from '../platform/principal.ts';
+import type { Db } from '../platform/storage/schema.ts';
 import { seatOf } from './new-game.ts';
 import type { GameHead, SeatKeys } from './store/heads.ts';
-import type { LogReader } from './store/log-reader.ts';
+import { gamesOf } from './store/lists.ts';
+import { LogReader } from './store/log-reader.ts';
 
 /** An `OwnGame` as JSON. Both players get a summary with each move, so it is written only once. */
 function entryFor(client: Client, keys: SeatKeys, summaryJson: string): string {
@@ -18,7 +20,7 @@ function show(client: Client, entries: string): void {
 export class OwnGames {
   readonly #followers = new Groups<string | undefined, Client>();
 
-  constructor(private readonly reader: LogReader) {}
+  constructor(private readonly db: Db) {}
 
   async add(client: Client): Promise<void> {
     for (const key of keysOf(client.principal)) this.#followers.add(key, client);
@@ -41,7 +43,7 @@ export class OwnGames {
   /** Another instance has changed a game of these players. */
   async refresh(gameId: string, { creator, joiner }: SeatKeys): Promise<void> {
     if (![creator, joiner].some((key) => this.#followers.get(key).size > 0)) return;
-    const head = await this.reader.head(gameId);
+    const head = await new LogReader(this.db).head(gameId);
     if (head) this.publish(head);
   }
 
@@ -52,7 +54,7 @@ export class OwnGames {
   }
 
   async #sendList(client: Client): Promise<void> {
-    const entries = (await this.reader.gamesOf(keysOf(client.principal))).map(({ summary, keys }) =>
+    const entries = (await gamesOf(this.db, keysOf(client.principal))).map(({ summary, keys }) =>
       entryFor(client, keys, JSON.stringify(summary)),
     );
     show(client, entries.join());

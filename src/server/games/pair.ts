@@ -45,7 +45,7 @@ export async function pair(hub: Hub, request: PairRequest, client: Client): Prom
   for (;;) {
     const open = await find(storage.db);
     try {
-      if (!open) return await hub.create(challenge, name, client.principal, stillNone);
+      if (!open) return await hub.create(challenge, name, client, stillNone);
       const { id, seq } = open.summary;
       if (!seatOf(open.keys, client.principal))
         await hub.room(id).act(client, { kind: 'join', name }, seq);

@@ -33,7 +33,7 @@ export class GameRequests {
     }
     switch (request.type) {
       case 'create':
-        return { gameId: await hub.create(request.challenge, request.name, client.principal) };
+        return { gameId: await hub.create(request.challenge, request.name, client) };
       case 'pair':
         return { gameId: await pair(hub, request, client) };
       case 'watch':

@@ -7,5 +7,8 @@ export interface Holding {
   exported(db: Db, key: string): Promise<Record<string, unknown>>;
   renamed?(storage: Storage, transaction: Db, key: string, name: string): Promise<void>;
   closed?(storage: Storage, transaction: Db, key: string): Promise<void>;
+  reopened?(storage: Storage, transaction: Db, key: string): Promise<void>;
   deleted?(storage: Storage, transaction: Db, key: string): Promise<void>;
+  /** For erasing that is too long for one transaction. */
+  afterDeletion?(storage: Storage, key: string): Promise<void>;
 }

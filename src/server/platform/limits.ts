@@ -20,6 +20,7 @@ export const DEFAULT_LIMITS = {
   newGamesPerMinute: 20,
   newGameBurst: 100,
   openChallenges: 10,
+  openChallengesPerAddress: 500,
   watchedGames: 50,
   /** With this many in memory, new games are refused. */
   games: 12_000,

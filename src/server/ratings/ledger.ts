@@ -3,6 +3,7 @@ import { seatOfSide, sideOfSeat } from '../../protocol/record.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
 import type { VariantId } from '../../rules/variant.ts';
 import type { FinishedGame } from '../games/finished.ts';
+import { storedGames } from '../games/stored.ts';
 import type { Holding } from '../platform/holding.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import { afterGames, afterPause, type Glicko, UNRATED } from './glicko.ts';
@@ -59,15 +60,18 @@ export async function ratingChangesIn(
 ): Promise<Map<string, RatingChanges>> {
   const rows = await db
     .selectFrom('rating_changes')
-    .innerJoin('games', 'games.id', 'rating_changes.game_id')
-    .select(['id', 'summary', 'creator_key', 'player_key', 'old_rating', 'new_rating'])
+    .select(['game_id', 'player_key', 'old_rating', 'new_rating'])
     .where('game_id', 'in', gameIds)
     .execute();
   const changes = new Map<string, RatingChanges>();
-  for (const { id, summary, creator_key, player_key, old_rating, new_rating } of rows) {
-    const side = sideOfSeat(JSON.parse(summary), player_key === creator_key ? 'creator' : 'joiner');
-    const change = Math.round(new_rating) - Math.round(old_rating);
-    changes.set(id, { ...changes.get(id), [side as Side]: change });
+  const rated = [...new Set(rows.map((row) => row.game_id))];
+  for (const { summary, keys } of await storedGames(db).heads(rated)) {
+    const own = rows.filter((row) => row.game_id === summary.id);
+    const sides = own.map(({ player_key, old_rating, new_rating }) => [
+      sideOfSeat(summary, player_key === keys.creator ? 'creator' : 'joiner'),
+      Math.round(new_rating) - Math.round(old_rating),
+    ]);
+    changes.set(summary.id, Object.fromEntries(sides));
   }
   return changes;
 }

@@ -1,7 +1,8 @@
 import type { Pairing, Score } from '../../protocol/club/tournament.ts';
-import { seatOfSide } from '../../protocol/record.ts';
+import type { Result } from '../../protocol/events.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { GameSummary } from '../../protocol/summary.ts';
+import { holdOpenAccount } from '../accounts/directory.ts';
 import { logAct } from '../club/log.ts';
 import type { Player } from '../games/admission.ts';
 import type { FinishedGame } from '../games/finished.ts';
@@ -27,18 +28,29 @@ import {
 
 type Change = (state: TournamentState) => TournamentState;
 
-/** Players cannot abort a tournament game: that is a missed first move, or an endless log. */
-function scoreOf({ result, plies }: GameSummary): Score {
-  if (result?.reason === 'aborted' && plies < 2) return plies === 0 ? '-/+' : '+/-';
+function scoreOf({ result }: GameSummary): Score {
+  if (result?.cause === 'no-show') {
+    if (!result.awarded) return '-/-';
+    return result.awarded === 'white' ? '+/-' : '-/+';
+  }
   if (!result?.winner) return '1/2-1/2';
   return result.winner === 'white' ? '1-0' : '0-1';
 }
 
-/** The games in play that the organiser has now scored. They end, and stay unrated. */
-function gamesCutShort(before: TournamentState, after: TournamentState): string[] {
+const AWARDED: Readonly<Record<Score, Result['awarded']>> = {
+  '1-0': 'white',
+  '+/-': 'white',
+  '0-1': 'black',
+  '-/+': 'black',
+  '1/2-1/2': 'draw',
+  '-/-': undefined,
+};
+
+/** The boards in play that the organiser has now scored. Their games end, and stay unrated. */
+function boardsCutShort(before: TournamentState, after: TournamentState): Pairing[] {
   const round = before.rounds.length - 1;
-  return (before.rounds[round]?.pairings ?? []).flatMap(({ gameId, score }, board) =>
-    gameId && !score && after.rounds[round].pairings[board].corrected ? gameId : [],
+  return (after.rounds[round]?.pairings ?? []).filter(
+    ({ corrected }, board) => corrected && !before.rounds[round].pairings[board].score,
   );
 }
 
@@ -51,8 +63,13 @@ export class Director {
     games.onFinished((transaction, game) => this.#score(transaction, game));
   }
 
-  change(id: string, change: Change): Promise<TournamentState> {
-    return this.platform.storage.write((transaction) => this.#apply(transaction, id, change));
+  /** `admittedKey` is whom the change lets in: their account cannot close or go meanwhile. */
+  change(id: string, change: Change, admittedKey?: string): Promise<TournamentState> {
+    const { storage } = this.platform;
+    return storage.write(async (transaction) => {
+      if (admittedKey) await holdOpenAccount(storage, transaction, admittedKey);
+      return this.#apply(transaction, id, change);
+    });
   }
 
   /** An admin may at any time, and its organiser before round 1. Games in play are called off. */
@@ -95,15 +112,10 @@ export class Director {
       });
   }
 
-  async #score(transaction: Db, { summary, keys }: FinishedGame): Promise<void> {
+  async #score(transaction: Db, { summary }: FinishedGame): Promise<void> {
     const { id, tournament } = summary;
     if (!tournament || !(await findTournament(transaction, tournament.id))) return;
-    let score = scoreOf(summary);
-    // Black cannot move first, so being connected is all that Black can do to show up.
-    if (score === '-/+' && tournament.firstMoveMs !== undefined) {
-      const black = keys[seatOfSide(summary, 'black')] as string;
-      if (!(await this.games.wasAttendedBy(transaction, id, black))) score = '-/-';
-    }
+    const score = scoreOf(summary);
     await this.#apply(transaction, tournament.id, (state) => withGameScored(state, id, score));
   }
 
@@ -112,8 +124,8 @@ export class Director {
     const before = await lockTournament(storage, transaction, id);
     let state = change(before);
     if (state === before) return state;
-    for (const gameId of gamesCutShort(before, state))
-      await this.games.stopGame(transaction, gameId);
+    for (const { gameId, score } of boardsCutShort(before, state))
+      if (gameId && score) await this.games.stopGame(transaction, gameId, AWARDED[score]);
     if (state.rounds.length > before.rounds.length) state = await this.#seat(transaction, state);
     state = settled(state, Math.ceil(time.now()));
     await saveTournament(storage, transaction, state, before);

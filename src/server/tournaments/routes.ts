@@ -1,13 +1,14 @@
 import { mayOrganise } from '../../protocol/club/moderation.ts';
 import { isPlayed, type TournamentView } from '../../protocol/club/tournament.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { accountResembling, accountWithKey } from '../accounts/directory.ts';
+import { accountResembling } from '../accounts/directory.ts';
 import { type PgnOrder, pgnFile, pgnsOf } from '../archive/pgn.ts';
 import { clubSettings } from '../club/settings.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { randomId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keysOf, type Principal } from '../platform/principal.ts';
+import { originOf } from '../platform/storage/fair-share.ts';
 import { ratingOf } from '../ratings/ledger.ts';
 import { writeCsv } from './csv.ts';
 import type { Director } from './director.ts';
@@ -17,7 +18,7 @@ import type { TournamentState } from './state.ts';
 import { listTournaments, loadTournament, saveTournament } from './store.ts';
 
 export function viewOf(state: TournamentState, principal: Principal): TournamentView {
-  const { version: _version, organiserKey, seeds: _seeds, ...shown } = state;
+  const { version: _version, organiserKey, origin: _origin, seeds: _seeds, ...shown } = state;
   const keys = keysOf(principal);
   const entrants = state.entrants.map(({ key: _, ...entrant }) => entrant);
   const you = { organiser: keys.includes(organiserKey), entrant: entrantOf(state, keys) };
@@ -50,6 +51,7 @@ export function tournamentRoutes(platform: Platform, director: Director): Routes
         version: 2,
         id: randomId(),
         organiserKey: principal.key,
+        origin: originOf(address),
         settings,
         status: 'open',
         date: Date.now(),
@@ -77,8 +79,8 @@ export function tournamentRoutes(platform: Platform, director: Director): Routes
       return pgnFile(id, pgnsOf(db, orders, { site, zone }));
     },
 
-    async 'GET tournaments/:id/standings.csv'({ id }) {
-      const csv = writeCsv(await loadTournament(db, id));
+    async 'GET tournaments/:id/standings.csv'({ id, locale }) {
+      const csv = writeCsv(await loadTournament(db, id), locale);
       return { name: `triagonal-${id}.csv`, body: csv };
     },
 
@@ -92,7 +94,11 @@ export function tournamentRoutes(platform: Platform, director: Director): Routes
       }
       const rating = account ? await ratingOf(db, key, known.settings.variant) : undefined;
       const player = { key, name, account: account !== undefined, bot, rating };
-      const state = await director.change(id, (now) => entered(now, keysOf(principal), player));
+      const state = await director.change(
+        id,
+        (now) => entered(now, keysOf(principal), player),
+        key,
+      );
       return viewOf(state, principal);
     },
 
@@ -109,11 +115,8 @@ export function tournamentRoutes(platform: Platform, director: Director): Routes
       const known = await loadTournament(db, id);
       if (!keysOf(principal).includes(known.organiserKey))
         throw new Refusal('not-yours', 'only the organiser can do that');
-      if (order.kind === 'readmit') {
-        const account = await accountWithKey(db, known.entrants[order.entrant]?.key ?? '');
-        if (account && account.status !== 'open') throw new Refusal('no-such-player');
-      }
-      const state = await director.change(id, (now) => obeying(now, order));
+      const admitted = order.kind === 'readmit' ? known.entrants[order.entrant]?.key : undefined;
+      const state = await director.change(id, (now) => obeying(now, order), admitted);
       return viewOf(state, principal);
     },
   };

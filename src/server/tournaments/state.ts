@@ -18,6 +18,8 @@ export interface KeyedEntrant extends Entrant {
 export interface TournamentState extends Tournament {
   readonly version: 2;
   readonly organiserKey: string;
+  /** The `originOf` the address that created it. */
+  readonly origin?: string;
   readonly entrants: readonly KeyedEntrant[];
   /** The entrants' places in a round robin's tables, fixed at its start. */
   readonly seeds?: readonly number[];

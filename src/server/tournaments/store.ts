@@ -1,12 +1,15 @@
 import type { TournamentListing } from '../../protocol/club/tournament.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
+import { fairShare } from '../platform/storage/fair-share.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
 import { publishTopic } from '../platform/topics.ts';
 import { silencedIn, type TournamentState } from './state.ts';
 
 const LIST_LENGTH = 50;
+/** The newest so many compete for the public list. */
+const CLAIMS = 2000;
 
 /** An admin may have removed it, and left its games. */
 export async function findTournament(db: Db, id: string): Promise<TournamentState | undefined> {
@@ -54,7 +57,13 @@ export async function saveTournament(
   };
   await transaction
     .insertInto('tournaments')
-    .values({ id, listed: settings.listed ? 1 : 0, created_wall: date, ...changing })
+    .values({
+      id,
+      listed: settings.listed ? 1 : 0,
+      created_wall: date,
+      origin: state.origin,
+      ...changing,
+    })
     .onConflict((conflict) => conflict.column('id').doUpdateSet(changing))
     .execute();
   const known = new Set(before && membersOf(before));
@@ -102,7 +111,14 @@ export async function listTournaments(
     .limit(LIST_LENGTH);
   const memberships = db.selectFrom('tournament_members').where('player_key', 'in', ownKeys);
   const own = await newest.where('id', 'in', memberships.select('tournament_id')).execute();
-  const listed = await newest.where('listed', '=', 1).execute();
+  const claims = db
+    .selectFrom('tournaments')
+    .select(['id', 'origin', 'id as owner', 'created_wall'])
+    .where('listed', '=', 1)
+    .orderBy('created_wall', 'desc')
+    .limit(CLAIMS);
+  const shown = await fairShare(db, claims, LIST_LENGTH, 'newest');
+  const listed = shown.length > 0 ? await newest.where('id', 'in', shown).execute() : [];
   const others = listed.filter(({ id }) => !own.some((row) => row.id === id));
   const isOver = ({ status }: TournamentListing): number => Number(status === 'finished');
   return [...own, ...others]

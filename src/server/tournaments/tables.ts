@@ -10,6 +10,7 @@ declare module '../platform/storage/schema.ts' {
       listed: 0 | 1;
       created_wall: number;
       next_round_at: number | null;
+      origin: string | null;
       listing: string;
       state: string;
     };
@@ -30,4 +31,5 @@ export const tournamentsMigrations: Migrations = {
       player_key text not null, tournament_id text not null,
       primary key (player_key, tournament_id))`,
   ],
+  '0016-fair-lists': ['alter table tournaments add column origin text'],
 };

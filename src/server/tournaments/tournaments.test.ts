@@ -112,7 +112,11 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
     expect((await organiser.get<TournamentView>(path)).rounds[0].pairings[0].score).toBeUndefined();
     await Promise.all([order(score), sockets[0].move(OPENING[0])]);
     for (const socket of sockets)
-      expect(await socket.until(() => socket.record?.result)).toEqual({ reason: 'aborted' });
+      expect(await socket.until(() => socket.record?.result)).toEqual({
+        reason: 'aborted',
+        cause: 'ruling',
+        awarded: 'black',
+      });
     expect((await organiser.get<TournamentView>(path)).rounds[0].pairings[0].score).toBe('0-1');
   });
 

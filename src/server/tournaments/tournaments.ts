@@ -1,9 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type WallBoard, wallRequestSchema } from '../../protocol/club/messages.ts';
 import type { Games } from '../games/games.ts';
+import { storedGames } from '../games/stored.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import { handle, type Subject, type TopicReaders } from '../platform/subject.ts';
+import { giveWay } from '../platform/turns.ts';
 import { Director } from './director.ts';
 import { tournamentRoutes, viewOf } from './routes.ts';
 import { loadTournament } from './store.ts';
@@ -24,7 +25,7 @@ export class Tournaments implements Subject {
 
   constructor(
     private readonly platform: Platform,
-    private readonly games: Games,
+    games: Games,
   ) {
     this.#director = new Director(platform, games);
     this.routes = tournamentRoutes(platform, this.#director);
@@ -38,20 +39,16 @@ export class Tournaments implements Subject {
   async #wall(id: string, round: number, seen: readonly number[]): Promise<WallBoard[]> {
     const { db } = this.platform.storage;
     const pairings = (await loadTournament(db, id)).rounds[round - 1]?.pairings ?? [];
+    const games = storedGames(db);
+    const lastSeqs = await games.lastSeqs(pairings.flatMap(({ gameId }) => gameId ?? []));
     const boards: WallBoard[] = [];
     for (const [board, { gameId }] of pairings.entries()) {
-      if (!gameId) continue;
-      const log = db.selectFrom('events').select('seq').where('game_id', '=', gameId);
-      const newer = await log
-        .where('seq', '>', seen[board] ?? 0)
-        .limit(1)
-        .executeTakeFirst();
-      const record = newer && (await this.games.record(gameId));
+      if (!gameId || (lastSeqs.get(gameId) ?? 0) <= (seen[board] ?? 0)) continue;
+      await giveWay();
+      const record = await games.record(gameId);
       if (!record) continue;
       const { seq, clock, moves } = record;
       boards.push({ gameId, seq, clock, moves: moves.map(({ uci }) => uci) });
-      // SQLite answers without a turn of the event loop, and moves must not wait for 100 logs.
-      await nextTurn();
     }
     return boards;
   }

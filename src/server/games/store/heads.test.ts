@@ -5,6 +5,7 @@ import { MIGRATIONS } from '../../subjects.ts';
 import { DATABASE_KINDS, temporaryDatabase } from '../../testing/databases.ts';
 import { GameLog } from '../game-log.ts';
 import { newPairing } from '../new-game.ts';
+import { gamesOf, liveGames } from './lists.ts';
 import { createGameStore } from './store.ts';
 
 const PAIRING = {
@@ -48,7 +49,7 @@ async function storedDeadline({ reader }: Instance, log: GameLog): Promise<numbe
 describe.each(DATABASE_KINDS)('%s', (kind) => {
   test('another instance reads the true summary after every kind of event', async ({ skip }) => {
     const location = await temporaryDatabase(kind, skip);
-    const [own, { reader }] = [await open(location), await open(location)];
+    const [own, { reader, storage }] = [await open(location), await open(location)];
     const log = await startGame(own);
     const bodies: EventBody[] = [
       MOVE,
@@ -72,8 +73,8 @@ describe.each(DATABASE_KINDS)('%s', (kind) => {
       const { summary } = log.head;
       const head = await reader.head(summary.id);
       expect(head?.summary).toEqual(summary);
-      expect(await reader.gamesOf(['bo'])).toEqual([head]);
-      expect(await reader.lobby(summary.status)).toEqual([head]);
+      expect(await gamesOf(storage.db, ['bo'])).toEqual([head]);
+      expect(await liveGames(storage.db)).toEqual(summary.result ? [] : [head]);
       expect(await reader.lastSeqs([summary.id])).toEqual(new Map([[summary.id, summary.seq]]));
     }
   });

@@ -6,6 +6,7 @@ import type { GameRecord } from '../../../protocol/record.ts';
 import type { GameSummary } from '../../../protocol/summary.ts';
 import { opposite } from '../../../rules/piece.ts';
 import type { Db, Tables } from '../../platform/storage/schema.ts';
+import { type NewNames, renamedSummary } from './names.ts';
 
 /** The keys of the principals that hold a game's seats. They never leave the server. */
 export interface SeatKeys {
@@ -20,7 +21,7 @@ export interface GameHead {
   readonly deadline: number | undefined;
 }
 
-type HeadRow = Tables['games'] & { readonly last_seq: number };
+type HeadRow = Tables['games'] & NewNames & { readonly last_seq: number };
 
 /** Whether the event changes nothing in the summary but its number, the plies and the turn. */
 export function isPlainMove(before: GameRecord, event: GameEvent): boolean {
@@ -29,12 +30,20 @@ export function isPlainMove(before: GameRecord, event: GameEvent): boolean {
 
 export const LAST_SEQ = sql<number>`(select max(seq) from events where game_id = games.id)`;
 
+export const NEW_NAMES = [
+  sql<string | null>`(select name from new_names where player_key = creator_key)`.as('creator'),
+  sql<string | null>`(select name from new_names where player_key = joiner_key)`.as('joiner'),
+] as const;
+
 export function selectHeads(db: Db): SelectQueryBuilder<Tables, 'games', HeadRow> {
-  return db.selectFrom('games').selectAll('games').select(LAST_SEQ.as('last_seq'));
+  return db
+    .selectFrom('games')
+    .selectAll('games')
+    .select([LAST_SEQ.as('last_seq'), ...NEW_NAMES]);
 }
 
 export function toHead(row: HeadRow): GameHead {
-  const stored = JSON.parse(row.summary) as GameSummary;
+  const stored = renamedSummary(JSON.parse(row.summary), row);
   const plainMoves = row.last_seq - row.seq;
   const turn = plainMoves % 2 === 0 ? stored.turn : opposite(stored.turn);
   return {
@@ -44,7 +53,7 @@ export function toHead(row: HeadRow): GameHead {
   };
 }
 
-export function toRow({ summary, keys, deadline }: GameHead): Tables['games'] {
+export function toRow({ summary, keys, deadline }: GameHead): Omit<Tables['games'], 'origin'> {
   return {
     id: summary.id,
     creator_key: keys.creator,

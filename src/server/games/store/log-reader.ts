@@ -1,13 +1,17 @@
-import type { GameEvent } from '../../../protocol/events.ts';
-import type { GameStatus } from '../../../protocol/record.ts';
+import { sql } from 'kysely';
+import type { GameEvent, Seat } from '../../../protocol/events.ts';
+import { foldEvents, type GameRecord } from '../../../protocol/record.ts';
 import { chunksOf } from '../../platform/storage/chunks.ts';
 import type { Db } from '../../platform/storage/schema.ts';
-import { type GameHead, LAST_SEQ, selectHeads, toHead } from './heads.ts';
+import { giveWay } from '../../platform/turns.ts';
+import { type GameHead, LAST_SEQ, NEW_NAMES, selectHeads, toHead } from './heads.ts';
+import { renamedEvent } from './names.ts';
 
 const MOST_EVENTS = 1e9;
-const LOBBY_LENGTH = 50;
-const OWN_LIST_LENGTH = 200;
 const DEADLINES_AT_ONCE = 2000;
+const PAGE = 25;
+
+export const SEATS: readonly Seat[] = ['creator', 'joiner'];
 
 export class LogReader {
   constructor(private readonly db: Db) {}
@@ -21,7 +25,26 @@ export class LogReader {
       .orderBy('seq')
       .limit(most)
       .execute();
-    return rows.map(({ body }) => JSON.parse(body) as GameEvent);
+    const events = rows.map(({ body }) => JSON.parse(body) as GameEvent);
+    // Only the first two events hold names.
+    if (seq >= 2 || events.length === 0) return events;
+    const game = this.db.selectFrom('games').select(NEW_NAMES).where('id', '=', gameId);
+    const names = await game.executeTakeFirstOrThrow();
+    return events.map((event) => renamedEvent(event, names));
+  }
+
+  async record(gameId: string): Promise<GameRecord | undefined> {
+    const events = await this.eventsAfter(gameId, 0);
+    return events.length > 0 ? foldEvents(events) : undefined;
+  }
+
+  /** In the order given, without those that do not exist. */
+  async heads(gameIds: readonly string[]): Promise<GameHead[]> {
+    const heads = new Map<string, GameHead>();
+    for (const ids of chunksOf(gameIds))
+      for (const row of await selectHeads(this.db).where('id', 'in', ids).execute())
+        heads.set(row.id, toHead(row));
+    return gameIds.flatMap((id) => heads.get(id) ?? []);
   }
 
   async head(gameId: string): Promise<GameHead | undefined> {
@@ -43,32 +66,38 @@ export class LogReader {
     return seqs;
   }
 
-  /** The newest listed games. */
-  async lobby(status: GameStatus): Promise<GameHead[]> {
-    const rows = await selectHeads(this.db)
-      .where('listed', '=', 1)
-      .where('status', '=', status)
-      .orderBy('created_wall', 'desc')
-      .limit(LOBBY_LENGTH)
-      .execute();
-    return rows.map(toHead);
-  }
-
-  /** The games of these keys: those that go on, then the newest of the rest. */
-  async gamesOf(keys: readonly string[]): Promise<GameHead[]> {
-    const rows = await selectHeads(this.db)
-      .where((is) => is.or([is('creator_key', 'in', keys), is('joiner_key', 'in', keys)]))
-      .orderBy((is) => is('status', '=', 'over'))
-      .orderBy('created_wall', 'desc')
-      .limit(OWN_LIST_LENGTH)
-      .execute();
-    return rows.map(toHead);
-  }
-
   /** The listed challenges, oldest first, however many the lobby shows. */
   async challenges(): Promise<GameHead[]> {
     const listed = selectHeads(this.db).where('listed', '=', 1).where('status', '=', 'open');
     return (await listed.orderBy('created_wall').execute()).map(toHead);
+  }
+
+  /** Every game of a player, or those that go on, a few at a time. Not for use in a transaction. */
+  async *pagesOf(key: string, which: 'all' | 'unfinished' = 'all'): AsyncGenerator<GameHead[]> {
+    // A game that changes meanwhile moves to a later status, and so is not missed.
+    const statuses = (['open', 'playing', 'over'] as const).slice(0, which === 'all' ? 3 : 2);
+    for (const status of statuses)
+      for (const seat of SEATS)
+        for (let after = { created_wall: -1, id: '' }; ; ) {
+          await giveWay();
+          const rows = await selectHeads(this.db)
+            .where(`${seat}_key`, '=', key)
+            .where('status', '=', status)
+            .where(sql<boolean>`(created_wall, id) > (${after.created_wall}, ${after.id})`)
+            .orderBy('created_wall')
+            .orderBy('id')
+            .limit(PAGE)
+            .execute();
+          if (rows.length > 0) yield rows.map(toHead);
+          if (rows.length < PAGE) break;
+          after = rows[PAGE - 1];
+        }
+  }
+
+  /** Whether the player's account has just been closed or deleted. */
+  async hasDeparted(key: string): Promise<boolean> {
+    const row = this.db.selectFrom('departures').select('wall').where('player_key', '=', key);
+    return (await row.executeTakeFirst()) !== undefined;
   }
 
   /** The games that end by `time` unless something happens, earliest first. */

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { GameEvent } from '../../../protocol/events.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import type { Limits } from '../../platform/limits.ts';
 import type { Notice } from '../../platform/storage/backend.ts';
 import { STATEMENT_ROWS } from '../../platform/storage/chunks.ts';
 import type { Db, Tables } from '../../platform/storage/schema.ts';
@@ -14,6 +16,8 @@ const GATHER_MS = 8;
 export interface NewGame {
   readonly head: GameHead;
   readonly events: readonly GameEvent[];
+  /** Of the address that asked for it. */
+  readonly origin?: string;
 }
 
 export interface Append {
@@ -78,25 +82,32 @@ export class LogWriter {
     return (await this.#store(transaction, [append])).size > 0;
   }
 
-  /** False if the creator already has `mostOpen` open challenges. `check` may throw to prevent it. */
+  /** Refused if its creator or address has too many open challenges. `check` may throw too. */
   create(
     game: NewGame,
-    mostOpen: number,
+    limits: Pick<Limits, 'openChallenges' | 'openChallengesPerAddress'>,
     check?: (transaction: Db) => Promise<void>,
-  ): Promise<boolean> {
+  ): Promise<void> {
+    const { creator } = game.head.keys;
     return this.storage.write(async (transaction) => {
       await check?.(transaction);
       // So that two requests cannot both pass the count.
-      await this.storage.lock(transaction, game.head.keys.creator);
-      const open = await transaction
+      await this.storage.lock(transaction, creator);
+      const open = transaction
         .selectFrom('games')
-        .select('id')
-        .where('creator_key', '=', game.head.keys.creator)
-        .where('status', '=', 'open')
-        .execute();
-      if (open.length >= mostOpen) return false;
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .where('status', '=', sql.lit('open'));
+      for (const [query, most, whose] of [
+        [open.where('creator_key', '=', creator), limits.openChallenges, 'a player'],
+        [
+          open.where('origin', '=', game.origin ?? ''),
+          limits.openChallengesPerAddress,
+          'an address',
+        ],
+      ] as const)
+        if ((await query.executeTakeFirstOrThrow()).count >= most)
+          throw new Refusal('too-many-challenges', `the limit is ${most} for ${whose}`);
       await this.insert(transaction, game);
-      return true;
     });
   }
 
@@ -115,7 +126,7 @@ export class LogWriter {
 
   async insert(transaction: Db, game: NewGame): Promise<void> {
     await this.#insertLog(transaction, game);
-    await this.#saveHeads(transaction, [game.head]);
+    await this.#saveHeads(transaction, [game.head], game.origin);
     await this.storage.backend.notify(transaction, [noticeOf(game.head)]);
     await this.#tell(transaction, [lastEventOf(game)]);
   }
@@ -227,19 +238,22 @@ export class LogWriter {
     );
   }
 
-  async #saveHeads(transaction: Db, heads: readonly GameHead[]): Promise<void> {
+  async #saveHeads(
+    transaction: Db,
+    heads: readonly GameHead[],
+    origin: string | null = null,
+  ): Promise<void> {
     if (heads.length === 0) return;
     await transaction
       .insertInto('games')
-      .values(heads.map(toRow))
+      .values(heads.map((head) => ({ origin, ...toRow(head) })))
       .onConflict((conflict) =>
-        conflict
-          .column('id')
-          .doUpdateSet(({ ref }) =>
-            Object.fromEntries(
-              CHANGING_COLUMNS.map((column) => [column, ref(`excluded.${column}`)]),
-            ),
+        conflict.column('id').doUpdateSet(({ ref }) => ({
+          ...Object.fromEntries(
+            CHANGING_COLUMNS.map((column) => [column, ref(`excluded.${column}`)]),
           ),
+          origin: sql`case when excluded.status <> 'over' then games.origin end`,
+        })),
       )
       .execute();
   }

@@ -1,6 +1,5 @@
 import { Groups } from '../../platform/groups.ts';
 import { chunksOf } from '../../platform/storage/chunks.ts';
-import type { Db } from '../../platform/storage/schema.ts';
 import type { Storage } from '../../platform/storage/storage.ts';
 
 /** How many sockets an instance has of a player's key, or of a game's spectators. */
@@ -13,17 +12,6 @@ export interface SocketCount {
 export interface ReportedCount extends SocketCount {
   /** The last heartbeat of the instance that reported it. */
   readonly instanceSeenAt: number;
-}
-
-/** On any instance, as far back as departures are remembered. */
-export async function wasConnectedSince(db: Db, key: string, time: number): Promise<boolean> {
-  const counts = await db
-    .selectFrom('attendance')
-    .innerJoin('instances', 'instances.id', 'attendance.instance_id')
-    .select(['sockets', 'changed_at', 'seen_at'])
-    .where('attendance.id', '=', key)
-    .execute();
-  return counts.some((count) => (count.sockets > 0 ? count.seen_at : count.changed_at) >= time);
 }
 
 export class PresenceStore {
@@ -55,6 +43,17 @@ export class PresenceStore {
         await this.storage.backend.notify(transaction, notices);
       });
     }
+  }
+
+  /** On any instance, as far back as departures are remembered. */
+  async wasConnectedSince(key: string, time: number): Promise<boolean> {
+    const counts = await this.storage.db
+      .selectFrom('attendance')
+      .innerJoin('instances', 'instances.id', 'attendance.instance_id')
+      .select(['sockets', 'changed_at', 'seen_at'])
+      .where('attendance.id', '=', key)
+      .execute();
+    return counts.some((count) => (count.sockets > 0 ? count.seen_at : count.changed_at) >= time);
   }
 
   /** What all instances have reported. */

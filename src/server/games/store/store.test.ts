@@ -17,6 +17,7 @@ import {
 import { Guest, PLAIN_CHALLENGE } from '../../testing/guest.ts';
 import { testServer } from '../../testing/servers.ts';
 import { headOf, newChallenge } from '../new-game.ts';
+import { gamesOf, lobbyChallenges } from './lists.ts';
 import type { NewGame } from './log-writer.ts';
 import { createGameStore } from './store.ts';
 
@@ -36,6 +37,7 @@ async function open(location: string) {
   return storage;
 }
 
+const ONE_EACH = { openChallenges: 1, openChallengesPerAddress: 1 };
 const challenge = (key = 'ada', listed = false) =>
   newChallenge({ ...PLAIN_CHALLENGE, listed }, { player: { name: 'Ada', key } }, 1000);
 
@@ -53,17 +55,17 @@ describe.each(DATABASE_KINDS)('%s', (kind) => {
     const location = await temporaryDatabase(kind, skip);
     const first = await openStorage(location);
     const [playing, waiting] = [challenge('ada', true), challenge('cy', true)];
-    for (const game of [playing, waiting]) await first.writer.create(game, 1);
+    for (const game of [playing, waiting]) await first.writer.create(game, ONE_EACH);
     const joined = joinAs(playing, `'); drop table games; -- ♞𝄞`);
     await first.writer.append(joined);
     await first.backend.close();
 
-    const { reader } = await open(location);
+    const { reader, storage } = await open(location);
     const { id } = playing.head.summary;
     expect(await reader.eventsAfter(id, 0)).toEqual([...playing.events, joined.event]);
     expect(await reader.eventsAfter(id, 1)).toEqual([joined.event]);
-    expect(await reader.gamesOf([joined.head.keys.joiner ?? ''])).toEqual([joined.head]);
-    expect(await reader.lobby('open')).toEqual([waiting.head]);
+    expect(await gamesOf(storage.db, [joined.head.keys.joiner ?? ''])).toEqual([joined.head]);
+    expect(await lobbyChallenges(storage.db)).toEqual([waiting.head]);
     expect(await reader.lastSeqs([id, 'unknown'])).toEqual(new Map([[id, 2]]));
     const { deadline = 0 } = waiting.head;
     expect(await reader.deadlinesUntil(deadline - 1)).toEqual([]);
@@ -80,7 +82,7 @@ describe.each(DATABASE_KINDS)('%s', (kind) => {
     await b.backend.listen({ onNotice: (notice) => notices.push(notice), onGap: () => gaps++ });
     // More than one notification can hold.
     const games = Array.from({ length: 120 }, (_, index) => challenge(`${index}`.padEnd(43, 'k')));
-    for (const game of games) await a.writer.create(game, 1);
+    for (const game of games) await a.writer.create(game, ONE_EACH);
     const [byA, byB] = await Promise.all([
       Promise.all(games.map((game) => a.writer.append(joinAs(game, 'a')))),
       Promise.all(games.toReversed().map((game) => b.writer.append(joinAs(game, 'b')))),
@@ -99,7 +101,14 @@ describe.each(DATABASE_KINDS)('%s', (kind) => {
   }) => {
     const { writer, reader } = await open(await temporaryDatabase(kind, skip));
     const games = [challenge(), challenge(), challenge()];
-    const created = await Promise.all(games.map((game) => writer.create(game, 1)));
+    const created = await Promise.all(
+      games.map((game) =>
+        writer.create(game, ONE_EACH).then(
+          () => true,
+          () => false,
+        ),
+      ),
+    );
     expect(created.filter(Boolean)).toHaveLength(1);
     const game = games[created.indexOf(true)];
     await expect(writer.append({ ...joinAs(game, 'Bo'), spawn: game })).rejects.toThrow();

@@ -18,13 +18,21 @@ declare module '../../platform/storage/schema.ts' {
       deadline: number | null;
       created_wall: number;
       summary: string;
+      /** The `originOf` its creator's address, after `BOT_ORIGIN` for a bot. Null once it is over. */
+      origin: string | null;
     };
     /** Sockets, by a player's key or, for spectators, by a game's id. */
     attendance: { id: string; instance_id: string; sockets: number; changed_at: number };
+    /** Accounts that were renamed or deleted after games had stored their names. */
+    new_names: { player_key: string; name: string };
+    /** Accounts that were closed or deleted, until their games have been seen to. */
+    departures: { player_key: string; wall: number };
     /** Games that have ended, until the other subjects have been told. */
     finished: { game_id: string; wall: number };
   }
 }
+
+export const BOT_ORIGIN = 'bot ';
 
 export const gamesMigrations: Migrations = {
   '0001-games': [
@@ -55,5 +63,19 @@ export const gamesMigrations: Migrations = {
     `create table attendance (
       id text not null, instance_id text not null, sockets integer not null,
       changed_at bigint not null, primary key (id, instance_id))`,
+  ],
+  '0016-fair-lists': [
+    'alter table games add column origin text',
+    "update games set origin = 'bot ' || creator_key where status = 'open' and summary like '%\"bot\":true%'",
+    "create index games_by_origin on games (origin) where status = 'open'",
+    'drop index games_by_creator',
+    'drop index games_by_joiner',
+    'create index games_by_creator on games (creator_key, status, created_wall, id)',
+    'create index games_by_joiner on games (joiner_key, status, created_wall, id)',
+    'create table new_names (player_key text primary key, name text not null)',
+    'create table departures (player_key text primary key, wall bigint not null)',
+    // Until now a game in play got its new names when it ended, and a closed account kept its games.
+    'insert into new_names select key, name from accounts',
+    "insert into departures select key, 0 from accounts where status <> 'open'",
   ],
 };
