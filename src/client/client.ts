@@ -6,6 +6,7 @@ import type {
   JsonRoute,
   Route,
 } from '../protocol/api.ts';
+import { withChanges } from '../protocol/changes.ts';
 import type { OwnGame } from '../protocol/messages.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { MINUTE_MS, SECOND_MS } from '../protocol/terms.ts';
@@ -94,12 +95,16 @@ export class Client extends ServerLink {
       return followers;
     };
     count(1);
+    let data: DataOf<Topic> | undefined;
     const stop = this.follow(
-      () => this.subscribe({ type: 'subscribe', topic }, onRefusal),
+      () => this.subscribe({ type: 'subscribe', topic, changes: true }, onRefusal),
       (message) => {
         if (!('topic' in message) || message.topic !== topic) return;
-        if (message.type === 'topic') onData(message.data as DataOf<Topic>);
-        else onRefusal?.(new Refusal(message.code));
+        if (message.type === 'unsubscribed') return onRefusal?.(new Refusal(message.code));
+        // Changes that come before the first state are another follower's.
+        if (message.type === 'topic') data = message.data as DataOf<Topic>;
+        else data &&= withChanges(data, message.changes);
+        if (data !== undefined) onData(data);
       },
     );
     return () => {

@@ -35,6 +35,7 @@ import { endpointSchema, subscriptionSchema } from './club/push.ts';
 import { type LadderRow, ladderSchema, type Profile, type RatingChanges } from './club/ratings.ts';
 import {
   entrySchema,
+  localeSchema,
   orderSchema,
   settingsSchema,
   type TournamentListing,
@@ -88,7 +89,7 @@ export const ROUTES = {
   'POST tournaments': { who: 'player', input: settingsSchema, answer: tournament },
   'GET tournaments/:id': { who: 'visitor', answer: tournament },
   'GET tournaments/:id/games.pgn': { who: 'anyone', input: zoneSchema, answer: PGN },
-  'GET tournaments/:id/standings.csv': { who: 'anyone', answer: 'text/csv' },
+  'GET tournaments/:id/standings.csv': { who: 'anyone', input: localeSchema, answer: 'text/csv' },
   'POST tournaments/:id/entry': { who: 'player', input: entrySchema, answer: tournament },
   'DELETE tournaments/:id/entry': { who: 'player', answer: tournament },
   'POST tournaments/:id/orders': { who: 'player', input: orderSchema, answer: tournament },

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { VARIANT_IDS } from '../variants/built-in.ts';
+import type { Change } from './changes.ts';
 import type { ClubRequest } from './club/messages.ts';
 import { challengeSchema, eventSchema, gameIdSchema, offerSchema, seatSchema } from './events.ts';
 import { REFUSALS, type RefusalCode } from './refusal.ts';
@@ -67,7 +68,12 @@ export type GameRequest = z.infer<typeof gameRequestSchema>;
 
 const topicSchema = z.string().check(z.maxLength(100));
 export const topicRequestSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('subscribe'), topic: topicSchema }),
+  z.object({
+    type: z.literal('subscribe'),
+    topic: topicSchema,
+    /** After the first state, only what has changed is sent. */
+    changes: z.optional(z.boolean()),
+  }),
   z.object({ type: z.literal('unsubscribe'), topic: topicSchema }),
 ]);
 
@@ -141,6 +147,11 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   /** The topic is gone, or no longer the subscriber's to read. */
   z.object({ type: z.literal('unsubscribed'), topic: z.string(), code: refusalSchema }),
   z.object({ type: z.literal('topic'), topic: z.string(), data: z.optional(z.unknown()) }),
+  z.object({
+    type: z.literal('topic-changes'),
+    topic: z.string(),
+    changes: z.array(z.custom<Change>(Array.isArray)),
+  }),
 ]);
 export type ServerMessage = z.infer<typeof serverMessageSchema>;
 export type MessageOf<Type extends ServerMessage['type']> = Extract<ServerMessage, { type: Type }>;

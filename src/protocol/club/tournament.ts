@@ -109,6 +109,11 @@ export const entrySchema = z.object({
   name: z.optional(z.string().check(z.overwrite(cleanName), z.maxLength(TERMS.nameLength))),
 });
 
+/** Of the spreadsheet that is to open a file, such as `de` or `fr-CA`. */
+export const localeSchema = z.object({
+  locale: z.optional(z.string().check(z.regex(/^[a-z]{2,3}(-[A-Z]{2})?$/))),
+});
+
 const index = z.int().check(z.gte(0));
 
 /** What only the organiser may do. */

@@ -33,7 +33,7 @@ export const archiveMigrations: Migrations = {
     'create index archive_by_white_guest on archive (white_guest) where white_guest is not null',
     'create index archive_by_black_guest on archive (black_guest) where black_guest is not null',
   ],
-  '0016-fair-lists': [
+  '0017-fair-lists': [
     'drop index archive_in_order',
     'create index archive_public on archive (variant, result, wall, game_id) where listed = 1',
     ...['white', 'black'].flatMap((side) => [

@@ -43,7 +43,7 @@ async function voiceInGame(db: Db, id: string, principal: Principal): Promise<Vo
     key,
     name: names[seat] as string,
     account: badges?.[seat]?.account ?? false,
-    opponentKey: (seat === 'creator' ? game.joiner_key : game.creator_key) ?? undefined,
+    opponentKey: (seat === 'creator' ? game.keys.joiner : game.keys.creator) ?? undefined,
     silencedKeys: event ? silencedIn(event) : [],
   };
 }

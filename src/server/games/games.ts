@@ -1,6 +1,6 @@
 import type { GameEvent, Result, Seat } from '../../protocol/events.ts';
 import { gameRequestSchema } from '../../protocol/messages.ts';
-import { applyEvent, foldEvents } from '../../protocol/record.ts';
+import { applyEvent, foldEvents, type GameRecord } from '../../protocol/record.ts';
 import type { Client } from '../platform/client.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Db } from '../platform/storage/schema.ts';
@@ -85,6 +85,10 @@ export class Games implements Subject {
   /** The games of these keys: those that go on, then the newest of the rest. */
   headsOf(keys: readonly string[]): Promise<GameHead[]> {
     return gamesOf(this.platform.storage.db, keys);
+  }
+
+  record(gameId: string): Promise<GameRecord | undefined> {
+    return this.#hub.store.reader.record(gameId);
   }
 
   eventsAfter(gameId: string, seq: number): Promise<GameEvent[]> {

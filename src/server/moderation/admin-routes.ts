@@ -5,7 +5,7 @@ import type { Registry } from '../accounts/registry.ts';
 import { removeLine } from '../chat/lines.ts';
 import { actsBefore, HOST, logAct } from '../club/log.ts';
 import type { Games } from '../games/games.ts';
-import { LogReader } from '../games/store/log-reader.ts';
+import { storedGames } from '../games/stored.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import { actOnAccount } from './account-acts.ts';
@@ -58,7 +58,7 @@ export function adminRoutes(
 
     'DELETE admin/challenges/:id': ({ id }, { principal }) =>
       storage.write(async (transaction) => {
-        const game = await new LogReader(transaction).head(id);
+        const game = await storedGames(transaction).head(id);
         if (!game) throw new Refusal('no-such-game');
         const { status, names } = game.summary;
         if (status !== 'open') throw new Refusal(names.joiner ? 'seat-taken' : 'game-over');

@@ -4,7 +4,7 @@ import { accountWithKey, openAccountNamed } from '../accounts/directory.ts';
 import { lineWithId } from '../chat/lines.ts';
 import { voiceIn } from '../chat/rooms.ts';
 import { seatOf } from '../games/new-game.ts';
-import { LogReader } from '../games/store/log-reader.ts';
+import { storedGames } from '../games/stored.ts';
 import { keysOf, type Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
 
@@ -17,7 +17,7 @@ export interface Met {
 }
 
 async function metInGame(db: Db, id: string, principal: Principal): Promise<Met> {
-  const game = await new LogReader(db).head(id);
+  const game = await storedGames(db).head(id);
   if (!game) throw new Refusal('no-such-game');
   const { names } = game.summary;
   const own = seatOf(game.keys, principal);

@@ -22,8 +22,15 @@ export function handle<Schema extends z.ZodMiniUnion<readonly RequestSchema[]>>(
   return { options: schema.def.options, answer };
 }
 
-/** What a subscriber is shown of a topic. Throws a `Refusal` if it is not theirs to read. */
-export type TopicReader<Data = unknown> = (id: string, principal: Principal) => Promise<Data>;
+/**
+ * What a subscriber is shown of a topic. Throws a `Refusal` if it is not theirs to read. What it
+ * loads through `shared` serves all subscribers until the topic is next published.
+ */
+export type TopicReader<Data = unknown> = (
+  id: string,
+  principal: Principal,
+  shared: <Value>(load: () => Promise<Value>) => Promise<Value>,
+) => Promise<Data>;
 export type TopicReaders = { readonly [Kind in keyof Topics]?: TopicReader<Topics[Kind]> };
 
 /** One part of the server, such as games or accounts. The platform knows it only by this. */

@@ -1,11 +1,12 @@
+import { type Change, changesBetween } from '../../protocol/changes.ts';
 import { topicRequestSchema } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { type Client, send } from './client.ts';
 import { Groups } from './groups.ts';
-import { keysOf } from './principal.ts';
 import type { Db } from './storage/schema.ts';
 import type { Storage } from './storage/storage.ts';
 import { handle, type Subject, type TopicReader } from './subject.ts';
+import { giveWay } from './turns.ts';
 
 /** Has the topic's subscribers on every instance shown it again, once the transaction commits. */
 export function publishTopic(storage: Storage, transaction: Db, topic: string): Promise<void> {
@@ -19,16 +20,41 @@ interface TopicServices {
   report(error: unknown): void;
 }
 
-/** Subscriptions. A subscriber gets a topic's whole state each time, so none can fall behind. */
+/** A crowd is served in stretches of this length, so that moves do not wait for it. */
+const STRETCH_MS = 3;
+
+/** A topic that someone on this instance follows. */
+interface Followed {
+  /** What those who asked for changes were last sent. */
+  readonly subscribers: Map<Client, { readonly changes: boolean; sent?: unknown }>;
+  shared?: unknown;
+}
+
+type Differ = (before: unknown, after: unknown) => Change[];
+
+/** Compares only once the parts that many subscribers' states share. */
+function sharingDiffer(): Differ {
+  const known = new Map<unknown, { before: unknown; changes: Change[] }>();
+  const ofPart: Differ = (before, after) => {
+    const last = known.get(after);
+    const changes = last && last.before === before ? last.changes : changesBetween(before, after);
+    known.set(after, { before, changes });
+    return changes;
+  };
+  return (before, after) => changesBetween(before, after, ofPart);
+}
+
+/** Subscriptions. A subscriber is brought to a topic's present state, so none can fall behind. */
 export class Topics implements Subject {
   readonly requests = [
-    handle(topicRequestSchema, async ({ type, topic }, client) => {
-      if (type === 'subscribe') await this.#subscribe(client, topic);
-      else this.#unsubscribe(client, topic);
+    handle(topicRequestSchema, async (request, client) => {
+      if (request.type === 'subscribe')
+        await this.#subscribe(client, request.topic, request.changes);
+      else this.#unsubscribe(client, request.topic);
       return undefined;
     }),
   ];
-  readonly #subscribers = new Groups<string, Client>();
+  readonly #followed = new Map<string, Followed>();
   readonly #topicsOf = new Groups<Client, string>();
   /** By topic: its readings, one after another, so that an older state never follows a newer. */
   readonly #queues = new Map<string, Promise<unknown>>();
@@ -47,60 +73,73 @@ export class Topics implements Subject {
   }
 
   async resync(): Promise<void> {
-    for (const topic of this.#subscribers.keys()) this.#refresh(topic);
+    for (const topic of this.#followed.keys()) this.#refresh(topic);
   }
 
   async close(): Promise<void> {
     await Promise.all(this.#queues.values());
   }
 
-  async #subscribe(client: Client, topic: string): Promise<void> {
+  async #subscribe(client: Client, topic: string, changes = false): Promise<void> {
     const held = this.#topicsOf.get(client);
     if (held.size >= this.services.mostTopics && !held.has(topic))
       throw new Refusal('too-many-topics', `the limit is ${this.services.mostTopics}`);
     // Before the reading, so that a change during it is not missed.
-    this.#subscribers.add(topic, client);
+    const followed: Followed = this.#followed.get(topic) ?? { subscribers: new Map() };
+    this.#followed.set(topic, followed);
+    followed.subscribers.set(client, { changes });
     this.#topicsOf.add(client, topic);
-    await this.#inTurn(topic, () => this.#show(topic, [client]));
+    await this.#inTurn(topic, () => this.#show(topic, followed, client, changesBetween));
   }
 
   #unsubscribe(client: Client, topic: string): void {
-    this.#subscribers.delete(topic, client);
+    const subscribers = this.#followed.get(topic)?.subscribers;
+    if (subscribers?.delete(client) && subscribers.size === 0) this.#followed.delete(topic);
     this.#topicsOf.delete(client, topic);
   }
 
   #refresh(topic: string): void {
-    if (this.#subscribers.get(topic).size === 0 || this.#awaitingRefresh.has(topic)) return;
+    if (!this.#followed.has(topic) || this.#awaitingRefresh.has(topic)) return;
     this.#awaitingRefresh.add(topic);
     void this.#inTurn(topic, async () => {
       this.#awaitingRefresh.delete(topic);
-      // Two devices of one account may each hold a guest's seats besides.
-      const byKeys = new Groups<string, Client>();
-      for (const client of this.#subscribers.get(topic))
-        byKeys.add(keysOf(client.principal).join(), client);
-      for (const keys of byKeys.keys()) {
-        const clients = [...byKeys.get(keys)];
-        await this.#show(topic, clients).catch((error) => {
+      const followed = this.#followed.get(topic);
+      if (!followed) return;
+      followed.shared = undefined;
+      const differ = sharingDiffer();
+      let since = performance.now();
+      for (const client of [...followed.subscribers.keys()]) {
+        await this.#show(topic, followed, client, differ).catch((error) => {
           if (error instanceof Refusal)
-            send(clients, { type: 'unsubscribed', topic, code: error.code });
+            send([client], { type: 'unsubscribed', topic, code: error.code });
           else this.services.report(error);
         });
-        // SQLite answers without a turn of the event loop, and moves must not wait for a crowd.
-        await new Promise(setImmediate);
+        if (performance.now() - since < STRETCH_MS) continue;
+        await giveWay();
+        since = performance.now();
       }
     });
   }
 
-  /** To clients of one principal. If it is no longer theirs to read, their subscription ends. */
-  async #show(topic: string, clients: readonly Client[]): Promise<void> {
+  /** If the topic is no longer the client's to read, its subscription ends. */
+  async #show(topic: string, followed: Followed, client: Client, differ: Differ): Promise<void> {
     const [kind, ...id] = topic.split('/');
+    const shared = async <Value>(load: () => Promise<Value>): Promise<Value> => {
+      followed.shared ??= await load();
+      return followed.shared as Value;
+    };
     try {
       const read = this.services.readerOf(kind);
       if (!read) throw new Refusal('no-such-topic');
-      const data = await read(id.join('/'), clients[0].principal);
-      send(clients, { type: 'topic', topic, data });
+      const data = await read(id.join('/'), client.principal, shared);
+      const subscriber = followed.subscribers.get(client);
+      if (!subscriber) return;
+      const changes = subscriber.sent === undefined ? undefined : differ(subscriber.sent, data);
+      if (subscriber.changes) subscriber.sent = data;
+      if (!changes) send([client], { type: 'topic', topic, data });
+      else if (changes.length > 0) send([client], { type: 'topic-changes', topic, changes });
     } catch (error) {
-      if (error instanceof Refusal) for (const client of clients) this.#unsubscribe(client, topic);
+      if (error instanceof Refusal) this.#unsubscribe(client, topic);
       throw error;
     }
   }

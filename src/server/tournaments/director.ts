@@ -67,7 +67,12 @@ export class Director {
   change(id: string, change: Change, admittedKey?: string): Promise<TournamentState> {
     const { storage } = this.platform;
     return storage.write(async (transaction) => {
-      if (admittedKey) await holdOpenAccount(storage, transaction, admittedKey);
+      if (admittedKey)
+        await holdOpenAccount(storage, transaction, admittedKey).catch((error) => {
+          throw error instanceof Refusal
+            ? new Refusal('no-such-player', 'that account is gone')
+            : error;
+        });
       return this.#apply(transaction, id, change);
     });
   }

@@ -17,12 +17,22 @@ import { obeying } from './orders.ts';
 import type { TournamentState } from './state.ts';
 import { listTournaments, loadTournament, saveTournament } from './store.ts';
 
-export function viewOf(state: TournamentState, principal: Principal): TournamentView {
-  const { version: _version, organiserKey, origin: _origin, seeds: _seeds, ...shown } = state;
-  const keys = keysOf(principal);
+/** The views that it makes share all but `you`. */
+export function viewerOf(state: TournamentState): (principal: Principal) => TournamentView {
+  const { version: _version, organiserKey, origin: _origin, seeds: _seeds, ...rest } = state;
   const entrants = state.entrants.map(({ key: _, ...entrant }) => entrant);
-  const you = { organiser: keys.includes(organiserKey), entrant: entrantOf(state, keys) };
-  return { ...shown, entrants, hasRoom: hasRoom(state), you };
+  const shown = { ...rest, entrants, hasRoom: hasRoom(state) };
+  return (principal) => {
+    const keys = keysOf(principal);
+    return {
+      ...shown,
+      you: { organiser: keys.includes(organiserKey), entrant: entrantOf(state, keys) },
+    };
+  };
+}
+
+function viewOf(state: TournamentState, principal: Principal): TournamentView {
+  return viewerOf(state)(principal);
 }
 
 /** Each game keeps the result of its board, and says so where the table counts another. */

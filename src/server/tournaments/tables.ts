@@ -31,5 +31,5 @@ export const tournamentsMigrations: Migrations = {
       player_key text not null, tournament_id text not null,
       primary key (player_key, tournament_id))`,
   ],
-  '0016-fair-lists': ['alter table tournaments add column origin text'],
+  '0017-fair-lists': ['alter table tournaments add column origin text'],
 };

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { readGames } from '../../game/pgn/read.ts';
+import { withChanges } from '../../protocol/changes.ts';
 import type { ChatView, WallBoard } from '../../protocol/club/messages.ts';
 import { standingsOf } from '../../protocol/club/standings.ts';
 import { CLUB_TERMS, GUEST_HEADER } from '../../protocol/club/terms.ts';
@@ -89,11 +90,17 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
 
   test('if neither player shows up, both lose and are paired no more', async ({ skip }) => {
     const { url } = await testServer({ database: await temporaryDatabase(kind, skip) });
-    const { order, when } = await evening([url], 2, { noShowMs: 1000 });
+    const { order, when, players } = await evening([url], 2, { noShowMs: 1000 });
     await order({ kind: 'start', round: 1 });
     expect(await when(({ rounds }) => rounds[0]?.pairings[0].score)).toMatchObject({
       rounds: [{ pairings: [{ score: '-/-' }] }],
       entrants: [{ status: 'absent' }, { status: 'absent' }],
+    });
+    const socket = await players[0].connect();
+    await socket.ask({ type: 'my-games' });
+    expect(socket.last('my-games')?.games[0].result).toEqual({
+      reason: 'aborted',
+      cause: 'no-show',
     });
   });
 
@@ -294,4 +301,24 @@ test('a guest who organises and then signs in stays the organiser, on that devic
     shown<TournamentView>(socket, topic, (view) => view.entrants[0]),
   );
   expect((await Promise.all(views)).map(({ you }) => you.organiser)).toEqual([false, true]);
+});
+
+test('a subscriber who asks for changes is sent only those, and ends with the same state', async () => {
+  const { url } = await testServer();
+  const { id, path, players, order } = await evening([url], 8);
+  const socket = await players[3].connect();
+  await socket.ask({ type: 'subscribe', topic: `tournament/${id}`, changes: true });
+  const changes = () =>
+    socket.messages.flatMap((each) => (each.type === 'topic-changes' ? [each.changes] : []));
+  await order({ kind: 'start', round: 1 });
+  await socket.until(() => changes().length === 1);
+  await order({ kind: 'score', round: 1, board: 2, score: '1-0' });
+  await socket.until(() => changes().length === 2);
+  expect(changes()[1]).toEqual([
+    [['rounds', '0', 'pairings', '1', 'score'], '1-0'],
+    [['rounds', '0', 'pairings', '1', 'corrected'], true],
+  ]);
+  expect(changes().reduce(withChanges, socket.last('topic')?.data)).toEqual(
+    await players[3].get(path),
+  );
 });

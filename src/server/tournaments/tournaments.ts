@@ -6,15 +6,17 @@ import type { Platform } from '../platform/platform.ts';
 import { handle, type Subject, type TopicReaders } from '../platform/subject.ts';
 import { giveWay } from '../platform/turns.ts';
 import { Director } from './director.ts';
-import { tournamentRoutes, viewOf } from './routes.ts';
+import { tournamentRoutes, viewerOf } from './routes.ts';
 import { loadTournament } from './store.ts';
 
 /** Swiss and round-robin events. Anyone who has a tournament's link may follow it. */
 export class Tournaments implements Subject {
   readonly routes: Routes;
   readonly topics: TopicReaders = {
-    tournament: async (id, principal) =>
-      viewOf(await loadTournament(this.platform.storage.db, id), principal),
+    tournament: async (id, principal, shared) => {
+      const view = await shared(() => loadTournament(this.platform.storage.db, id).then(viewerOf));
+      return view(principal);
+    },
   };
   readonly requests = [
     handle(wallRequestSchema, async ({ tournamentId, round, seen }) => ({

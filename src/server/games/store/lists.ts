@@ -1,5 +1,5 @@
 // The lists that players see. Nobody can push another's games out of them.
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { GameStatus } from '../../../protocol/record.ts';
 import { type Claim, fairShare } from '../../platform/storage/fair-share.ts';
 import type { Db, Tables } from '../../platform/storage/schema.ts';
@@ -49,16 +49,12 @@ export async function gamesOf(db: Db, keys: readonly string[]): Promise<GameHead
       const wanted = seat === 'joiner' ? over.where('summary', 'like', '%"creatorSide":%') : over;
       return [
         own.where('status', 'in', seat === 'creator' ? ['open', 'playing'] : ['playing']),
-        db.selectFrom(wanted.limit(PLACES.finished).as('newest')).select('id'),
-      ];
+        wanted.limit(PLACES.finished),
+      ].map((part) => sql`select id from ${part} as part`);
     }),
   );
   const rows = await selectHeads(db)
-    .where(
-      'id',
-      'in',
-      parts.reduce((all, part) => all.unionAll(part)),
-    )
+    .where('id', 'in', sql<string>`(${sql.join(parts, sql` union all `)})`)
     .orderBy('created_wall', 'desc')
     .execute();
   const own = rows.filter(({ id }) => !invited.includes(id));

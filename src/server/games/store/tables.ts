@@ -64,7 +64,7 @@ export const gamesMigrations: Migrations = {
       id text not null, instance_id text not null, sockets integer not null,
       changed_at bigint not null, primary key (id, instance_id))`,
   ],
-  '0016-fair-lists': [
+  '0017-fair-lists': [
     'alter table games add column origin text',
     "update games set origin = 'bot ' || creator_key where status = 'open' and summary like '%\"bot\":true%'",
     "create index games_by_origin on games (origin) where status = 'open'",

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { standingsOf, TIE_BREAKS } from '../../../protocol/club/standings.ts';
 import type { TournamentView } from '../../../protocol/club/tournament.ts';
 import { ownZone } from '../../kit/i18n/dates.ts';
+import { currentLanguage } from '../../kit/i18n/language.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { fileName } from '../../kit/ui/download.ts';
 import { Segmented } from '../../kit/ui/fields.tsx';
@@ -13,6 +14,12 @@ import { useText } from './texts/en.ts';
 import styles from './tournaments.module.css';
 
 const VIEWS = ['standings', 'cross'] as const;
+
+/** A spreadsheet follows the computer's language, which the app may not speak. */
+function spreadsheetLocale(): string {
+  const [ofBrowser = 'en'] = /^[a-z]{2,3}(-[A-Z]{2})?/.exec(navigator.language) ?? [];
+  return currentLanguage() === 'de' && !ofBrowser.startsWith('de') ? 'de' : ofBrowser;
+}
 
 export function StandingsCard({ tournament }: { readonly tournament: TournamentView }): ReactNode {
   const t = useText();
@@ -72,7 +79,7 @@ export function StandingsCard({ tournament }: { readonly tournament: TournamentV
           </FileButton>
           <FileButton
             route="GET tournaments/:id/standings.csv"
-            input={{ id }}
+            input={{ id, locale: spreadsheetLocale() }}
             fileName={`${fileName(settings.name, 'standings')}.csv`}
           >
             {t('table.csv')}
