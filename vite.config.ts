@@ -89,6 +89,6 @@ export default defineConfig({
       'Cross-Origin-Opener-Policy': 'same-origin',
       'Cross-Origin-Embedder-Policy': 'require-corp',
     },
-    proxy: { '/api': { target: SERVER, ws: true }, '/healthz': SERVER },
+    proxy: { '/api': { target: SERVER, ws: true }, '^/(healthz|game/|tournament/)': SERVER },
   },
 });

@@ -27,6 +27,7 @@ import type { Holding } from './platform/holding.ts';
 import type { Platform } from './platform/platform.ts';
 import type { Migrations } from './platform/storage/migrations.ts';
 import type { Subject } from './platform/subject.ts';
+import { Previews } from './previews/previews.ts';
 import { Push } from './push/push.ts';
 import { pushHolding } from './push/subscriptions.ts';
 import { pushMigrations } from './push/tables.ts';
@@ -79,6 +80,7 @@ export function createSubjects(platform: Platform, pushHosts: readonly string[] 
     new Ratings(platform, games),
     new Archive(platform, games),
     new Tournaments(platform, games),
+    new Previews(platform, games),
     new Chat(platform),
     new Club(platform),
     new Moderation(platform, games, registry),

@@ -12,7 +12,7 @@ import { Game } from '../../game/game.ts';
 import { readFenOrMen } from '../../game/men.ts';
 import { Snapshot } from '../../game/snapshot.ts';
 import { type FrameOptions, framesOf, GIF_SCALE, MOVE_MS } from '../../pictures/frames.ts';
-import { paint } from '../../pictures/paint.ts';
+import { paint, svgToPng } from '../../pictures/paint.ts';
 import { MAX_BOARD_SIZE } from '../../rules/cell.ts';
 import { SIDES } from '../../rules/piece.ts';
 import type { VariantLike } from '../../rules/variant.ts';
@@ -125,7 +125,7 @@ async function writeDiagram(
       await drawGame(game ?? new Game(variant, { fen: fenOf(options) }), options),
     );
   const svg = drawPosition(game, options);
-  await writeOutput(output, format === 'png' ? (await paint(svg, scale)).asPng() : svg);
+  await writeOutput(output, format === 'png' ? await svgToPng(svg, scale) : svg);
 }
 
 export function addDiagramCommand(program: Command): void {

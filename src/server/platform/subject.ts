@@ -1,3 +1,4 @@
+import type { FastifyInstance } from 'fastify';
 import type * as z from 'zod/mini';
 import type { Topics } from '../../protocol/api.ts';
 import type { Client } from './client.ts';
@@ -37,6 +38,8 @@ export type TopicReaders = { readonly [Kind in keyof Topics]?: TopicReader<Topic
 export interface Subject {
   /** Its share of the table in `protocol/api.ts`. */
   readonly routes?: Routes;
+  /** Pages beside the app's own. They are limited by address, as routes are. */
+  pages?(app: FastifyInstance): void;
   readonly requests?: readonly RequestHandler[];
   readonly topics?: TopicReaders;
   /** Who the credentials belong to, if not to the guest. May throw a `Refusal`. */

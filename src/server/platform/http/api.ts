@@ -42,6 +42,8 @@ export async function addApi(
   await app.register(async (api) => {
     guard(api, platform);
     addRoutes(api, platform);
+    for (const subject of platform.subjects)
+      await api.register(async (own) => subject.pages?.(own));
     api.get(`/${INFO_PATH}`, () => ({ protocol: PROTOCOL_VERSION }));
     api.get(
       `/${SOCKET_PATH}`,

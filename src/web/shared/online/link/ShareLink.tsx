@@ -1,5 +1,6 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLanguage } from '../../../kit/i18n/language.ts';
 import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
@@ -20,7 +21,7 @@ export function ShareLink({
 }): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const { url, reaches } = shareAddress(path, useLink().reach, location.href);
+  const { url, reaches } = shareAddress(path, useLink().reach, location.href, useLanguage());
   return (
     <>
       <div className={styles.fieldWithButton}>

@@ -20,3 +20,11 @@ test.each([
 ])('from %s with %j', (page, reach, url, reaches) => {
   expect(shareAddress('/g', reach, page)).toMatchObject({ url, reaches });
 });
+
+test('games and tournaments are shared as pages that a chat program can read', () => {
+  const [id, page] = ['0123456789abcdef', 'https://chess.test/play/#/online'];
+  expect(shareAddress(`/online/${id}`, {}, page).url).toBe(`https://chess.test/play/game/${id}`);
+  expect(shareAddress(`/online/tournaments/${id}`, {}, page, 'de').url).toBe(
+    `https://chess.test/play/tournament/${id}?lang=de`,
+  );
+});
