@@ -39,10 +39,12 @@ function fingerprint(paths) {
   return hash.digest('hex');
 }
 
+/** Shows the command's output only if it fails. */
 function run(command) {
-  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+  const options = { shell: true, encoding: 'utf8', maxBuffer: Infinity };
+  const { status, stdout } = spawnSync(`${command} 2>&1`, options);
   if (status === 0) return;
-  console.error(`"${command}" failed; its output is above.`);
+  console.error(`${stdout}\n"${command}" failed; its output is above.`);
   process.exit(status ?? 1);
 }
 
@@ -54,7 +56,7 @@ function whenChanged(inputs, stampFile, update) {
 }
 
 whenChanged(['package-lock.json'], 'node_modules/.installed', () => {
-  console.error('Installing dependencies…');
+  console.error('Installing dependencies, which can take a minute…');
   run('npm ci --include=dev --ignore-scripts --loglevel=error');
 });
 

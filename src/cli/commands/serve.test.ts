@@ -24,6 +24,22 @@ test('every locked package runs on every Node that we name', () => {
   expect(narrower).toEqual([]);
 });
 
+test('every pinned version has its reason', () => {
+  const { dependencies, devDependencies } = json('package.json');
+  const pinned = Object.entries({ ...dependencies, ...devDependencies })
+    .filter(([, range]) => !range.startsWith('^'))
+    .map(([name]) => name);
+  const [, reasons] = readFileSync('CONTRIBUTING.md', 'utf8').split('## Pinned versions');
+  const explained = [...reasons.matchAll(/^\| `(.*?)`/gm)].map(([, name]) => name);
+  expect(explained.sort()).toEqual(pinned.sort());
+});
+
+test('a start prints the address, and no log record', async () => {
+  const server = await testProcess(':memory:');
+  await fetch(`${server.url}/healthz`);
+  expect([server.output().split(' at ')[0], server.log()]).toEqual(['Triagonal is running', '']);
+});
+
 test('without a binary for SQLite, the app is served and the reason is given', async () => {
   const disguise = join(scratchFolder(), 'disguise.cjs');
   writeFileSync(

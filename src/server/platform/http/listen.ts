@@ -22,10 +22,14 @@ export async function listen(
   host: string,
   port: number,
 ): Promise<AddressInfo> {
+  // Fastify would log the address, which the command prints in words.
+  const { level } = app.log;
+  if (level === 'info') app.log.level = 'warn';
   try {
     await app.listen({ host, port });
   } catch (error) {
     throw new StartupError(explain(error as NodeJS.ErrnoException, host, port), { cause: error });
   }
+  app.log.level = level;
   return app.server.address() as AddressInfo;
 }
