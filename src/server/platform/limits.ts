@@ -4,7 +4,7 @@ import type { Rate } from './limiter.ts';
 const HOUR_MS = 60 * MINUTE_MS;
 const QUARTER_HOUR_MS = 15 * MINUTE_MS;
 
-/** What one instance allows. docs/hosting/hosting.md lists these. */
+/** What one instance allows. docs/hosting/server.md lists these. */
 export const DEFAULT_LIMITS = {
   /** Enough for a challenge that carries the largest rule file. */
   messageBytes: 8192,
