@@ -2,28 +2,10 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, PHONE } from './support/app.ts';
 import { playMoves } from './support/board.ts';
+import { fillIn, link, PASSWORD, signUp } from './support/club.ts';
 import { accept, button, invite, playerBar, test } from './support/online.ts';
 
-const PASSWORD = 'unicorns fork';
-
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const rowsOf = (page: Page, name: string) => page.getByRole('table', { name }).locator('tbody tr');
-
-async function fillIn(page: Page, fields: Record<string, string>, submit: string) {
-  for (const [label, value] of Object.entries(fields))
-    await page.getByLabel(label, { exact: true }).fill(value);
-  await page.locator('form').getByRole('button', { name: submit, exact: true }).click();
-}
-
-/** Returns the recovery code. */
-async function signUp(page: Page, name: string): Promise<string> {
-  await page.goto('/#/online/account');
-  await page.getByRole('radio', { name: 'I am new' }).check();
-  await fillIn(page, { Name: name, Password: PASSWORD }, 'Sign up');
-  const code = await page.locator('code').innerText();
-  await button(page, 'I have kept it').click();
-  return code;
-}
 
 async function resign(page: Page) {
   await button(page, 'Resign').click();
@@ -65,7 +47,8 @@ test('a guest signs up, wins a rated game, and signs in on another device', asyn
   await fillIn(rival, { 'Write a message': '<b>Good</b> luck' }, 'Send');
   await expect(laptop.getByRole('log', { name: 'Chat' })).toHaveText(`${ben} <b>Good</b> luck`);
   await expectAccessible(laptop);
-  await button(laptop, `Mute ${ben}`).click();
+  await laptop.getByRole('log').getByRole('button').click();
+  await button(laptop, 'Mute').click();
   await expect(button(laptop, `Unmute ${ben}`)).toBeVisible();
   await expect(laptop.getByText('luck')).toHaveCount(0);
   await resign(rival);
@@ -95,14 +78,14 @@ test('a guest signs up, wins a rated game, and signs in on another device', asyn
   await expectAccessible(phone);
 
   await laptop.goto('/#/online/account');
-  await expect(button(laptop, 'End')).toBeVisible();
+  await expect(button(laptop, 'Remove')).toBeVisible();
   await expectAccessible(laptop);
-  await button(laptop, 'End').click();
+  await button(laptop, 'Remove').click();
   await link(phone, 'Sign in').click();
   await button(phone, 'I forgot my password').click();
   const recovery = { Name: anna, 'Recovery code': code, 'New password': 'a better one' };
-  await fillIn(phone, recovery, 'Set the new password');
-  await button(phone, 'I have kept it').click();
+  await fillIn(phone, recovery, 'Set new password');
+  await button(phone, 'I’ve saved it').click();
   await expect(link(laptop, 'Sign in')).toBeVisible();
   expect(JSON.parse(await downloaded(phone, 'Export my data')).games).toHaveLength(2);
   await button(phone, 'Delete account').click();
@@ -140,7 +123,7 @@ test('a tournament runs from its creation to the final standings', async ({
   await expect(organiser.getByRole('log', { name: 'Chat' })).toContainText('Cy Hello all');
   await button(organiser, 'Manage Cy').click();
   await organiser.getByRole('switch', { name: /^Silenced/ }).click();
-  await expect(cy.getByText('The organiser has silenced you.')).toBeVisible();
+  await expect(cy.getByText('You have been silenced.')).toBeVisible();
   await organiser.keyboard.press('Escape');
 
   await button(organiser, 'Start round 1').click();

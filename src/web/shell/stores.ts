@@ -1,4 +1,6 @@
 // Every module that defines a store, so that backups and accounts cover screens not yet opened.
+import '../features/account/known-store.ts';
+import '../features/admin/draft-store.ts';
 import '../features/analysis/preferences-store.ts';
 import '../features/editor/draft-store.ts';
 import '../features/house-rules/draft/draft-store.ts';

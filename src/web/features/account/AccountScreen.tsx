@@ -7,6 +7,7 @@ import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import { profilePath } from '../../shared/online/club/parts.tsx';
 import { guestStore, playAs } from '../../shared/online/guest-store.ts';
 import { setSession, useSession } from '../../shared/online/session.ts';
+import { Blocks } from './Blocks.tsx';
 import { Entrance } from './Entrance.tsx';
 import { ManageAccount } from './ManageAccount.tsx';
 import { type Secret, SecretCard } from './SecretCard.tsx';
@@ -21,7 +22,7 @@ export default function AccountScreen({ query }: ScreenProps): ReactNode {
   const goOn = (): void => {
     setSecret(undefined);
     const next = new URLSearchParams(query).get('next');
-    if (next?.startsWith('/online')) navigate(next, { replace: true });
+    if (next?.startsWith('/')) navigate(next, { replace: true });
   };
   const enter = ({ name, token, recoveryCode }: SignedIn): void => {
     setSession({ name, token });
@@ -33,7 +34,8 @@ export default function AccountScreen({ query }: ScreenProps): ReactNode {
   if (!session)
     return (
       <ClubPage title={t('title')} lead={t('lead')} narrow>
-        <Entrance onEnter={enter} />
+        <Entrance key={query} query={query} onEnter={enter} />
+        <Blocks />
       </ClubPage>
     );
   const toProfile = <LinkButton to={profilePath(session.name)}>{t('profile')}</LinkButton>;
@@ -44,6 +46,7 @@ export default function AccountScreen({ query }: ScreenProps): ReactNode {
       ) : (
         <ManageAccount name={session.name} onSecret={setSecret} />
       )}
+      {!secret && <Blocks />}
     </ClubPage>
   );
 }

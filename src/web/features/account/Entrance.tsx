@@ -5,6 +5,7 @@ import { Button } from '../../kit/ui/Button.tsx';
 import { Segmented, TextField } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { Form } from '../../shared/online/club/parts.tsx';
+import { useClub } from '../../shared/online/club/settings.tsx';
 import { guestStore } from '../../shared/online/guest-store.ts';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import { PasswordField } from './PasswordField.tsx';
@@ -17,14 +18,24 @@ const ROUTES = {
 } as const;
 type Way = keyof typeof ROUTES;
 
-export function Entrance({ onEnter }: { readonly onEnter: (as: SignedIn) => void }): ReactNode {
+interface EntranceProps {
+  /** It may bring a `name`, or an `invitation`. */
+  readonly query: string;
+  readonly onEnter: (as: SignedIn) => void;
+}
+
+export function Entrance({ query, onEnter }: EntranceProps): ReactNode {
   const t = useText();
-  const [way, setWay] = useState<Way>('signIn');
-  const [name, setName] = useState(guestStore.get().name);
+  const given = new URLSearchParams(query);
+  const invitation = given.get('invitation') ?? undefined;
+  const club = useClub();
+  const [way, setWay] = useState<Way>(invitation ? 'signUp' : 'signIn');
+  const [name, setName] = useState(given.get('name') ?? guestStore.get().name);
   const [password, setPassword] = useState('');
   const [code, setCode] = useState('');
-  const input = { name, password, code };
+  const input = { name, password, code, invitation };
   const submit = async (): Promise<void> => onEnter(await sharedLink().call(ROUTES[way], input));
+  const isUninvited = way === 'signUp' && club?.signUp === 'invitation' && !invitation;
   return (
     <Card>
       <Segmented<Way>
@@ -37,35 +48,39 @@ export function Entrance({ onEnter }: { readonly onEnter: (as: SignedIn) => void
           label: t(`way.${value}`),
         }))}
       />
-      {way !== 'signIn' && <p className="muted">{t(`help.${way}`)}</p>}
-      <Form key={way} label={t(`submit.${way}`)} onSubmit={submit}>
-        <TextField
-          label={t('name')}
-          required
-          value={name}
-          onChange={setName}
-          maxLength={TERMS.nameLength}
-          autoComplete="username"
-          spellCheck={false}
-        />
-        {way === 'recover' && (
+      {way !== 'signIn' && (
+        <p className="muted">{t(isUninvited ? 'help.invitation' : `help.${way}`)}</p>
+      )}
+      {!isUninvited && (
+        <Form key={way} label={t(`submit.${way}`)} onSubmit={submit}>
           <TextField
-            label={t('code.title')}
+            label={t('name')}
             required
-            value={code}
-            onChange={setCode}
-            autoComplete="off"
-            autoCapitalize="characters"
+            value={name}
+            onChange={setName}
+            maxLength={TERMS.nameLength}
+            autoComplete="username"
             spellCheck={false}
           />
-        )}
-        <PasswordField
-          label={t(way === 'recover' ? 'newPassword' : 'password')}
-          isNew={way !== 'signIn'}
-          value={password}
-          onChange={setPassword}
-        />
-      </Form>
+          {way === 'recover' && (
+            <TextField
+              label={t('code.title')}
+              required
+              value={code}
+              onChange={setCode}
+              autoComplete="off"
+              autoCapitalize="characters"
+              spellCheck={false}
+            />
+          )}
+          <PasswordField
+            label={t(way === 'recover' ? 'newPassword' : 'password')}
+            isNew={way !== 'signIn'}
+            value={password}
+            onChange={setPassword}
+          />
+        </Form>
+      )}
       {way === 'signIn' && (
         <Button kind="quiet" onClick={() => setWay('recover')}>
           {t('way.recover')}

@@ -1,3 +1,4 @@
+import { MessageCircleMore } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import type { GameSummary } from '../../../protocol/summary.ts';
@@ -17,6 +18,7 @@ export interface GameRow {
   readonly note?: string;
   readonly tag: string;
   readonly urgent?: boolean;
+  readonly hasMessage?: boolean;
 }
 
 interface GameListProps {
@@ -35,7 +37,7 @@ export function GameList({ title, rows, empty }: GameListProps): ReactNode {
         <p className="muted">{empty}</p>
       ) : (
         <ul className={styles.list}>
-          {shown.map(({ game, icon, heading, note, tag, urgent }) => (
+          {shown.map(({ game, icon, heading, note, tag, urgent, hasMessage }) => (
             <li key={game.id}>
               <a href={`#/online/${game.id}`} className={styles.row}>
                 <img src={pieceDataUrl(icon)} alt="" />
@@ -45,6 +47,13 @@ export function GameList({ title, rows, empty }: GameListProps): ReactNode {
                     {[describeTerms(game, game.customStart), note].filter(Boolean).join(' · ')}
                   </span>
                 </span>
+                {hasMessage && (
+                  <MessageCircleMore
+                    role="img"
+                    aria-label={t('lobby.newMessage')}
+                    className={styles.news}
+                  />
+                )}
                 <span className={styles.tag} data-urgent={urgent}>
                   {tag}
                 </span>

@@ -7,6 +7,8 @@ import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
+import { useResource } from '../../shared/online/club/hooks.ts';
+import { useClub, Welcome } from '../../shared/online/club/settings.tsx';
 import { AdoptGuest, OtherDeviceButton } from '../../shared/online/devices.tsx';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import styles from '../../shared/online/lists.module.css';
@@ -42,15 +44,16 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
   const common = useCommonText();
   const session = useSession();
   const lobby = useLobby();
+  const club = useClub();
   const ownGames = useOwnGames();
   useEffect(() => {
     if (isLinkQuery(query)) navigate(`${FORM}&${query}`, { replace: true });
   }, [query]);
-  const own = ownRows(Object.values(ownGames));
+  const own = ownRows(Object.values(ownGames), useResource('GET chat/unread').data?.gameIds);
   const { challenges = [], live = [] } = lobby ?? {};
   return (
     <ClubPage
-      title={online('title')}
+      title={club?.name || online('title')}
       lead={session ? undefined : t('lobby.lead')}
       actions={
         <>
@@ -62,6 +65,7 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
       }
     >
       <AdoptGuest query={query} />
+      <Welcome />
       <div className={styles.columns}>
         <div className={styles.lists}>
           {own.length > 0 && <GameList title={t('lobby.own')} rows={own} />}

@@ -25,7 +25,7 @@ function standing(game: OwnGame): string {
   return text(result.winner === sideOfSeat(game, game.seat) ? 'standing.won' : 'standing.lost');
 }
 
-function ownRow(game: OwnGame): GameRow {
+function ownRow(game: OwnGame, hasMessage: boolean): GameRow {
   const opponent = playerIn(game, game.seat === 'creator' ? 'joiner' : 'creator') ?? game.invitee;
   const side = sideOfSeat(game, game.seat) ?? (game.side === 'black' ? 'black' : 'white');
   return {
@@ -33,18 +33,22 @@ function ownRow(game: OwnGame): GameRow {
     icon: { side, role: 'king' },
     heading: opponent ?? text(game.listed ? 'lobby.ownChallenge' : 'lobby.ownInvitation'),
     note: formatDate(game.date),
+    hasMessage,
     tag: standing(game),
     urgent: isOwnTurn(game) || isInvited(game),
   };
 }
 
 /** Own turns first, finished games last. A challenge that nobody accepted is not worth a line. */
-export function ownRows(games: readonly OwnGame[]): GameRow[] {
+export function ownRows(
+  games: readonly OwnGame[],
+  withMessages: readonly string[] = [],
+): GameRow[] {
   const rank = (game: OwnGame): number => Number(game.status === 'over') - Number(isOwnTurn(game));
   return games
     .filter(({ status, names }) => status !== 'over' || names.joiner)
     .sort((a, b) => rank(a) - rank(b) || b.date - a.date)
-    .map(ownRow);
+    .map((game) => ownRow(game, withMessages.includes(game.id)));
 }
 
 function challengeRow(game: GameSummary): GameRow {

@@ -17,6 +17,7 @@ import { Chat } from '../../shared/online/chat/Chat.tsx';
 import { TournamentLink } from '../../shared/online/club/TournamentLink.tsx';
 import { describeTerms, reportFailure } from '../../shared/online/describe.ts';
 import { useLink } from '../../shared/online/link/shared-link.ts';
+import { GameReport } from '../../shared/online/moderation/GameReport.tsx';
 import { text as onlineText } from '../../shared/online/texts/en.ts';
 import { FinishedActions, GameLinkButton, PlayerActions } from './actions.tsx';
 import { JoinCard, WaitingCard, WithdrawnNotice } from './ChallengeCard.tsx';
@@ -144,6 +145,7 @@ export function GameView({
         <>
           <Spectators {...table} />
           <TournamentLink challenge={record.challenge} small />
+          <GameReport id={online.id} record={record} seat={seat} />
           <GameLinkButton id={online.id} />
         </>
       }

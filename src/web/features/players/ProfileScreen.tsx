@@ -7,6 +7,7 @@ import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { Pending } from '../../shared/online/club/parts.tsx';
 import { describePlayer } from '../../shared/online/describe.ts';
+import { ReportButton } from '../../shared/online/moderation/ReportButton.tsx';
 import { useSession } from '../../shared/online/session.ts';
 import { FoundGames } from './FoundGames.tsx';
 import { RatingCard } from './RatingCard.tsx';
@@ -32,9 +33,12 @@ export default function ProfileScreen({ params }: ScreenProps): ReactNode {
       narrow
       actions={
         name !== own && (
-          <LinkButton kind="primary" icon={Swords} to={challengePath(name, ratings[0]?.variant)}>
-            {t('challenge')}
-          </LinkButton>
+          <>
+            <LinkButton kind="primary" icon={Swords} to={challengePath(name, ratings[0]?.variant)}>
+              {t('challenge')}
+            </LinkButton>
+            <ReportButton about={{ kind: 'name', id: name }} who={{ name, account: true }} />
+          </>
         )
       }
     >

@@ -16,6 +16,7 @@ import { PairingsCard } from './PairingsCard.tsx';
 import { Progress } from './Progress.tsx';
 import { QrCode } from './QrCode.tsx';
 import { StandingsCard } from './StandingsCard.tsx';
+import { Stewardship } from './Stewardship.tsx';
 import { useText } from './texts/en.ts';
 import styles from './tournaments.module.css';
 
@@ -71,6 +72,7 @@ export default function TournamentScreen({ params: { id } }: ScreenProps): React
           </Card>
           {you.organiser && status !== 'finished' && <OrganiserCard tournament={tournament} />}
           {(isEntered || you.organiser) && <Chat room={`tournament/${id}`} />}
+          <Stewardship tournament={tournament} />
         </div>
         <div className={styles.tables}>
           <StandingsCard tournament={tournament} />

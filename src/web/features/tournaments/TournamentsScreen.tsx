@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { mayOrganise } from '../../../protocol/club/moderation.ts';
 import type { TournamentListing } from '../../../protocol/club/tournament.ts';
 import { SECOND_MS } from '../../../protocol/terms.ts';
 import { formatDate } from '../../kit/i18n/dates.ts';
@@ -6,7 +7,9 @@ import { Card } from '../../kit/ui/Page.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import club from '../../shared/online/club/club.module.css';
 import { useResource } from '../../shared/online/club/hooks.ts';
-import { Pending } from '../../shared/online/club/parts.tsx';
+import { Pending, SignInButton } from '../../shared/online/club/parts.tsx';
+import { useClub } from '../../shared/online/club/settings.tsx';
+import { useLink } from '../../shared/online/link/shared-link.ts';
 import styles from '../../shared/online/lists.module.css';
 import { describeProgress, describeSettings, tournamentPath } from './describe.ts';
 import { TournamentForm } from './TournamentForm.tsx';
@@ -33,6 +36,20 @@ function Line({ listing }: { readonly listing: TournamentListing }): ReactNode {
   );
 }
 
+function Organise(): ReactNode {
+  const t = useText();
+  const settings = useClub();
+  const link = useLink();
+  if (!settings || mayOrganise(settings, link)) return <TournamentForm />;
+  const needsAccount = settings.organisers === 'accounts';
+  return (
+    <Card>
+      <p className="muted">{t(needsAccount ? 'organisers.accounts' : 'organisers.admins')}</p>
+      {needsAccount && <SignInButton />}
+    </Card>
+  );
+}
+
 export default function TournamentsScreen(): ReactNode {
   const t = useText();
   const { reload, ...list } = useResource('GET tournaments');
@@ -55,7 +72,7 @@ export default function TournamentsScreen(): ReactNode {
             </ul>
           )}
         </Card>
-        <TournamentForm />
+        <Organise />
       </div>
     </ClubPage>
   );

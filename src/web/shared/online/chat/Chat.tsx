@@ -1,40 +1,43 @@
-import { BadgeCheck, SendHorizontal, VolumeX } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { BadgeCheck, SendHorizontal } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { ChatLine } from '../../../../protocol/club/messages.ts';
 import { CLUB_TERMS } from '../../../../protocol/club/terms.ts';
 import { cleanName } from '../../../../protocol/terms.ts';
 import { Button, IconButton } from '../../../kit/ui/Button.tsx';
 import { TextField } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
-import { toast } from '../../../kit/ui/toast.tsx';
 import club from '../club/club.module.css';
 import { useTopic } from '../club/hooks.ts';
 import { reportFailure } from '../describe.ts';
 import { sharedLink } from '../link/shared-link.ts';
+import { ReportButton } from '../moderation/ReportButton.tsx';
 import online from '../online.module.css';
 import styles from './Chat.module.css';
 import { useText } from './texts/en.ts';
+import { useNews } from './use-news.ts';
 
 function mute(line: string, on: boolean): void {
   sharedLink().ask({ type: 'mute', line, on }).catch(reportFailure);
 }
 
-function Line({ line }: { readonly line: ChatLine }): ReactNode {
+function Line({ line, missed }: { readonly line: ChatLine; readonly missed: boolean }): ReactNode {
   const t = useText();
   const { id, name, account, organiser, own, text } = line;
   return (
     <div className={styles.line} data-own={own}>
       <p>
+        {missed && <span className={club.mark}>{t('new')}</span>}
         {organiser && <span className={club.mark}>{t('organiser')}</span>}
         <bdi className={styles.author}>{name}</bdi>
         {account && <BadgeCheck role="img" aria-label={t('account')} size={14} />} <bdi>{text}</bdi>
       </p>
       {!own && (
-        <IconButton
-          icon={VolumeX}
+        <ReportButton
+          about={{ kind: 'line', id }}
+          who={{ name: name || t('organiser'), account }}
+          quote={text}
           size="small"
-          label={t('mute', { name: name || t('organiser') })}
-          onClick={() => mute(id, true)}
+          onMute={() => mute(id, true)}
         />
       )}
     </div>
@@ -87,19 +90,7 @@ interface ChatProps {
 export function Chat({ room, besideBoard }: ChatProps): ReactNode {
   const t = useText();
   const { data } = useTopic(`chat/${room}`);
-  const log = useRef<HTMLDivElement>(null);
-  const heardUntil = useRef<number>(undefined);
-  useEffect(() => {
-    if (!data || !log.current) return;
-    const last = data.lines.at(-1);
-    const isNews = last && last.date > (heardUntil.current ?? last.date);
-    if (isNews || heardUntil.current === undefined)
-      log.current.scrollTop = log.current.scrollHeight;
-    heardUntil.current = Math.max(heardUntil.current ?? 0, last?.date ?? 0);
-    const { height, bottom } = log.current.getBoundingClientRect();
-    const isHidden = height === 0 || bottom > innerHeight;
-    if (isNews && besideBoard && isHidden && !last.own) toast(`${last.name}: ${last.text}`);
-  }, [data, besideBoard]);
+  const { log, missed } = useNews(data?.lines, besideBoard);
   if (!data) return null;
   return (
     <Card
@@ -110,7 +101,7 @@ export function Chat({ room, besideBoard }: ChatProps): ReactNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div ref={log} role="log" aria-label={t('title')} tabIndex={0} className={styles.log}>
         {data.lines.map((line) => (
-          <Line key={line.id} line={line} />
+          <Line key={line.id} line={line} missed={missed.includes(line.id)} />
         ))}
       </div>
       {data.muted.map(({ line, name }) => (

@@ -5,13 +5,39 @@ import { LinkNotice, NeedsServer } from '../link/LinkNotice.tsx';
 import { useLink } from '../link/shared-link.ts';
 import { useSession } from '../session.ts';
 import styles from './club.module.css';
+import { useTopic } from './hooks.ts';
+import { useClub } from './settings.tsx';
 import { useText } from './texts/en.ts';
 
 const PLACES = ['lobby', 'tournaments', 'ladder', 'archive', 'account'] as const;
 
+function AdminLink({ current }: { readonly current: boolean }): ReactNode {
+  const t = useText();
+  const reports = useTopic('reports').data;
+  return (
+    <a href="#/online/admin" aria-current={current ? 'page' : undefined}>
+      {t('place.admin')}
+      {reports ? ` (${reports})` : ''}
+    </a>
+  );
+}
+
+function AboutLink(): ReactNode {
+  const t = useText();
+  const club = useClub();
+  if (!club?.contact && !club?.hasPrivacy) return null;
+  const parts = [club.contact && t('contact'), club.hasPrivacy && t('privacy')];
+  return (
+    <a href="#/online/about" className={styles.about}>
+      {parts.filter(Boolean).join(' · ')}
+    </a>
+  );
+}
+
 function ClubLinks(): ReactNode {
   const t = useText();
   const session = useSession();
+  const { admin } = useLink();
   const [, , here = 'lobby'] = useRoute().path.split('/');
   return (
     <nav aria-label={t('places')} className={styles.places}>
@@ -24,6 +50,7 @@ function ClubLinks(): ReactNode {
           {t(place === 'account' && !session ? 'signIn' : `place.${place}`)}
         </a>
       ))}
+      {admin && <AdminLink current={here === 'admin'} />}
     </nav>
   );
 }
@@ -37,6 +64,7 @@ export function ClubPage({ children, ...props }: ComponentProps<typeof Page>): R
       <Page {...props}>
         <LinkNotice />
         {children}
+        <AboutLink />
       </Page>
     </>
   );

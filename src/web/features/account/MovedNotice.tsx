@@ -1,0 +1,42 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useCommonText } from '../../kit/i18n/texts/en.ts';
+import { useRoute } from '../../kit/navigation/router.ts';
+import { useStore } from '../../kit/storage/versioned.ts';
+import { IconButton, LinkButton } from '../../kit/ui/Button.tsx';
+import { Notice } from '../../kit/ui/feedback.tsx';
+import { useLink } from '../../shared/online/link/shared-link.ts';
+import { knownAccountStore } from './known-store.ts';
+import { useText } from './texts/en.ts';
+
+/** On a guest's other device, where the games would else just be gone. */
+export default function MovedNotice(): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const { signedUpAs: name, account } = useLink();
+  const known = useStore(knownAccountStore);
+  const { path } = useRoute();
+  useEffect(() => {
+    if (account) knownAccountStore.set(account);
+  }, [account]);
+  if (!name || name === known || path === '/online/account') return null;
+  const actions = (
+    <>
+      <LinkButton
+        size="small"
+        kind="primary"
+        to={`/online/account?${new URLSearchParams({ name, next: path })}`}
+      >
+        {t('submit.signIn')}
+      </LinkButton>
+      <IconButton icon={X} label={common('close')} onClick={() => knownAccountStore.set(name)} />
+    </>
+  );
+  return (
+    <div data-pinned>
+      <Notice tone="warning" actions={actions}>
+        {t('moved', { name })}
+      </Notice>
+    </div>
+  );
+}
