@@ -10,6 +10,7 @@ import { winningChance } from './score.ts';
 import { DEFAULT_HASH_MB, MAX_HASH_MB } from './search/hash-table.ts';
 import type { Knowledge } from './searcher.ts';
 import { isFullStrength } from './strength/handicap.ts';
+import { shouldResign } from './strength/resignation.ts';
 import { TableSupply } from './table-supply.ts';
 import type { Platform } from './threads/messages.ts';
 import { Pool } from './threads/pool.ts';
@@ -93,6 +94,16 @@ export class ThreadedEngine {
     const position = this.#reader.position(game);
     const chance = winningChance(variant, best.score);
     return wantsDraw(position, SIDES[position.turn] === engineSide ? chance : 1 - chance);
+  }
+
+  /** Whether the engine, as the side to move, gives the game up. Never, if its thinking is cut short. */
+  async resigns(
+    gameSoFar: GameSoFar,
+    controls: Pick<SearchControls, 'signal'> = {},
+  ): Promise<boolean> {
+    const { signal } = readOptions(controls, CONTROLS);
+    const search = (request: SearchRequest) => this.search(request, { signal });
+    return (await shouldResign(readOptions(gameSoFar, REQUEST), search)) && !signal?.aborted;
   }
 
   /** Ends the threads and frees their memory. Searches that are open resolve with what they have. */

@@ -8,8 +8,6 @@ import { type MoveReview, reviewGame } from './review.ts';
 
 export interface CheckedMove extends MoveReview {
   readonly explanation: Explanation;
-  /** What the move gives away by the engine's scores, in pawns. Zero where either is a mate. */
-  readonly pawnsLost: number;
 }
 
 interface CheckOptions extends EvaluateOptions {
@@ -34,9 +32,5 @@ export async function checkMove(
   }
   const [review] = reviewGame(game, evaluations).moves;
   if (!review) return undefined;
-  const best = evaluations[0]?.score;
-  const played = evaluations[0]?.played?.score;
-  const pawnsLost =
-    best && played && 'cp' in best && 'cp' in played ? (best.cp - played.cp) / 100 : 0;
-  return { ...review, pawnsLost, explanation: explainMove(before, move, review) };
+  return { ...review, explanation: explainMove(before, move, review) };
 }

@@ -40,7 +40,7 @@ export const FILE_VOICE: Voice = {
   cell: (cell) => cell,
 };
 
-function pieceName({ say }: Voice, { variant }: Snapshot, role: Role): string {
+export function pieceName({ say }: Voice, { variant }: Snapshot, role: Role): string {
   const name = ownName(variant, role);
   return name === undefined ? say(`piece.${role}`) : say('piece.other', { name });
 }

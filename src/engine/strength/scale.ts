@@ -1,7 +1,7 @@
 /** The weakest opponent. A difference of 200 scores about 76%; the zero is our own choice. */
 export const MIN_RATING = 400;
 /** Full strength, which depends on the machine and the time. */
-export const MAX_RATING = 5000;
+export const MAX_RATING = 6000;
 
 export const TOP_LEVEL = 8;
 /** How long full strength thinks when it is given no limit. */

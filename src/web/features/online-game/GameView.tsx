@@ -1,13 +1,15 @@
 import { Eye } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import type { OnlineGame, OnlineGameState } from '../../../client/online-game.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import type { Seat } from '../../../protocol/events.ts';
 import { type GameRecord, seatOfSide, sideOfSeat } from '../../../protocol/record.ts';
 import { allowsAids } from '../../../protocol/rights.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
+import { withTexts } from '../../kit/i18n/language.ts';
 import { useSettings } from '../../kit/preferences/settings-store.ts';
 import { playMoveSound } from '../../kit/sound/sound.ts';
+import { Row } from '../../kit/ui/Page.tsx';
 import { Board } from '../../shared/board/Board.tsx';
 import { useFlipped } from '../../shared/game/flipped-store.ts';
 import { GameLayout } from '../../shared/game/GameLayout.tsx';
@@ -28,6 +30,8 @@ import { ScoredAs } from './ScoredAs.tsx';
 import type { Table } from './table.ts';
 import { useText } from './texts/en.ts';
 import { moveInFlight, useShownGame } from './use-shown-game.ts';
+
+const Debrief = lazy(() => withTexts(import('../../shared/debrief/Debrief.tsx')));
 
 interface GameViewProps extends OnlineGameState {
   readonly online: OnlineGame;
@@ -133,9 +137,15 @@ export function GameView({
             onDismissWithdrawn={online.dismissWithdrawn}
           />
           {result && tournament && <ScoredAs gameId={online.id} event={tournament} />}
-          <GameOver outcome={result && { winner: result.winner, reason: result.reason }}>
-            <TournamentLink challenge={record.challenge} />
-            {result && <FinishedActions {...table} />}
+          <GameOver
+            outcome={result && { winner: result.winner, reason: result.reason }}
+            side={side}
+          >
+            <Suspense>{side && <Debrief game={shown.game} side={side} />}</Suspense>
+            <Row fill>
+              <TournamentLink challenge={record.challenge} />
+              {result && <FinishedActions {...table} />}
+            </Row>
           </GameOver>
         </>
       }

@@ -6,7 +6,7 @@ import { Button } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { GameAction } from '../../shared/game/GameLayout.tsx';
-import { homeSide } from '../../shared/saved-games/saved-game.ts';
+import { homeSide, opponentIn } from '../../shared/saved-games/saved-game.ts';
 import { useStartGame } from '../../shared/start/use-start-game.ts';
 import type { LocalGame } from './local-game.ts';
 import { useText } from './texts/en.ts';
@@ -16,13 +16,10 @@ interface ActionsProps {
 }
 
 function isBusy(local: LocalGame): boolean {
-  return Boolean(local.saved.outcome || local.isComputersTurn || local.computer.task);
+  return Boolean(local.saved.outcome || local.isComputersTurn || local.computer.isBusy);
 }
 
-export function MoveActions({
-  local,
-  onHint,
-}: ActionsProps & { readonly onHint: () => void }): ReactNode {
+export function MoveActions({ local }: ActionsProps): ReactNode {
   const t = useText();
   const start = useStartGame();
   const [offersCopy, setOffersCopy] = useState(false);
@@ -35,7 +32,7 @@ export function MoveActions({
       <GameAction icon={Redo2} disabled={local.redoPly === undefined} onClick={local.redo}>
         {t('redo')}
       </GameAction>
-      <GameAction icon={Lightbulb} disabled={isBusy(local)} onClick={onHint}>
+      <GameAction icon={Lightbulb} disabled={isBusy(local)} onClick={local.showHint}>
         {t('hint')}
       </GameAction>
       <ConfirmDialog
@@ -60,11 +57,11 @@ export function EndActions({ local }: ActionsProps): ReactNode {
   const over = saved.outcome !== undefined;
   const player = saved.computer ? homeSide(saved) : local.turn;
   const playerName = common(`side.${player}`);
-  const otherName = common(`side.${opposite(player)}`);
+  const otherName = opponentIn(saved)?.name ?? common(`side.${opposite(player)}`);
 
   const offerDraw = async (): Promise<void> => {
     if (!saved.computer) setQuestion('draw');
-    else if ((await local.offerDraw()) === false) toast(t('drawDeclined'));
+    else if ((await local.offerDraw()) === false) toast(t('drawDeclined', { name: otherName }));
   };
   const acceptDraw = (): void => {
     close();
@@ -107,7 +104,7 @@ export function EndActions({ local }: ActionsProps): ReactNode {
         danger
         onConfirm={() => local.resign(player)}
       >
-        <p>{t('resignQuestion', { loser: playerName, winner: otherName })}</p>
+        <p>{t('resignQuestion', { winner: otherName })}</p>
       </ConfirmDialog>
     </>
   );

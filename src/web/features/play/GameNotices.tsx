@@ -1,16 +1,18 @@
-import { ChartSpline, Plus, Repeat } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { Snapshot } from '../../../game/snapshot.ts';
+import { withTexts } from '../../kit/i18n/language.ts';
 import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import { Button, LinkButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { GameOver } from '../../shared/game/GameOver.tsx';
-import { outcomeOf, reviewPath, startRematch } from '../../shared/saved-games/saved-game.ts';
-import { useStartGame } from '../../shared/start/use-start-game.ts';
-import { CoachNotice } from './coach/Coach.tsx';
+import { homeSide, outcomeOf } from '../../shared/saved-games/saved-game.ts';
 import type { LocalGame } from './local-game.ts';
 import { isDrawnQueenEnding } from './lone-queen.ts';
+import styles from './PlayScreen.module.css';
 import { useText } from './texts/en.ts';
+
+const CoachPanel = lazy(() => withTexts(import('./coach/CoachPanel.tsx')));
+const NextSteps = lazy(() => withTexts(import('./NextSteps.tsx')));
 
 interface GameNoticesProps {
   readonly local: LocalGame;
@@ -21,25 +23,22 @@ interface GameNoticesProps {
 export function GameNotices({ local, snapshot }: GameNoticesProps): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const start = useStartGame();
-  const { game, saved } = local;
+  const { saved } = local;
   const outcome = outcomeOf(saved);
   return (
     <>
-      <GameOver outcome={outcome}>
-        {outcome && saved.ply > 0 && (
-          <LinkButton kind="primary" icon={ChartSpline} to={reviewPath(saved, game)}>
-            {t('review')}
-          </LinkButton>
-        )}
-        <Button icon={Repeat} onClick={() => start(() => startRematch(saved))}>
-          {t('rematch')}
-        </Button>
-        <LinkButton icon={Plus} to="/new">
-          {t('newGame')}
-        </LinkButton>
+      <GameOver outcome={outcome} side={saved.computer && homeSide(saved)}>
+        <Suspense>
+          <NextSteps local={local} />
+        </Suspense>
       </GameOver>
-      <CoachNotice local={local} />
+      {(local.isCoached || local.advice) && (
+        <div className={styles.coach}>
+          <Suspense>
+            <CoachPanel local={local} />
+          </Suspense>
+        </div>
+      )}
       {local.computer.failure !== undefined && (
         <Notice
           tone="danger"

@@ -1,24 +1,21 @@
 import { BookOpen } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { Shape } from '../../../board/props.ts';
-import type { GameNode } from '../../../game/tree.ts';
-import { displayMove } from '../../../notation/cells.ts';
+import type { ReactNode } from 'react';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import { useSettings } from '../../kit/preferences/settings-store.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Spinner } from '../../kit/ui/feedback.tsx';
-import { toast } from '../../kit/ui/toast.tsx';
 import { Board } from '../../shared/board/Board.tsx';
 import { useFlipped } from '../../shared/game/flipped-store.ts';
 import { GameLayout } from '../../shared/game/GameLayout.tsx';
 import { PlayerBar } from '../../shared/game/PlayerBar.tsx';
 import { describeTurn } from '../../shared/game/turn.ts';
 import { useGame } from '../../shared/game/use-game.ts';
-import { homeSide, playerName } from '../../shared/saved-games/saved-game.ts';
+import { homeSide, opponentIn, playerName } from '../../shared/saved-games/saved-game.ts';
 import { describeControl } from '../../shared/saved-games/summary.ts';
 import { ShareButton } from '../../shared/share/buttons/ShareButton.tsx';
+import { Face } from '../../shared/start/Face.tsx';
 import { pagePath } from '../../shared/teaching/pages.ts';
-import { CoachButton } from './coach/Coach.tsx';
+import { CoachButton } from './coach/CoachButton.tsx';
 import { EndActions, MoveActions } from './GameActions.tsx';
 import { GameNotices } from './GameNotices.tsx';
 import type { LocalGame } from './local-game.ts';
@@ -31,16 +28,10 @@ function pointsOf(side: Side, winner: Side | undefined): string {
   return side === winner ? '1' : '0';
 }
 
-function turnOf({
-  saved,
-  turn,
-  computer,
-  isComputersTurn,
-  warning,
-}: LocalGame): string | undefined {
+function turnOf({ saved, turn, computer, isComputersTurn, advice }: LocalGame): string | undefined {
   if (saved.outcome) return undefined;
-  if (warning) return text('coach.waiting');
-  if (isComputersTurn && computer.task) return text('waiting');
+  if (advice?.kind === 'warning') return text('paused');
+  if (isComputersTurn && computer.task) return text('waiting', { name: playerName(saved, turn) });
   return describeTurn(turn, saved.computer && homeSide(saved));
 }
 
@@ -54,19 +45,8 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
   const [isFlipped, flip] = useFlipped(saved.id);
   const orientation = isFlipped ? opposite(homeSide(saved)) : homeSide(saved);
   const isLive = !saved.outcome && node === local.tip;
-  const warning = isLive ? local.warning : undefined;
-  const [hint, setHint] = useState<{ node: GameNode; shapes: Shape[]; focus: string[] }>();
-  const advice = warning ?? (hint?.node === node ? hint : undefined);
-
-  const showHint = async (): Promise<void> => {
-    // So that the same hint, asked for again, brings up its level again.
-    setHint(undefined);
-    const move = await local.findHint();
-    if (!move) return;
-    const { from, to } = move;
-    setHint({ node: local.tip, shapes: [{ from, to, brush: 'blue' }], focus: [from, to] });
-    toast(t('hintIs', { move: displayMove(move.san) }));
-  };
+  const advice = isLive ? local.advice : undefined;
+  const opponent = opponentIn(saved);
 
   const playerBar = (side: Side): ReactNode => {
     const isComputer = side === saved.computer?.side;
@@ -76,13 +56,14 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
         key={side}
         side={side}
         name={playerName(saved, side)}
+        avatar={isComputer && opponent && <Face opponent={opponent} />}
         node={node}
         snapshot={snapshot}
         active={active}
         clock={local.clock}
         own={!isComputer}
       >
-        {active && local.computer.task && <Spinner label={t('thinking')} />}
+        {active && local.computer.isBusy && <Spinner label={t('thinking')} />}
         {saved.outcome && (
           <span className={styles.points}>{pointsOf(side, saved.outcome.winner)}</span>
         )}
@@ -105,7 +86,7 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
           movable={isLive ? players : 'none'}
           locked={saved.outcome ? 'over' : isLive ? undefined : 'earlier'}
           onMove={local.play}
-          premoves={premoves && saved.computer !== undefined && !warning}
+          premoves={premoves && saved.computer !== undefined && advice?.kind !== 'warning'}
           shapes={advice?.shapes}
           focus={advice?.focus}
         />
@@ -114,7 +95,7 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
       onGoTo={local.goTo}
       turn={turnOf(local)}
       notices={<GameNotices local={local} snapshot={snapshot} />}
-      actions={<MoveActions local={local} onHint={showHint} />}
+      actions={<MoveActions local={local} />}
       moreActions={<EndActions local={local} />}
       terms={[snapshot.variant.name, describeControl(saved)].filter(Boolean).join(' · ')}
       tools={

@@ -1,18 +1,22 @@
 import type { Engine } from '../../../engine/browser.ts';
-import type { SearchRequest } from '../../../engine/types.ts';
+import type { GameSoFar, Strength } from '../../../engine/types.ts';
 import { type Clock, stopClock } from '../../../game/clock.ts';
-import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import type { Side } from '../../../rules/piece.ts';
-import type { Warning } from './coach/warning.ts';
+import type { Advice, Question } from './coach/advice.ts';
 
-type Adviser = Pick<Engine, 'search' | 'acceptsDraw' | 'newGame'>;
+type Adviser = Pick<Engine, 'search' | 'acceptsDraw' | 'resigns'>;
 export type LoadEngine = () => Promise<Adviser>;
-type Task = 'move' | 'hint' | 'draw' | 'coach';
+/** A `tip` is thought about unasked, and holds nothing up. */
+type Task = 'move' | 'draw' | 'coach' | 'tip';
+export type Consultation = (
+  coach: typeof import('./coach/advice.ts'),
+  question: Question,
+) => Promise<Advice | undefined>;
 
+export const RESIGNS = Symbol();
 /** A reply that came at once would be missed while the eye is still on one's own move. */
 const SHORTEST_REPLY_MS = 450;
-const HINT_MS = 1000;
 
 /** Puts one question at a time to the engine. An answer that is no longer wanted is `undefined`. */
 export class Computer {
@@ -28,7 +32,15 @@ export class Computer {
     this.#onChange = onChange;
   }
 
-  findMove(request: SearchRequest, clock: Clock | undefined): Promise<string | undefined> {
+  get isBusy(): boolean {
+    return this.task !== undefined && this.task !== 'tip';
+  }
+
+  findMove(
+    game: GameSoFar,
+    opponent: Strength & { readonly seed: number },
+    clock: Clock | undefined,
+  ): Promise<string | typeof RESIGNS | undefined> {
     const increment = clock?.control.incrementMs ?? 0;
     const remainingMs = clock && stopClock(clock, Date.now()).remainingMs;
     const limits = remainingMs && {
@@ -40,28 +52,28 @@ export class Computer {
       setTimeout(resolve, Math.min(SHORTEST_REPLY_MS, affordableMs)),
     );
     return this.#ask('move', async (engine, signal) => {
-      const { bestMove } = await engine.search({ ...request, ...limits }, { signal });
+      const answer = (await engine.resigns(game, { signal }))
+        ? RESIGNS
+        : (await engine.search({ ...game, ...opponent, ...limits }, { signal })).bestMove;
       await pause;
-      return bestMove;
+      return answer;
     });
   }
 
-  findHint(request: SearchRequest): Promise<string | undefined> {
-    return this.#ask(
-      'hint',
-      async (engine, signal) =>
-        (await engine.search({ ...request, moveTimeMs: HINT_MS }, { signal })).bestMove,
-    );
+  considerDraw(game: GameSoFar, side: Side): Promise<boolean | undefined> {
+    return this.#ask('draw', (engine, signal) => engine.acceptsDraw(game, side, { signal }));
   }
 
-  considerDraw(request: SearchRequest, side: Side): Promise<boolean | undefined> {
-    return this.#ask('draw', (engine, signal) => engine.acceptsDraw(request, side, { signal }));
-  }
-
-  coach(before: Snapshot, move: Move): Promise<{ warning?: Warning } | undefined> {
-    return this.#ask('coach', async (engine, signal) => {
-      const { findWarning } = await import('./coach/warning.ts');
-      return { warning: await findWarning(before, move, engine.search.bind(engine), signal) };
+  /** Resolves to nothing if the question is dropped, and to no `advice` if there is none to give. */
+  consult(
+    task: 'coach' | 'tip',
+    game: GameSoFar,
+    position: Snapshot,
+    consultation: Consultation,
+  ): Promise<{ advice?: Advice } | undefined> {
+    return this.#ask(task, async (engine, signal) => {
+      const question = { game, position, signal, search: engine.search.bind(engine) };
+      return { advice: await consultation(await import('./coach/advice.ts'), question) };
     });
   }
 
@@ -84,8 +96,6 @@ export class Computer {
     try {
       const engine = await this.#loadEngine();
       if (!signal.aborted) answer = await question(engine, signal);
-      // What it has seen for the player must not make a weak opponent stronger.
-      if (task !== 'move') await engine.newGame();
     } catch (error) {
       if (!signal.aborted) this.failure = error;
     }

@@ -11,13 +11,13 @@ const CONTROL = { baseMs: 60_000, incrementMs: 2000 };
 const MATE = ['Aa2Aa3', 'Eb5Cb4', 'Ac2Ac3', 'Cb4Ab3'];
 
 const engine = {
-  search: vi.fn(async ({ moves }) => {
-    const game = new Game();
+  search: vi.fn(async ({ fen, moves }) => {
+    const game = new Game('raumschach', { fen });
     for (const move of moves) game.play(move);
     return { bestMove: game.legalMoves()[0].uci };
   }),
+  resigns: vi.fn(async () => false),
   acceptsDraw: vi.fn(async () => false),
-  newGame: async () => {},
 };
 let closers: (() => void)[];
 
@@ -188,4 +188,14 @@ test('no time passes while the game is closed, and the flag falls on time', asyn
   await wait(1);
   expect(local.saved.outcome).toEqual({ winner: 'black', reason: 'timeout' });
   expect(times(local)).toEqual([0, 60_000]);
+});
+
+test('when the computer resigns the win stands, and the mate is practised in another game', async () => {
+  engine.resigns.mockResolvedValueOnce(true);
+  const local = start({ computer: COMPUTER }, ['Aa2Aa3']);
+  await wait();
+  const practice = open(local.practiseMate().id);
+  await wait();
+  expect(local.saved.outcome).toEqual({ winner: 'white', reason: 'resignation' });
+  expect(practice.saved).toMatchObject({ fen: local.game.fen(), computer: COMPUTER, ply: 1 });
 });

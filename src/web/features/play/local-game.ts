@@ -1,14 +1,21 @@
-import type { SearchRequest } from '../../../engine/types.ts';
+import type { GameSoFar } from '../../../engine/types.ts';
 import { type Clock, pressClock, startClock, stopClock, timeLeft } from '../../../game/clock.ts';
 import type { Game } from '../../../game/game.ts';
-import type { Move, MoveInput } from '../../../game/move.ts';
+import type { MoveInput } from '../../../game/move.ts';
+import type { Snapshot } from '../../../game/snapshot.ts';
 import { type GameNode, type MoveNode, pathTo } from '../../../game/tree.ts';
 import type { Side } from '../../../rules/piece.ts';
 import { liveCoachStore } from '../../shared/coach/live-coach-store.ts';
 import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
-import { addGame, catchUp, opponentIn, replay } from '../../shared/saved-games/saved-game.ts';
-import type { Warning } from './coach/warning.ts';
-import { Computer, type LoadEngine } from './computer.ts';
+import {
+  addGame,
+  catchUp,
+  opponentIn,
+  replay,
+  startGame,
+} from '../../shared/saved-games/saved-game.ts';
+import type { Advice } from './coach/advice.ts';
+import { Computer, type Consultation, type LoadEngine, RESIGNS } from './computer.ts';
 import { timeAfterMove, timeAtPly } from './saved-time.ts';
 
 /** The clocks start once both sides have moved. */
@@ -32,8 +39,8 @@ export class LocalGame {
   /** Whose turn it is in the latest position. */
   turn: Side;
   clock: Clock | undefined;
-  /** The coach's, on the player's last move. The computer and its clock wait for the answer. */
-  warning: Warning | undefined;
+  /** On the latest position. After a warning, the computer and its clock wait for the answer. */
+  advice: Advice | undefined;
   /** The last move that the coach let pass, or that the player stood by. */
   #passed: GameNode | undefined;
   #flagTimer: ReturnType<typeof setTimeout> | undefined;
@@ -80,6 +87,11 @@ export class LocalGame {
     return !this.saved.outcome && this.turn === this.saved.computer?.side;
   }
 
+  get isCoached(): boolean {
+    const { computer, outcome } = this.saved;
+    return computer !== undefined && !outcome && liveCoachStore.get() === 'on';
+  }
+
   /** Against the computer, undo and redo go from one of the player's turns to another. */
   get undoPly(): number | undefined {
     if (this.tip.ending) return undefined;
@@ -118,6 +130,12 @@ export class LocalGame {
     return addGame({ ...this.saved, ...this.#atPly(this.undoPly ?? 0), outcome: undefined });
   }
 
+  /** The win stands, and a new game goes on from where the computer gave up. */
+  practiseMate(): SavedGame {
+    const { variant, computer } = this.saved;
+    return startGame({ variant, computer, fen: this.#positionAt(this.tip).fen() });
+  }
+
   resign(side: Side): void {
     this.#end((game) => game.resign(side));
   }
@@ -129,16 +147,23 @@ export class LocalGame {
   /** Resolves to the computer's answer, or to nothing if the game has moved on meanwhile. */
   async offerDraw(): Promise<boolean | undefined> {
     const side = this.saved.computer?.side;
-    const accepted = side && (await this.computer.considerDraw(this.#request(), side));
+    const accepted = side && (await this.computer.considerDraw(this.#gameSoFar(), side));
     if (accepted) this.agreeDraw();
     return accepted;
   }
 
-  async findHint(): Promise<Move | undefined> {
+  readonly showAdvice = (advice: Advice | undefined): void => {
+    this.advice = advice;
     this.goTo(this.tip);
-    const move = await this.computer.findHint(this.#request());
-    return move === undefined ? undefined : this.#atTip((game) => game.parseMove(move));
-  }
+  };
+
+  readonly showHint = (): Promise<void> => this.#advise((coach, asked) => coach.findHint(asked));
+
+  /** After a warning they are for the position before the move, which is taken back. */
+  readonly showSafeMoves = (): Promise<void> => {
+    if (this.#awaitsCoach) this.undo();
+    return this.#advise((coach, asked) => coach.findSafeMoves(asked));
+  };
 
   readonly playOn = (): void => {
     if (!this.#awaitsCoach) return;
@@ -146,15 +171,14 @@ export class LocalGame {
     this.#show(this.saved);
   };
 
-  /** Asks the computer for its move, if it owes one. */
+  /** Asks the computer for its move, if it owes one, or else the coach for a tip. */
   readonly prompt = async (): Promise<void> => {
-    if (!this.isComputersTurn) return;
-    if (this.#awaitsCoach) return this.#askCoach();
-    const move = await this.computer.findMove(
-      { ...this.#request(), ...opponentIn(this.saved)?.strength },
-      this.clock,
-    );
-    if (move !== undefined) this.play(move);
+    if (this.#awaitsCoach) return this.#checkLastMove();
+    if (!this.isComputersTurn) return this.#offerTip();
+    const opponent = { ...opponentIn(this.saved)?.strength, seed: this.saved.startedAt };
+    const move = await this.computer.findMove(this.#gameSoFar(), opponent, this.clock);
+    if (move === RESIGNS) this.resign(this.turn);
+    else if (move !== undefined) this.play(move);
   };
 
   /** Time passes only while the game is on a screen, so what is left is saved on leaving. */
@@ -164,30 +188,51 @@ export class LocalGame {
 
   get #awaitsCoach(): boolean {
     const isUnchecked = this.saved.ply > 0 && this.tip !== this.#passed;
-    return this.isComputersTurn && isUnchecked && liveCoachStore.get() === 'on';
+    return this.isComputersTurn && isUnchecked && this.isCoached;
   }
 
-  async #askCoach(): Promise<void> {
-    const { parent, move } = this.tip as MoveNode;
+  #positionAt(node: GameNode): Snapshot {
     const viewed = this.game.current;
-    this.game.goTo(parent);
-    const before = this.game.snapshot();
+    this.game.goTo(node);
+    const position = this.game.snapshot();
     this.game.goTo(viewed);
-    const answer = await this.computer.coach(before, move);
+    return position;
+  }
+
+  #consult(task: 'coach' | 'tip', node: GameNode, consultation: Consultation) {
+    return this.computer.consult(task, this.#gameSoFar(node), this.#positionAt(node), consultation);
+  }
+
+  async #advise(consultation: Consultation): Promise<void> {
+    const answer = await this.#consult('coach', this.tip, consultation);
+    if (answer) this.showAdvice(answer.advice);
+  }
+
+  async #offerTip(): Promise<void> {
+    // The usual start needs no tip, and the first move need not wait for the engine to load.
+    if (!this.isCoached || (this.saved.ply === 0 && !this.saved.fen)) return;
+    const answer = await this.#consult('tip', this.tip, (coach, asked) => coach.findTip(asked));
     if (!answer) return;
-    this.warning = answer.warning;
-    if (this.warning) this.goTo(this.tip);
-    else this.playOn();
+    this.advice = answer.advice;
+    this.#notify();
+  }
+
+  async #checkLastMove(): Promise<void> {
+    const { parent, move } = this.tip as MoveNode;
+    const answer = await this.#consult('coach', parent, (coach, asked) =>
+      coach.findWarning(asked, move),
+    );
+    if (answer?.advice) this.showAdvice(answer.advice);
+    else if (answer) this.playOn();
   }
 
   #followCoach(): void {
-    if (!this.isComputersTurn) return;
     this.saveClock();
     this.#show(this.saved);
   }
 
-  #request(): SearchRequest {
-    const { fen, moves, ply } = this.saved;
+  #gameSoFar({ ply } = this.tip): GameSoFar {
+    const { fen, moves } = this.saved;
     return { variant: this.game.rules, fen, moves: moves.slice(0, ply) };
   }
 
@@ -275,7 +320,7 @@ export class LocalGame {
     const isTicking = !saved.outcome && saved.ply >= FREE_PLIES && !this.#awaitsCoach;
     this.clock =
       saved.time && isTicking ? startClock(saved.time, this.turn, Date.now()) : saved.time;
-    this.warning = undefined;
+    this.advice = undefined;
     this.computer.stop();
     this.#watchFlag();
     void this.prompt();

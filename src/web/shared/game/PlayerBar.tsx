@@ -48,6 +48,8 @@ function Material({ side, node, snapshot }: MaterialProps): ReactNode {
 
 interface PlayerBarProps extends MaterialProps {
   readonly name: string;
+  /** In place of the side's king. */
+  readonly avatar?: ReactNode;
   /** It is this player's turn. */
   readonly active?: boolean;
   readonly clock?: Clock;
@@ -59,6 +61,7 @@ interface PlayerBarProps extends MaterialProps {
 
 export function PlayerBar({
   name,
+  avatar,
   active,
   clock,
   own,
@@ -70,11 +73,9 @@ export function PlayerBar({
   const { side } = position;
   return (
     <div className={styles.bar} data-player={side} data-active={active}>
-      <img
-        className={styles.avatar}
-        src={pieceDataUrl({ side, role: 'king' })}
-        alt={common(`side.${side}`)}
-      />
+      <span role="img" aria-label={common(`side.${side}`)} className={styles.avatar}>
+        {avatar || <img src={pieceDataUrl({ side, role: 'king' })} alt="" />}
+      </span>
       <div className={styles.player}>
         <bdi className={styles.name}>{name}</bdi>
         {active && <span className="visually-hidden">{t('toMove')}</span>}

@@ -23,6 +23,7 @@ export default {
   movedOn: 'Ein neuer Zug!',
   earlier: 'Frühere Stellung',
   backToGame: 'Zurück zur Partie',
+  youWon: 'Du hast gewonnen!',
   wins: '{{side}} gewinnt',
   draw: 'Remis',
   noResult: 'Kein Ergebnis',

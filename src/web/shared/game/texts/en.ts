@@ -22,6 +22,7 @@ const en = {
   movedOn: 'A new move!',
   earlier: 'Earlier position',
   backToGame: 'Back to the game',
+  youWon: 'You won!',
   wins: '{{side}} wins',
   draw: 'Draw',
   noResult: 'No result',

@@ -1,0 +1,19 @@
+import { GraduationCap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from '../../../kit/storage/versioned.ts';
+import { IconButton } from '../../../kit/ui/Button.tsx';
+import { liveCoachStore } from '../../../shared/coach/live-coach-store.ts';
+import { useText } from '../texts/en.ts';
+
+export function CoachButton(): ReactNode {
+  const t = useText();
+  const isOn = useStore(liveCoachStore) === 'on';
+  return (
+    <IconButton
+      icon={GraduationCap}
+      label={t('coach')}
+      aria-pressed={isOn}
+      onClick={() => liveCoachStore.set(isOn ? 'off' : 'on')}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import { GraduationCap, X } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { Button, IconButton } from '../../../kit/ui/Button.tsx';
+import { liveCoachStore } from '../../../shared/coach/live-coach-store.ts';
+import { useVoice } from '../../../shared/coach/use-voice.ts';
+import { ControlRow } from '../../../shared/exercise/ControlRow.tsx';
+import type { LocalGame } from '../local-game.ts';
+import type { Advice } from './advice.ts';
+import styles from './coach.module.css';
+import { useText } from './texts/en.ts';
+import { useAdviceWords } from './use-advice-words.ts';
+
+type Action = 'takeBack' | 'safeMoves' | 'playOn' | 'show';
+
+function actionsOf(local: LocalGame, advice: Advice | undefined): [Action, () => void][] {
+  if (advice && 'answer' in advice) return [['show', () => local.showAdvice(advice.answer)]];
+  const safeMoves: [Action, () => void] = ['safeMoves', local.showSafeMoves];
+  if (advice?.kind === 'warning')
+    return [['takeBack', local.undo], safeMoves, ['playOn', local.playOn]];
+  return advice?.kind === 'threat' || advice?.kind === 'check' ? [safeMoves] : [];
+}
+
+export default function CoachPanel({ local }: { readonly local: LocalGame }): ReactNode {
+  const t = useText();
+  const voice = useVoice();
+  const { describe } = useAdviceWords(local.game.rules);
+  const panel = useRef<HTMLElement>(null);
+  const { advice } = local;
+  const steps = advice && 'steps' in advice ? advice.steps : [];
+  const isAlarm = advice && ['warning', 'threat', 'check'].includes(advice.kind);
+  const idle = local.undoPly === undefined ? t('welcome') : '';
+  const close = (): void => {
+    panel.current?.closest('main')?.focus({ preventScroll: true });
+    liveCoachStore.set('off');
+    local.showAdvice(undefined);
+  };
+  return (
+    <section
+      ref={panel}
+      tabIndex={-1}
+      aria-label={t('name')}
+      className={styles.coach}
+      data-tone={isAlarm ? 'warning' : advice && 'answer' in advice ? 'success' : undefined}
+      data-testid="coach"
+    >
+      <GraduationCap aria-hidden size={18} />
+      <p role="status">
+        {advice ? describe(advice) : idle} <small>{steps.map(voice.move).join(', ')}</small>
+      </p>
+      <IconButton size="small" icon={X} label={t('close')} onClick={close} />
+      <ControlRow>
+        {actionsOf(local, advice).map(([action, act]) => (
+          <Button
+            key={action}
+            size="small"
+            kind={action === 'takeBack' ? 'primary' : undefined}
+            onClick={() => {
+              // The button is about to go, and would take the focus with it.
+              panel.current?.focus({ preventScroll: true });
+              act();
+            }}
+          >
+            {t(`action.${action}`)}
+          </Button>
+        ))}
+      </ControlRow>
+    </section>
+  );
+}

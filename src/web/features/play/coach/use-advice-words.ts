@@ -1,0 +1,79 @@
+import type { Snapshot } from '../../../../game/snapshot.ts';
+import { parseCell } from '../../../../notation/cells.ts';
+import type { Blow } from '../../../../review/cause.ts';
+import { wayBetween } from '../../../../review/motifs.ts';
+import type { Step } from '../../../../review/steps.ts';
+import { levelOf } from '../../../../rules/cell.ts';
+import type { Role } from '../../../../rules/piece.ts';
+import { ownName, type Variant } from '../../../../rules/variant.ts';
+import { useLevelWords } from '../../../shared/teaching/level-words.ts';
+import type { Advice } from './advice.ts';
+import { useText } from './texts/en.ts';
+
+interface AdviceWords {
+  describe(advice: Advice): string;
+  /** What the opponent can do. */
+  danger(blow: Blow): string;
+}
+
+/** The coach's sentences, which name pieces and directions and leave cells to the board. */
+export function useAdviceWords(variant: Variant): AdviceWords {
+  const t = useText();
+  const { level, levels } = useLevelWords(variant);
+
+  const name = (form: 'theirs' | 'yours' | 'prize', role: Role): string => {
+    const own = ownName(variant, role);
+    return own === undefined ? t(`${form}.${role}`) : t(`${form}.other`, { name: own });
+  };
+
+  const way = (position: Snapshot, from: string, to: string): string => {
+    const [start, end] = [from, to].map((cell) => levelOf(parseCell(variant, cell)));
+    const count = Math.abs(end - start);
+    const climb = count === 0 ? 'same' : end > start ? 'up' : 'down';
+    const { kind, through } = wayBetween(position, from, to);
+    const line = kind !== 'leap' && through.length === 0 ? 'step' : kind;
+    return `${t(`way.${line}`)} ${t(`climb.${climb}`, { count, level, levels })}`;
+  };
+
+  const moveValues = ({ before, move }: Step, form: 'theirs' | 'yours') => ({
+    piece: name(form, move.piece),
+    way: way(before, move.from, move.to),
+  });
+
+  const danger = (blow: Blow): string => {
+    const values = moveValues(blow.steps[0], 'theirs');
+    if (blow.kind === 'mate') return t(blow.mateIn === 1 ? 'danger.mate' : 'danger.attack', values);
+    if (blow.kind === 'race' || blow.kind === 'promotion') return t(`danger.${blow.kind}`);
+    const kind = blow.kind === 'capture' || blow.kind === 'fork' ? blow.kind : 'combination';
+    return t(`danger.${kind}`, { ...values, prize: name('yours', blow.prize.role) });
+  };
+
+  const describe = (advice: Advice): string => {
+    switch (advice.kind) {
+      case 'warning':
+      case 'threat':
+        return `${t(advice.kind)} ${danger(advice.blow)}`;
+      case 'check': {
+        const { position, from, shapes } = advice;
+        const piece = name('theirs', position.pieces.get(from)?.role ?? 'pawn');
+        return t('check', { piece, way: way(position, from, shapes[0].to ?? from) });
+      }
+      case 'chance': {
+        const { blow } = advice;
+        if (blow.kind === 'mate') return t('chance.mate', { count: blow.mateIn });
+        if (blow.kind === 'promotion') return t('chance.promotion');
+        return t('chance.piece', { prize: name('prize', blow.prize.role) });
+      }
+      case 'plan':
+        return t(`plan.${advice.plan}`);
+      case 'move':
+        return t('move', moveValues(advice.steps[0], 'yours'));
+      case 'safe':
+        return t('safe', { count: advice.steps.length, ...moveValues(advice.steps[0], 'yours') });
+      case 'calm':
+        return t('calm');
+    }
+  };
+
+  return { describe, danger };
+}
