@@ -18,8 +18,7 @@ test('a drill counts for a minute, and its best score reaches the progress page'
   page,
 }) => {
   await page.clock.install();
-  await page.goto('/#/learn');
-  await page.getByRole('link', { name: 'Vision drills' }).click();
+  await page.goto('/#/drills');
   await page.getByRole('region', { name: 'Find what hangs' }).getByRole('link').click();
   await expect(page.getByText('Mark every piece')).toBeVisible();
   await expectAccessible(page);
@@ -47,13 +46,13 @@ test('a drill counts for a minute, and its best score reaches the progress page'
   await expect(page.getByRole('row', { name: 'Find what hangs 1' })).toBeVisible();
 });
 
-test('the progress page names the commonest mistake, and leads to its puzzles', async ({
+test('the progress page names the most common mistake, and leads to its puzzles', async ({
   page,
 }) => {
   const data = [
     { accuracy: 60, mistakes: ['hanging-piece', 'fork'] },
     { accuracy: 80, mistakes: ['fork'] },
-  ].map((review, at) => ({ id: `${at}`, at, variant: 'raumschach', side: 'white', ...review }));
+  ].map((review, at) => ({ id: `${at}`, at, variant: 'hdc', side: 'white', ...review }));
   await page.addInitScript(
     (text) => {
       localStorage['triagonal:reviews'] ??= text;
@@ -63,9 +62,10 @@ test('the progress page names the commonest mistake, and leads to its puzzles', 
   await page.goto('/#/progress');
   await expect(page.getByRole('region', { name: 'Accuracy' })).toContainText('70%');
   await expect(page.getByRole('img', { name: 'went from 60% to 80%' })).toBeVisible();
-  const mistakes = page.getByRole('region', { name: 'Your commonest mistake' });
+  const mistakes = page.getByRole('region', { name: 'Your most common mistake' });
   await expect(mistakes.locator('strong')).toHaveText('Allowing a fork');
   await expectAccessible(page);
   await mistakes.getByRole('link').click();
   await expect(page.getByLabel('Theme', { exact: true })).toHaveValue('fork');
+  await expect(page).toHaveURL(/puzzles\/hdc\//);
 });

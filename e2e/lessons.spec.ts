@@ -1,5 +1,5 @@
-import { stepsOf } from '../src/web/features/lessons/course.ts';
-import { COURSES } from '../src/web/features/lessons/courses.ts';
+import { stepsOf } from '../src/web/shared/teaching/courses/course.ts';
+import { COURSES } from '../src/web/shared/teaching/courses/courses.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove, playMoves } from './support/board.ts';
 

@@ -80,6 +80,8 @@ test.describe('in the app', () => {
     await expect(remark).toContainText(/threat/i);
 
     await button(page, 'Retry my mistakes').click();
+    await page.goBack();
+    await button(page, 'Retry my mistakes').click();
     await playMoves(page, 'Ac2Ac3');
     await expect(remark).toContainText('That is the move that was played. Now Black mates');
     await button(page, 'Try again').click();

@@ -26,6 +26,14 @@ describe('the cause of a poor move', () => {
     expect(describeVerdict(FILE_VOICE, verdict, explanation)).toBe(text);
   });
 
+  it('is the choice of piece in an under-promotion, and no missed promotion', () => {
+    const before = readMen('raumschach', 'White KAe1 PAa4, Black KEe5');
+    const explanation = explain(before, 'Aa4Aa5u Ee5Ee4', 'Aa4Aa5q Ee5Ee4');
+    expect(describeVerdict(FILE_VOICE, { judgement: 'blunder' }, explanation)).toBe(
+      'Blunder. Promotes to the wrong piece. Aa4-Aa5=Q+ was best.',
+    );
+  });
+
   it('is not a piece that the best line loses too, nor an even exchange', () => {
     const doomed = readMen('raumschach', 'White KAe1 NAc3, Black KEe5 REc3');
     expect(explain(doomed, 'Ae1Ad1 Ec3Ac3', 'Ae1Ae2 Ec3Ac3').cause).toBeUndefined();

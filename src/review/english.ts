@@ -7,6 +7,7 @@ export default {
     'misses-mate': '{{judgement}}: misses a forced mate.',
   },
   best: '{{move}} was best.',
+  wrongPromotion: 'Promotes to the wrong piece.',
   answer: 'Now the engine plays {{move}}.',
   piece: {
     pawn: 'the pawn',

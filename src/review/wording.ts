@@ -146,6 +146,7 @@ export function describeLoss(voice: Voice, explanation: Explanation): string | u
   const blow = explanation.loss;
   if (!blow) return undefined;
   if (blow.kind === 'mate') return describeMate(voice, blow, 'mate.now', 'mate.soon');
+  if (isWrongPromotion(explanation)) return voice.say('wrongPromotion');
   if (blow.kind === 'capture') return describeHanging(voice, explanation, blow);
   const kind = isPlainAttack(blow) ? 'attack' : blow.kind;
   return voice.say(`allowed.${kind}`, tacticValues(voice, blow));
@@ -163,6 +164,11 @@ export function describeThreat(voice: Voice, blow: Tactic | Mate): string {
   return voice.say(`threatened.${blow.kind}`, tacticValues(voice, blow));
 }
 
+/** The right step of the right pawn, to the wrong piece. */
+function isWrongPromotion({ played: { move }, bestLine: [best] }: Explanation): boolean {
+  return move.from === best?.move.from && move.to === best.move.to && move.uci !== best.move.uci;
+}
+
 function sentencesOn(voice: Voice, explanation: Explanation): (string | undefined)[] {
   const {
     cause,
@@ -170,6 +176,8 @@ function sentencesOn(voice: Voice, explanation: Explanation): (string | undefine
     refutation: [reply],
   } = explanation;
   const best = voice.say('best', { move: voice.move(bestLine[0]) });
+  if (isWrongPromotion(explanation) && cause?.blow.kind !== 'mate')
+    return [voice.say('wrongPromotion'), best];
   if (!cause) return reply ? [best, voice.say('answer', { move: voice.move(reply) })] : [best];
   const { blow, missed } = cause;
   const loss = describeLoss(voice, explanation);

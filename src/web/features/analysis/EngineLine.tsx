@@ -1,12 +1,12 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
-import { formatScore } from '../../../engine/score.ts';
 import type { Line } from '../../../engine/types.ts';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { numberMoves } from '../../../review/numbered-moves.ts';
 import { whiteView } from '../../../review/white-view.ts';
 import { WrittenMove } from '../../shared/board/WrittenMove.tsx';
+import { scoreText } from '../../shared/engine/score-text.ts';
 import { useText } from './texts/en.ts';
 
 /** Moves that the board shows without their being added to the game. */
@@ -51,7 +51,7 @@ export function EngineLine(props: EngineLineProps): ReactNode {
   };
   return (
     <li>
-      <b data-leader={chance < 0.5 ? 'black' : 'white'}>{formatScore(score)}</b>
+      <b data-leader={chance < 0.5 ? 'black' : 'white'}>{scoreText(score)}</b>
       <div data-whole={isWhole} onPointerLeave={endPreview}>
         {numbered.map(({ move, prefix }, index) => (
           <button

@@ -1,6 +1,5 @@
 import { ChevronsDown, Crosshair, Settings2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { formatScore } from '../../../engine/score.ts';
 import { whiteView } from '../../../review/white-view.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
@@ -8,6 +7,7 @@ import { IconButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { Segmented, Switch } from '../../kit/ui/fields.tsx';
 import { Card, Stack } from '../../kit/ui/Page.tsx';
+import { scoreText } from '../../shared/engine/score-text.ts';
 import { useText as useEngineText } from '../../shared/engine/texts/en.ts';
 import { describeOutcome } from '../../shared/game/outcome.ts';
 import { EngineLine, type EngineLineProps } from './EngineLine.tsx';
@@ -59,7 +59,7 @@ export function EnginePanel(props: EnginePanelProps): ReactNode {
   const { variant, turn } = row.snapshot;
   const best = report?.lines[0];
   const ending = outcome && describeOutcome(outcome);
-  const score = best && formatScore(whiteView(variant, best.score, turn).score);
+  const score = best && scoreText(whiteView(variant, best.score, turn).score);
   const progress = report ? t('engine.depth', { depth: report.depth }) : t('engine.starting');
   const activity = paused ? t('engine.paused') : progress;
   // Empty rows hold the place, so that the moves below do not jump with every step.

@@ -1,15 +1,15 @@
 import { Fragment, type ReactNode, useEffect, useRef } from 'react';
-import { formatScore } from '../../../engine/score.ts';
 import type { Game } from '../../../game/game.ts';
 import { type GameNode, lineAfter, type MoveNode } from '../../../game/tree.ts';
 import { isMoveGlyph } from '../../../review/annotate.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { WrittenMove } from '../../shared/board/WrittenMove.tsx';
+import { scoreText } from '../../shared/engine/score-text.ts';
 import { glyphSymbol } from './glyphs.ts';
 import styles from './MoveTree.module.css';
 import { remarkOf, scoreOf } from './notes.ts';
 import tones from './review/tones.module.css';
-import { useVerdictText } from './review/use-verdict-text.ts';
+import { useVerdictText, verdictGlyph } from './review/use-verdict-text.ts';
 import { useText } from './texts/en.ts';
 import {
   alternativesTo,
@@ -52,7 +52,7 @@ function MoveButton({ tree, node, prefix }: NodeProps & { prefix?: string }): Re
         <WrittenMove move={node.move} variant={tree.game.rules} />
         {[glyph ? glyphSymbol(glyph) : '', ...others].join(' ')}
       </span>
-      {score && <small> {formatScore(score)}</small>}
+      {score && <small> {scoreText(score)}</small>}
     </button>
   );
 }
@@ -71,7 +71,7 @@ function Notes({ tree, node }: NodeProps): ReactNode {
   const verdict = useVerdictText(tree.game, node);
   return (
     <>
-      <Comment text={verdict} glyph={node.nags.find(isMoveGlyph)} />
+      <Comment text={verdict} glyph={verdictGlyph(node)} />
       <Comment text={remarkOf(node)} />
       {alternativesTo(node).map((first) => (
         <Variation key={first.move.uci} tree={tree} node={first} />

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { displayMove } from '../../../notation/cells.ts';
-import { isMoveGlyph, shownRefutation } from '../../../review/annotate.ts';
+import { shownRefutation } from '../../../review/annotate.ts';
 import { explanationOf } from '../../../review/verdict.ts';
 import { describeThreat } from '../../../review/wording.ts';
 import { opposite } from '../../../rules/piece.ts';
@@ -16,7 +16,7 @@ import { Remark } from './Remark.tsx';
 import { mistakesOf } from './review/own-mistakes.ts';
 import { ReviewProgress } from './review/ReviewPanel.tsx';
 import type { Reviewing } from './review/use-review.ts';
-import { useVerdictText } from './review/use-verdict-text.ts';
+import { useVerdictText, verdictGlyph } from './review/use-verdict-text.ts';
 import { useText } from './texts/en.ts';
 import type { ThreatSearch } from './use-threat.ts';
 
@@ -72,7 +72,7 @@ function VerdictWord({ study, reviewing, onPlay }: WordProps): ReactNode {
   };
   return (
     <Remark
-      glyph={node.nags.find(isMoveGlyph)}
+      glyph={verdictGlyph(node)}
       actions={explanation && <IconButton icon={Play} label={t('playOut')} onClick={show} />}
     >
       {verdict}

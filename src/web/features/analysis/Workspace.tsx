@@ -1,4 +1,6 @@
-import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { navigate, useRoute } from '../../kit/navigation/router.ts';
+import { studyPath } from '../../shared/studies/open-study.ts';
 import type { Study } from '../../shared/studies/study.ts';
 import { Desk } from './Desk.tsx';
 import { mistakesOf } from './review/own-mistakes.ts';
@@ -15,15 +17,20 @@ export function Workspace({ study, startsReview }: WorkspaceProps): ReactNode {
   useSyncExternalStore(study.subscribe, study.revision);
   useAutosave(study);
   const reviewing = useReview(study, startsReview);
-  const [isRetrying, setRetrying] = useState(false);
+  // Retry has its own address, so that Back leaves it and a reload keeps it.
+  const isRetrying = new URLSearchParams(useRoute().query).has('retry');
   const canRetry = mistakesOf(reviewing.review, study.player).length > 0;
-  return isRetrying ? (
-    <Retry study={study} review={reviewing.review} onLeave={() => setRetrying(false)} />
+  return isRetrying && canRetry ? (
+    <Retry
+      study={study}
+      review={reviewing.review}
+      onLeave={() => navigate(studyPath(study.id), { replace: true })}
+    />
   ) : (
     <Desk
       study={study}
       reviewing={reviewing}
-      onRetry={canRetry ? () => setRetrying(true) : undefined}
+      onRetry={canRetry ? () => navigate(`${studyPath(study.id)}&retry`) : undefined}
     />
   );
 }

@@ -1,9 +1,11 @@
-import { History, Hourglass, Puzzle } from 'lucide-react';
+import { GraduationCap, History, Hourglass, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRecords } from '../../kit/storage/records.ts';
 import { gamesStore } from '../../shared/saved-games/games-store.ts';
 import { rulesOf } from '../../shared/saved-games/saved-game.ts';
 import { summarise } from '../../shared/saved-games/summary.ts';
+import { useNextLesson } from '../../shared/teaching/courses/use-lessons.ts';
+import { useDailyPuzzle } from '../../shared/teaching/training/daily-store.ts';
 import { Tile } from './Tile.tsx';
 import { useText } from './texts/en.ts';
 
@@ -14,6 +16,8 @@ const MOST_UNFINISHED = 2;
 export default function Agenda(): ReactNode {
   const t = useText();
   const games = useRecords(gamesStore);
+  const { solved } = useDailyPuzzle();
+  const lesson = useNextLesson();
   const unfinished = games.filter(({ outcome, ply }) => !outcome && ply > 0);
   return (
     <>
@@ -22,9 +26,14 @@ export default function Agenda(): ReactNode {
           {rulesOf(game).name} · {summarise(game)}
         </Tile>
       ))}
-      <Tile to="/puzzles" picture={<Puzzle />} title={t('puzzle')}>
-        {t('puzzleHelp')}
+      <Tile to="/puzzles/daily" picture={<Puzzle />} title={t('puzzle')}>
+        {t(solved ? 'puzzleSolved' : 'puzzleHelp')}
       </Tile>
+      {lesson && (
+        <Tile to={lesson.to} picture={<GraduationCap />} title={t('lesson')}>
+          {lesson.title}
+        </Tile>
+      )}
       {games.length > 0 && (
         <Tile to="/games" picture={<History />} title={t('games')}>
           {t('gamesHelp')}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { navigate } from '../../kit/navigation/router.ts';
 import { ExerciseControls } from '../../shared/exercise/ExerciseControls.tsx';
-import { gamePath, stepAfter, stepPath, stepsOf } from './course.ts';
-import { COURSES } from './courses.ts';
+import { gamePath, stepAfter, stepPath, stepsOf } from '../../shared/teaching/courses/course.ts';
+import { COURSES } from '../../shared/teaching/courses/courses.ts';
 import type { TaskCardProps } from './TaskCard.tsx';
 import { useText } from './texts/en.ts';
 

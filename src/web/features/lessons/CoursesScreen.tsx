@@ -6,13 +6,12 @@ import { useStore } from '../../kit/storage/versioned.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
 import { Card, Page } from '../../kit/ui/Page.tsx';
+import { type Course, firstOpen, stepPath, stepsOf } from '../../shared/teaching/courses/course.ts';
+import { COURSES } from '../../shared/teaching/courses/courses.ts';
+import { forgetCourse, progressStore } from '../../shared/teaching/courses/progress-store.ts';
 import { StackPreview } from '../../shared/teaching/StackPreview.tsx';
-import { PracticeLinks } from '../../shared/teaching/training/PracticeLinks.tsx';
-import { type Course, firstOpen, stepPath, stepsOf } from './course.ts';
-import { COURSES } from './courses.ts';
 import { CourseProgress, LessonList } from './LessonList.tsx';
 import styles from './lessons.module.css';
-import { forgetCourse, progressStore } from './progress-store.ts';
 import { useText } from './texts/en.ts';
 
 function CourseSection({
@@ -84,7 +83,7 @@ function GameCard({ variant }: { readonly variant: VariantId }): ReactNode {
 export default function CoursesScreen(): ReactNode {
   const t = useText();
   return (
-    <Page title={t('title')} lead={t('lead')} actions={<PracticeLinks />}>
+    <Page title={t('title')} lead={t('lead')}>
       <div className={styles.games}>
         {VARIANT_IDS.map((variant) => (
           <GameCard key={variant} variant={variant} />

@@ -1,20 +1,17 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { ProgressBar } from '../../kit/ui/feedback.tsx';
-import { type Course, firstOpen, type Lesson, stepPath, stepsOf } from './course.ts';
+import {
+  type Course,
+  firstOpen,
+  type Lesson,
+  stepPath,
+  stepsOf,
+} from '../../shared/teaching/courses/course.ts';
+import { useLessonTitle } from '../../shared/teaching/courses/use-lessons.ts';
 import styles from './lessons.module.css';
 import { useText } from './texts/en.ts';
-
-export function useLessonTitle(): (lesson: Lesson) => string {
-  const t = useText();
-  const common = useCommonText();
-  return ({ topic, emblem }) =>
-    topic === emblem
-      ? common(`role.${emblem}`)
-      : t(`topic.${topic as Exclude<typeof topic, typeof emblem>}`);
-}
 
 interface LessonListProps {
   readonly course: Course;

@@ -9,13 +9,19 @@ import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Card, Page, Row } from '../../kit/ui/Page.tsx';
 import { blowShapes, cellsOf } from '../../shared/coach/shapes.ts';
 import { ExerciseBoard } from '../../shared/exercise/ExerciseBoard.tsx';
+import {
+  type Course,
+  handbookPageOf,
+  type Lesson,
+  type Step,
+} from '../../shared/teaching/courses/course.ts';
+import { COURSES } from '../../shared/teaching/courses/courses.ts';
+import { progressStore } from '../../shared/teaching/courses/progress-store.ts';
+import { useLessonTitle } from '../../shared/teaching/courses/use-lessons.ts';
 import { pagePath } from '../../shared/teaching/pages.ts';
 import { Actions } from './Actions.tsx';
-import { type Course, handbookPageOf, type Lesson, type Step } from './course.ts';
-import { COURSES } from './courses.ts';
 import { settingOf, starsLeft } from './judge.ts';
-import { CourseProgress, LessonList, useLessonTitle } from './LessonList.tsx';
-import { progressStore } from './progress-store.ts';
+import { CourseProgress, LessonList } from './LessonList.tsx';
 import { sightsOf } from './sights.ts';
 import { TaskCard } from './TaskCard.tsx';
 import { useText } from './texts/en.ts';

@@ -9,13 +9,20 @@ import { useLanguage } from '../../kit/i18n/language.ts';
 import { Card } from '../../kit/ui/Page.tsx';
 import { useVoice } from '../../shared/coach/use-voice.ts';
 import { useHelpText } from '../../shared/exercise/use-help-text.ts';
+import {
+  type Course,
+  gamePath,
+  type Lesson,
+  type Step,
+  stepAfter,
+  stepPath,
+} from '../../shared/teaching/courses/course.ts';
+import { stepKey } from '../../shared/teaching/courses/steps/step-key.ts';
+import { useStepText } from '../../shared/teaching/courses/steps/texts/en.ts';
+import { useLessonTitle } from '../../shared/teaching/courses/use-lessons.ts';
 import { useLevelWords } from '../../shared/teaching/level-words.ts';
-import { type Course, gamePath, type Lesson, type Step, stepAfter, stepPath } from './course.ts';
 import type { Fault } from './judge.ts';
-import { useLessonTitle } from './LessonList.tsx';
 import styles from './lessons.module.css';
-import { stepKey } from './steps/step-key.ts';
-import { useStepText } from './steps/texts/en.ts';
 import { useText } from './texts/en.ts';
 
 export interface TaskCardProps {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { VARIANTS } from '../../../variants/built-in.ts';
-import { stepsOf } from './course.ts';
-import { COURSES } from './courses.ts';
+import { stepsOf } from '../../shared/teaching/courses/course.ts';
+import { COURSES } from '../../shared/teaching/courses/courses.ts';
 import { playStep } from './testing/play-step.ts';
 
 function tried(courseId, stepId, moves) {
@@ -52,6 +52,7 @@ describe('a learner who goes another way', () => {
     ['raumschach-strategy', 'race-answer', 'Ee4Ee3 Ea4Ea3', 'otherMove'],
     ['raumschach-strategy', 'worth-choice', 'Bc3Dc2', 'lesserPiece'],
     ['raumschach-strategy', 'above-mate', 'Cb4Cb3', 'notMate'],
+    ['raumschach-strategy', 'race-run', 'Aa2Aa3 Aa3Aa4 Aa4Aa5r', 'notQueen'],
     ['hdc', 'castle-down', 'e1-IVe1-III', 'notCastled'],
     ['hdc', 'queen-chase', 'd1-IVc1-IV', 'notCheck'],
     ['raumschach', 'rook-reach', 'Ab1Aa1', 'wrongPiece'],

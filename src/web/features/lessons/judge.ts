@@ -13,7 +13,7 @@ import { playLine } from '../../../review/steps.ts';
 import type { Role } from '../../../rules/piece.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import { arrange } from '../../shared/teaching/arrangement.ts';
-import type { Goal, Step } from './course.ts';
+import type { Goal, Step } from '../../shared/teaching/courses/course.ts';
 import {
   bestPosts,
   canCapture,
@@ -35,6 +35,7 @@ export type Mistake =
   | 'queenLost'
   | 'fewerCells'
   | 'lesserPiece'
+  | 'notQueen'
   | 'otherMove';
 
 /** What was wrong with a move, and where a step has a line, what the engine makes of it. */
@@ -105,6 +106,7 @@ function judgeMating(after: Snapshot, isLast: boolean): Standing {
 /** Why a move is not the one that a step's line has. */
 function judgeDeparture(before: Snapshot, move: Move, wanted: Move): Mistake {
   if (isMate(before.after(wanted))) return 'notMate';
+  if (move.from === wanted.from && move.to === wanted.to) return 'notQueen';
   const [taken, offered] = [move, wanted].map(
     ({ captured }) => captured && worth(before, captured),
   );

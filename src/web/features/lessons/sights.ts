@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../../game/snapshot.ts';
-import type { Step } from './course.ts';
+import type { Step } from '../../shared/teaching/courses/course.ts';
 import { starsLeft } from './judge.ts';
 
 interface Sights {

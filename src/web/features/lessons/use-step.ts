@@ -4,9 +4,9 @@ import type { Judge } from '../../../exercise/judge.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { refute } from '../../shared/exercise/refute.ts';
 import { useExercise } from '../../shared/exercise/use-exercise.ts';
-import type { Course, Goal, Step } from './course.ts';
+import type { Course, Goal, Step } from '../../shared/teaching/courses/course.ts';
+import { recordSolved } from '../../shared/teaching/courses/progress-store.ts';
 import { type Fault, goalJudge } from './judge.ts';
-import { recordSolved } from './progress-store.ts';
 
 /** The engine explains a move that leaves the step's line. */
 function explainingJudge(goal: Goal): Judge<Fault> {
@@ -15,8 +15,9 @@ function explainingJudge(goal: Goal): Judge<Fault> {
   return {
     ...judge,
     async refute(trial) {
-      const [{ why }, found] = await Promise.all([judge.verdict(trial), refute(trial)]);
-      return { why: why && { ...why, explanation: found.why } };
+      const { why } = await judge.verdict(trial);
+      if (!why || why.mistake === 'notQueen') return { why };
+      return { why: { ...why, explanation: (await refute(trial)).why } };
     },
   };
 }

@@ -10,7 +10,7 @@ import { DRILLS, drillPath, drillStore } from '../../shared/teaching/training/dr
 import { isDone, isProvisional } from '../../shared/teaching/training/puzzle-progress.ts';
 import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
 import { useTrainingText } from '../../shared/teaching/training/texts/en.ts';
-import { countMistakes, RECENT_GAMES, REMEDIES } from './habits.ts';
+import { countMistakes, RECENT_GAMES, remedyPath } from './habits.ts';
 import styles from './progress.module.css';
 import { Trend } from './Trend.tsx';
 import { useText } from './texts/en.ts';
@@ -95,7 +95,8 @@ function AccuracyCard(): ReactNode {
 
 function MistakeCard(): ReactNode {
   const t = useText();
-  const counts = countMistakes(useStore(reviewsStore).slice(-RECENT_GAMES));
+  const reviews = useStore(reviewsStore).slice(-RECENT_GAMES);
+  const counts = countMistakes(reviews);
   const [commonest] = counts;
   return (
     <Card title={t('mistakes.title')} aria-label={t('mistakes.title')}>
@@ -115,7 +116,7 @@ function MistakeCard(): ReactNode {
               ))}
             </tbody>
           </table>
-          <LinkButton icon={Puzzle} to={`/puzzles?theme=${REMEDIES[commonest.kind]}`}>
+          <LinkButton icon={Puzzle} to={remedyPath(reviews, commonest.kind)}>
             {t('mistakes.go')}
           </LinkButton>
         </>

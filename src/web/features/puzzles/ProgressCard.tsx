@@ -5,9 +5,8 @@ import type { VariantId } from '../../../rules/variant.ts';
 import { Select } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
-import { PracticeLinks } from '../../shared/teaching/training/PracticeLinks.tsx';
 import { isDone, type PuzzleProgress } from '../../shared/teaching/training/puzzle-progress.ts';
-import { CHOICES, type Choice, choiceIn, puzzlesFor } from './next-puzzle.ts';
+import { type Choice, choiceIn, choicesIn, puzzlesFor } from './next-puzzle.ts';
 import { puzzlePath } from './puzzle-sets.ts';
 import styles from './puzzles.module.css';
 import { useText } from './texts/en.ts';
@@ -29,7 +28,7 @@ export function ProgressCard(props: ProgressCardProps): ReactNode {
   const { results, streak, bestStreak, history } = progress;
   const t = useText();
   const choice = choiceIn(set.puzzles, progress);
-  const options = CHOICES.map((value) => {
+  const options = choicesIn(set.puzzles, progress).map((value) => {
     const { length } = puzzlesFor(value, set.puzzles, progress);
     return { value, label: `${t(`choice.${value}`)} (${length})`, disabled: length === 0 };
   });
@@ -70,7 +69,6 @@ export function ProgressCard(props: ProgressCardProps): ReactNode {
           })}
         </ol>
       )}
-      <PracticeLinks />
       <p className={styles.origin}>{t('origin')}</p>
     </Card>
   );

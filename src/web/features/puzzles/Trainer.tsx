@@ -21,14 +21,16 @@ import { useRemark } from './use-remark.ts';
 interface TrainerProps {
   readonly variant: VariantId;
   readonly puzzle: Puzzle;
+  /** The day whose puzzle this is. */
+  readonly day?: number;
   readonly onNext: () => void;
   /** The head of the panel. */
   readonly children: ReactNode;
 }
 
-export function Trainer({ variant, puzzle, onNext, children }: TrainerProps): ReactNode {
+export function Trainer({ variant, puzzle, day, onNext, children }: TrainerProps): ReactNode {
   const t = useText();
-  const exercise = usePuzzle(variant, puzzle);
+  const exercise = usePuzzle(variant, puzzle, day);
   const { start, line, ply, isOver, hinted } = exercise;
   const side = start.turn;
   const focus = useMemo(() => focusOf(start, puzzle), [start, puzzle]);
@@ -44,11 +46,12 @@ export function Trainer({ variant, puzzle, onNext, children }: TrainerProps): Re
 
   return (
     <BoardLayout
-      title={t('title')}
+      title={t(day ? 'daily' : 'title')}
       folded
       top={
         <Card className={styles.task} data-tone={tone}>
           <div role="status" data-testid="coach">
+            {day && <small className="muted">{t('daily')}</small>}
             <Stipulation side={side} title={headline}>
               {detail}
             </Stipulation>

@@ -1,18 +1,20 @@
 import { expect, it } from 'vitest';
 import { randomFractions } from '../../../rules/random.ts';
-import { nextPuzzle } from './next-puzzle.ts';
+import { choicesIn, dailyPuzzle, nextPuzzle } from './next-puzzle.ts';
 
 const PUZZLES = Array.from({ length: 200 }, (_, index) => ({
   id: `p${index}`,
   rating: 10 * index,
   goal: 'win',
-  motifs: index % 10 === 0 ? ['fork'] : [],
+  motifs: index % 10 === 0 ? ['fork'] : index < 5 ? ['pin'] : [],
 }));
 
-function drawn(changes, current) {
-  const progress = { choice: 'all', results: {}, waiting: {}, rating: { value: 1000 }, ...changes };
+const FRESH = { choice: 'all', results: {}, waiting: {}, rating: { value: 1000 } };
+
+function drawn(changes, ...seen) {
+  const progress = { ...FRESH, ...changes };
   const random = randomFractions(1);
-  return Array.from({ length: 40 }, () => nextPuzzle(PUZZLES, progress, current, random));
+  return Array.from({ length: 40 }, () => nextPuzzle(PUZZLES, progress, new Set(seen), random));
 }
 
 it('offers new puzzles near the rating', () => {
@@ -33,7 +35,21 @@ it('brings a missed puzzle back once its time has come, among new ones', () => {
   expect(ids).toContain('p3');
   expect(ids).not.toContain('p4');
   expect(new Set(ids).size).toBeGreaterThan(5);
-  expect(new Set(drawn({ ...missed, choice: 'missed' }, PUZZLES[3]))).toEqual(
-    new Set([PUZZLES[4]]),
-  );
+  expect(new Set(drawn({ ...missed, choice: 'missed' }, 'p3'))).toEqual(new Set([PUZZLES[4]]));
+});
+
+it('offers no theme with too few puzzles', () => {
+  expect(choicesIn(PUZZLES, FRESH)).toEqual(['all', 'missed', 'win', 'fork']);
+});
+
+it('ends a round of missed puzzles once each has been seen', () => {
+  const missed = { choice: 'missed', waiting: { p3: 0, p4: 2 } };
+  expect(new Set(drawn(missed, 'p3', 'p4'))).toEqual(new Set([undefined]));
+});
+
+it('has another puzzle for each day, whatever the order of the set', () => {
+  const days = Array.from({ length: 100 }, (_, day) => 20_800 + day);
+  const chosen = days.map((day) => dailyPuzzle(PUZZLES, day));
+  expect(new Set(chosen).size).toBe(days.length);
+  expect(days.map((day) => dailyPuzzle(PUZZLES.toReversed(), day))).toEqual(chosen);
 });

@@ -6,12 +6,13 @@ import type { Explanation } from '../../../review/cause.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import { useExercise } from '../../shared/exercise/use-exercise.ts';
 import { SolverClient } from '../../shared/solver/solver-client.ts';
+import { dailyStore } from '../../shared/teaching/training/daily-store.ts';
 import { withOutcome } from '../../shared/teaching/training/puzzle-progress.ts';
 import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
 import { puzzleJudge } from './judge.ts';
 
 /** A puzzle as an exercise that is wired to the solver, the engine and the stored progress. */
-export function usePuzzle(variant: VariantId, puzzle: Puzzle): Exercise<Explanation> {
+export function usePuzzle(variant: VariantId, puzzle: Puzzle, day?: number): Exercise<Explanation> {
   const [solver] = useState(() => new SolverClient());
   useEffect(() => () => solver.close(), [solver]);
   const options = useMemo(() => {
@@ -22,8 +23,11 @@ export function usePuzzle(variant: VariantId, puzzle: Puzzle): Exercise<Explanat
       start: Snapshot.fromFen(variant, puzzle.fen),
       judge: puzzleJudge(puzzle, solver),
       onHelp: () => record(false),
-      onSolved: () => record(true),
+      onSolved() {
+        record(true);
+        if (day) dailyStore.set(day);
+      },
     };
-  }, [variant, puzzle, solver]);
+  }, [variant, puzzle, day, solver]);
   return useExercise(options);
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { formatScore } from '../../../../engine/score.ts';
 import type { Move } from '../../../../game/move.ts';
 import type { Snapshot } from '../../../../game/snapshot.ts';
 import { type Continuation, gamesIn, type Results } from '../../../../openings/continuation.ts';
 import { WrittenMove } from '../../../shared/board/WrittenMove.tsx';
+import { scoreText } from '../../../shared/engine/score-text.ts';
 import styles from './Explorer.module.css';
 import { useText } from './texts/en.ts';
 
@@ -74,7 +74,7 @@ export function MoveTable({ snapshot, continuations, onPlay, onPoint }: MoveTabl
                   <WrittenMove move={move} variant={snapshot.variant} />
                 </button>
               </th>
-              {score && <td>{formatScore(score)}</td>}
+              {score && <td>{scoreText(score)}</td>}
               <td>{t('count', { count: gamesIn(continuation) })}</td>
               <td>
                 <ResultBar results={continuation} />

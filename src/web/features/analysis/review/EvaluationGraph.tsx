@@ -1,11 +1,11 @@
 import { type MouseEvent, type ReactNode, useState } from 'react';
-import { formatScore } from '../../../../engine/score.ts';
 import type { Game } from '../../../../game/game.ts';
 import type { GameNode } from '../../../../game/tree.ts';
 import { displayMove } from '../../../../notation/cells.ts';
 import { JUDGEMENT_NAGS } from '../../../../review/judgement.ts';
 import type { Review } from '../../../../review/review.ts';
 import { isCheckmate } from '../../../../review/white-view.ts';
+import { scoreText } from '../../../shared/engine/score-text.ts';
 import { moveNumbers, movePrefix } from '../tree-layout.ts';
 import styles from './EvaluationGraph.module.css';
 import { useText } from './texts/en.ts';
@@ -61,7 +61,7 @@ export function EvaluationGraph({ game, review, onGoTo }: EvaluationGraphProps):
     const judgement = review.moves.find((reviewed) => reviewed.node === node)?.judgement;
     return [
       node ? `${movePrefix(node, numberOf)} ${displayMove(node.move.san)}` : t('firstPosition'),
-      score && (isCheckmate(score) ? t('checkmate') : formatScore(score)),
+      score && (isCheckmate(score) ? t('checkmate') : scoreText(score)),
       judgement && t(`name.${judgement}`),
     ]
       .filter(Boolean)

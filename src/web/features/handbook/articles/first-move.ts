@@ -1,4 +1,3 @@
-import { formatScore } from '../../../../engine/score.ts';
 import { displayMove } from '../../../../notation/cells.ts';
 import type { VariantId } from '../../../../rules/variant.ts';
 import hdc from '../../../../variants/hdc/first-move.generated.json' with { type: 'json' };
@@ -8,6 +7,7 @@ import raumschach from '../../../../variants/raumschach/first-move.generated.jso
 import classic from '../../../../variants/raumschach-classic/first-move.generated.json' with {
   type: 'json',
 };
+import { scoreText } from '../../../shared/engine/score-text.ts';
 
 const WORTHS = { raumschach, 'raumschach-classic': classic, hdc };
 
@@ -18,7 +18,7 @@ export function firstMoveValues(id: VariantId): Record<string, string | number> 
   const { move, score, depth, nodes, games, gameNodes, draws, white } = WORTHS[id];
   return {
     move: displayMove(move),
-    score: formatScore(score),
+    score: scoreText(score),
     depth,
     nodes,
     games,

@@ -10,6 +10,8 @@ const ENTRIES = [
   entry('small', 'Läufer', 'Er zieht diagonal.'),
   entry('large', 'Läufer', 'Er zieht diagonal.', 'Nie durch Ecken.'),
   entry('large', 'Duke', 'Rook and bishop in one.'),
+  entry('small', 'Draws', 'The fifty-move rule ends a game.'),
+  entry('small', 'Rook', 'It is worth three pawns.'),
 ];
 
 test.each([
@@ -20,6 +22,9 @@ test.each([
   ['läufer ecken', ['large Läufer']],
   ['duke diagonal', []],
   ['(*', []],
+  ['How does the duke move?', ['large Duke', 'small Differences']],
+  ['50 move rule', ['small Draws']],
+  ['value', ['small Rook']],
 ])('%s', (query, found) => {
   const hits = search(ENTRIES, query);
   expect(hits.map(({ variant, content }) => `${variant} ${content.title}`)).toEqual(found);

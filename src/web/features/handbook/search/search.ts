@@ -22,10 +22,46 @@ function fold(text: string): string {
   return ` ${plain.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()}`;
 }
 
+/** Words of a question that say nothing of its subject, in both languages. */
+const FILLERS = new Set(
+  `a an the is are was do does did can may i my it of in on to for and or how what when where which why who much many
+  der die das den dem ein eine einen ist sind kann darf ich mein man es von im zu und oder wie was wann wo welche warum wer viel viele`.split(
+    /\s+/,
+  ),
+);
+
+/** What people type, and the handbook's word for it. */
+const SYNONYMS: Readonly<Record<string, string>> = {
+  50: 'fifty funfzig',
+  value: 'worth',
+  values: 'worth',
+  points: 'worth',
+  punkte: 'wert',
+  square: 'cell',
+  squares: 'cell',
+  layer: 'level',
+  level: 'layer',
+  tie: 'draw',
+  unentschieden: 'remis',
+  threefold: 'repetition',
+  insufficient: 'dead',
+  queening: 'promot',
+  bewegt: 'zieht',
+  herzog: 'duke',
+};
+
 /** A word is found at the start of one, and a long word also inside one or with another ending. */
-function needlesOf(query: string): string[] {
+function needleOf(word: string): string {
+  return word.length > 4 ? word.replace(/(ing|ion|en|e|s)$/, '') : ` ${word}`;
+}
+
+/** For each word that matters, the forms in which it may be found. */
+function needlesOf(query: string): string[][] {
   const words = fold(query).split(' ').filter(Boolean);
-  return words.map((word) => (word.length > 4 ? word.replace(/(ing|ion|e|s)$/, '') : ` ${word}`));
+  const telling = words.filter((word) => !FILLERS.has(word));
+  return (telling.length > 0 ? telling : words).map((word) =>
+    [word, ...(Object.hasOwn(SYNONYMS, word) ? SYNONYMS[word].split(' ') : [])].map(needleOf),
+  );
 }
 
 /**
@@ -34,8 +70,10 @@ function needlesOf(query: string): string[] {
  */
 export function search(entries: readonly Entry[], query: string): Hit[] {
   const needles = needlesOf(query);
-  const count = (text: string): number =>
-    needles.filter((needle) => fold(text).includes(needle)).length;
+  const count = (text: string): number => {
+    const folded = fold(text);
+    return needles.filter((forms) => forms.some((needle) => folded.includes(needle))).length;
+  };
   const hits = new Map<string, Hit & { worth: number }>();
   for (const entry of needles.length > 0 ? entries : []) {
     const { title, lead, sections, table = [] } = entry.content;
@@ -46,9 +84,14 @@ export function search(entries: readonly Entry[], query: string): Hit[] {
     ];
     if (hits.has(title) || count([title, headings, ...sentences].join(' ')) < needles.length)
       continue;
+    const headed = sections.find((section) => count(section.title) > 0)?.body;
     const best = sentences.reduce((a, b) => (count(b) > count(a) ? b : a));
     const worth = TITLE_WORTH * count(title) + HEADING_WORTH * count(headings) + count(best);
-    hits.set(title, { ...entry, worth, excerpt: count(title) === needles.length ? lead : best });
+    hits.set(title, {
+      ...entry,
+      worth,
+      excerpt: count(title) === needles.length ? lead : count(best) > 0 ? best : (headed ?? lead),
+    });
   }
   return [...hits.values()].sort((a, b) => b.worth - a.worth);
 }

@@ -3,20 +3,22 @@ import type en from './en.ts';
 
 export default {
   title: 'Aufgaben',
+  daily: 'Aufgabe des Tages',
+  usedUp: 'Das war die letzte Aufgabe zu „{{theme}}“. Weiter geht es mit allen Themen.',
   task: {
     win: '{{side}} gewinnt Material',
     save: '{{side}} rettet eine Figur',
     promote: '{{side}} wandelt um',
     stop: '{{side}} stoppt den Bauern',
     defend: '{{side}} verteidigt sich',
-    mate: '{{side}} setzt matt in {{moves}}',
+    mate: '{{side}} setzt in {{moves}} matt',
   },
   find: {
     win: 'Du bist am Zug. Ein Zug ist weit besser als alle anderen.',
     save: 'Eine deiner Figuren ist bedroht. Finde die einzige gute Antwort.',
     promote: 'Finde den besten Weg, einen Bauern durchzubringen.',
     stop: 'Ein Bauer droht umzuwandeln. Finde die einzige gute Antwort.',
-    defend: 'Es droht Ernstes. Finde die einzige Verteidigung.',
+    defend: 'Es gibt eine ernste Drohung. Finde die einzige Verteidigung.',
     evasion: 'Du stehst im Schach, und nur ein Ausweg ist gut.',
     rest: 'Finde wieder den besten Zug.',
     mate_one: 'Finde einen Zug, der mattsetzt.',
@@ -52,12 +54,12 @@ export default {
   theme: 'Thema',
   choice: {
     all: 'Alle Themen',
-    missed: 'Verfehlte Aufgaben',
+    missed: 'Nicht gelöste Aufgaben',
     win: 'Material gewinnen',
     save: 'Figur retten',
     promote: 'Umwandeln',
     stop: 'Umwandlung verhindern',
-    defend: 'Einzige Verteidigung',
+    defend: 'Verteidigen',
     mate: 'Matt',
     capture: 'Hängende Figur',
     fork: 'Gabel',
@@ -71,10 +73,10 @@ export default {
   streak: 'Serie {{streak}} · Rekord {{bestStreak}}',
   recent: 'Letzte Aufgaben',
   tile: 'Aufgabe {{number}}: {{result}}',
-  result: { missed: 'verfehlt', helped: 'mit Hilfe gelöst', solved: 'gelöst' },
+  result: { missed: 'nicht gelöst', helped: 'mit Hilfe gelöst', solved: 'gelöst' },
   origin:
-    'Vom Computer aus Engine-Partien erzeugt. Die Wertung einer Aufgabe ist danach geschätzt, wie die Stufen des Computers abschneiden.',
+    'Vom Computer aus Engine-Partien erzeugt. Die Wertung einer Aufgabe ist eine Schätzung und richtet sich danach, wie oft der Computer sie löst.',
   unknown:
-    'Diese Aufgabe gibt es nicht. Vielleicht ist der Link unvollständig oder aus einer anderen Version.',
+    'Diese Aufgabe gibt es nicht. Vielleicht ist der Link unvollständig oder aus einer neueren Version.',
   toPuzzles: 'Zu den Aufgaben',
 } satisfies Translation<typeof en>;

@@ -10,6 +10,7 @@ export default {
     'misses-mate': '{{judgement}}: lässt ein erzwungenes Matt aus.',
   },
   best: 'Am besten war {{move}}.',
+  wrongPromotion: 'Wandelt in die falsche Figur um.',
   answer: 'Nun spielt die Engine {{move}}.',
   piece: {
     pawn: 'den Bauern',

@@ -5,6 +5,9 @@ import type { Side } from '../../../../rules/piece.ts';
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '"': '&quot;' };
 
+/** In Markdown a blank line ends the HTML, and the element would then swallow the rest of the post. */
+const BLANK_LINE = /\n(?=[ \t\r]*\n)/g;
+
 function escaped(text: string, special: RegExp): string {
   return text.replace(special, (sign) => ENTITIES[sign]);
 }
@@ -13,7 +16,8 @@ function escaped(text: string, special: RegExp): string {
 export function embedCode(script: string, shown: Game | Snapshot, orientation?: Side): string {
   const attributes: Record<string, string> = orientation === 'black' ? { orientation } : {};
   let text = '';
-  if ('rules' in shown) text = `\n${escaped(writePgn(shown).trim(), /[&<]/g)}\n`;
+  if ('rules' in shown)
+    text = `\n${escaped(writePgn(shown).trim(), /[&<]/g).replace(BLANK_LINE, '&#10;')}\n`;
   else {
     const { ref } = shown.variant;
     attributes.variant = typeof ref === 'string' ? ref : JSON.stringify(ref);
@@ -22,5 +26,5 @@ export function embedCode(script: string, shown: Game | Snapshot, orientation?: 
   const written = Object.entries(attributes).map(
     ([name, value]) => ` ${name}="${escaped(value, /[&<"]/g)}"`,
   );
-  return `<script type="module" src="${script}"></script>\n<triagonal-viewer${written.join('')}>${text}</triagonal-viewer>\n`;
+  return `<script type="module" src="${script}"></script>\n<div><triagonal-viewer${written.join('')}>${text}</triagonal-viewer></div>\n`;
 }

@@ -12,6 +12,18 @@ export default {
     queen: 'die Dame',
     king: 'den König',
   },
+  topic: {
+    worth: 'Was Figuren wert sind',
+    posts: 'Wohin sie gehören',
+    above: 'Angriff von oben',
+    opening: 'Die Eröffnung',
+    race: 'Das Bauernrennen',
+    check: 'Schach',
+    promotion: 'Umwandlung',
+    castling: 'Rochade',
+    mate: 'Matt mit der Dame',
+    loneQueen: 'Eine Dame reicht nicht',
+  },
   drills: 'Blicktraining',
   drill: {
     reach: 'Felder markieren',
@@ -19,7 +31,6 @@ export default {
     checks: 'Alle Schachs finden',
     route: 'Kürzester Weg',
   },
-  endings: 'Endspiele',
   puzzleRating: 'Aufgabenwertung',
   yourProgress: 'Dein Fortschritt',
 } satisfies Translation<typeof en>;

@@ -12,6 +12,18 @@ const en = {
     queen: 'the queen',
     king: 'the king',
   },
+  topic: {
+    worth: 'What pieces are worth',
+    posts: 'Where they belong',
+    above: 'Attack from above',
+    opening: 'The opening',
+    race: 'The pawn race',
+    check: 'Check',
+    promotion: 'Promotion',
+    castling: 'Castling',
+    mate: 'Mate with the queen',
+    loneQueen: 'One queen is not enough',
+  },
   drills: 'Vision drills',
   drill: {
     reach: 'Mark its cells',
@@ -19,7 +31,6 @@ const en = {
     checks: 'Find all checks',
     route: 'Shortest way',
   },
-  endings: 'Endings',
   puzzleRating: 'Puzzle rating',
   yourProgress: 'Your progress',
 };

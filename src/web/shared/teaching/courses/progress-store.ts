@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { defineStore } from '../../kit/storage/versioned.ts';
+import { defineStore } from '../../../kit/storage/versioned.ts';
 
 /** The ids of the steps that have been solved, by course. */
 export type Progress = Readonly<Record<string, readonly string[] | undefined>>;

@@ -1,5 +1,5 @@
-import type { VariantId } from '../../../../rules/variant.ts';
-import type { TextKey } from '../../../kit/i18n/define-texts.ts';
+import type { VariantId } from '../../../../../rules/variant.ts';
+import type { TextKey } from '../../../../kit/i18n/define-texts.ts';
 import type en from './texts/en.ts';
 import { hasText, type StepId } from './texts/en.ts';
 

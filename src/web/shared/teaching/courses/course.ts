@@ -1,9 +1,9 @@
-import { Game } from '../../../game/game.ts';
-import { writeLinkQuery } from '../../../game/link.ts';
-import type { Role } from '../../../rules/piece.ts';
-import type { VariantId } from '../../../rules/variant.ts';
-import type { Arrangement } from '../../shared/teaching/arrangement.ts';
-import type { PageId } from '../../shared/teaching/pages.ts';
+import { Game } from '../../../../game/game.ts';
+import { writeLinkQuery } from '../../../../game/link.ts';
+import type { Role } from '../../../../rules/piece.ts';
+import type { VariantId } from '../../../../rules/variant.ts';
+import type { Arrangement } from '../arrangement.ts';
+import type { PageId } from '../pages.ts';
 import type { StepId } from './steps/texts/en.ts';
 
 /** What the learner must do, with the side that is to move. */

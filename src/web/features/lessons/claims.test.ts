@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { weightsOf } from '../../../../engine/eval/weights.ts';
-import { winningChance } from '../../../../engine/score.ts';
-import { allocateHash } from '../../../../engine/search/hash-table.ts';
-import { Searcher } from '../../../../engine/searcher.ts';
-import { Snapshot } from '../../../../game/snapshot.ts';
-import { THRESHOLDS } from '../../../../review/judgement.ts';
-import { exchangeGain, netGain } from '../../../../review/material.ts';
-import { playLine } from '../../../../review/steps.ts';
-import { VARIANT_IDS, VARIANTS } from '../../../../variants/built-in.ts';
-import { pieceValue } from '../../../../variants/values.ts';
-import { arrange } from '../../../shared/teaching/arrangement.ts';
-import { stepsOf } from '../course.ts';
-import { COURSES } from '../courses.ts';
-import { goalJudge, settingOf } from '../judge.ts';
-import { playStep } from '../testing/play-step.ts';
+import { weightsOf } from '../../../engine/eval/weights.ts';
+import { winningChance } from '../../../engine/score.ts';
+import { allocateHash } from '../../../engine/search/hash-table.ts';
+import { Searcher } from '../../../engine/searcher.ts';
+import { Snapshot } from '../../../game/snapshot.ts';
+import { THRESHOLDS } from '../../../review/judgement.ts';
+import { exchangeGain, netGain } from '../../../review/material.ts';
+import { playLine } from '../../../review/steps.ts';
+import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
+import { pieceValue } from '../../../variants/values.ts';
+import { arrange } from '../../shared/teaching/arrangement.ts';
+import { stepsOf } from '../../shared/teaching/courses/course.ts';
+import { COURSES } from '../../shared/teaching/courses/courses.ts';
+import { goalJudge, settingOf } from './judge.ts';
+import { playStep } from './testing/play-step.ts';
 
 const DEPTH = Number(process.env.CLAIM_DEPTH ?? 4);
 /** A pawn on the brink of promoting makes a shallow search see only delaying moves. */
