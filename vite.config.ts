@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BUILD_TARGET } from './scripts/oldest-browsers.js';
 import { splitTexts } from './scripts/split-texts.js';
 
 /** Where `npm run dev` finds `triagonal serve`, for online play. */
@@ -69,6 +70,7 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
+    target: BUILD_TARGET,
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },
     // Inlined assets would need `data:` in the content security policy.

@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { BUILD_TARGET } from './scripts/oldest-browsers.js';
 
 /** A page's stylesheets do not reach into a shadow root, so the styles travel in the script. */
 const inlineStyles: Plugin = {
@@ -33,8 +34,7 @@ export default defineConfig({
     outDir: 'dist/web',
     emptyOutDir: false,
     cssCodeSplit: false,
-    // It would turn `light-dark()` into a polyfill that a page's custom properties could upset.
-    cssTarget: 'esnext',
+    target: BUILD_TARGET,
     modulePreload: false,
     license: { fileName: 'embed/licenses.md' },
     reportCompressedSize: false,
