@@ -40,7 +40,7 @@ test('a guest signs up, wins a rated game, and signs in on another device', asyn
   await laptop.getByRole('switch', { name: /^Rated/ }).check();
   await expect(laptop.getByRole('switch', { name: /^Aids/ })).not.toBeChecked();
   await button(laptop, `Challenge ${ben}`).click();
-  await link(rival, 'To the game').click();
+  await link(rival, 'Open game').click();
   await button(rival, 'Accept and play').click();
   await playMoves(laptop, 'Aa2Aa3');
   await playMoves(rival, 'Ea4Ea3');

@@ -8,7 +8,7 @@ import { expectPiece, playMoves } from './support/board.ts';
 import { accept, button, cuttableLine, invite, playerBar, test } from './support/online.ts';
 
 const timing = { kind: 'clock', baseMs: 600_000, incrementMs: 0 } as const;
-const toTheGame = (page: Page) => page.getByRole('link', { name: 'To the game' });
+const toTheGame = (page: Page) => page.getByRole('link', { name: 'Open game' });
 
 /** Changes the screen as a link would, without a reload. */
 const show = (page: Page, path: string) =>
@@ -25,7 +25,7 @@ test('every screen leads back to the game, and sends the move that waits', async
   const black = await Guest.connect(baseURL);
   await black.watch(gameId);
   await black.act({ kind: 'join', name: 'Bo' });
-  await expect(page.getByText('Your game against Bo has begun')).toBeInViewport();
+  await expect(page.getByText('Your game against Bo has started')).toBeInViewport();
   await black.until(() => black.presence?.creator.here);
   await toTheGame(page).click();
   await playMoves(page, OPENING[0]);
@@ -37,9 +37,10 @@ test('every screen leads back to the game, and sends the move that waits', async
   await line.cut();
   await expect(page.getByText('No connection to the server')).toBeVisible();
   const shownTime = () => playerBar(page, 'white').getByRole('timer').textContent();
-  const stoppedAt = await shownTime();
+  await expect(page.getByText('The clock keeps running')).toBeVisible();
+  const cutAt = await shownTime();
   await page.clock.runFor(3000);
-  expect(await shownTime()).toBe(stoppedAt);
+  expect(await shownTime()).not.toBe(cutAt);
 
   await playMoves(page, OPENING[2]);
   await show(page, '/handbook');

@@ -91,14 +91,14 @@ test('a lobby game from a position: takeback, draw offer, and a move that comes 
   await expect(white.getByLabel('Starting position')).toHaveValue(fen);
   await white.getByLabel('Your name').fill('Cleo');
   await white.getByRole('radio', { name: 'White' }).check();
-  await white.getByRole('radio', { name: 'Days' }).check();
+  await white.getByRole('radio', { name: 'No clock' }).check();
   await button(white, 'Post in the lobby').click();
 
   const black = await visitor(PHONE);
   const line = await cuttableLine(black);
   await black.goto('/#/online');
   await black
-    .getByRole('link', { name: /Cleo.*3 days a move.*You play Black/ })
+    .getByRole('link', { name: /Cleo.*No clock.*You play Black/ })
     .first()
     .click();
   await accept(black, 'Dan');
@@ -110,7 +110,7 @@ test('a lobby game from a position: takeback, draw offer, and a move that comes 
   await playMoves(black, 'Ee4Ee3');
   await button(black, 'Draw').click();
   await button(white, 'Decline').click();
-  await expect(black.getByText('would rather play on')).toBeVisible();
+  await expect(black.getByText('declined the draw')).toBeVisible();
   await playMoves(white, 'Aa2Aa3');
   await expectPiece(black, 'Aa3', 'white pawn');
 

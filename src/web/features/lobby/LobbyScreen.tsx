@@ -14,6 +14,7 @@ import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import styles from '../../shared/online/lists.module.css';
 import { followOwnGames, useOwnGames } from '../../shared/online/own-games.ts';
 import { useSession } from '../../shared/online/session.ts';
+import { SlowGameCard } from '../../shared/online/slow/SlowGameCard.tsx';
 import { useText as useOnlineText } from '../../shared/online/texts/en.ts';
 import { GameList } from './GameList.tsx';
 import { challengeRows, liveRow, ownRows } from './rows.ts';
@@ -69,6 +70,7 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
       <div className={styles.columns}>
         <div className={styles.lists}>
           {own.length > 0 && <GameList title={t('lobby.own')} rows={own} />}
+          <SlowGameCard />
           <GameList
             title={t('lobby.challenges')}
             rows={challengeRows(challenges.filter(({ id, invitee }) => !ownGames[id] && !invitee))}

@@ -55,7 +55,7 @@ export function NewGameForm({ query, start, onStartChange }: NewGameFormProps): 
   });
   const [online, setOnline] = useState<Terms>({
     side: askedSide ?? 'random',
-    timing: USUAL_TIMINGS.clock,
+    timing: USUAL_TIMINGS[asked.get('timing') === 'days' ? 'days' : 'clock'],
   });
   const [terms, setTerms] = kind === 'online' ? [online, setOnline] : [local, setLocal];
   const suggested = useSuggestedOpponent();

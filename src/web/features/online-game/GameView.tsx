@@ -9,6 +9,7 @@ import { opposite, type Side } from '../../../rules/piece.ts';
 import { withTexts } from '../../kit/i18n/language.ts';
 import { useSettings } from '../../kit/preferences/settings-store.ts';
 import { playMoveSound } from '../../kit/sound/sound.ts';
+import { useStore } from '../../kit/storage/versioned.ts';
 import { Row } from '../../kit/ui/Page.tsx';
 import { Board } from '../../shared/board/Board.tsx';
 import { useFlipped } from '../../shared/game/flipped-store.ts';
@@ -20,13 +21,25 @@ import { TournamentLink } from '../../shared/online/club/TournamentLink.tsx';
 import { describeTerms, reportFailure } from '../../shared/online/describe.ts';
 import { useLink } from '../../shared/online/link/shared-link.ts';
 import { GameReport } from '../../shared/online/moderation/GameReport.tsx';
+import { NotifyPrompt } from '../../shared/online/slow/Notifications.tsx';
+import { slowOptionsStore } from '../../shared/online/slow/options-store.ts';
+import { SlowGameOptions } from '../../shared/online/slow/SlowGameOptions.tsx';
 import { text as onlineText } from '../../shared/online/texts/en.ts';
-import { FinishedActions, GameLinkButton, PlayerActions } from './actions.tsx';
+import {
+  FinishedActions,
+  GameLinkButton,
+  OfferAction,
+  PlanAction,
+  PlayerActions,
+} from './actions.tsx';
 import { JoinCard, WaitingCard, WithdrawnNotice } from './ChallengeCard.tsx';
 import styles from './Game.module.css';
+import { useLeave } from './leave.ts';
 import { OnlinePlayer } from './OnlinePlayer.tsx';
 import { Prompts } from './Prompts.tsx';
+import { keepPremove, premoveStore } from './premove-store.ts';
 import { ScoredAs } from './ScoredAs.tsx';
+import { LeaveNotices, NextGame, PlanNotice } from './SlowNotices.tsx';
 import type { Table } from './table.ts';
 import { useText } from './texts/en.ts';
 import { moveInFlight, useShownGame } from './use-shown-game.ts';
@@ -88,11 +101,14 @@ export function GameView({
   const node = shown.game.current;
   useMoveSound(node);
 
+  const { confirm } = useStore(slowOptionsStore);
+  const leave = useLeave(online.id, record);
   const side = seat && sideOfSeat(record, seat);
   const table: Table = {
     id: online.id,
     record,
     side,
+    leave,
     presence: status === 'online' ? presence : undefined,
     act: (action) => void online.act(action).catch(reportFailure),
   };
@@ -100,6 +116,8 @@ export function GameView({
   const result = record.creatorSide && record.result;
   const { tournament } = record.challenge;
   const playing = record.status === 'playing';
+  const byDays = record.challenge.timing.kind === 'days';
+  const isSlow = record.challenge.timing.kind !== 'clock';
   const near = flipped ? opposite(homeSide(record, seat)) : homeSide(record, seat);
   const player = (of: Side): ReactNode =>
     record.creatorSide && <OnlinePlayer table={table} shown={shown} side={of} />;
@@ -120,6 +138,9 @@ export function GameView({
           locked={result ? 'over' : shown.latest ? undefined : 'earlier'}
           onMove={playing && side ? ({ uci }) => online.move(uci) : undefined}
           premoves={premoves}
+          firstPremove={premoveStore.get()[online.id]}
+          onPremove={(premove) => keepPremove(online.id, premove)}
+          confirmMoves={byDays && confirm}
           aids={playing && side && !allowsAids(record.challenge) ? false : undefined}
         />
       }
@@ -136,6 +157,10 @@ export function GameView({
             withdrawn={withdrawn}
             onDismissWithdrawn={online.dismissWithdrawn}
           />
+          <LeaveNotices {...table} />
+          {playing && seat && isSlow && <PlanNotice {...table} seat={seat} />}
+          {playing && seat && byDays && <NextGame {...table} />}
+          {seat && byDays && record.status !== 'over' && <NotifyPrompt />}
           {result && tournament && <ScoredAs gameId={online.id} event={tournament} />}
           <GameOver
             outcome={result && { winner: result.winner, reason: result.reason }}
@@ -150,12 +175,22 @@ export function GameView({
         </>
       }
       actions={playing && side && <PlayerActions {...table} side={side} />}
+      moreActions={
+        side &&
+        isSlow &&
+        (playing ? (
+          <OfferAction {...table} side={side} offer="takeback" />
+        ) : (
+          <PlanAction id={online.id} />
+        ))
+      }
       terms={describeTerms(record.challenge, record.challenge.fen !== undefined)}
       tools={
         <>
           <Spectators {...table} />
           <TournamentLink challenge={record.challenge} small />
           <GameReport id={online.id} record={record} seat={seat} />
+          {side && isSlow && <SlowGameOptions small />}
           <GameLinkButton id={online.id} />
         </>
       }

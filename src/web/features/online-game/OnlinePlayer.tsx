@@ -4,9 +4,10 @@ import type { Side } from '../../../rules/piece.ts';
 import { PlayerBar } from '../../shared/game/PlayerBar.tsx';
 import { PlayerMarks } from '../../shared/online/club/PlayerMarks.tsx';
 import { describePlayer } from '../../shared/online/describe.ts';
-import { useLink } from '../../shared/online/link/shared-link.ts';
+import { sharedLink, useLink } from '../../shared/online/link/shared-link.ts';
 import { shownClock } from '../../shared/online/shown-clock.ts';
 import styles from './Game.module.css';
+import { clockWithLeave } from './leave.ts';
 import type { Table } from './table.ts';
 import { useText } from './texts/en.ts';
 import type { ShownGame } from './use-shown-game.ts';
@@ -31,7 +32,7 @@ export function OnlinePlayer({ table, shown, side }: OnlinePlayerProps): ReactNo
       node={shown.game.current}
       snapshot={shown.snapshot}
       active={playing && shown.latest && turnOf(record) === side}
-      clock={shownClock(record.clock, link)}
+      clock={shownClock(clockWithLeave(record, table.leave, sharedLink().now()), link)}
       own={side === table.side}
     >
       <PlayerMarks gameId={table.id} record={record} side={side} />
@@ -43,7 +44,9 @@ export function OnlinePlayer({ table, shown, side }: OnlinePlayerProps): ReactNo
           className={styles.dot}
         />
       )}
-      {here === false && playing && <span className={styles.away}>{t('game.away')}</span>}
+      {here === false && playing && record.challenge.timing.kind !== 'days' && (
+        <span className={styles.away}>{t('game.away')}</span>
+      )}
     </PlayerBar>
   );
 }

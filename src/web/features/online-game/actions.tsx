@@ -1,10 +1,21 @@
-import { Download, Flag, Handshake, Link2, Microscope, Repeat, Undo2, X } from 'lucide-react';
+import {
+  Download,
+  Flag,
+  Handshake,
+  Link2,
+  Microscope,
+  PencilRuler,
+  Repeat,
+  Undo2,
+  X,
+} from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { writeLinkQuery } from '../../../game/link.ts';
 import { writePgn } from '../../../game/pgn/write.ts';
 import { mayAbort, mayOffer } from '../../../protocol/rights.ts';
 import { toGame } from '../../../protocol/to-game.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
+import { navigate } from '../../kit/navigation/router.ts';
 import { Button, IconButton, LinkButton } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
 import { download } from '../../kit/ui/download.ts';
@@ -16,23 +27,49 @@ import { fileStem } from '../../shared/share/game-names.ts';
 import type { Table } from './table.ts';
 import { useText } from './texts/en.ts';
 
+type Seated = Table & { readonly side: Side };
+
+export function OfferAction({
+  record,
+  side,
+  act,
+  offer,
+}: Seated & { readonly offer: 'draw' | 'takeback' }): ReactNode {
+  const t = useText();
+  return (
+    <GameAction
+      icon={offer === 'draw' ? Handshake : Undo2}
+      title={t(`offer.hint.${offer}`)}
+      disabled={!mayOffer(record, side, offer)}
+      onClick={() => act({ kind: 'offer', offer })}
+    >
+      {t(`offer.make.${offer}`)}
+    </GameAction>
+  );
+}
+
+export function PlanAction({ id }: Pick<Table, 'id'>): ReactNode {
+  const t = useText();
+  return (
+    <GameAction icon={PencilRuler} onClick={() => navigate(`/online/${id}?plan`)}>
+      {t('slow.plan')}
+    </GameAction>
+  );
+}
+
 /** A player's buttons during the game. None of them leads to the engine. */
-export function PlayerActions({ record, side, act }: Table & { readonly side: Side }): ReactNode {
+export function PlayerActions(table: Seated): ReactNode {
+  const { record, act } = table;
   const t = useText();
   const [resigning, setResigning] = useState(false);
   return (
     <>
-      {(['takeback', 'draw'] as const).map((offer) => (
-        <GameAction
-          key={offer}
-          icon={offer === 'draw' ? Handshake : Undo2}
-          title={t(`offer.hint.${offer}`)}
-          disabled={!mayOffer(record, side, offer)}
-          onClick={() => act({ kind: 'offer', offer })}
-        >
-          {t(`offer.make.${offer}`)}
-        </GameAction>
-      ))}
+      {record.challenge.timing.kind === 'clock' ? (
+        <OfferAction {...table} offer="takeback" />
+      ) : (
+        <PlanAction id={table.id} />
+      )}
+      <OfferAction {...table} offer="draw" />
       {mayAbort(record) ? (
         <GameAction icon={X} onClick={() => act({ kind: 'abort' })}>
           {t('game.abort')}

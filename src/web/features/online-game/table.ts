@@ -1,3 +1,4 @@
+import type { LeaveInGame } from '../../../protocol/club/leave.ts';
 import type { Action, Presence } from '../../../protocol/messages.ts';
 import type { GameRecord } from '../../../protocol/record.ts';
 import type { Side } from '../../../rules/piece.ts';
@@ -10,6 +11,7 @@ export interface Table {
   readonly side: Side | undefined;
   /** Unknown while the user's own connection is down. */
   readonly presence: Presence | undefined;
+  readonly leave: LeaveInGame;
   /** Tells the user if it fails. */
   readonly act: (action: Action) => void;
 }

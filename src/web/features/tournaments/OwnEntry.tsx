@@ -9,6 +9,7 @@ import { reportFailure } from '../../shared/online/describe.ts';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import { NameField, takeSeatName } from '../../shared/online/NameField.tsx';
 import { useSession } from '../../shared/online/session.ts';
+import { NotifyPrompt } from '../../shared/online/slow/Notifications.tsx';
 import { useText } from './texts/en.ts';
 
 /** The way into the tournament, to one's board, and out again. */
@@ -49,6 +50,7 @@ export function OwnEntry({ tournament }: { readonly tournament: TournamentView }
         {t(`entry.${own.status}`, { name: own.name })}{' '}
         {round?.bye === you.entrant && t('entry.bye')}
       </Notice>
+      {own.status === 'active' && <NotifyPrompt />}
       {game && (
         <LinkButton kind="primary" icon={Swords} to={`/online/${game.gameId}`}>
           {t('entry.toBoard')}

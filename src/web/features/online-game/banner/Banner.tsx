@@ -5,6 +5,7 @@ import { useRoute } from '../../../kit/navigation/router.ts';
 import { playSound } from '../../../kit/sound/sound.ts';
 import { IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
+import { toast } from '../../../kit/ui/toast.tsx';
 import { type Call, callsOf, isOnTheClock } from '../../../shared/online/calls.ts';
 import {
   followOwnGames,
@@ -12,35 +13,50 @@ import {
   opponentOf,
   useOwnGames,
 } from '../../../shared/online/own-games.ts';
-import { useText } from '../texts/en.ts';
+import { keepSubscribed } from '../../../shared/online/slow/push.ts';
+import { text, useText } from '../texts/en.ts';
 import { useTournamentCall } from './use-tournament-call.ts';
 
 const keyOf = ({ game, reason }: Call): string => `${game.id} ${game.seq} ${reason}`;
 
+function wordsOf({ game, reason }: Call): string {
+  const isOffer = reason === 'draw' || reason === 'takeback' || reason === 'rematch';
+  return text(isOffer ? `offer.received.${reason}` : `call.${reason}`, { name: opponentOf(game) });
+}
+
 /** Sounds when a call comes up, but not when the player has merely left its game. */
-function useRing(calls: readonly Call[], shown: Call | undefined): void {
+function useRing(calls: readonly Call[], elsewhere: readonly Call[]): void {
   const known = useRef<string[]>([]);
   useEffect(() => {
-    const isNews = shown && livelyGames.has(shown.game.id) && !known.current.includes(keyOf(shown));
-    if (isNews && shown.reason !== 'playing') playSound('notify');
+    const news = elsewhere.find(
+      (call) =>
+        call.reason !== 'playing' &&
+        livelyGames.has(call.game.id) &&
+        !known.current.includes(keyOf(call)),
+    );
     known.current = calls.map(keyOf);
+    if (!news) return;
+    playSound('notify');
+    if (news.game.timing.kind !== 'clock') toast(wordsOf(news));
   });
 }
 
-/** On every other screen, leads back to the game that most needs its player. */
+/** On every other screen, leads back to a game on a clock. Slow games only count in the navigation. */
 export default function Banner(): ReactNode {
   const t = useText();
   const common = useCommonText();
   const { path } = useRoute();
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   useEffect(followOwnGames, []);
+  useEffect(keepSubscribed, []);
   const games = Object.values(useOwnGames());
   useTournamentCall(games, path);
   const calls = callsOf(games, livelyGames);
-  const call = calls.find(
-    (each) => path !== `/online/${each.game.id}` && !dismissed.includes(keyOf(each)),
+  const elsewhere = calls.filter(({ game }) => path !== `/online/${game.id}`);
+  useRing(calls, elsewhere);
+  const call = elsewhere.find(
+    (each) => each.game.timing.kind === 'clock' && !dismissed.includes(keyOf(each)),
   );
-  useRing(calls, call);
   if (!call) return null;
 
   const { game, reason } = call;
@@ -58,12 +74,10 @@ export default function Banner(): ReactNode {
       )}
     </>
   );
-  const name = opponentOf(game);
-  const isOffer = reason === 'draw' || reason === 'takeback' || reason === 'rematch';
   return (
     <div data-pinned={isOnTheClock(game)}>
       <Notice tone={reason === 'clockRuns' ? 'warning' : 'info'} actions={actions}>
-        {t(isOffer ? `offer.received.${reason}` : `call.${reason}`, { name })}
+        {wordsOf(call)}
       </Notice>
     </div>
   );

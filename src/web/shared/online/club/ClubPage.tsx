@@ -9,7 +9,7 @@ import { useTopic } from './hooks.ts';
 import { useClub } from './settings.tsx';
 import { useText } from './texts/en.ts';
 
-const PLACES = ['lobby', 'tournaments', 'ladder', 'archive', 'account'] as const;
+const PLACES = ['lobby', 'tournaments', 'members', 'ladder', 'archive', 'account'] as const;
 
 function AdminLink({ current }: { readonly current: boolean }): ReactNode {
   const t = useText();
