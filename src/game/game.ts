@@ -1,5 +1,5 @@
 import { TriagonalError } from '../notation/error.ts';
-import { parsePosition, writePosition } from '../notation/position.ts';
+import { parsePosition, releasePosition, writePosition } from '../notation/position.ts';
 import { parseSide } from '../notation/side.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import type { MoveCode } from '../rules/move.ts';
@@ -50,6 +50,7 @@ export class Game {
 
   /** @internal Lets go of the position, which takes more memory than the moves, until it is next needed. */
   rest(): void {
+    if (this.#heldPosition) releasePosition(this.#heldPosition, this.startFen);
     this.#heldPosition = undefined;
   }
 

@@ -10,6 +10,11 @@ export interface ChildNode extends Node {
   readonly move: Move;
 }
 
+export type Notes = Pick<
+  GameNode,
+  'comments' | 'startingComments' | 'nags' | 'clockMs' | 'ending' | 'recordedResult'
+>;
+
 /** A large file has millions of nodes, so each makes its move and its notes only once they are asked for. */
 export class Node implements GameNode {
   children: ChildNode[] = [];
@@ -61,6 +66,15 @@ export class Node implements GameNode {
 
   set nags(nags: number[]) {
     this.#nags = nags;
+  }
+
+  /** Undefined if it is a bare move. */
+  get notes(): Notes | undefined {
+    const { clockMs, ending, recordedResult } = this;
+    const lists = this.#comments ?? this.#startingComments ?? this.#nags;
+    if ((lists ?? clockMs ?? ending ?? recordedResult) === undefined) return undefined;
+    const { comments, startingComments, nags } = this;
+    return { comments, startingComments, nags, clockMs, ending, recordedResult };
   }
 
   addChild(code: MoveCode): ChildNode {

@@ -59,6 +59,7 @@ export function positionOf(setup: Setup): Position {
 
 // Reading a file of many games starts from the same position each time.
 const startSetups = new WeakMap<Variant, Setup>();
+const spareStarts = new WeakMap<Variant, Position>();
 
 function startSetup(variant: Variant): Setup {
   const setup = startSetups.get(variant) ?? parseFen(variant, variant.start);
@@ -68,7 +69,17 @@ function startSetup(variant: Variant): Setup {
 
 /** A legal position from a position string; the start if none is given. */
 export function parsePosition(variant: Variant, fen: string = variant.start): Position {
-  return positionOf(fen === variant.start ? startSetup(variant) : parseFen(variant, fen));
+  if (fen !== variant.start) return positionOf(parseFen(variant, fen));
+  const spare = spareStarts.get(variant);
+  spareStarts.delete(variant);
+  return spare ?? positionOf(startSetup(variant));
+}
+
+/** Gives back what `parsePosition` made of `fen`: taking its moves back is quicker than a new one. */
+export function releasePosition(position: Position, fen = position.variant.start): void {
+  if (fen !== position.variant.start) return;
+  while (position.ply > 0) position.unmake();
+  spareStarts.set(position.variant, position);
 }
 
 export function writePosition(position: Position): string {

@@ -1,5 +1,5 @@
 import { parseMove } from '../notation/parse-move.ts';
-import { parsePosition } from '../notation/position.ts';
+import { parsePosition, releasePosition } from '../notation/position.ts';
 import type { GameResult } from '../notation/result.ts';
 import { writeUci } from '../notation/write-move.ts';
 import type { MoveCode } from '../rules/move.ts';
@@ -48,6 +48,7 @@ export class GameIndex {
       return code;
     });
 
+    releasePosition(position, fen);
     const game = this.#results.push(result) - 1;
     const lastVisits = this.#lastVisits.get(variant.key) ?? new Map<number, number>();
     this.#lastVisits.set(variant.key, lastVisits);

@@ -1,3 +1,5 @@
+import type { Game } from '../../../../game/game.ts';
+import { packGame } from '../../../../game/pack.ts';
 import { gameResult } from '../../../../game/pgn/ending.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
 import { gameTitle, knownTag } from '../../../../game/title.ts';
@@ -22,13 +24,13 @@ export interface OwnGame extends Omit<IndexedGame, 'variant'> {
   readonly player?: Side;
 }
 
-type Card = { readonly result: GameResult; readonly player?: Side } & (
+type Card<Content> = { readonly result: GameResult; readonly player?: Side } & (
   | { readonly id: string }
-  | { readonly pgn: string; readonly title?: string; readonly date?: string }
+  | { readonly pgn: Content; readonly title?: string; readonly date?: string }
 );
 
 /** A game that reached a position, and after how many moves. */
-export type Sighting = Card & { readonly number: number; readonly ply: number };
+export type Sighting = Card<string> & { readonly number: number; readonly ply: number };
 
 export interface Findings {
   readonly continuations: readonly Continuation[];
@@ -48,7 +50,7 @@ export interface Progress {
 /** Games that can be looked up by position, also while more are being read. */
 export class Collection {
   readonly #index = new GameIndex();
-  readonly #cards: Card[] = [];
+  readonly #cards: Card<() => Game>[] = [];
   readonly #stopper = new AbortController();
   #unreadable = 0;
 
@@ -86,7 +88,7 @@ export class Collection {
         const moves = game.mainlineCodes();
         this.#index.add({ variant: game.rules, fen: game.startFen, moves, result });
         const [title, date] = [gameTitle(game), knownTag(game, 'Date')];
-        this.#cards.push({ result, title, date, pgn: writePgn(game) });
+        this.#cards.push({ result, title, date, pgn: packGame(game) });
       }
     } catch (error) {
       if (!signal.aborted) throw error;
@@ -103,9 +105,11 @@ export class Collection {
   lookUp(variant: VariantRef, fen: string, player?: Side): Findings {
     const counts = (game: number): boolean => !player || this.#cards[game].player === player;
     const { continuations, visits } = this.#index.lookUp(resolveVariant(variant), fen, counts);
-    const sightings = visits
-      .slice(0, GAMES_LISTED)
-      .map(({ game, ply }) => ({ ...this.#cards[game], number: game + 1, ply }));
+    const sightings = visits.slice(0, GAMES_LISTED).map(({ game, ply }) => {
+      const card = this.#cards[game];
+      const written = 'id' in card ? card : { ...card, pgn: writePgn(card.pgn()) };
+      return { ...written, number: game + 1, ply };
+    });
     return { continuations, games: visits.length, sightings };
   }
 
