@@ -1,10 +1,18 @@
 import type { Offer, Seat, Timing } from '../../protocol/events.ts';
 import { sideOfSeat } from '../../protocol/record.ts';
-import { DAY_MS, MINUTE_MS } from '../../protocol/terms.ts';
+import type { GameSummary } from '../../protocol/summary.ts';
+import { DAY_MS, MINUTE_MS, TERMS } from '../../protocol/terms.ts';
 import type { StoredEvent } from '../games/store/log-writer.ts';
 
 /** A player has at most one `hurry` and one of the others waiting for each game. */
-export type NewsKind = 'challenge' | 'begun' | 'move' | Offer | 'over' | 'hurry';
+export type NewsKind =
+  'challenge' | 'declined' | 'lapsed' | 'begun' | 'move' | 'took-back' | Offer | 'over' | 'hurry';
+
+/** Nothing if its creator has cancelled it. */
+function endOfChallenge({ result, date }: GameSummary): NewsKind | undefined {
+  if (result?.cause === 'declined') return 'declined';
+  return Date.now() - date > TERMS.challengeMs - MINUTE_MS ? 'lapsed' : undefined;
+}
 
 /** What an event is to a seat's player. `none` outdates what they have yet to be told. */
 export function newsOf(
@@ -14,8 +22,9 @@ export function newsOf(
   const side = sideOfSeat(summary, seat);
   const { result, turn, tournament } = summary;
   if (result && (event.type === 'ended' || event.type === 'moved')) {
+    if (!side) return (seat === 'creator' && endOfChallenge(summary)) || 'none';
     const hasResigned = result.reason === 'resignation' && result.winner !== side;
-    return side && !hasResigned ? 'over' : 'none';
+    return hasResigned ? 'none' : 'over';
   }
   switch (event.type) {
     case 'created':
@@ -23,8 +32,9 @@ export function newsOf(
     case 'joined':
       return seat === 'creator' || tournament || side === turn ? 'begun' : 'none';
     case 'moved':
-    case 'took-back':
       return side === turn ? 'move' : 'none';
+    case 'took-back':
+      return side === turn ? 'took-back' : 'none';
     case 'offered':
       return event.side === side ? undefined : event.offer;
     default:

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { globalAgent } from 'node:https';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS } from '../../protocol/terms.ts';
 import { temporaryDatabase } from '../testing/databases.ts';
 import { OPENING } from '../testing/games.ts';
@@ -122,7 +122,7 @@ describe('a player', () => {
     const [, { message, headers }, , last] = laptop.received;
     expect(message).toEqual({
       title: 'Your move',
-      body: 'Ada played Ab1Cb2.',
+      body: 'Ada played NAb1-Cb2.',
       language: 'en',
       gameId,
       url: `#/online/${gameId}`,
@@ -136,6 +136,30 @@ describe('a player', () => {
       sub: 'https://club.example',
     });
     expect(adas.titles).toEqual([]);
+  });
+
+  test('is told of a challenge that was declined or has lapsed, and not of one they cancelled', async ({
+    skip,
+  }) => {
+    const options = {
+      database: await temporaryDatabase('SQLite', skip),
+      pushHosts: [service.host],
+    };
+    const server = await testServer(options);
+    const [ada, bo] = [new Member(server.url), await Member.signedUp(server.url, 'Bo')];
+    const device = await subscribed(ada);
+    const [creator, invitee] = [await ada.connect(), await bo.connect()];
+    await creator.create(BY_DAYS);
+    await creator.act({ kind: 'abort' });
+    await creator.create(BY_DAYS);
+    await invitee.watch(await creator.create({ ...BY_DAYS, invitee: 'Bo' }));
+    await creator.close();
+    await invitee.act({ kind: 'abort' });
+    await told(device, ['Challenge declined']);
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 14 * DAY_MS, shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    await later(server, options, 14 * DAY_MS);
+    await told(device, ['Challenge declined', 'No opponent found']);
   });
 
   test('is told that a round has started', async () => {
@@ -160,7 +184,7 @@ describe('a player', () => {
     await white.untilSeq(4);
     await white.move(OPENING[2]);
     await told(device, ['Your move']);
-    expect(device.received[0].message.body).toContain('Aa2Aa3');
+    expect(device.received[0].message.body).toContain('Aa2-Aa3');
   });
 
   test('is sent a message again only as the push service asks', async () => {

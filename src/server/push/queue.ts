@@ -22,7 +22,7 @@ function entry(
   due: number,
 ): Queued {
   const { endpoint, player_key } = to;
-  const about = { game_id: summary.id, seat, kind, move: null };
+  const about = { game_id: summary.id, seat, kind };
   return { id: randomId(), endpoint, player_key, ...about, due: Math.ceil(due), tries: 0 };
 }
 
@@ -73,9 +73,7 @@ export async function queueNews(transaction: Db, stored: readonly StoredEvent[])
         )
           outdated.push(old.id);
       for (const to of recipients.filter(({ player_key }) => player_key === head.keys[seat])) {
-        const move = event.type === 'moved' ? event.uci : null;
-        if (news !== 'none')
-          entries.push({ ...entry(to, head, seat, news, event.at + SETTLE_MS), move });
+        if (news !== 'none') entries.push(entry(to, head, seat, news, event.at + SETTLE_MS));
         const warning = isOffer ? undefined : warningOf(to, head);
         if (warning && warning.due > event.at) entries.push(warning);
       }

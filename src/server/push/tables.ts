@@ -29,7 +29,6 @@ declare module '../platform/storage/schema.ts' {
       game_id: string;
       seat: Seat;
       kind: NewsKind;
-      move: string | null;
       due: number;
       tries: number;
     };
@@ -46,7 +45,7 @@ export const pushMigrations: Migrations = {
     'create index push_by_player on push_subscriptions (player_key)',
     `create table push_queue (
       id text primary key, endpoint text not null, player_key text not null, game_id text not null,
-      seat text not null, kind text not null, move text, due bigint not null, tries integer not null)`,
+      seat text not null, kind text not null, due bigint not null, tries integer not null)`,
     'create index push_queue_by_game on push_queue (game_id)',
     'create index push_queue_in_order on push_queue (due)',
   ],

@@ -1,7 +1,7 @@
 import { displayMove } from '../../notation/cells.ts';
 import type { Seat } from '../../protocol/events.ts';
-import { sideOfSeat } from '../../protocol/record.ts';
-import type { GameSummary } from '../../protocol/summary.ts';
+import { type GameRecord, sideOfSeat, turnOf } from '../../protocol/record.ts';
+import { toGame } from '../../protocol/to-game.ts';
 import type { NewsKind } from './news.ts';
 
 const en = {
@@ -9,6 +9,10 @@ const en = {
   yourMove: 'Your move',
   challenge: 'New challenge',
   challenges: (name: string) => `${name} challenges you to a game.`,
+  declined: 'Challenge declined',
+  declinedBy: (name: string) => `${name} declined your challenge.`,
+  lapsed: 'No opponent found',
+  tryAgain: 'Your challenge has expired. You can post a new one in the lobby.',
   begun: 'Your game has started',
   round: (round: number, event: string) => `${event}: round ${round} has started`,
   first: (name: string) => `You move first against ${name}.`,
@@ -33,6 +37,10 @@ const de: typeof en = {
   yourMove: 'Du bist am Zug',
   challenge: 'Neue Herausforderung',
   challenges: (name) => `${name} fordert dich zu einer Partie heraus.`,
+  declined: 'Herausforderung abgelehnt',
+  declinedBy: (name) => `${name} hat deine Herausforderung abgelehnt.`,
+  lapsed: 'Kein Gegner gefunden',
+  tryAgain: 'Dein Angebot ist abgelaufen. In der Lobby kannst du ein neues erstellen.',
   begun: 'Deine Partie hat begonnen',
   round: (round, event) => `${event}: Runde ${round} hat begonnen`,
   first: (name) => `Du hast gegen ${name} den ersten Zug.`,
@@ -74,32 +82,40 @@ function timeIn(language: Language, ms: number): string {
 interface News {
   readonly kind: NewsKind;
   readonly seat: Seat;
-  readonly move: string | null;
   readonly leftMs: number;
 }
 
 export function wordsFor(
-  { kind, seat, move, leftMs }: News,
-  game: GameSummary,
+  { kind, seat, leftMs }: News,
+  game: GameRecord,
   language: Language,
 ): readonly [title: string, body: string] {
   const t = TEXTS[language];
-  const name = game.names[seat === 'creator' ? 'joiner' : 'creator'] || t.nameless;
+  const { tournament, invitee } = game.challenge;
+  const { result } = game;
+  const name = game.names[seat === 'creator' ? 'joiner' : 'creator'] || invitee || t.nameless;
   const side = sideOfSeat(game, seat);
-  const { tournament, result } = game;
   switch (kind) {
     case 'challenge':
       return [t.challenge, t.challenges(name)];
     case 'begun':
       return [
         tournament ? t.round(tournament.round, tournament.name) : t.begun,
-        (side === game.turn ? t.first : t.second)(name),
+        (side === turnOf(game) ? t.first : t.second)(name),
       ];
     case 'move':
-      return [t.yourMove, move ? t.played(name, displayMove(move)) : t.tookBack(name)];
-    case 'over':
-      if (result?.winner) return [result.winner === side ? t.won : t.lost, t.over(name)];
-      return [result?.reason === 'aborted' ? t.aborted : t.drawn, t.over(name)];
+      return [t.yourMove, t.played(name, displayMove(toGame(game).current.move?.san ?? ''))];
+    case 'took-back':
+      return [t.yourMove, t.tookBack(name)];
+    case 'declined':
+      return [t.declined, t.declinedBy(name)];
+    case 'lapsed':
+      return [t.lapsed, t.tryAgain];
+    case 'over': {
+      const winner = result?.reason === 'aborted' ? result.awarded : (result?.winner ?? 'draw');
+      if (!winner || winner === 'draw') return [winner ? t.drawn : t.aborted, t.over(name)];
+      return [winner === side ? t.won : t.lost, t.over(name)];
+    }
     case 'hurry':
       return [t.hurry, t.left(name, timeIn(language, leftMs))];
     default:

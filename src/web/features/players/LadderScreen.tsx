@@ -12,6 +12,7 @@ import styles from '../../shared/online/club/club.module.css';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { Pending, PlayerName, Table } from '../../shared/online/club/parts.tsx';
 import { useSession } from '../../shared/online/session.ts';
+import { ListSwitch } from './ListSwitch.tsx';
 import { challengePath, describeRating } from './ratings.ts';
 import { useText } from './texts/en.ts';
 
@@ -23,7 +24,8 @@ export default function LadderScreen({ query }: ScreenProps): ReactNode {
   const ladder = useResource('GET ladder/:variant', { variant });
   const rows = ladder.data ?? [];
   return (
-    <ClubPage title={t('ladder.title')} lead={t('ladder.lead')} narrow>
+    <ClubPage title={t('ladder.title')} actions={<ListSwitch shown="ladder" />} narrow>
+      <p className="muted">{t('ladder.lead')}</p>
       <VariantPicker
         value={variant}
         onChange={(id) => navigate(`/online/ladder?variant=${id}`, { replace: true })}

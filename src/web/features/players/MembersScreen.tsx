@@ -16,6 +16,7 @@ import { Failure, Pending, PlayerName, Table } from '../../shared/online/club/pa
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import { useSession } from '../../shared/online/session.ts';
 import { NotifyPrompt } from '../../shared/online/slow/Notifications.tsx';
+import { ListSwitch } from './ListSwitch.tsx';
 import styles from './players.module.css';
 import { challengePath, describeRating } from './ratings.ts';
 import { useText } from './texts/en.ts';
@@ -68,7 +69,7 @@ export default function MembersScreen(): ReactNode {
   const members = useResource('GET members', { variant, name: useDeferredValue(name) });
   const rows = members.data ?? [];
   return (
-    <ClubPage title={t('members.title')} narrow>
+    <ClubPage title={t('members.title')} actions={<ListSwitch shown="members" />} narrow>
       {own && <OwnListing onChanged={members.reload} />}
       <VariantPicker value={variant} onChange={setVariant} />
       <TextField

@@ -10,6 +10,7 @@ import { Card, Page, Row } from '../../kit/ui/Page.tsx';
 import { DataCard } from '../../shared/backup/DataCard.tsx';
 import { changePreferences, usePreferences } from '../../shared/board/preferences-store.ts';
 import { liveCoachStore } from '../../shared/coach/live-coach-store.ts';
+import { slowOptionsStore } from '../../shared/online/slow/options-store.ts';
 import { useText } from './texts/en.ts';
 
 function AppearanceCard(): ReactNode {
@@ -50,6 +51,7 @@ function PlayingCard(): ReactNode {
   const t = useText();
   const { sound, premoves } = useSettings();
   const { confirmTouch } = usePreferences();
+  const slow = useStore(slowOptionsStore);
   const coach = useStore(liveCoachStore);
   return (
     <Card title={t('playing')}>
@@ -64,6 +66,11 @@ function PlayingCard(): ReactNode {
         hint={t('premovesHint')}
         checked={premoves}
         onChange={(premoves) => changeSettings({ premoves })}
+      />
+      <Switch
+        label={t('confirmSlow')}
+        checked={slow.confirm}
+        onChange={(confirm) => slowOptionsStore.set({ ...slow, confirm })}
       />
       <Switch
         label={t('coach')}

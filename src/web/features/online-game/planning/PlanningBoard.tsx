@@ -76,6 +76,7 @@ export default function PlanningBoard({ id, record, seat, side }: PlanningBoardP
   const back = stepTo(tried.length - 1, tried.length > 0);
   const forward = stepTo(tried.length + 1, tried.length < line.length);
   useKeys({ Home: first, ArrowLeft: back, ArrowRight: forward });
+  const isOwnTurn = turnOf(record) === side;
   const playing = record.status === 'playing';
 
   return (
@@ -85,7 +86,7 @@ export default function PlanningBoard({ id, record, seat, side }: PlanningBoardP
       top={
         <p className={styles.banner}>
           <PencilRuler aria-hidden size={18} />
-          <strong>{t('title')}</strong> {t('notReal')}
+          <strong>{t('title')}</strong> {t(playing && isOwnTurn ? 'yourMove' : 'notReal')}
         </p>
       }
       board={
@@ -125,7 +126,7 @@ export default function PlanningBoard({ id, record, seat, side }: PlanningBoardP
         <PlannedLines
           {...{ id, record, lines, tried }}
           plan={playing ? plan : undefined}
-          isOwnTurn={turnOf(record) === side}
+          isOwnTurn={isOwnTurn}
           onGoTo={goTo}
           onForget={forget}
         />

@@ -19,6 +19,7 @@ export default {
   coach: 'Trainer',
   coachHint:
     'Gegen den Computer: sagt, wenn ein Zug etwas verliert, und lässt dich ihn zurücknehmen.',
+  confirmSlow: 'Züge in Fernpartien bestätigen',
   confirm: 'Züge per Touch bestätigen',
   confirmHint: 'Gegen Fehlgriffe auf kleinen Feldern.',
   boardHint: 'Ansichten und Lesehilfen wählst du direkt am Brett.',

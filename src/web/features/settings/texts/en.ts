@@ -17,6 +17,7 @@ const en = {
   premovesHint: 'Enter your next move while the opponent thinks.',
   coach: 'Coach',
   coachHint: 'Against the computer: says when a move loses something, and lets you take it back.',
+  confirmSlow: 'Confirm moves in slow games',
   confirm: 'Confirm moves on touch',
   confirmHint: 'Against slips of the finger on small cells.',
   boardHint: 'Views and aids for reading a position are chosen at the board itself.',

@@ -9,7 +9,7 @@ import { useTopic } from './hooks.ts';
 import { useClub } from './settings.tsx';
 import { useText } from './texts/en.ts';
 
-const PLACES = ['lobby', 'tournaments', 'members', 'ladder', 'archive', 'account'] as const;
+const PLACES = ['lobby', 'tournaments', 'members', 'archive', 'account'] as const;
 
 function AdminLink({ current }: { readonly current: boolean }): ReactNode {
   const t = useText();
@@ -38,7 +38,8 @@ function ClubLinks(): ReactNode {
   const t = useText();
   const session = useSession();
   const { admin } = useLink();
-  const [, , here = 'lobby'] = useRoute().path.split('/');
+  const [, , page = 'lobby'] = useRoute().path.split('/');
+  const here = page === 'ladder' ? 'members' : page;
   return (
     <nav aria-label={t('places')} className={styles.places}>
       {PLACES.map((place) => (

@@ -1,4 +1,4 @@
-import { SlidersHorizontal } from 'lucide-react';
+import { Bell } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LEAVE_DAYS_A_YEAR } from '../../../../protocol/club/leave.ts';
 import { useStore } from '../../../kit/storage/versioned.ts';
@@ -17,7 +17,7 @@ export function SlowGameOptions({ small }: { readonly small?: boolean }): ReactN
   const session = useSession();
   const options = useStore(slowOptionsStore);
   const [open, setOpen] = useState(false);
-  const opener = { icon: SlidersHorizontal, onClick: () => setOpen(true) };
+  const opener = { icon: Bell, onClick: () => setOpen(true) };
   return (
     <>
       {small ? (
