@@ -33,6 +33,8 @@ function Views(props: BoardProps): ReactNode {
       style={
         {
           ...PALETTE_STYLE,
+          // Black's far row stands against the page.
+          '--halo': host.theme === 'dark' ? 'drop-shadow(0 0 1px #fff)' : 'none',
           '--cell-brightness': host.theme === 'dark' ? '92%' : '100%',
         } as CSSProperties
       }

@@ -25,6 +25,12 @@ it('shows all five levels in a row on a phone held sideways', () => {
   expect(layOutToFit(request, smallestCell).enlarged).toBeUndefined();
 });
 
+it('takes the stack in a small window, and the row of levels in a wide and low one', () => {
+  const mouse = { ...phone, touch: false };
+  expect(viewFor(mouse, {}, raumschach, { width: 620, height: 480 }).mode).toBe('stack');
+  expect(viewFor(mouse, {}, raumschach, { width: 900, height: 480 }).mode).toBe('flat');
+});
+
 it('keeps the view that the user chose', () => {
   const preferences = { ...DEFAULT_PREFERENCES, mode: 'flat' } as const;
   const box = { width: 382, height: 690 };

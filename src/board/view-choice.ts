@@ -1,4 +1,5 @@
 import type { Variant } from '../rules/variant.ts';
+import { layOutToFit } from './flat/layout.ts';
 import type { BoardHost, Preferences } from './host/host.ts';
 import { isLarge, SMALLEST_TO_HIT } from './model/cells.ts';
 import type { ViewMode, ViewOptions } from './props.ts';
@@ -7,8 +8,8 @@ import type { Size } from './state/use-box.ts';
 
 /** The stack's cells are three times as wide as deep, so a mouse needs less than in a square. */
 const LEAST_DEPTH = { mouse: 20, touch: SMALLEST_TO_HIT.touch };
-/** On a phone, seeing every level counts for more than large cells, and a near miss is forgiven. */
-const PHONE = { width: 600, leastDepth: 10, smallestCell: 16 };
+/** Where room is short, seeing every level counts for more than large cells. A near miss is forgiven. */
+const CRAMPED = { leastDepth: 10, smallestCell: 16 };
 
 export interface View extends Pick<Preferences, 'axis' | 'layout'> {
   readonly mode: ViewMode;
@@ -30,9 +31,13 @@ export function viewFor(
   const wantsSlices = fixed.slices || axis !== 'level' || layout !== 'auto';
   if (wantsSlices || variant.levels === 1) return { ...view, mode: 'flat' };
 
-  const onPhone = !isLarge(variant) && box.width < PHONE.width && (touch || box.height > box.width);
   const { shape, height } = fitStack(variant, box);
-  const leastDepth = onPhone ? PHONE.leastDepth : LEAST_DEPTH[pointer];
-  if (height <= box.height && shape.cellDepth >= leastDepth) return { ...view, mode: 'stack' };
-  return { ...view, mode: 'flat', ...(onPhone && { smallestCell: PHONE.smallestCell }) };
+  const depth = height <= box.height ? shape.cellDepth : 0;
+  if (depth >= LEAST_DEPTH[pointer]) return { ...view, mode: 'stack' };
+  const { levels: count, files: across, ranks: down } = variant;
+  const request = { box, count, across, down, upwards: true, large: false };
+  if (isLarge(variant) || !layOutToFit(request, view.smallestCell).enlarged)
+    return { ...view, mode: 'flat' };
+  if (depth >= CRAMPED.leastDepth) return { ...view, mode: 'stack' };
+  return { ...view, mode: 'flat', smallestCell: CRAMPED.smallestCell };
 }

@@ -1,7 +1,8 @@
-import { GraduationCap, History, Hourglass, Puzzle } from 'lucide-react';
+import { Globe, GraduationCap, History, Hourglass, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRecords } from '../../kit/storage/records.ts';
 import { gamesStore } from '../../shared/saved-games/games-store.ts';
+import { useOnlineGames } from '../../shared/saved-games/online-games.ts';
 import { rulesOf } from '../../shared/saved-games/saved-game.ts';
 import { summarise } from '../../shared/saved-games/summary.ts';
 import { useNextLesson } from '../../shared/teaching/courses/use-lessons.ts';
@@ -10,6 +11,7 @@ import { Tile } from './Tile.tsx';
 import { useText } from './texts/en.ts';
 
 /** The rest are in My games. */
+const MOST_ONLINE = 4;
 const MOST_UNFINISHED = 2;
 
 /** What waits for someone who has been here before. */
@@ -18,9 +20,15 @@ export default function Agenda(): ReactNode {
   const games = useRecords(gamesStore);
   const { solved } = useDailyPuzzle();
   const lesson = useNextLesson();
+  const { toMove } = useOnlineGames();
   const unfinished = games.filter(({ outcome, ply }) => !outcome && ply > 0);
   return (
     <>
+      {toMove.slice(0, MOST_ONLINE).map(({ id, opponent, variantName }) => (
+        <Tile key={id} to={`/online/${id}`} picture={<Globe />} title={t('yourMove')}>
+          {t('online', { rules: variantName, name: opponent })}
+        </Tile>
+      ))}
       {unfinished.slice(0, MOST_UNFINISHED).map((game) => (
         <Tile key={game.id} to={`/play/${game.id}`} picture={<Hourglass />} title={t('resume')}>
           {rulesOf(game).name} · {summarise(game)}
