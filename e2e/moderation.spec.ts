@@ -50,11 +50,14 @@ test('an admin sets up the club, invites a player, and acts on a report', async 
     await rex.goto(await invite(guest, 'Gus'));
     await guest.goto('/#/online/ladder');
     await button(rex, 'Accept and play').click();
+    await button(rex, 'More').click();
     await fillIn(rex, { 'Write a message': 'You patzer' }, 'Send');
     await expect(rex.getByRole('log')).toContainText('patzer');
 
     await link(guest, 'Lobby').click();
     await guest.getByRole('img', { name: 'New message' }).click();
+    await expect(guest.getByText('Rex: You patzer')).toBeVisible();
+    await button(guest, 'More').click();
     await expect(guest.getByRole('log')).toHaveText(/^NewRex/);
     await guest.getByRole('log').getByRole('button').click();
     await fillIn(guest, { 'What should the admins know?': 'Rude' }, 'Send report');

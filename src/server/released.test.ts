@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { timeLeft } from '../game/clock.ts';
 import { DATABASE_KINDS, runOnPostgres, temporaryDatabase } from './testing/databases.ts';
 import { Guest } from './testing/guest.ts';
-import { eventually, Member } from './testing/members.ts';
+import { eventually, Member, shown } from './testing/members.ts';
 import { testServer } from './testing/servers.ts';
 
-// Version 0.1.0 wrote these files, and they never change.
+// Releases wrote these files, and they never change.
 const fixture = (name) => new URL(`testing/released/${name}`, import.meta.url);
 const SECRETS = { Ada: 'PiCLRiFlXnHa7dMglEDzf5ofeNZfALed', Bo: '3pwjziPyNQCvcEP_ZjFr1Qo6Se7CbX4m' };
 
@@ -43,5 +43,32 @@ test.for(DATABASE_KINDS)(
     expect(await bo.move('Ab1Cb2')).toBe('ok');
     const pgn = await eventually(() => new Member(url).text(`games/${games[2].id}.pgn`));
     expect(pgn).toMatch(/NCb2-Eb3#.*1-0/s);
+  },
+);
+
+test.for(DATABASE_KINDS)(
+  'a club of version 0.2.0 on %s keeps its accounts and chat',
+  async (kind, { skip }) => {
+    const database = await temporaryDatabase(kind, skip);
+    if (kind === 'SQLite') copyFileSync(fixture('club.db'), database);
+    else await runOnPostgres(readFileSync(fixture('club.sql'), 'utf8'), database);
+    // Chat is kept for 30 days, but is tidied only after a minute of running.
+    const server = await testServer({ database });
+    const lisa = await Member.signedIn(server.url, 'lisa');
+    await Member.signedUp(server.url, 'Ilsa');
+    await expect(Member.signedUp(server.url, 'LISA')).rejects.toThrow('name-taken');
+    expect(await lisa.get('ladder/raumschach')).toMatchObject([
+      { name: 'Lisa', rating: 1662 },
+      { name: 'Bo', rating: 1338 },
+    ]);
+    const topic = `chat/game/${(await lisa.get('games')).games[0].id}`;
+    const socket = await lisa.connect();
+    await socket.ask({ type: 'subscribe', topic });
+    expect((await shown(socket, topic)).lines).toMatchObject([{ name: 'Bo', text: 'Well played' }]);
+    await server.close();
+    if (kind !== 'SQLite') return;
+    // That version left the name of a deleted account in the file's free space.
+    expect(readFileSync(fixture('club.db'), 'latin1')).toContain('Quentin');
+    expect(readFileSync(database, 'latin1')).not.toMatch(/quentin/i);
   },
 );

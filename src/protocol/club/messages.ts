@@ -1,4 +1,4 @@
-// What the club adds to the socket's protocol. docs/programming/club.md describes it.
+// What the club adds to the socket's protocol. docs/programming/api.md describes it.
 import * as z from 'zod/mini';
 import { gameIdSchema } from '../events.ts';
 import type { GameRecord } from '../record.ts';

@@ -10,11 +10,14 @@ import {
 } from '../../../protocol/api.ts';
 import { Refusal, type RefusalCode } from '../../../protocol/refusal.ts';
 import type { RouteDefinition } from '../../../protocol/route.ts';
+import { INFO_PATH, SOCKET_PATH } from '../../../protocol/version.ts';
 import type { Platform } from '../platform.ts';
 import type { Principal } from '../principal.ts';
 import { addressOf, admit } from './caller.ts';
 
 const BODY_BYTES = 64 * 1024;
+/** A club that browses the archive from behind one router must still be able to connect. */
+const COUNTED_APART = [`/${INFO_PATH}`, `/${SOCKET_PATH}`];
 
 const STATUS_OF_REFUSAL: Partial<Record<RefusalCode, number>> = {
   'signed-out': 401,
@@ -83,7 +86,9 @@ function inputOf(
 export function guard(api: FastifyInstance, platform: Platform): void {
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
-    await platform.limiter.count('requests', addressOf(request));
+    const { url = '' } = request.routeOptions;
+    const pool = COUNTED_APART.includes(url) ? url : '';
+    await platform.limiter.count('requests', `${addressOf(request)} ${pool}`);
   });
   api.setErrorHandler((error: FastifyError, _request, reply) => {
     // Fastify's own, such as for a body that is too large.

@@ -96,6 +96,7 @@ export function Chat({ room, besideBoard }: ChatProps): ReactNode {
     <Card
       title={besideBoard ? undefined : t('title')}
       aria-label={t('title')}
+      data-news={data.lines.some(({ unread }) => unread)}
       className={besideBoard ? styles.compact : undefined}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
