@@ -1,4 +1,5 @@
 import { writePositionQuery } from '../src/game/link.ts';
+import { readMen } from '../src/game/men.ts';
 import { expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, expectPiece, playMoves } from './support/board.ts';
 import { button, FRIEND, listedMoves, startGame } from './support/play.ts';
@@ -79,11 +80,12 @@ test('against the computer: hint, refused draw, resignation, rematch and review'
   await expect(page.locator('[data-line="blue"]')).toBeAttached();
   await expect(button(page, 'Hint')).toBeFocused();
   await button(page, 'Draw').click();
-  await expect(page.getByText('The computer declines the draw.')).toBeVisible();
+  await expect(page.getByText('Pip declines the draw.')).toBeVisible();
 
   await button(page, 'Resign').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(page.getByTestId('game-over')).toContainText('Black resigned');
+  await expect(button(page, 'Play Pip again')).toBeVisible();
   await expectAccessible(page);
   // Both clicks come before the screen changes, and must make one game.
   await button(page, 'Rematch').evaluate((rematch: HTMLElement) => {
@@ -102,26 +104,37 @@ test('against the computer: hint, refused draw, resignation, rematch and review'
   await expect(page).toHaveURL(/#\/analysis/);
 });
 
-test('a newcomer is offered a coach, who stops a move that loses the queen', async ({ page }) => {
+test('a first game has a coach, who stops a move that loses the queen', async ({ page }) => {
   await startGame(page);
-  await button(page, 'Coach me').click();
   await playMoves(page, 'Bc1Dc3');
-  await expect(page.getByTestId('coach')).toContainText('Puts the queen where');
+  await expect(page.getByTestId('coach')).toContainText(/Wait! Their \w+ can take your queen/);
   await expect(page.locator('[data-line="red"]').first()).toBeAttached();
   await expectAccessible(page);
-  await button(page, 'Take back').click();
-  await expectPiece(page, 'Bc1', 'white queen');
-
-  await playMoves(page, 'Bc1Dc3');
-  await expect(page.getByTestId('coach')).toBeVisible();
   await page.reload();
-  await button(page, 'Play on').click();
-  await expect(listedMoves(page)).toHaveCount(2);
+  await button(page, 'Safe moves').press('Enter');
+  await expectPiece(page, 'Bc1', 'white queen');
+  await expect(page.locator('[data-line="green"]').first()).toBeAttached();
+  await expect(page.getByTestId('coach')).toBeFocused();
 
-  await button(page, 'Coach').click();
+  await button(page, 'Turn the coach off').click();
   await startGame(page);
   await expect(button(page, 'Coach')).toHaveAttribute('aria-pressed', 'false');
-  await expect(button(page, 'Coach me')).toBeHidden();
+});
+
+test('a win is celebrated, and leads to a position to retry', async ({ page }) => {
+  const position = readMen('raumschach', 'White KCa4 QDc1 QAe4, Black KEa5');
+  await startGame(page, { url: `/#/new?${writePositionQuery('raumschach', position.fen())}` });
+  const mate = position.legalMoves().find(({ san }) => san.endsWith('#'))?.uci ?? '';
+  await playMoves(page, mate);
+  await expect(page.getByTestId('game-over')).toContainText('You won!');
+  await expect(page.getByTestId('game-over')).toContainText('You found the checkmate');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Retry move 1' }).click();
+  await expect(page.getByText('Can you find the move again?')).toBeVisible();
+  await playMoves(page, mate);
+  await expect(page.getByText('Well done')).toBeVisible();
+  await button(page, 'Done').click();
+  await expect(page.getByTestId('game-over')).toBeVisible();
 });
 
 test('friends decline and agree a draw, and lose on time', async ({ page }) => {
@@ -136,12 +149,12 @@ test('friends decline and agree a draw, and lose on time', async ({ page }) => {
   await button(page, 'Rematch').click();
   await expect(page.getByTestId('game-over')).toBeHidden();
   await playMoves(page, 'Aa2Aa3 Eb5Cb4');
-  await page.clock.fastForward('02:01');
+  await page.clock.fastForward('12:01');
   await page.reload();
   await expect(page.getByRole('timer', { name: 'White’s clock' })).toHaveText(/^2:/);
   await page.clock.fastForward('03:00');
   await expect(page.getByTestId('game-over')).toContainText('White ran out of time');
-  await expect(page.getByRole('timer')).toHaveText(['5:00', '0:00.0']);
+  await expect(page.getByRole('timer')).toHaveText(['15:00', '0:00.0']);
 });
 
 test('starts from a link, with all of HDC in view and a word on the lone queen', async ({

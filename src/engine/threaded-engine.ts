@@ -103,7 +103,8 @@ export class ThreadedEngine {
   ): Promise<boolean> {
     const { signal } = readOptions(controls, CONTROLS);
     const search = (request: SearchRequest) => this.search(request, { signal });
-    return (await shouldResign(readOptions(gameSoFar, REQUEST), search)) && !signal?.aborted;
+    const game = readOptions(gameSoFar, REQUEST);
+    return (await shouldResign(game, this.#reader.position(game), search)) && !signal?.aborted;
   }
 
   /** Ends the threads and frees their memory. Searches that are open resolve with what they have. */

@@ -5,9 +5,9 @@ import type { MateFault } from './judgement.ts';
 import { gainOf } from './material.ts';
 import type { MistakeKind } from './mistake-kinds.ts';
 import { LEAST_GAIN } from './motifs.ts';
-import { isAboutToPromote, type Race, raceIn } from './race.ts';
+import { isAboutToPromote, type Race, raceIn, tempoIn } from './race.ts';
 import { capturedAt, originOf, playLine, type Step } from './steps.ts';
-import { isLong, lineGain, type Tactic, tacticsOf } from './tactic.ts';
+import { isLong, lineGain, localCapture, type Tactic, tacticsOf } from './tactic.ts';
 
 /** What the engine found around a poor move. Moves are in coordinate form. */
 export interface Evidence {
@@ -111,13 +111,37 @@ function raceCause({ played, bestLine, refutation }: Lines): Findings | undefine
   return undefined;
 }
 
+/** Where the lines are too tangled to count, a piece that goes at once is still a reason. */
+function localCause({ played, bestLine, refutation }: Lines): Findings | undefined {
+  const allowed = localCapture(refutation, LEAST_GAIN + gainOf(played));
+  const cell = allowed && originOf([played], allowed.prize.cell);
+  if (cell && capturedAt(bestLine, cell) !== 1) return allows(allowed);
+  const missed = localCapture(bestLine, LEAST_GAIN + gainOf(played));
+  return missed && misses(missed);
+}
+
+function tempoCause({ played, bestLine, refutation }: Lines): Findings | undefined {
+  const { side } = played.move;
+  const playedLine = [played, ...refutation];
+  const missed = tempoIn(bestLine, playedLine, side);
+  if (missed) return misses(missed);
+  const allowed = tempoIn(playedLine, bestLine, opposite(side));
+  // It is no loss that a coach should stop a game for.
+  return allowed && { cause: { blow: allowed, missed: false } };
+}
+
+function causeIn(lines: Lines): Findings | undefined {
+  if (lines.bestLine.length === 0) return materialCause(lines);
+  return materialCause(lines) ?? raceCause(lines) ?? localCause(lines) ?? tempoCause(lines);
+}
+
 /** Says why a move was poor, from the engine's lines alone. Throws if they are not legal. */
 export function explainMove(before: Snapshot, move: Move, evidence: Evidence): Explanation {
   const [played, ...refutation] = playLine(before, [move, ...evidence.refutation]);
   const lines = { played, refutation, bestLine: playLine(before, evidence.bestLine) };
   const { mateFault, mateIn } = evidence;
   if (!mateFault && refutation.length === 0) return lines;
-  if (!mateFault) return { ...lines, ...(materialCause(lines) ?? raceCause(lines)) };
+  if (!mateFault) return { ...lines, ...causeIn(lines) };
   const missed = mateFault === 'misses-mate';
   const steps = missed ? lines.bestLine : refutation;
   if (!mateIn || steps.length === 0) return lines;
@@ -126,7 +150,7 @@ export function explainMove(before: Snapshot, move: Move, evidence: Evidence): E
 
 export function mistakeKindOf({ cause }: Explanation): MistakeKind | undefined {
   if (!cause) return undefined;
-  const kind = cause.blow.kind === 'race' ? 'promotion' : cause.blow.kind;
+  const kind = 'pawn' in cause.blow ? 'promotion' : cause.blow.kind;
   if (kind === 'mate' || kind === 'promotion')
     return `${cause.missed ? 'missed' : 'allowed'}-${kind}`;
   if (kind === 'capture') return cause.missed ? 'missed-capture' : 'hanging-piece';

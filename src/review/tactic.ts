@@ -18,6 +18,8 @@ export interface Tactic {
    * and the back one of a pin or skewer, or the target of a discovered attack.
    */
   readonly cells: readonly string[];
+  /** The capture pays on its own cell, though the line's end does not show the gain. */
+  readonly isLocal?: boolean;
 }
 
 /** Longer than a move, its answer and the blow. */
@@ -105,4 +107,12 @@ function tacticEndingAt(line: readonly Step[], index: number): Tactic {
 export function tacticsOf(steps: readonly Step[], margin = LEAST_GAIN): Tactic[] {
   if (steps.length === 0 || lineGain(steps) < margin) return [];
   return decisiveMoves(steps, margin).map((index) => tacticEndingAt(steps, index));
+}
+
+/** A line's first move, if it is a capture that wins at least `margin` once the exchange is over. */
+export function localCapture([step]: readonly Step[], margin = LEAST_GAIN): Tactic | undefined {
+  const cell = step && victimCell(step.move);
+  if (!cell || !step.move.captured || lineGain([step]) < margin) return undefined;
+  const prize = { role: step.move.captured, cell };
+  return { kind: 'capture', steps: [step], prize, cells: [], isLocal: true };
 }

@@ -97,7 +97,7 @@ function tacticValues(voice: Voice, blow: Tactic | Race): Record<string, string>
   const [opening] = blow.steps;
   const { before, after } = opening;
   const line = describeLine(voice, blow.steps);
-  if (blow.kind === 'race') return { prize: whichPiece(voice, before, blow.pawn), line };
+  if ('pawn' in blow) return { prize: whichPiece(voice, before, blow.pawn), line };
   const { kind, cells } = blow;
   const exact = whichPiece(voice, before, blow.prize.cell);
   const move = voice.move(opening);
@@ -147,6 +147,8 @@ export function describeLoss(voice: Voice, explanation: Explanation): string | u
   if (!blow) return undefined;
   if (blow.kind === 'mate') return describeMate(voice, blow, 'mate.now', 'mate.soon');
   if (isWrongPromotion(explanation)) return voice.say('wrongPromotion');
+  if (blow.kind === 'capture' && blow.isLocal)
+    return voice.say('allowed.local', tacticValues(voice, blow));
   if (blow.kind === 'capture') return describeHanging(voice, explanation, blow);
   const kind = isPlainAttack(blow) ? 'attack' : blow.kind;
   return voice.say(`allowed.${kind}`, tacticValues(voice, blow));
@@ -183,8 +185,8 @@ function sentencesOn(voice: Voice, explanation: Explanation): (string | undefine
   const loss = describeLoss(voice, explanation);
   if (blow.kind === 'mate')
     return [best, missed ? describeMate(voice, blow, 'mate.missedNow', 'mate.missedSoon') : loss];
-  if (!missed) return [loss, best];
-  const kind = isPlainAttack(blow) ? 'attack' : blow.kind;
+  if (!missed) return [loss ?? voice.say('allowed.tempo', tacticValues(voice, blow)), best];
+  const kind = 'isLocal' in blow ? 'local' : isPlainAttack(blow) ? 'attack' : blow.kind;
   return [voice.say(`missed.${kind}`, tacticValues(voice, blow))];
 }
 

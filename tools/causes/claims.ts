@@ -163,6 +163,31 @@ function leadsRace(story: Story, moves: string, pawn?: string): void {
   demand(!cells || cells.some((cell) => line.boards[at].get(cell)?.id === id), 'another pawn');
 }
 
+/** The named pawn ends nearer to promoting than any of its side does in the other line, at a profit. */
+function gainsGround(story: Story, moves: string, pawn: string): void {
+  const { line, at, other } = story;
+  const index = follows(story, moves);
+  const { side, from, piece } = line.moves[index];
+  const ids = meant(line.boards[at], pawn).map((cell) => line.boards[at].get(cell)?.id);
+  const id = line.boards[index].get(from)?.id;
+  demand(side === line.moves[at].side && piece === 'pawn' && ids.includes(id), 'another piece');
+  const plies = Math.min(line.moves.length, other.moves.length);
+  const gained = other.runLeft(plies, side) - line.runLeft(plies, side, id);
+  const conceded = other.runLeft(plies, opposite(side)) - line.runLeft(plies, opposite(side));
+  demand(gained > 0 && !(conceded >= gained), 'no ground is gained');
+}
+
+/** The move takes the piece, and that pays once the captures on its cell are over. */
+function takesAtOnce(story: Story, move: string, prize: string, way: string): void {
+  const { line, at } = story;
+  const ids = meant(line.boards[at], prize).map((cell) => line.boards[at].get(cell)?.id);
+  demand(ids.includes(line.victim(follows(story, move))?.id), `${prize} is not taken`);
+  const moves = line.moves.slice(0, at + 1).map(({ uci }) => uci);
+  const exchange = new Replay(line.variant, line.fens[0], moves);
+  demand(exchange.profit(line.moves[at].side) > 0, 'it does not pay');
+  goes(story, way);
+}
+
 const MOTIFS: Record<string, [RegExp, (story: Story, ...words: string[]) => void]> = {
   fork: [
     /^(\S+) attacks (.+) and (.+) at once, and wins (.+)$/,
@@ -328,6 +353,32 @@ const CLAIMS: [RegExp, Check][] = [
   [
     /^Misses a way to win (.+): (.+)$/,
     ({ missed }, prize, moves) => wins(missed, follows(missed, moves), prize),
+  ],
+  [
+    /^Gives up (the \w+): (\S+) takes it, (.+)$/,
+    ({ allowed }, prize, move, way) => {
+      takesAtOnce(allowed, move, prize, way);
+      demand(allowed.other.victim(1)?.id !== allowed.line.victim(1)?.id, 'it goes anyway');
+    },
+  ],
+  [
+    /^Passes up (\S+), which takes (the \w+), (.+)$/,
+    ({ missed }, move, prize, way) => takesAtOnce(missed, move, prize, way),
+  ],
+  [
+    /^Lets (.+) gain ground in the pawn race: (.+)$/,
+    ({ allowed }, pawn, moves) => gainsGround(allowed, moves, pawn),
+  ],
+  [
+    /^Loses time in the pawn race: (.+) would have advanced (.+)$/,
+    ({ missed }, moves, pawn) => gainsGround(missed, moves, pawn),
+  ],
+  [
+    /^Promotes to the wrong piece$/,
+    ({ missed: { line, other } }) => {
+      const [best, played] = [line.moves[0], other.moves[0]];
+      demand(played.promotion && best.from === played.from && best.to === played.to, 'not so');
+    },
   ],
   [/^Misses a promotion: (.+)$/, ({ missed }, moves) => promotes(missed, moves)],
   [

@@ -8,13 +8,14 @@ import { checkVerdict, type Mistake } from './claims.ts';
 import { type Sample, sampleGame } from './sample.ts';
 
 const LEAST_EXPLAINED = 0.8;
-/** Mistakes and blunders to gather. A game of HDC costs the most to review, and has the fewest. */
-const QUOTAS = { raumschach: 240, 'raumschach-classic': 230, hdc: 65 };
+/** Blunders to gather. A game of HDC costs the most to review, and has the fewest. */
+const QUOTAS = { raumschach: 120, 'raumschach-classic': 60, hdc: 30 };
 
 const { values: options } = parseArgs({
   options: {
     /** Multiplies the quotas. */
     scale: { type: 'string', default: '1' },
+    variant: { type: 'string' },
     effort: { type: 'string', default: 'quick' },
     print: { type: 'boolean', default: false },
   },
@@ -48,13 +49,13 @@ const emptyTally = () => ({
 const total = emptyTally();
 const table: Record<string, typeof total> = {};
 
-for (const variant of VARIANT_IDS) {
+for (const variant of VARIANT_IDS.filter((id) => id === (options.variant ?? id))) {
   const tally = emptyTally();
   table[variant] = tally;
   const count = (name: keyof typeof total, applies: unknown = true): void => {
     for (const each of applies ? [tally, total] : []) each[name]++;
   };
-  while (tally.mistakes < QUOTAS[variant] * Number(options.scale)) {
+  while (tally.blunders < QUOTAS[variant] * Number(options.scale)) {
     const sample = await sampleGame(variant, tally.games, options.effort as ReviewEffort);
     count('games');
     for (const [text, mistake] of verdictsOf(sample)) {
@@ -66,7 +67,7 @@ for (const variant of VARIANT_IDS) {
       count('false', fault !== undefined);
       count('blunders', isBlunder);
       count('explained', isBlunder && causes);
-      count('byRace', isBlunder && text.includes(' race: '));
+      count('byRace', isBlunder && text.includes(' race'));
       if (fault)
         console.log(
           `FALSE (${fault}): ${text}\n  ${mistake.fen}\n  ${mistake.playedLine}\n  ${mistake.bestLine}`,
@@ -77,6 +78,10 @@ for (const variant of VARIANT_IDS) {
 }
 
 console.table({ ...table, total });
-const share = total.explained / total.blunders;
-console.log(`${total.false} false; ${(100 * share).toFixed(1)}% of the blunders have a cause.`);
-if (total.false > 0 || share < LEAST_EXPLAINED) process.exitCode = 1;
+for (const [variant, tally] of Object.entries(table)) {
+  const share = tally.explained / tally.blunders;
+  console.log(
+    `${variant}: ${tally.false} false; ${(100 * share).toFixed(1)}% of blunders have a cause.`,
+  );
+  if (tally.false > 0 || share < LEAST_EXPLAINED) process.exitCode = 1;
+}

@@ -109,6 +109,28 @@ export class Replay {
     return ![...board.keys()].some((cell) => cell !== ignored && this.isBetween(from, cell, to));
   }
 
+  /** The steps that the side's foremost pawn, or the one named, needs after so many plies. */
+  runLeft(plies: number, side: Side, id?: string): number {
+    const counts = (man: Man | undefined): boolean =>
+      man?.side === side && man.id === (id ?? man.id);
+    const played = this.moves.slice(0, plies);
+    if (played.some(({ promotion, from }, at) => promotion && counts(this.boards[at].get(from))))
+      return 0;
+    const { ranks, levels, mirror, promotionLevels, pawnMoves } = this.variant;
+    const seen = (axis: 'rank' | 'level', at: number, size: number): number =>
+      side === 'black' && mirror.includes(axis) ? size - 1 - at : at;
+    const run = (rank: number, level: number): number => {
+      if (rank >= ranks || level < 0 || level >= levels) return Infinity;
+      if (rank === ranks - 1 && promotionLevels.includes(level)) return 0;
+      return 1 + Math.min(...pawnMoves.map(([, ahead, up]) => run(rank + ahead, level + up)));
+    };
+    const runs = [...this.boards[plies]]
+      .filter(([, man]) => man.role === 'pawn' && counts(man))
+      .map(([cell]) => coordinatesOf(parseCell(this.variant, cell)))
+      .map(({ rank, level }) => run(seen('rank', rank, ranks), seen('level', level, levels)));
+    return Math.min(...runs);
+  }
+
   /** How much better off in material `side` ends than it began, with the last exchange played out. */
   profit(side: Side): number {
     const last = this.moves.at(-1);

@@ -1,13 +1,25 @@
+import { encodeRole, makePiece, type SideCode } from '../../rules/piece.ts';
+import type { Position } from '../../rules/position.ts';
+import { pieceValue } from '../../variants/values.ts';
 import { winningChance } from '../score.ts';
 import type { GameSoFar, Score, SearchRequest, SearchResult } from '../types.ts';
 
-/** About what is left to a side that is more than a queen behind. */
 const HOPELESS = 0.04;
-const EARLIEST_PLY = 20;
+const EARLIEST_PLY = 30;
 /** Whoever is this close to mate should have the pleasure of giving it. */
 const NEAR_MATE = 1;
 /** Quick, needs no network, and overlooks nothing. */
 const JUDGE = { level: 5, seed: 0 };
+
+/** The opponent must be able to see why, and may be a beginner. */
+function isAQueenBehind({ variant, counts, turn }: Position): boolean {
+  let deficit = 0;
+  for (const role of variant.roles.filter((role) => role !== 'king')) {
+    const count = (side: SideCode): number => counts[makePiece(side, encodeRole(role))];
+    deficit += pieceValue(variant, role) * (count(turn ^ 1) - count(turn));
+  }
+  return deficit >= Math.max(...variant.promotions.map((role) => pieceValue(variant, role)));
+}
 
 /**
  * Whether the side to move should give up: its game is hopeless, and already was a move ago.
@@ -15,9 +27,10 @@ const JUDGE = { level: 5, seed: 0 };
  */
 export async function shouldResign(
   { variant, fen, moves = [] }: GameSoFar,
+  position: Position,
   search: (request: SearchRequest) => Promise<SearchResult>,
 ): Promise<boolean> {
-  if (fen !== undefined || moves.length < EARLIEST_PLY) return false;
+  if (fen !== undefined || moves.length < EARLIEST_PLY || !isAQueenBehind(position)) return false;
   const scoreAfter = async (played: readonly string[]): Promise<Score> =>
     (await search({ variant, moves: played, ...JUDGE })).lines[0]?.score ?? { cp: 0 };
   const now = await scoreAfter(moves);

@@ -104,15 +104,18 @@ test.each(CHARACTERS)('$name prefers some moves to others', ({ id, style }) => {
 });
 
 describe('resigning', () => {
-  const shuffles = Array(5).fill(['Aa2Aa3', 'Ee4Ee3', 'Ab2Ab3', 'Ed4Ed3']).flat();
-  const resigns = (scores, game = {}) =>
-    shouldResign({ variant, moves: shuffles, ...game }, async () => ({
+  const shuffles = Array(8).fill(['Aa2Aa3', 'Ee4Ee3', 'Ab2Ab3', 'Ed4Ed3']).flat();
+  const against = (men) =>
+    parsePosition(variant, readMen(variant, `White KAa1, Black KEe4 ${men}`).fen());
+  const resigns = (scores, game = {}, men = 'QEb3') =>
+    shouldResign({ variant, moves: shuffles, ...game }, against(men), async () => ({
       lines: [{ score: scores.shift() }],
     }));
   const LOST = { cp: -3000 };
 
-  test('needs a hopeless game on two moves in a row', async () => {
+  test('needs a queen less, and a hopeless game on two moves in a row', async () => {
     expect(await resigns([LOST, LOST])).toBe(true);
+    expect(await resigns([LOST, LOST], {}, 'REb3')).toBe(false);
     expect(await resigns([LOST, { cp: 0 }])).toBe(false);
     expect(await resigns([{ cp: -100 }, LOST])).toBe(false);
   });

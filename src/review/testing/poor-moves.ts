@@ -198,4 +198,32 @@ export const POOR_MOVES: readonly PoorMove[] = [
     best: 'e1-VIc2-VI',
     text: 'Blunder. Leaves the knight to Rxe1-VI, along a straight line from e8-VI. Nc2-VI was best.',
   },
+  {
+    variant: 'raumschach',
+    fen: 'rnknr/ppppp/5/5/5|buqub/ppppp/5/5/5|5/5/5/5/5|5/5/5/PPPPP/BUQUB|5/5/5/PPPPP/RNKNR w - - 0 1',
+    played: 'Bc1Da1 Ee4Ee3 Ae2Ae3 Ee3Ee2 Be1Eb1 Dd4Dd3 Da1Dd1 Dd3Dd2 Aa2Aa3',
+    best: 'Aa2Aa3 Db4Db3 Ae2Ae3 Db3Db2 Ae3Ae4 De5Bc5 Bb1Cc2 Ea4Ea3',
+    text: 'Blunder. Loses time in the pawn race: Aa2-Aa3 and, 2 moves later, Ae3-Ae4 would have advanced the pawn on Ae2.',
+  },
+  {
+    variant: 'raumschach',
+    fen: 'rnknr/pppp1/4p/5/5|buqub/ppppp/5/5/Q4|5/5/5/5/5|5/5/5/PPPPP/BU1UB|5/5/3P1/PPP1P/RNKNR b - - 0 2',
+    played: 'Dd5Cc4 Ac2Ac3 Ee3Ee2 Be1Ee4 Ee5Ee4 Ac3Ac4 Dd4Dd3 Da1Dd1 Eb4Eb3',
+    best: 'Dd4Dd3 Da1Bc3 Dc5Bc3 Bd2Bc3 Dd3Dd2 Bd1Cc2 Ee3Ee2 Be1Bd2',
+    text: 'Blunder. Lets the pawn on Ac2 gain ground in the pawn race: Ac2-Ac3 and, 2 moves later, Ac3-Ac4. Dd4-Dd3 was best.',
+  },
+  {
+    variant: 'raumschach',
+    fen: '1nk1r/p1n1p/1ppp1/5/5|2qub/p1ppQ/1p3/5/5|5/u4/5/5/2N2|1Q3/5/b4/P1PPP/BU1UB|r4/P4/1P3/2PPP/RNK1R w - - 1 10',
+    played: 'De4De2 Ca4Bb5 Ab3Ab4 Ed3Ed2 Ab4Aa5q Ed2De2 Aa4Ba4 Ec3Ec2 Ba4Bb5q',
+    best: 'Bb5Aa5 Ec4De4 Aa5Ab4 De4Cc4 Ab4Ba3 Dc5Ba3 Ab3Ba3 Db3Db2',
+    text: 'Blunder. Gives up the queen: UCa4xBb5 takes it, from just above. QBb5xAa5 was best.',
+  },
+  {
+    variant: 'raumschach',
+    fen: 'r1knr/pppp1/2n1p/5/5|1uqub/p1ppp/1p3/5/2B1b|5/5/5/2U2/5|5/5/5/PPPPP/BUQ2|5/5/4P/PPPP1/RNKNR w - - 4 5',
+    played: 'Bc1Cc1 Da4Da3 Ae1De1 Ee3Ee2 De1Ee1 Da3Da2 Ba1Cb1 Ed4Ed3 Ae3Ae4',
+    best: 'Ae1De1 Ee3Ee2 Ae3Ae4 De5Bc5 Ad2Ad3 Dd4Dd3 De1Ee1 Dd3Dd2',
+    text: 'Blunder. Passes up RAe1xDe1, which takes the bishop, along a straight line through Be1 and Ce1.',
+  },
 ];

@@ -35,7 +35,7 @@ export function verdictArrows({ cause, refutation, bestLine }: Explanation): Sha
 
 /** The prize of a combination may move first, and then its own level shows none of the arrows. */
 function cellAtStake(blow: Race | Tactic): string {
-  if (blow.kind === 'race') return blow.pawn;
+  if ('pawn' in blow) return blow.pawn;
   return blow.kind === 'combination' ? blow.steps[blow.steps.length - 1].move.to : blow.prize.cell;
 }
 

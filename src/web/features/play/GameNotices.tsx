@@ -5,7 +5,7 @@ import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { GameOver } from '../../shared/game/GameOver.tsx';
-import { homeSide, outcomeOf } from '../../shared/saved-games/saved-game.ts';
+import { homeSide, opponentIn, outcomeOf } from '../../shared/saved-games/saved-game.ts';
 import type { LocalGame } from './local-game.ts';
 import { isDrawnQueenEnding } from './lone-queen.ts';
 import styles from './PlayScreen.module.css';
@@ -27,7 +27,11 @@ export function GameNotices({ local, snapshot }: GameNoticesProps): ReactNode {
   const outcome = outcomeOf(saved);
   return (
     <>
-      <GameOver outcome={outcome} side={saved.computer && homeSide(saved)}>
+      <GameOver
+        outcome={outcome}
+        side={saved.computer && homeSide(saved)}
+        opponent={opponentIn(saved)?.name}
+      >
         <Suspense>
           <NextSteps local={local} />
         </Suspense>

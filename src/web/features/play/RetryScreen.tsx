@@ -44,15 +44,8 @@ function RetryBoard({ retry }: { readonly retry: Retry }): ReactNode {
   return (
     <BoardLayout
       title={t('retry.title')}
-      folded
+      className={styles.retry}
       board={<ExerciseBoard exercise={exercise} />}
-      notices={
-        <div className={styles.coach}>
-          <Notice tone={phase === 'solved' ? 'success' : phase === 'wrong' ? 'warning' : 'info'}>
-            {words[phase] ?? (help || task)}
-          </Notice>
-        </div>
-      }
       dock={
         <ExerciseControls
           exercise={exercise}
@@ -61,7 +54,9 @@ function RetryBoard({ retry }: { readonly retry: Retry }): ReactNode {
         />
       }
     >
-      {null}
+      <Notice tone={phase === 'solved' ? 'success' : phase === 'wrong' ? 'warning' : 'info'}>
+        {words[phase] ?? (help || task)}
+      </Notice>
     </BoardLayout>
   );
 }

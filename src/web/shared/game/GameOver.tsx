@@ -16,16 +16,18 @@ interface GameOverProps {
   readonly outcome: Outcome | undefined;
   /** The user's, if they play one side only. */
   readonly side?: Side;
+  /** The other side's name. */
+  readonly opponent?: string;
   /** What to do next. */
   readonly children?: ReactNode;
 }
 
-export function GameOver({ outcome, side, children }: GameOverProps): ReactNode {
+export function GameOver({ outcome, side, opponent, children }: GameOverProps): ReactNode {
   const t = useText();
   // A game that was over when it was opened is not announced or celebrated again.
   const [wasOver] = useState(outcome !== undefined);
-  const words = outcome && describeOutcome(outcome);
   const isWon = side !== undefined && outcome?.winner === side;
+  const words = outcome && describeOutcome(outcome, isWon ? opponent : undefined);
   const headline = isWon ? t('youWon') : words?.headline;
   const news = words && !wasOver && `${headline}${isWon ? '' : '.'} ${words.reason}.`;
   useEffect(() => {

@@ -13,14 +13,14 @@ export interface OutcomeText {
 
 const SCORES = { '1-0': '1–0', '0-1': '0–1', '1/2-1/2': '½–½', '*': '–' };
 
-export function describeOutcome(outcome: Outcome): OutcomeText {
+export function describeOutcome(outcome: Outcome, loser?: string): OutcomeText {
   const { winner, reason } = outcome;
   const score = SCORES[resultOf(outcome)];
   if (winner) {
     return {
       score,
       headline: text('wins', { side: commonText(`side.${winner}`) }),
-      reason: text(`reason.${reason}`, { loser: commonText(`side.${opposite(winner)}`) }),
+      reason: text(`reason.${reason}`, { loser: loser ?? commonText(`side.${opposite(winner)}`) }),
     };
   }
   const usuallyWon = reason === 'timeout' || reason === 'abandoned';

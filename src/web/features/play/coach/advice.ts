@@ -84,7 +84,11 @@ function chanceIn(options: readonly Option[]): Tactic | Mate | undefined {
   const [{ score, steps }] = options;
   if ('mate' in score && score.mate > 0 && score.mate <= LONGEST_MATE)
     return { kind: 'mate', mateIn: score.mate, steps };
-  const tactics = options.flatMap((option) => tacticsOf(option.steps)).filter(isSerious);
+  const tactics = options
+    .flatMap((option) => tacticsOf(option.steps))
+    .filter(
+      (tactic) => isSerious(tactic) && (tactic.kind !== 'promotion' || tactic.steps.length === 1),
+    );
   return tactics.find((tactic) => tactic.steps.length === 1) ?? tactics[0];
 }
 
@@ -133,7 +137,7 @@ export async function findHint({ position, game, search, signal }: Question): Pr
 function isWorthAWarning(loss: Blow, { judgement, explanation }: CheckedMove): boolean {
   if (loss.kind === 'mate') return loss.mateIn <= LONGEST_MATE;
   // Most quiet opening moves fall a little behind in the pawn race.
-  if (loss.kind === 'race') return judgement === 'blunder';
+  if ('pawn' in loss) return judgement === 'blunder';
   const winsPawnByATrick =
     loss.prize.role === 'pawn' && !['capture', 'promotion'].includes(loss.kind);
   if (winsPawnByATrick) return false;

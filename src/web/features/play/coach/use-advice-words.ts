@@ -26,24 +26,28 @@ export function useAdviceWords(variant: Variant): AdviceWords {
     return own === undefined ? t(`${form}.${role}`) : t(`${form}.other`, { name: own });
   };
 
-  const way = (position: Snapshot, from: string, to: string): string => {
+  /** The direction as the mover sees it (`going`), and as its target does (`coming`). */
+  const ways = (position: Snapshot, from: string, to: string) => {
     const [start, end] = [from, to].map((cell) => levelOf(parseCell(variant, cell)));
     const count = Math.abs(end - start);
     const climb = count === 0 ? 'same' : end > start ? 'up' : 'down';
     const { kind, through } = wayBetween(position, from, to);
-    const line = kind !== 'leap' && through.length === 0 ? 'step' : kind;
-    return `${t(`way.${line}`)} ${t(`climb.${climb}`, { count, level, levels })}`;
+    const line = kind !== 'leap' && through.length === 0 ? [] : [t(`way.${kind}`)];
+    const phrase = (view: 'going' | 'coming'): string =>
+      [t(`${view}.${climb}`, { count, level, levels }), ...line].join(', ');
+    return { going: phrase('going'), coming: phrase('coming') };
   };
 
   const moveValues = ({ before, move }: Step, form: 'theirs' | 'yours') => ({
     piece: name(form, move.piece),
-    way: way(before, move.from, move.to),
+    ...ways(before, move.from, move.to),
   });
 
   const danger = (blow: Blow): string => {
     const values = moveValues(blow.steps[0], 'theirs');
     if (blow.kind === 'mate') return t(blow.mateIn === 1 ? 'danger.mate' : 'danger.attack', values);
-    if (blow.kind === 'race' || blow.kind === 'promotion') return t(`danger.${blow.kind}`);
+    if ('pawn' in blow) return t('danger.race');
+    if (blow.kind === 'promotion') return t('danger.promotion');
     const kind = blow.kind === 'capture' || blow.kind === 'fork' ? blow.kind : 'combination';
     return t(`danger.${kind}`, { ...values, prize: name('yours', blow.prize.role) });
   };
@@ -56,13 +60,15 @@ export function useAdviceWords(variant: Variant): AdviceWords {
       case 'check': {
         const { position, from, shapes } = advice;
         const piece = name('theirs', position.pieces.get(from)?.role ?? 'pawn');
-        return t('check', { piece, way: way(position, from, shapes[0].to ?? from) });
+        return t('check', { piece, ...ways(position, from, shapes[0].to ?? from) });
       }
       case 'chance': {
         const { blow } = advice;
         if (blow.kind === 'mate') return t('chance.mate', { count: blow.mateIn });
         if (blow.kind === 'promotion') return t('chance.promotion');
-        return t('chance.piece', { prize: name('prize', blow.prize.role) });
+        return t(blow.steps.length === 1 ? 'chance.piece' : 'chance.later', {
+          prize: name('prize', blow.prize.role),
+        });
       }
       case 'plan':
         return t(`plan.${advice.plan}`);
