@@ -33,6 +33,7 @@ import {
 } from './club/moderation.ts';
 import { endpointSchema, subscriptionSchema } from './club/push.ts';
 import { type LadderRow, ladderSchema, type Profile, type RatingChanges } from './club/ratings.ts';
+import { SYNC_TERMS, type SyncAnswer, syncSchema } from './club/sync.ts';
 import {
   entrySchema,
   localeSchema,
@@ -63,6 +64,12 @@ export const ROUTES = {
     who: 'account',
     input: confirmationSchema,
     answer: json<{ token: string }>(),
+  },
+  'POST account/sync': {
+    who: 'account',
+    input: syncSchema,
+    answer: json<SyncAnswer>(),
+    mostBytes: 2 * SYNC_TERMS.itemBytes,
   },
   'GET account/export': { who: 'account', answer: 'application/json' },
   'POST account/deletion': { who: 'account', input: confirmationSchema, answer: json() },
@@ -134,6 +141,7 @@ export interface Topics {
   tournament: TournamentView;
   'rating-changes': RatingChanges;
   chat: ChatView;
+  sync: { revision: number };
   /** Without the privacy notice, which is long. */
   club: Omit<ClubSettings, 'privacy'> & { readonly hasPrivacy: boolean };
   /** For admins: how many are open. */

@@ -256,6 +256,7 @@ function casesIn({
     plan: [[{ type: 'plan', gameId: live, lines: [] }, 'not-a-player']],
     'topic plan': [[follow(`plan/${live}/creator`), 'not-a-player']],
     'topic leave': [[follow(`leave/${live}`), 'ok']],
+    'topic sync': [[follow('sync/Anna'), 'not-yours']],
     'topic tournament': [[follow(`tournament/${id}`), 'ok']],
     'topic rating-changes': [[follow(`rating-changes/${past}`), 'ok']],
   };

@@ -34,6 +34,8 @@ import { pushMigrations } from './push/tables.ts';
 import { ratingsHolding } from './ratings/ledger.ts';
 import { Ratings } from './ratings/ratings.ts';
 import { ratingsMigrations } from './ratings/tables.ts';
+import { Sync, syncHolding } from './sync/sync.ts';
+import { syncMigrations } from './sync/tables.ts';
 import { tournamentsHolding } from './tournaments/holding.ts';
 import { tournamentsMigrations } from './tournaments/tables.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
@@ -47,6 +49,7 @@ export const MIGRATIONS: readonly Migrations[] = [
   archiveMigrations,
   tournamentsMigrations,
   chatMigrations,
+  syncMigrations,
   clubMigrations,
   moderationMigrations,
   pushMigrations,
@@ -62,6 +65,7 @@ export const HOLDINGS: readonly Holding[] = [
   archiveHolding,
   tournamentsHolding,
   chatHolding,
+  syncHolding,
   blocksHolding,
   reportsHolding,
   logHolding,
@@ -81,6 +85,7 @@ export function createSubjects(platform: Platform, pushHosts: readonly string[] 
     new Archive(platform, games),
     new Tournaments(platform, games),
     new Previews(platform, games),
+    new Sync(platform.storage),
     new Chat(platform),
     new Club(platform),
     new Moderation(platform, games, registry),

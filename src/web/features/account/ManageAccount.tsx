@@ -4,6 +4,7 @@ import { Dialog } from '../../kit/ui/Dialog.tsx';
 import { fileName, today } from '../../kit/ui/download.ts';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
+import { SyncStatus } from '../../shared/account-sync/SyncStatus.tsx';
 import { FileButton, Form } from '../../shared/online/club/parts.tsx';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import { setSession } from '../../shared/online/session.ts';
@@ -83,6 +84,7 @@ export function ManageAccount(props: ManageAccountProps): ReactNode {
         </Row>
       </Card>
       <Card title={t('data.title')}>
+        <SyncStatus />
         <p className="muted">{t('data.help')}</p>
         <Row fill>
           <FileButton

@@ -12,6 +12,7 @@ import { Card, Page } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { ExportButton } from '../../shared/backup/ExportButton.tsx';
 import { StorageWarning } from '../../shared/backup/StorageWarning.tsx';
+import { useSession } from '../../shared/online/session.ts';
 import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
 import { useOnlineGames } from '../../shared/saved-games/online-games.ts';
 import { GAMES_WORTH_KEEPING, replay } from '../../shared/saved-games/saved-game.ts';
@@ -50,6 +51,7 @@ export default function HistoryScreen(): ReactNode {
   const common = useCommonText();
   const games = useRecords(gamesStore);
   const { List: OnlineGames } = useOnlineGames();
+  const isSignedIn = useSession() !== undefined;
   const [shown, setShown] = useState(PAGE_SIZE);
   const [doomed, setDoomed] = useState<SavedGame>();
   return (
@@ -72,7 +74,7 @@ export default function HistoryScreen(): ReactNode {
         </>
       }
     >
-      {games.length >= GAMES_WORTH_KEEPING && (
+      {games.length >= GAMES_WORTH_KEEPING && !isSignedIn && (
         <StorageWarning topic="games" action={<ExportButton size="small" />}>
           {t('mayBeErased')}
         </StorageWarning>

@@ -42,6 +42,13 @@ function workOf({ work }: State = useState.getState()): Work {
   return work ?? first;
 }
 
+// Signing out takes the draft away, with all that could be undone.
+draftStore.subscribe(() => {
+  if (draftStore.get()) return;
+  first = undefined;
+  useState.setState({ earlier: [] }, true);
+});
+
 function isChangedElsewhere(id: string): boolean {
   const stored = unsavedDraftsStore.find(id);
   return stored !== undefined && canonical(stored.draft) !== known.get(id);

@@ -7,6 +7,7 @@ import { type GameNode, type MoveNode, pathTo } from '../../../game/tree.ts';
 import type { Side } from '../../../rules/piece.ts';
 import { liveCoachStore } from '../../shared/coach/live-coach-store.ts';
 import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
+import { mergeGames } from '../../shared/saved-games/merge-games.ts';
 import {
   addGame,
   catchUp,
@@ -281,7 +282,8 @@ export class LocalGame {
     const stored = gamesStore.find(this.saved.id);
     if (!stored || stored === this.saved) return;
     // Another window saved its clock just as a move was made here.
-    if (stored.updatedAt < this.saved.updatedAt)
+    const isBehind = stored.updatedAt < this.saved.updatedAt;
+    if (isBehind && mergeGames(this.saved, stored) === this.saved)
       this.#save({ ...this.saved, time: this.#timeNow() });
     else if (isSameState(stored, this.saved)) this.#agreeOnClock(stored);
     else this.#show(stored);

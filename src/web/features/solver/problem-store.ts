@@ -21,6 +21,7 @@ export const currentProblemStore = defineStore<string>({
   version: 1,
   schema: storedQuery,
   initial: EXAMPLE,
+  withoutAccount: (query) => (isSaved(query) ? EXAMPLE : query),
 });
 
 const RECENT_KEPT = 10;
@@ -32,6 +33,7 @@ export const recentProblemsStore = defineStore<readonly string[]>({
   version: 1,
   schema: z.array(storedQuery),
   initial: [],
+  withoutAccount: (recent) => recent.filter((query) => !isSaved(query)),
 });
 
 /** Unless it is a change to the problem that was in the solver, that one stays among the recent ones. */
@@ -57,6 +59,10 @@ export const savedProblemsStore = defineRecords<SavedProblem>({
   touchedAt: ({ savedAt }) => savedAt,
   work: ({ query }) => query,
 });
+
+function isSaved(query: string): boolean {
+  return savedProblemsStore.get().some((saved) => saved.query === query);
+}
 
 export function saveProblem(query: string): void {
   savedProblemsStore.put({ id: newRecordId(), savedAt: Date.now(), query });

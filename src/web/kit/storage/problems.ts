@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { DAMAGED_PREFIX } from './keys.ts';
 
 /**
  * `blocked`: the browser allows no storage at all. `silent`: its database has not answered.
@@ -22,4 +23,16 @@ export function hasProblem(problem: StorageProblem): boolean {
 /** Why a write failed. */
 export function problemOf(error: unknown): StorageProblem {
   return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+}
+
+/** Keeps a text that cannot be read until the user discards it. Tells whether there was room. */
+export function setAside(name: string, text: string): boolean {
+  const dated = `${name}:${Date.now()}`;
+  try {
+    localStorage.setItem(DAMAGED_PREFIX + dated, text);
+  } catch {
+    return false;
+  }
+  reportProblem(dated, 'damaged');
+  return true;
 }

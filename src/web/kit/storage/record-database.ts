@@ -48,7 +48,16 @@ export function writeEntries(entries: readonly Entry[]): Promise<unknown> {
   });
 }
 
-const pendingKey = ({ store, id }: Entry): string => `${PENDING_PREFIX}${store}:${id}`;
+export async function eraseEntries(store: string, ids: readonly string[]): Promise<void> {
+  for (const id of ids) localStorage.removeItem(pendingKey({ store, id }));
+  await withDatabase((database) => {
+    const { store: records, done } = database.transaction(RECORDS, 'readwrite');
+    return Promise.all([done, ...ids.map((id) => records.delete([store, id]))]);
+  });
+}
+
+const pendingKey = ({ store, id }: Pick<Entry, 'store' | 'id'>): string =>
+  `${PENDING_PREFIX}${store}:${id}`;
 
 /**
  * A page that closes abandons its writes to IndexedDB, so a change waits in `localStorage`, which

@@ -11,6 +11,7 @@ import { canonical, digestOf, ranked } from './merging.ts';
 import { hasProblem, problemOf, reportProblem } from './problems.ts';
 import {
   type Entry,
+  eraseEntries,
   holdPending,
   pendingEntries,
   readEntries,
@@ -38,6 +39,12 @@ interface RecordsDefinition<T> extends Definition<T> {
   merge?(mine: T, theirs: T): T | undefined;
 }
 
+interface MergeOptions {
+  /** Of copies that have parted, theirs keeps the id. Otherwise the later one does. */
+  readonly yields?: boolean;
+  readonly onParted?: () => void;
+}
+
 interface Slot<T> {
   readonly entry: Entry;
   readonly record?: T;
@@ -59,7 +66,7 @@ const PATIENCE_MS = 4000;
 export class RecordStore<T extends Identified> implements AnyStore {
   readonly scope: Scope;
   readonly ready: Promise<void>;
-  readonly #definition: RecordsDefinition<T>;
+  readonly definition: RecordsDefinition<T>;
   readonly #slots = new Map<string, Slot<T>>();
   /** Changes that the database does not have yet, and whether each would outlast the tab. */
   readonly #unwritten = new Map<string, { entry: Entry; isHeld: boolean }>();
@@ -68,10 +75,11 @@ export class RecordStore<T extends Identified> implements AnyStore {
   #list: readonly T[] | undefined;
 
   constructor(definition: RecordsDefinition<T>) {
-    this.#definition = definition;
+    this.definition = definition;
     this.scope = definition.scope ?? 'account';
     this.#tabs = new BroadcastChannel(`triagonal:${definition.name}`);
-    this.#tabs.onmessage = ({ data }) => this.#hear(data);
+    this.#tabs.onmessage = ({ data }) =>
+      data.erased ? this.#forget(data.erased) : this.#hear(data);
     this.ready = this.load().then(() => {
       // Marked so, React's `use` reads it without suspending.
       Object.assign(this.ready, { status: 'fulfilled' });
@@ -81,7 +89,7 @@ export class RecordStore<T extends Identified> implements AnyStore {
   }
 
   readonly get = (): readonly T[] => {
-    const { touchedAt } = this.#definition;
+    const { touchedAt } = this.definition;
     this.#list ??= [...this.#slots.values()]
       .flatMap(({ record }) => record ?? [])
       .sort((a, b) => touchedAt(b) - touchedAt(a));
@@ -100,6 +108,10 @@ export class RecordStore<T extends Identified> implements AnyStore {
   /** Also if it has been deleted, or cannot be read. */
   has(id: string): boolean {
     return this.#slots.has(id);
+  }
+
+  isDeleted(id: string): boolean {
+    return this.has(id) && this.#slots.get(id)?.entry.data === undefined;
   }
 
   put(record: T): void {
@@ -127,7 +139,7 @@ export class RecordStore<T extends Identified> implements AnyStore {
 
   /** Takes in what is stored. If the database is slow to answer, that happens after this resolves. */
   load(): Promise<void> {
-    const { name } = this.#definition;
+    const { name } = this.definition;
     // Before the database is read, so that an entry on its way there is seen in one or the other.
     const pending = pendingEntries(name);
     for (const entry of pending)
@@ -149,7 +161,7 @@ export class RecordStore<T extends Identified> implements AnyStore {
   }
 
   async save(): Promise<boolean> {
-    const { name } = this.#definition;
+    const { name } = this.definition;
     const entries = [...this.#unwritten.values()].map(({ entry }) => entry);
     try {
       if (entries.length > 0) await writeEntries(entries);
@@ -166,29 +178,56 @@ export class RecordStore<T extends Identified> implements AnyStore {
   }
 
   toEnvelope(): Envelope {
-    return { version: this.#definition.version, data: this.get() };
+    return { version: this.definition.version, data: this.get() };
   }
 
   prepareImport(envelope: unknown): () => Promise<boolean> {
     const { version, data } = envelope as Envelope;
-    if (version > this.#definition.version) throw new NewerVersionError();
+    if (version > this.definition.version) throw new NewerVersionError();
     const theirs = (data as unknown[]).map((item) =>
-      readEnvelope({ version, data: item }, this.#definition),
+      readEnvelope({ version, data: item }, this.definition),
     );
-    return () => this.#mergeIn(theirs);
+    return () => this.mergeIn(theirs);
   }
 
-  #mergeIn(theirs: readonly T[]): Promise<boolean> {
-    const records = theirs.flatMap((record) => this.#merged(record));
+  /** Resolves to whether it was stored. */
+  mergeIn(theirs: readonly T[], { yields, onParted }: MergeOptions = {}): Promise<boolean> {
+    const records = theirs.flatMap((record) => this.#merged(record, yields));
+    const ids = new Set(theirs.map(({ id }) => id));
+    if (records.some(({ id }) => !ids.has(id))) onParted?.();
+    return this.replace(records.map((record) => [record.id, record]));
+  }
+
+  /** Puts or deletes many at once. Resolves to whether that was stored. */
+  replace(changes: readonly (readonly [id: string, record: T | undefined])[]): Promise<boolean> {
     return this.#change(
-      records.map((record) => this.#entryOf(record.id, record)),
+      changes.map(([id, record]) => this.#entryOf(id, record)),
       { hold: false },
     );
   }
 
+  /** Leaves no trace of any other record, not even that it was deleted. */
+  async eraseAllBut(kept: ReadonlySet<string>): Promise<void> {
+    const { name } = this.definition;
+    const erased = [...this.#slots]
+      .filter(([id, { fault }]) => !fault && !kept.has(id))
+      .map(([id]) => id);
+    this.#tabs.postMessage({ erased });
+    this.#forget(erased);
+    await eraseEntries(name, erased);
+  }
+
+  #forget(ids: readonly string[]): void {
+    for (const id of ids) {
+      this.#slots.delete(id);
+      this.#unwritten.delete(id);
+    }
+    this.#notify();
+  }
+
   /** What to put so that nothing of `theirs`, or of the record here with its id, is lost. */
-  #merged(theirs: T): T[] {
-    const { merge, work, touchedAt } = this.#definition;
+  #merged(theirs: T, yields = false): T[] {
+    const { merge, work, touchedAt } = this.definition;
     const copyOf = (record: T): T[] =>
       this.#merged({
         ...record,
@@ -198,9 +237,9 @@ export class RecordStore<T extends Identified> implements AnyStore {
     if (fault) return copyOf(theirs);
     if (!mine) return [theirs];
     if (JSON.stringify(mine) === JSON.stringify(theirs)) return [];
-    // The later one keeps the id, since it may be on a screen.
     const [later, earlier] = ranked(mine, theirs, touchedAt);
     const joined = merge ? merge(mine, theirs) : work(mine) === work(theirs) && later;
+    if (!joined && yields) return [theirs, ...copyOf(mine)];
     const kept = joined || later;
     return [
       ...(canonical(kept) === canonical(mine) ? [] : [kept]),
@@ -216,11 +255,11 @@ export class RecordStore<T extends Identified> implements AnyStore {
       return isLost && record && data ? [record] : [];
     });
     this.#take(entries);
-    if (overtaken.length > 0) void this.#mergeIn(overtaken);
+    if (overtaken.length > 0) void this.mergeIn(overtaken);
   }
 
   async #adoptEarlierList(): Promise<void> {
-    const list = earlierList(this.#definition);
+    const list = earlierList(this.definition);
     if (!list) return void this.save();
     // Triagonal 0.2 copied the list and left it in place.
     const copied = new Set(
@@ -229,14 +268,16 @@ export class RecordStore<T extends Identified> implements AnyStore {
       ),
     );
     const news = list.records.filter((record) => {
-      const isDeleted = this.#slots.has(record.id) && !this.#slots.get(record.id)?.entry.data;
-      return !isDeleted && !copied.has(`${record.id} ${digestOf(this.#definition.work(record))}`);
+      return (
+        !this.isDeleted(record.id) &&
+        !copied.has(`${record.id} ${digestOf(this.definition.work(record))}`)
+      );
     });
-    if (await this.#mergeIn(news)) list.remove();
+    if (await this.mergeIn(news)) list.remove();
   }
 
   #entryOf(id: string, data: T | undefined): Entry {
-    const { name: store, version } = this.#definition;
+    const { name: store, version } = this.definition;
     const parent = this.#slots.get(id)?.entry.revision;
     // The fraction decides between two tabs that change a record at the same moment.
     const revision = Math.floor(parent ?? 0) + (data ? 1 : DELETION_STEP) + Math.random();
@@ -257,7 +298,10 @@ export class RecordStore<T extends Identified> implements AnyStore {
       if (isNews) this.#slots.set(entry.id, { ...this.#slotOf(entry), isOwn });
       return isNews;
     });
-    if (news.length === 0) return;
+    if (news.length > 0) this.#notify();
+  }
+
+  #notify(): void {
     this.#list = undefined;
     for (const listener of this.#listeners) listener();
   }
@@ -265,7 +309,7 @@ export class RecordStore<T extends Identified> implements AnyStore {
   #slotOf(entry: Entry): Slot<T> {
     let slot: Slot<T> = { entry };
     try {
-      if (entry.data !== undefined) slot = { entry, record: readEnvelope(entry, this.#definition) };
+      if (entry.data !== undefined) slot = { entry, record: readEnvelope(entry, this.definition) };
     } catch (error) {
       slot = { entry, fault: error instanceof NewerVersionError ? 'newer' : 'damaged' };
     }

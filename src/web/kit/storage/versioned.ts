@@ -7,8 +7,8 @@ import {
   type Scope,
   upToDate,
 } from './definition.ts';
-import { DAMAGED_PREFIX, STORE_PREFIX } from './keys.ts';
-import { problemOf, reportProblem } from './problems.ts';
+import { STORE_PREFIX } from './keys.ts';
+import { problemOf, reportProblem, setAside } from './problems.ts';
 import { type AnyStore, STORES } from './registry.ts';
 
 interface Merging<T> {
@@ -24,6 +24,8 @@ type StoreDefinition<T> = Definition<T> & {
   readonly initial: T;
   /** What can still be read of data that the schema refuses. */
   salvage?(data: unknown): T;
+  /** For a value that may repeat an account's records: what stays of it at signing out. */
+  withoutAccount?(value: T): T;
 } & (
     | ({ readonly scope: 'account' } & Merging<T>)
     | ({ readonly scope?: Exclude<Scope, 'account'> } & Partial<Merging<T>>)
@@ -38,7 +40,7 @@ type Lock = 'newer' | 'damaged';
  */
 export class Store<T> implements AnyStore {
   readonly scope: Scope;
-  readonly #definition: StoreDefinition<T>;
+  readonly definition: StoreDefinition<T>;
   readonly #key: string;
   readonly #listeners = new Set<() => void>();
   #value: T;
@@ -48,7 +50,7 @@ export class Store<T> implements AnyStore {
   #locked: Lock | undefined;
 
   constructor(definition: StoreDefinition<T>) {
-    this.#definition = definition;
+    this.definition = definition;
     this.scope = definition.scope ?? 'preference';
     this.#key = STORE_PREFIX + definition.name;
     this.#value = definition.initial;
@@ -96,14 +98,14 @@ export class Store<T> implements AnyStore {
 
   #write(): void {
     if (!this.#unsaved || this.#locked) return;
-    const text = JSON.stringify({ version: this.#definition.version, data: this.#value });
+    const text = JSON.stringify({ version: this.definition.version, data: this.#value });
     try {
       localStorage.setItem(this.#key, text);
       this.#text = text;
       this.#unsaved = false;
-      reportProblem(this.#definition.name, undefined);
+      reportProblem(this.definition.name, undefined);
     } catch (error) {
-      reportProblem(this.#definition.name, problemOf(error));
+      reportProblem(this.definition.name, problemOf(error));
     }
   }
 
@@ -119,9 +121,9 @@ export class Store<T> implements AnyStore {
     this.#text = text;
     try {
       const stored =
-        text === null ? this.#definition.initial : readEnvelope(JSON.parse(text), this.#definition);
+        text === null ? this.definition.initial : readEnvelope(JSON.parse(text), this.definition);
       this.#value = this.#unsaved ? this.#merge(stored, this.#value) : stored;
-      if (this.#locked) reportProblem(this.#definition.name, undefined);
+      if (this.#locked) reportProblem(this.definition.name, undefined);
       this.#locked = undefined;
     } catch (error) {
       if (error instanceof NewerVersionError) this.#locked = 'newer';
@@ -129,9 +131,9 @@ export class Store<T> implements AnyStore {
         this.#salvage(text ?? '');
         this.#locked = this.#setAside(text ?? '') ? undefined : 'damaged';
       }
-      if (this.#locked) reportProblem(this.#definition.name, this.#locked);
+      if (this.#locked) reportProblem(this.definition.name, this.#locked);
       // What this tab had read before is now the only good copy.
-      this.#unsaved ||= this.#value !== this.#definition.initial;
+      this.#unsaved ||= this.#value !== this.definition.initial;
       this.#write();
     }
     this.#notify();
@@ -144,23 +146,32 @@ export class Store<T> implements AnyStore {
     this.refresh();
   }
 
+  /** Back to the initial value, with nothing stored. */
+  erase(): void {
+    this.set(this.definition.initial);
+    if (this.#locked || this.#text === null) return;
+    this.#unsaved = false;
+    localStorage.removeItem(this.#key);
+    this.#text = null;
+  }
+
   unreadable(): Record<string, string> {
-    return this.#locked ? { [this.#definition.name]: this.#text ?? '' } : {};
+    return this.#locked ? { [this.definition.name]: this.#text ?? '' } : {};
   }
 
   toEnvelope(): Envelope | undefined {
     this.refresh();
-    const { version, initial } = this.#definition;
-    return this.#value === initial ? undefined : { version, data: this.#value };
+    const hasValue = this.#unsaved || (this.#text !== null && !this.#locked);
+    return hasValue ? { version: this.definition.version, data: this.#value } : undefined;
   }
 
   prepareImport(envelope: unknown): () => boolean {
     // Earlier versions exported these too.
     if (this.scope === 'browser') return () => true;
-    const theirs = readEnvelope(envelope, this.#definition);
+    const theirs = readEnvelope(envelope, this.definition);
     return () => {
       this.update((mine) => {
-        if (mine === this.#definition.initial) return theirs;
+        if (mine === this.definition.initial) return theirs;
         return this.scope === 'draft' ? mine : this.#merge(mine, theirs);
       });
       return !this.#unsaved;
@@ -168,12 +179,12 @@ export class Store<T> implements AnyStore {
   }
 
   #salvage(text: string): void {
-    const { salvage } = this.#definition;
+    const { salvage } = this.definition;
     try {
       if (salvage)
         this.#value = this.#merge(
           this.#value,
-          salvage(upToDate(JSON.parse(text), this.#definition)),
+          salvage(upToDate(JSON.parse(text), this.definition)),
         );
     } catch {
       // Nothing in it can be told apart; the whole text is set aside.
@@ -182,19 +193,13 @@ export class Store<T> implements AnyStore {
 
   /** Without a `merge`, the later choice stands. */
   #merge(earlier: T, later: T): T {
-    return this.#definition.merge ? this.#definition.merge(earlier, later) : later;
+    return this.definition.merge ? this.definition.merge(earlier, later) : later;
   }
 
   #setAside(text: string): boolean {
-    const name = `${this.#definition.name}:${Date.now()}`;
-    try {
-      localStorage.setItem(DAMAGED_PREFIX + name, text);
-      localStorage.removeItem(this.#key);
-    } catch {
-      return false;
-    }
+    if (!setAside(this.definition.name, text)) return false;
+    localStorage.removeItem(this.#key);
     this.#text = null;
-    reportProblem(name, 'damaged');
     return true;
   }
 

@@ -1,33 +1,36 @@
 import * as z from 'zod/mini';
 import { create } from 'zustand';
+import { defineStore } from '../../kit/storage/versioned.ts';
 
-/** Outside the app's stores, so that a backup file signs nobody in. */
-const KEY = 'triagonal-session';
-const schema = z.object({ version: z.literal(1), name: z.string(), token: z.string() });
+const schema = z.object({ name: z.string(), token: z.string() });
 
-type Session = Omit<z.infer<typeof schema>, 'version'>;
+type Session = z.infer<typeof schema>;
 
-function stored(): Session | undefined {
-  try {
-    return schema.parse(JSON.parse(localStorage.getItem(KEY) ?? ''));
-  } catch {
-    return undefined;
-  }
-}
-
-/** The account that this browser is signed in to, in every tab. */
-export const useSession = create<Session | undefined>(stored);
-
-globalThis.addEventListener?.('storage', ({ key }) => {
-  if (key === KEY || key === null) useSession.setState(stored(), true);
+const sessionStore = defineStore<Session | null>({
+  name: 'session',
+  scope: 'browser',
+  version: 1,
+  schema: z.nullable(schema),
+  initial: null,
 });
 
+/** Where Triagonal 0.2 kept it. */
+const EARLIER_KEY = 'triagonal-session';
+try {
+  sessionStore.set(schema.parse(JSON.parse(localStorage.getItem(EARLIER_KEY) ?? '')));
+  localStorage.removeItem(EARLIER_KEY);
+} catch {
+  // There is none, or nothing can be stored.
+}
+
+const current = (): Session | undefined => sessionStore.get() ?? undefined;
+
+/** The account that this browser is signed in to, in every tab. */
+export const useSession = create(current);
+
+sessionStore.subscribe(() => useSession.setState(current(), true));
+
 export function setSession(session: Session | undefined): void {
-  useSession.setState(session, true);
-  try {
-    if (session) localStorage.setItem(KEY, JSON.stringify({ version: 1, ...session }));
-    else localStorage.removeItem(KEY);
-  } catch {
-    // Where nothing can be stored, the session lasts as long as the tab.
-  }
+  if (session) sessionStore.set(session);
+  else sessionStore.erase();
 }

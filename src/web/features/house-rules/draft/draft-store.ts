@@ -4,7 +4,7 @@ import { checkFile } from '../../../../notation/rule-file/consistency.ts';
 import { readShape } from '../../../../notation/rule-file/shape.ts';
 import { canonical, digestOf } from '../../../kit/storage/merging.ts';
 import { defineRecords } from '../../../kit/storage/records.ts';
-import { defineStore } from '../../../kit/storage/versioned.ts';
+import { defineStore, type Store } from '../../../kit/storage/versioned.ts';
 import { type Draft, draftOf, previewOf } from './draft.ts';
 
 export interface Work {
@@ -25,12 +25,13 @@ export function parseDraft(data: unknown): Draft {
 const draft = z.pipe(z.unknown(), z.transform(parseDraft));
 
 /** What the House rules screen showed last. */
-export const draftStore = defineStore<Work | null>({
+export const draftStore: Store<Work | null> = defineStore<Work | null>({
   name: 'house-rules-draft',
   scope: 'draft',
   version: 2,
   schema: z.nullable(z.object({ draft, draftId: z.optional(z.string()) })),
   initial: null,
+  withoutAccount: (work) => (work?.draftId && !unsavedDraftsStore.has(work.draftId) ? work : null),
   // Version 1 did not tell whether the draft had been changed.
   migrate: (work) => work && { ...work, draftId: String(digestOf(canonical(work))) },
 });
