@@ -14,8 +14,15 @@ import { accept, button, test } from './support/online.ts';
 /** A browser under test has no push service, so it is handed a subscription to ours. */
 function subscribeTo(page: Page, { subscription }: Device) {
   return page.addInitScript((json) => {
-    PushManager.prototype.subscribe = async () =>
-      ({ ...json, toJSON: () => json }) as PushSubscription;
+    const registration = {
+      pushManager: { subscribe: async () => ({ ...json, toJSON: () => json }) },
+      getNotifications: async () => [],
+    };
+    if (!navigator.serviceWorker) return;
+    Object.defineProperties(navigator.serviceWorker, {
+      ready: { value: registration },
+      getRegistration: { value: async () => registration },
+    });
     Object.defineProperty(Notification, 'permission', {
       get: () => localStorage.asked ?? 'default',
     });
@@ -41,7 +48,7 @@ test('two who are never online together find each other, and finish a game', asy
     pushHosts: [service.host],
   });
   const arrive = async (name: string) => {
-    const page = await visitor({ ...PHONE, baseURL: server.url, serviceWorkers: 'allow' });
+    const page = await visitor({ ...PHONE, baseURL: server.url });
     const device = service.device();
     await subscribeTo(page, device);
     await signUp(page, name);

@@ -70,18 +70,20 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
       <div className={styles.columns}>
         <div className={styles.lists}>
           {own.length > 0 && <GameList title={t('lobby.own')} rows={own} />}
-          <SlowGameCard />
           <GameList
             title={t('lobby.challenges')}
             rows={challengeRows(challenges.filter(({ id, invitee }) => !ownGames[id] && !invitee))}
             empty={lobby ? t('lobby.noChallenges') : common('loading')}
           />
         </div>
-        <GameList
-          title={t('lobby.live')}
-          rows={live.filter(({ id }) => !ownGames[id]).map(liveRow)}
-          empty={lobby ? t('lobby.noLive') : common('loading')}
-        />
+        <div className={styles.lists}>
+          <SlowGameCard />
+          <GameList
+            title={t('lobby.live')}
+            rows={live.filter(({ id }) => !ownGames[id]).map(liveRow)}
+            empty={lobby ? t('lobby.noLive') : common('loading')}
+          />
+        </div>
       </div>
     </ClubPage>
   );

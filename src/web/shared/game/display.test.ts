@@ -18,7 +18,7 @@ test.each([
   [245_000, '4:05'],
   [3_723_000, '1:02:03'],
   [86_400_000, '1 day'],
-  [190_800_000, '2 days 5 h'],
+  [190_800_000, '2d 5h'],
 ])('%i ms shows as %s', (ms, shown) => {
   expect(formatTime(ms)).toBe(shown);
 });

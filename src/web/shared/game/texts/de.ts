@@ -13,7 +13,7 @@ export default {
   clock: 'Uhr von {{side}}',
   days_one: '{{count}} Tag',
   days_other: '{{count}} Tage',
-  hours: '{{count}} Std.',
+  daysAndHours: '{{days}} T. {{hours}} h',
   captured: 'Geschlagen: {{pieces}}',
   lead: 'Materialvorsprung in Bauern',
   toMove: 'am Zug',

@@ -12,7 +12,7 @@ const en = {
   clock: '{{side}}’s clock',
   days_one: '{{count}} day',
   days_other: '{{count}} days',
-  hours: '{{count}} h',
+  daysAndHours: '{{days}}d {{hours}}h',
   captured: 'Captured: {{pieces}}',
   lead: 'Material lead in pawns',
   toMove: 'to move',
