@@ -22,7 +22,7 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser(), args: ['--enable-unsafe-swiftshader'] },
   },
   webServer: {
-    command: `node dist/cli.js serve --port ${port} --log-level warn`,
+    command: `node dist/cli.js serve --port ${port} --no-bots --log-level warn`,
     env: { DATABASE_URL: ':memory:' },
     url: `http://127.0.0.1:${port}/healthz`,
   },

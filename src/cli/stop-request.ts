@@ -20,9 +20,6 @@ export function onStopRequest(stop: () => void): void {
     stop();
   };
   for (const signal of SIGNALS) process.on(signal, request);
-  // A bot of `serve --bots` is told in this way, and also learns so if the server has died.
-  process.on('disconnect', request);
-  process.channel?.unref();
   if (!isRunByNpm()) return;
   // npm passes a signal only to its shell, and dash dies of it without passing it on.
   const shell = process.ppid;

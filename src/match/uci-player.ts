@@ -81,6 +81,11 @@ export class UciPlayer implements Player {
     return { move: answer.split(/\s+/)[1] ?? '', score };
   }
 
+  /** Asks for the move at once. */
+  stop(): void {
+    this.send('stop');
+  }
+
   close(): void {
     const pid = this.child?.pid;
     this.child = undefined;

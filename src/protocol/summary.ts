@@ -70,3 +70,14 @@ export function summarize(id: string, record: GameRecord): GameSummary {
     rematchId: record.rematchId,
   };
 }
+
+/** What a finished game counts for its player in `seat`, be it by play, by no-show or by ruling. */
+export function fateOf(
+  game: GameSummary & { readonly seat: Seat },
+): 'won' | 'lost' | 'drawn' | 'aborted' {
+  const { winner, reason, cause, awarded } = game.result ?? {};
+  const earner = reason === 'aborted' ? awarded : (winner ?? 'draw');
+  if (!earner) return cause === 'no-show' ? 'lost' : 'aborted';
+  if (earner === 'draw') return 'drawn';
+  return earner === sideOfSeat(game, game.seat) ? 'won' : 'lost';
+}

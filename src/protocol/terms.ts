@@ -19,6 +19,8 @@ export const TERMS = {
   firstMoveMs: 10 * MINUTE_MS,
   /** A challenge on a clock leaves the lobby soon, since its creator will not wait for long. */
   lobbyClockChallengeMs: 30 * MINUTE_MS,
+  /** It stays while they are connected, up to this. */
+  attendedChallengeMs: 180 * MINUTE_MS,
   challengeMs: 14 * DAY_MS,
 } as const;
 

@@ -2,21 +2,20 @@ import { runBot } from '../../client/bot/bot.ts';
 import { serverAddress } from '../../client/connect.ts';
 import { connect } from '../../client/connect-node.ts';
 import type { LinkState } from '../../client/server-link.ts';
+import type { Strength } from '../../engine/types.ts';
 import type { TimeControl } from '../../game/clock.ts';
 import { Forfeit } from '../../match/player.ts';
 import type { OwnGame } from '../../protocol/messages.ts';
-import { sideOfSeat } from '../../protocol/record.ts';
+import { fateOf } from '../../protocol/summary.ts';
 import type { VariantId } from '../../rules/variant.ts';
 import { InputError } from '../input-error.ts';
 import { onStopRequest } from '../stop-request.ts';
-import { ownEngine, type Thinker, uciEngine } from './players.ts';
+import { strengthOf } from '../strength-options.ts';
+import { botName, ownEngine, type Thinker, uciEngine } from './players.ts';
 import { botSecret } from './secret.ts';
 
-const REQUEST_TIMEOUT_MS = 15_000;
-
-export interface BotFlags {
+export interface BotFlags extends Strength {
   readonly server: string;
-  readonly level: number;
   readonly engine?: string;
   readonly name?: string;
   readonly variant: VariantId;
@@ -30,29 +29,20 @@ export interface BotFlags {
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
 
-async function thinkerOf({ engine, level, variant, movetime }: BotFlags): Promise<Thinker> {
-  if (engine === undefined) return ownEngine(level, movetime);
+async function thinkerOf(flags: BotFlags): Promise<Thinker> {
+  const { engine, variant, movetime } = flags;
+  if (engine === undefined) return ownEngine(movetime)(strengthOf(flags));
   return uciEngine(engine, variant, movetime).catch((error) => {
     throw error instanceof Forfeit ? new InputError(`"${engine}" ${error.message}`) : error;
   });
 }
 
-async function enterTournament(server: string, link: string, token?: string): Promise<void> {
-  const id = /([\w-]+)\/?(\?.*)?$/.exec(link)?.[1];
-  const response = await fetch(new URL(`api/tournaments/${id}/entry`, server), {
-    method: 'POST',
-    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-    body: '{}',
-    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-  });
-  if (!response.ok) throw new Error((await response.json()).message);
-}
+const FATES = { won: 'Won', lost: 'Lost', drawn: 'Drawn' };
 
 function describeEnd(game: OwnGame): string {
-  const { winner, reason } = game.result ?? {};
-  if (reason === 'aborted') return 'Aborted';
-  if (!winner) return `Drawn (${reason})`;
-  return `${winner === sideOfSeat(game, game.seat) ? 'Won' : 'Lost'} (${reason})`;
+  const { reason, cause } = game.result ?? {};
+  const fate = fateOf(game);
+  return fate === 'aborted' ? 'Aborted' : `${FATES[fate]} (${cause ?? reason})`;
 }
 
 function noteConnection({ status }: LinkState, before: LinkState): void {
@@ -63,7 +53,7 @@ function noteConnection({ status }: LinkState, before: LinkState): void {
 export async function playOnline(flags: BotFlags): Promise<void> {
   const { variant, token, rated, tournament } = flags;
   const server = serverAddress(flags.server);
-  const name = flags.name ?? (flags.engine === undefined ? `Level ${flags.level}` : 'Engine');
+  const name = flags.name ?? (flags.engine === undefined ? botName(strengthOf(flags)) : 'Engine');
   const stopping = new AbortController();
   onStopRequest(() => stopping.abort());
   const thinker = await thinkerOf(flags);
@@ -74,7 +64,8 @@ export async function playOnline(flags: BotFlags): Promise<void> {
     const secret = token === undefined ? botSecret(server, name, variant) : undefined;
     const client = await connect(server, { secret, token, bot: true });
     try {
-      if (tournament !== undefined) await enterTournament(server, tournament, token);
+      const id = tournament && (/([\w-]+)\/?(\?.*)?$/.exec(tournament)?.[1] ?? tournament);
+      if (id !== undefined) await client.call('POST tournaments/:id/entry', { id });
       const waitsFor = tournament === undefined ? 'an opponent' : 'its games in the tournament';
       console.log(`${client.state.getState().account ?? name} waits for ${waitsFor} at ${server}`);
       client.state.subscribe(noteConnection);

@@ -2,30 +2,59 @@ import type { BotOptions } from '../../client/bot/bot.ts';
 import type { Turn } from '../../client/bot/bot-game.ts';
 import { Engine } from '../../engine/node.ts';
 import { TOP_LEVEL_MOVE_TIME_MS } from '../../engine/strength/scale.ts';
+import type { SearchResult, Strength } from '../../engine/types.ts';
 import { UciPlayer } from '../../match/uci-player.ts';
+import { TERMS } from '../../protocol/terms.ts';
 import type { VariantLike } from '../../rules/variant.ts';
+import { strengthName } from '../strength-options.ts';
 
 const PATIENCE_MS = 30_000;
+const OVERRUN_MS = 200;
+const IDLE_MS = 60_000;
 
 export interface Thinker extends Pick<BotOptions, 'chooseMove' | 'acceptsDraw' | 'accepts'> {
   /** Ends what it keeps for one game, or for all. */
   release(gameId?: string): void;
 }
 
-/** One engine, at which the games take turns. */
-export function ownEngine(level: number, moveTimeMs = TOP_LEVEL_MOVE_TIME_MS): Thinker {
+export function botName(strength: Strength): string {
+  return strengthName(strength).replace(/^./, (first) => first.toUpperCase());
+}
+
+/** One engine, at which games and strengths take turns. It has a thread only while it is in use. */
+export function ownEngine(moveTimeMs = TOP_LEVEL_MOVE_TIME_MS): (strength: Strength) => Thinker {
   const engine = new Engine({ hashMb: 16 });
   let queue: Promise<unknown> = Promise.resolve();
-  return {
-    chooseMove(turn, signal) {
+  let idle: NodeJS.Timeout | undefined;
+  function inTurn<Answer>(task: () => Promise<Answer>): Promise<Answer> {
+    const answer = queue.then(() => clearTimeout(idle)).then(task);
+    queue = answer
+      .catch(() => {})
+      .then(() => {
+        idle = setTimeout(() => engine.close(), IDLE_MS).unref();
+      });
+    return answer;
+  }
+  return (strength) => ({
+    async chooseMove(turn, signal) {
+      // With one seed for a game, a weak opponent overlooks the same things from move to move.
+      const seed = Buffer.from(turn.gameId, 'base64url').readUInt32LE();
       // The clock is read only when the search begins.
-      const search = queue.then(() => engine.search({ ...turn, level, moveTimeMs }, { signal }));
-      queue = search.catch(() => {});
-      return search.then(({ bestMove = '' }) => bestMove);
+      const search = (): Promise<SearchResult> =>
+        engine.search({ ...turn, ...strength, seed, moveTimeMs }, { signal });
+      return (await inTurn(search)).bestMove ?? '';
     },
-    acceptsDraw: (turn) => engine.acceptsDraw(turn, turn.side),
+    acceptsDraw: (turn) => inTurn(() => engine.acceptsDraw(turn, turn.side)),
     release: (gameId) => void (gameId === undefined && engine.close()),
-  };
+  });
+}
+
+/** When an engine that is still thinking is told to stop: early enough to keep the game going. */
+function stopAfterMs({ clock, side, moves }: Turn, moveTimeMs = Infinity): number {
+  const leftMs = clock?.remainingMs[side] ?? Infinity;
+  const onClockMs = Math.min(leftMs / 2 + (clock?.incrementMs[side] ?? 0), 0.8 * leftMs);
+  const firstMoveMs = moves.length < 2 ? TERMS.firstMoveMs / 2 : Infinity;
+  return Math.min(moveTimeMs + OVERRUN_MS, onClockMs, firstMoveMs);
 }
 
 /** A process for each game. Rejects if the command does not start an engine. */
@@ -58,8 +87,15 @@ export async function uciEngine(
       clock,
       moveTimeMs: moveTimeMs ?? (clock ? undefined : TOP_LEVEL_MOVE_TIME_MS),
     };
-    const allowedMs = limits.moveTimeMs ?? clock?.remainingMs[turn.side];
-    return (await player.chooseMove(turn, limits, allowedMs)).move;
+    const allowedMs = stopAfterMs(turn, limits.moveTimeMs);
+    const overrun = setTimeout(() => player.stop(), allowedMs);
+    try {
+      return (await player.chooseMove(turn, limits, allowedMs)).move;
+    } finally {
+      clearTimeout(overrun);
+      // The opponent may take days.
+      if (!clock) release(turn.gameId);
+    }
   }
 
   return {

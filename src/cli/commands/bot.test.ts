@@ -10,6 +10,7 @@ import { Member, PASSWORD, shown } from '../../server/testing/members.ts';
 import { spawnServer } from '../../server/testing/server-process.ts';
 import { testServer } from '../../server/testing/servers.ts';
 import { SETTINGS } from '../../server/tournaments/testing/events.ts';
+import { uciEngine } from '../bot/players.ts';
 import { CLI, scratchFolder } from '../testing/run.ts';
 
 const homeIn = (folder: string) => ({ XDG_DATA_HOME: folder, HOME: folder, LOCALAPPDATA: folder });
@@ -138,14 +139,59 @@ test('a wrong address, token or engine is named', async () => {
   );
 });
 
-test('serve --bots keeps its levels waiting, and takes them along when it stops', async () => {
-  const env = homeIn(scratchFolder());
-  const server = await spawnServer({ database: ':memory:', args: ['--bots', '1,2'], env });
-  onTestFinished(async () => void (await server.stop('SIGKILL')));
-  const waiting = await (await lobbyOf(server.url)).challenges(2);
-  expect(waiting.map(({ names }) => names.creator).sort()).toEqual(['Level 1', 'Level 2']);
-  // The bots share its standard error, which closes only once all have ended.
-  expect(await server.stop('SIGTERM')).toBe(0);
+test('serve keeps the characters waiting, after people, and they go on after a restart', async () => {
+  const database = join(scratchFolder(), 'club.db');
+  const serve = async (...args: string[]) => {
+    const server = await spawnServer({ database, args });
+    onTestFinished(async () => void (await server.stop('SIGKILL')));
+    return { server, ...(await lobbyOf(server.url)) };
+  };
+  const first = await serve('--bots');
+  await first.challenges(15);
+  const own = await first.guest.create({ listed: true });
+  const [person, ...bots] = await first.challenges(16);
+  expect(person.id).toBe(own);
+  const { id } = bots.find(({ names, variant }) => names.creator === 'Pip' && variant !== 'hdc');
+  await first.guest.watch(id);
+  await first.guest.act({ kind: 'join', name: 'Ada' });
+  await playUntilPly(first.guest, 2);
+  await first.server.stop('SIGKILL');
+
+  const second = await serve('--bots', 'pip,2');
+  const waiting = await second.challenges(2, own);
+  expect(waiting.map(({ names }) => names.creator).sort()).toEqual(['Level 2', 'Pip']);
+  const guest = await Guest.connect(second.server.url, first.guest.secret);
+  await guest.watch(id);
+  await playUntilPly(guest, 4);
+  expect(await second.server.stop('SIGTERM')).toBe(0);
+});
+
+test('an engine that overruns is told to stop, and its move is played', async () => {
+  const script = join(scratchFolder(), 'endless.cjs');
+  const answers = { uci: 'uciok', isready: 'readyok', stop: 'bestmove Aa2Aa3' };
+  writeFileSync(
+    script,
+    `require('readline').createInterface(process.stdin).on('line', (line) => console.log(${JSON.stringify(answers)}[line] ?? ''));`,
+  );
+  const thinker = await uciEngine(`"${process.execPath}" "${script}"`, 'raumschach', 1);
+  onTestFinished(() => thinker.release());
+  const turn = { gameId: 'game', side: 'white', variant: 'raumschach', moves: [] };
+  expect(await thinker.chooseMove(turn, new AbortController().signal)).toBe('Aa2Aa3');
+});
+
+test('untimed games that their makers have left do not occupy a bot', async () => {
+  const { url } = await testServer();
+  const owner = await Member.signedUp(url, 'Robo');
+  const { token } = await owner.get('POST account/bot-token', { password: PASSWORD });
+  bot(url, ['--token', token, '--level', '1']);
+  const { guest, challenges } = await lobbyOf(url);
+  for (let count = 0; count < 5; count++) {
+    await guest.create({ invitee: 'Robo', side: 'black' });
+    await guest.untilSeq(3);
+  }
+  expect(await guest.move(quietMove(guest, 0))).toBe('ok');
+  await guest.untilSeq(5);
+  await challenges(1);
 });
 
 test('the bot in the manual has at most 20 lines, and plays', async () => {

@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { TOP_LEVEL } from '../../engine/strength/scale.ts';
 import type { TimeControl } from '../../game/clock.ts';
 import { MINUTE_MS, SECOND_MS, TERMS } from '../../protocol/terms.ts';
 import { DEFAULT_VARIANT, VARIANT_IDS } from '../../variants/built-in.ts';
 import type { BotFlags } from '../bot/play-online.ts';
 import { InputError } from '../input-error.ts';
 import { examples, webAddress, wholeNumber } from '../options.ts';
+import { addStrengthOptions } from '../strength-options.ts';
 
 function parseClock(text: string): TimeControl {
   const [, minutes, seconds = '0'] = /^(\d+(?:\.\d+)?)(?:\+(\d+))?$/.exec(text) ?? [];
@@ -24,13 +24,19 @@ async function bot(flags: BotFlags): Promise<void> {
 }
 
 export function addBotCommand(program: Command): void {
-  program
+  const command = program
     .command('bot')
     .description('wait in a server’s lobby as a bot, and play whoever accepts')
-    .requiredOption('--server <url>', 'the server’s address', webAddress)
-    .option('--level <n>', 'the level of our engine', wholeNumber(1, TOP_LEVEL), 4)
-    .addOption(new Option('--engine <command>', 'play with this UCI engine').conflicts('level'))
-    .option('--name <name>', 'the name shown (default: its level)')
+    .requiredOption('--server <url>', 'the server’s address', webAddress);
+  addStrengthOptions(command, 4)
+    .addOption(
+      new Option('--engine <command>', 'play with this UCI engine').conflicts([
+        'level',
+        'rating',
+        'character',
+      ]),
+    )
+    .option('--name <name>', 'the name shown (default: its strength)')
     .addOption(
       new Option('--variant <id>', 'the rule set').choices(VARIANT_IDS).default(DEFAULT_VARIANT),
     )
@@ -40,7 +46,7 @@ export function addBotCommand(program: Command): void {
         .default(parseClock('15+10'), '15+10'),
     )
     .option('--movetime <ms>', 'the most time for a move', wholeNumber(1, 1e8))
-    .option('--games <count>', 'games at a time', wholeNumber(1, 40), 4)
+    .option('--games <count>', 'games on a clock at a time', wholeNumber(1, 40), 4)
     .addOption(new Option('--token <token>', 'play as an account').env('TRIAGONAL_TOKEN'))
     .option('--rated', 'make its challenge rated')
     .option('--tournament <link>', 'enter this tournament, and post no challenge')

@@ -2,17 +2,17 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { findCharacter } from '../../engine/strength/characters.ts';
 import { TOP_LEVEL } from '../../engine/strength/scale.ts';
+import type { Strength } from '../../engine/types.ts';
 import { NoDriverError } from '../../server/platform/startup-error.ts';
 import type { RunningServer } from '../../server/server.ts';
-import { startHouseBots } from '../bot/house-bots.ts';
 import { chosenDatabase, databaseOption } from '../database-option.ts';
 import { takeFlagsFromEnvironment } from '../environment.ts';
 import { examples, webAddress, wholeNumber } from '../options.ts';
 import { onStopRequest } from '../stop-request.ts';
 
 const DEFAULT_PORT = 5125;
-const BOT_LEVELS = [1, 3, 5];
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'];
 
 interface ServeOptions {
@@ -23,7 +23,7 @@ interface ServeOptions {
   readonly trustProxy?: string | true;
   readonly pushHosts?: readonly string[];
   readonly logLevel: string;
-  readonly bots?: readonly number[] | true;
+  readonly bots?: readonly Strength[] | boolean;
 }
 
 function builtApp(): string {
@@ -37,8 +37,29 @@ function hostName(text: string): string {
   return text.trim();
 }
 
-function levelList(text: string): number[] {
-  return [...new Set(text.split(',').map((level) => wholeNumber(1, TOP_LEVEL)(level.trim())))];
+function botList(text: string): Strength[] {
+  return [
+    ...new Set(
+      text
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    ),
+  ].map((word) => {
+    const character = findCharacter(word)?.id;
+    if (character) return { character };
+    if (/^\d+$/.test(word)) return { level: wholeNumber(1, TOP_LEVEL)(word) };
+    throw new InvalidArgumentError(`"${word}" is neither a level nor a character, such as pip.`);
+  });
+}
+
+async function startBots(
+  server: RunningServer,
+  { bots = true }: ServeOptions,
+): Promise<() => Promise<void>> {
+  if (!bots || !server.databaseLabel) return async () => {};
+  const { startHouseBots } = await import('../bot/house-bots.ts');
+  return startHouseBots(server.url, bots === true ? undefined : bots);
 }
 
 function hostList(text: string): string[] {
@@ -81,8 +102,7 @@ async function serve(options: ServeOptions): Promise<void> {
   // After one backlog V8 would take waiting moves for long-lived, and from then on keep them all.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const server = await start(options);
-  const levels = options.bots === true ? BOT_LEVELS : (options.bots ?? []);
-  const stopBots = startHouseBots(server.url, server.databaseLabel ? levels : []);
+  const stopBots = await startBots(server, options);
   onStopRequest(() => void Promise.all([stopBots(), server.close()]));
   announce(server, options.publicUrl);
 }
@@ -100,10 +120,11 @@ export function addServeCommand(program: Command): void {
       'believe the X-Forwarded headers of these proxies, or of whoever connects',
     )
     .option(
-      '--bots [levels]',
-      `keep bots of these levels waiting in the lobby (with no value: ${BOT_LEVELS})`,
-      levelList,
+      '--bots [list]',
+      'the characters or levels that wait in the lobby (default: all characters)',
+      botList,
     )
+    .option('--no-bots', 'leave the lobby to people')
     .option('--push-hosts <hosts>', 'more push services to send to, as host[:port],…', hostList)
     .addOption(
       new Option('--log-level <level>', 'how much to log, as JSON lines on standard error')
@@ -114,7 +135,7 @@ export function addServeCommand(program: Command): void {
       'after',
       examples(
         'serve',
-        'serve --host 0.0.0.0 --bots',
+        'serve --host 0.0.0.0 --no-bots',
         'serve --public-url https://chess.example.org --trust-proxy',
       ),
     )

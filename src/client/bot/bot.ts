@@ -9,6 +9,8 @@ import { hasGivenUp, isTemporary } from '../server-link.ts';
 import { BotGame, type BotPlayer } from './bot-game.ts';
 
 const RETRY_MS = 5 * SECOND_MS;
+const MOST_SLOW_GAMES = 200;
+const SLOW_GAMES_AT_ONCE = 2;
 const PASSING_REFUSALS: readonly RefusalCode[] = ['server-busy', 'too-many-games', 'server-error'];
 
 export interface BotOptions extends BotPlayer {
@@ -17,7 +19,7 @@ export interface BotOptions extends BotPlayer {
   /** Kept open in the lobby. Without one, the bot plays only by invitation and in tournaments. */
   readonly challenge?: Pick<Challenge, 'variant' | 'timing'> &
     Partial<Pick<Challenge, 'side' | 'fen' | 'rated' | 'aids'>>;
-  /** With this many games in play it takes on no more. Default 4. */
+  /** With this many games on a clock it takes on no more. Default 4. Slower games take turns. */
   readonly mostGames?: number;
   /** Whether to accept a challenge that names the bot's account. Default: any. */
   accepts?(invitation: OwnGame): boolean;
@@ -27,6 +29,9 @@ export interface BotOptions extends BotPlayer {
   readonly signal?: AbortSignal;
 }
 
+type Terms = Pick<OwnGame, 'variant' | 'timing' | 'rated' | 'aids'> &
+  Partial<Pick<OwnGame, 'side'>>;
+
 const isOwnChallenge = ({ status, seat }: OwnGame): boolean =>
   status === 'open' && seat === 'creator';
 
@@ -35,9 +40,27 @@ function isOfferedRematch(game: OwnGame): boolean {
   return by !== undefined && by !== sideOfSeat(game, game.seat);
 }
 
+const isOnClock = ({ timing }: Pick<OwnGame, 'timing'>): boolean => timing.kind === 'clock';
+
+/** In a game without a clock, the opponent may be gone for days, or for good. */
+function awaitsBot(game: OwnGame): boolean {
+  const side = sideOfSeat(game, game.seat);
+  return game.turn === side || Object.values(game.offers ?? {}).some((by) => by !== side);
+}
+
+function hasTerms(game: OwnGame, wanted: BotOptions['challenge']): boolean {
+  const termsOf = ({ variant, timing, side = 'random', rated, aids }: Terms): string =>
+    JSON.stringify([variant, Object.entries(timing).sort(), side, rated, aids]);
+  return (
+    !!wanted && !wanted.fen && !game.customStart && game.listed && termsOf(game) === termsOf(wanted)
+  );
+}
+
 /** Works from the list of its games alone, so that it goes on after any break as if there was none. */
 class Bot {
-  readonly #playing = new Map<string, BotGame>();
+  readonly #playing = new Map<string, OwnGame>();
+  /** Those on a clock, and a few of the others in which something is due. */
+  readonly #attended = new Map<string, BotGame>();
   #games: OwnGame[] | undefined;
   #challengeId: string | undefined;
   #asking: Promise<void> | undefined;
@@ -52,30 +75,47 @@ class Bot {
   update(games: OwnGame[]): void {
     this.#games = games;
     for (const game of games) {
-      const playing = this.#playing.get(game.id);
-      if (game.status === 'playing' && !playing) {
-        this.#playing.set(game.id, new BotGame(this.client, game.id, this.options));
-        this.options.onGameStart?.(game);
-      } else if (game.status === 'over' && playing) {
-        playing.close();
-        this.#playing.delete(game.id);
-        this.options.onGameEnd?.(game);
+      const isPlaying = game.status === 'playing';
+      const wasPlaying = this.#playing.has(game.id);
+      if (isPlaying) this.#playing.set(game.id, game);
+      else this.#playing.delete(game.id);
+      if (!isPlaying || !(isOnClock(game) || awaitsBot(game))) {
+        this.#attended.get(game.id)?.close();
+        this.#attended.delete(game.id);
       }
+      if (isPlaying && !wasPlaying) this.options.onGameStart?.(game);
+      if (wasPlaying && !isPlaying) this.options.onGameEnd?.(game);
     }
+    this.#attendGames();
     this.#arrangeGames();
   }
 
   tick(): void {
-    for (const game of this.#playing.values()) game.review();
+    for (const game of this.#attended.values()) game.review();
     this.#arrangeGames();
   }
 
   async stop(): Promise<void> {
-    for (const game of this.#playing.values()) game.close();
+    for (const game of this.#attended.values()) game.close();
     await this.#asking;
     const gameId = this.#challengeId;
     if (gameId && !this.#playing.has(gameId))
       await this.#act({ id: gameId, seq: 1 }, { kind: 'abort' }).catch(() => {});
+  }
+
+  #attendGames(): void {
+    const games = [...this.#playing.values()];
+    let slow = games.filter((game) => !isOnClock(game) && this.#attended.has(game.id)).length;
+    for (const game of games) {
+      if (this.#attended.has(game.id)) continue;
+      if (isOnClock(game) || (awaitsBot(game) && slow++ < SLOW_GAMES_AT_ONCE))
+        this.#attended.set(game.id, new BotGame(this.client, game.id, this.options));
+    }
+  }
+
+  #hasRoomFor(next: Pick<OwnGame, 'timing'>): boolean {
+    const alike = [...this.#playing.values()].filter((game) => isOnClock(game) === isOnClock(next));
+    return alike.length < (isOnClock(next) ? (this.options.mostGames ?? 4) : MOST_SLOW_GAMES);
   }
 
   #arrangeGames(): void {
@@ -91,23 +131,31 @@ class Bot {
 
   #nextRequest(games: OwnGame[] | undefined): Promise<void> | undefined {
     if (!games || this.client.state.getState().status !== 'online') return undefined;
-    const { name, mostGames = 4, accepts = () => true } = this.options;
-    const hasRoom = this.#playing.size < mostGames;
-    const challenges = games.filter(isOwnChallenge);
-    // Left over from an earlier run, perhaps on other terms.
-    const unwanted = challenges.find(({ id }) => id !== this.#challengeId || !hasRoom);
+    const { name, challenge, accepts = () => true } = this.options;
+    const hasRoom = challenge !== undefined && this.#hasRoomFor(challenge);
+    const challenges = games.filter(isOwnChallenge).sort((a, b) => (a.id < b.id ? -1 : 1));
+    // Another run of this bot, earlier or on another instance of the server, may have posted one.
+    const kept = challenges.find(
+      (game) => game.id === this.#challengeId || hasTerms(game, challenge),
+    );
+    this.#challengeId = kept?.id ?? this.#challengeId;
+    const unwanted = challenges.find((game) => game !== kept || !hasRoom);
     if (unwanted) return this.#act(unwanted, { kind: 'abort' });
     const rematch = games.find(isOfferedRematch);
     if (rematch)
-      return this.#agreeOrNot(rematch, hasRoom && { kind: 'accept', offer: 'rematch' }, {
-        kind: 'decline',
-        offer: 'rematch',
-      });
+      return this.#agreeOrNot(
+        rematch,
+        this.#hasRoomFor(rematch) && { kind: 'accept', offer: 'rematch' },
+        {
+          kind: 'decline',
+          offer: 'rematch',
+        },
+      );
     const invitation = games.find(({ status, seat }) => status === 'open' && seat === 'joiner');
     if (invitation)
       return this.#agreeOrNot(
         invitation,
-        hasRoom && accepts(invitation) && { kind: 'join', name },
+        this.#hasRoomFor(invitation) && accepts(invitation) && { kind: 'join', name },
         {
           kind: 'abort',
         },

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { VARIANT_IDS } from '../../variants/built-in.ts';
-import { challengeSchema } from '../events.ts';
+import { challengeSchema, type Result } from '../events.ts';
 import { cleanName, TERMS } from '../terms.ts';
 import { CLUB_TERMS } from './terms.ts';
 
@@ -32,6 +32,15 @@ export type Settings = z.infer<typeof settingsSchema>;
 /** White's share, then Black's. A plus is a win without play, and a minus a loss without play. */
 export const SCORES = ['1-0', '1/2-1/2', '0-1', '+/-', '-/+', '-/-'] as const;
 export type Score = (typeof SCORES)[number];
+
+export const AWARDED: Readonly<Record<Score, Result['awarded']>> = {
+  '1-0': 'white',
+  '+/-': 'white',
+  '0-1': 'black',
+  '-/+': 'black',
+  '1/2-1/2': 'draw',
+  '-/-': undefined,
+};
 
 export function isPlayed(score: Score): boolean {
   return /\d/.test(score);

@@ -2,6 +2,7 @@ import type { EventBody, GameEvent, Result } from '../../protocol/events.ts';
 import type { Action } from '../../protocol/messages.ts';
 import { seatOfSide } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import { MINUTE_MS, TERMS } from '../../protocol/terms.ts';
 import type { Client } from '../platform/client.ts';
 import type { Limits } from '../platform/limits.ts';
 import type { GameTime } from '../platform/time/game-time.ts';
@@ -14,6 +15,9 @@ import { newRematch, seatOf } from './new-game.ts';
 import type { PresenceTracker } from './presence.ts';
 import type { GameHead } from './store/heads.ts';
 import type { GameStore } from './store/store.ts';
+
+/** How often an overdue challenge's maker is looked for, and for how long they may have been gone. */
+export const MAKER_CHECK_MS = 5 * MINUTE_MS;
 
 /** Whoever acts: a socket's client, or the server in a player's name. */
 export type Actor = Pick<Client, 'principal' | 'roundTripMs'>;
@@ -66,6 +70,7 @@ export class Arbiter {
       const now = await time.confirmedNow();
       const situation = this.log.situation(now);
       if (!overdueEvent(situation, limits.eventsPerGame, lagMs)) return now;
+      if (await this.#makerStillWaits(now)) return now;
       const ending = overdueEvent(
         situation,
         limits.eventsPerGame,
@@ -94,6 +99,14 @@ export class Arbiter {
     const events = await this.log.catchUp(heard);
     this.audience.publish(events, this.log);
     return events.length > 0;
+  }
+
+  /** A challenge does not expire under a maker who is there, if only for a game with the computer. */
+  async #makerStillWaits(now: number): Promise<boolean> {
+    const { record, keys } = this.log;
+    const mostMs = record.badges?.creator?.bot ? TERMS.challengeMs : TERMS.attendedChallengeMs;
+    if (record.status !== 'open' || now >= record.positionSince.at + mostMs) return false;
+    return this.services.store.presence.wasConnectedSince(keys.creator, now - MAKER_CHECK_MS);
   }
 
   /** Black cannot move first, so on a clock, being connected is all that Black can do to show up. */

@@ -3,12 +3,14 @@ import { gameRequestSchema } from '../../protocol/messages.ts';
 import { applyEvent, foldEvents, type GameRecord } from '../../protocol/record.ts';
 import type { Client } from '../platform/client.ts';
 import type { Platform } from '../platform/platform.ts';
+import type { Credentials, Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import { handle, type Subject } from '../platform/subject.ts';
 import type { Gate } from './admission.ts';
 import type { LeaveReader } from './arbiter.ts';
 import { lookersId } from './audience.ts';
 import type { FinishedListener } from './finished.ts';
+import { houseBotWith } from './house.ts';
 import { Hub } from './hub.ts';
 import { headOf, newPairing, type Pairing } from './new-game.ts';
 import { GameRequests } from './requests.ts';
@@ -113,6 +115,10 @@ export class Games implements Subject {
   /** The gate is asked before anyone creates or joins a game, or gets a rematch. */
   addGate(gate: Gate): void {
     this.#hub.admission.gates.push(gate);
+  }
+
+  async identify({ secret }: Credentials): Promise<Principal | undefined> {
+    return houseBotWith(secret);
   }
 
   onDisconnect(client: Client): void {

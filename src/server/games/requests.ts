@@ -4,6 +4,7 @@ import type { Client } from '../platform/client.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keysOf } from '../platform/principal.ts';
 import type { Reply } from '../platform/subject.ts';
+import { isHouseKey } from './house.ts';
 import type { Hub } from './hub.ts';
 import { pair } from './pair.ts';
 import type { Room } from './room.ts';
@@ -29,7 +30,7 @@ export class GameRequests {
     if (!this.#watched.has(client)) this.#arrive(client);
     if (mayCreateGame(request)) {
       hub.capacity.refuseIfFull();
-      await this.limiter.count('newGames', client.address);
+      if (!isHouseKey(client.principal.key)) await this.limiter.count('newGames', client.address);
     }
     switch (request.type) {
       case 'create':
@@ -51,7 +52,7 @@ export class GameRequests {
         await hub.ownGames.add(client);
         break;
       case 'act': {
-        if (request.action.kind === 'join') hub.capacity.refuseIfBehind();
+        if (request.action.kind === 'join') await this.#beforeJoining(client, request.gameId);
         const askedAt = performance.now();
         await hub.room(request.gameId).act(client, request.action, request.seen);
         if (request.action.kind === 'move') hub.capacity.note(performance.now() - askedAt);
@@ -68,6 +69,13 @@ export class GameRequests {
     for (const key of keysOf(client.principal)) this.hub.presence.count(key, -1);
     this.hub.lobby.remove(client);
     this.hub.ownGames.remove(client);
+  }
+
+  /** A bot posts a new challenge for each that is taken, so taking one counts as making one. */
+  async #beforeJoining({ address }: Client, gameId: string): Promise<void> {
+    this.hub.capacity.refuseIfBehind();
+    const head = await this.hub.store.reader.head(gameId);
+    if (head?.summary.badges?.creator?.bot) await this.limiter.count('newGames', address);
   }
 
   #arrive(client: Client): void {

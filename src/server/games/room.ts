@@ -1,7 +1,7 @@
 import type { GameEvent, Result } from '../../protocol/events.ts';
 import type { Action } from '../../protocol/messages.ts';
 import type { Client } from '../platform/client.ts';
-import { type Actor, Arbiter, type ArbiterServices } from './arbiter.ts';
+import { type Actor, Arbiter, type ArbiterServices, MAKER_CHECK_MS } from './arbiter.ts';
 import { Audience } from './audience.ts';
 import { GameLog } from './game-log.ts';
 import type { GameHead } from './store/heads.ts';
@@ -67,6 +67,8 @@ export class Room {
       const now = await arbiter.endIfOverdue();
       const { head } = arbiter.log;
       if (head.summary.status === 'over') return;
+      if (head.summary.status === 'open' && (head.deadline ?? now) <= now)
+        return this.services.onPostponed({ ...head, deadline: now + MAKER_CHECK_MS });
       const leaveMs = await arbiter.leaveMs(now);
       const { deadline } = head;
       const later =

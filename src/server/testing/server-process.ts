@@ -20,11 +20,21 @@ export interface SpawnOptions {
   readonly launcher?: readonly string[];
 }
 
-/** Runs the built `triagonal serve` on loopback, from the repository's root. */
+/** Runs the built `triagonal serve` on loopback, from the repository's root. It has no bots unless asked. */
 export async function spawnServer(options: SpawnOptions): Promise<ServerProcess> {
   const { database, port = 0, args = [], launcher = [process.execPath] } = options;
   const [program, ...before] = launcher;
-  const serve = ['dist/cli.js', 'serve', '--port', `${port}`, '--database', database, ...args];
+  const bots = args.includes('--bots') ? [] : ['--no-bots'];
+  const serve = [
+    'dist/cli.js',
+    'serve',
+    '--port',
+    `${port}`,
+    '--database',
+    database,
+    ...bots,
+    ...args,
+  ];
   const child = spawn(program, [...before, ...serve], { env: { ...process.env, ...options.env } });
   const exited = once(child, 'close');
   let log = '';

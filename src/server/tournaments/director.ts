@@ -1,5 +1,4 @@
-import type { Pairing, Score } from '../../protocol/club/tournament.ts';
-import type { Result } from '../../protocol/events.ts';
+import { AWARDED, type Pairing, type Score } from '../../protocol/club/tournament.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { GameSummary } from '../../protocol/summary.ts';
 import { holdOpenAccount } from '../accounts/directory.ts';
@@ -36,15 +35,6 @@ function scoreOf({ result }: GameSummary): Score {
   if (!result?.winner) return '1/2-1/2';
   return result.winner === 'white' ? '1-0' : '0-1';
 }
-
-const AWARDED: Readonly<Record<Score, Result['awarded']>> = {
-  '1-0': 'white',
-  '+/-': 'white',
-  '0-1': 'black',
-  '-/+': 'black',
-  '1/2-1/2': 'draw',
-  '-/-': undefined,
-};
 
 /** The boards in play that the organiser has now scored. Their games end, and stay unrated. */
 function boardsCutShort(before: TournamentState, after: TournamentState): Pairing[] {

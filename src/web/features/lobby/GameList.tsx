@@ -1,12 +1,14 @@
 import { MessageCircleMore } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
+import type { Character } from '../../../engine/strength/characters.ts';
 import type { GameSummary } from '../../../protocol/summary.ts';
 import type { Piece } from '../../../rules/piece.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { describeTerms } from '../../shared/online/describe.ts';
 import styles from '../../shared/online/lists.module.css';
+import { Face } from '../../shared/start/Face.tsx';
 import { useText } from './texts/en.ts';
 
 const FIRST_SHOWN = 8;
@@ -14,6 +16,8 @@ const FIRST_SHOWN = 8;
 export interface GameRow {
   readonly game: GameSummary;
   readonly icon: Piece;
+  /** Shown in place of the icon. */
+  readonly character?: Character;
   readonly heading: string;
   readonly note?: string;
   readonly tag: string;
@@ -37,10 +41,14 @@ export function GameList({ title, rows, empty }: GameListProps): ReactNode {
         <p className="muted">{empty}</p>
       ) : (
         <ul className={styles.list}>
-          {shown.map(({ game, icon, heading, note, tag, urgent, hasMessage }) => (
+          {shown.map(({ game, icon, character, heading, note, tag, urgent, hasMessage }) => (
             <li key={game.id}>
               <a href={`#/online/${game.id}`} className={styles.row}>
-                <img src={pieceDataUrl(icon)} alt="" />
+                {character ? (
+                  <Face opponent={{ character }} size={36} />
+                ) : (
+                  <img src={pieceDataUrl(icon)} alt="" />
+                )}
                 <span className={styles.about}>
                   <strong>{heading}</strong>
                   <span>

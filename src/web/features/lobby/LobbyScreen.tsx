@@ -17,7 +17,7 @@ import { useSession } from '../../shared/online/session.ts';
 import { SlowGameCard } from '../../shared/online/slow/SlowGameCard.tsx';
 import { useText as useOnlineText } from '../../shared/online/texts/en.ts';
 import { GameList } from './GameList.tsx';
-import { challengeRows, liveRow, ownRows } from './rows.ts';
+import { botRows, challengeRow, liveRow, ownRows } from './rows.ts';
 import { useText } from './texts/en.ts';
 
 const FORM = '/new?against=online';
@@ -52,6 +52,12 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
   }, [query]);
   const own = ownRows(Object.values(ownGames), useResource('GET chat/unread').data?.gameIds);
   const { challenges = [], live = [] } = lobby ?? {};
+  const open = challenges.filter(({ id, invitee }) => !ownGames[id] && !invitee);
+  const people = open.filter(({ badges }) => !badges?.creator?.bot);
+  const bots = botRows(
+    open.filter((game) => !people.includes(game)),
+    !!session,
+  );
   return (
     <ClubPage
       title={club?.name || online('title')}
@@ -72,9 +78,10 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
           {own.length > 0 && <GameList title={t('lobby.own')} rows={own} />}
           <GameList
             title={t('lobby.challenges')}
-            rows={challengeRows(challenges.filter(({ id, invitee }) => !ownGames[id] && !invitee))}
+            rows={people.map((game) => challengeRow(game, !!session))}
             empty={lobby ? t('lobby.noChallenges') : common('loading')}
           />
+          {bots.length > 0 && <GameList title={t('lobby.bots')} rows={bots} />}
         </div>
         <div className={styles.lists}>
           <SlowGameCard />

@@ -1,7 +1,10 @@
+import { CHARACTERS, type Character } from '../../../engine/strength/characters.ts';
+import { MAX_RATING } from '../../../engine/strength/scale.ts';
 import type { Seat } from '../../../protocol/events.ts';
 import type { OwnGame } from '../../../protocol/messages.ts';
 import { seatOfSide, sideOfSeat } from '../../../protocol/record.ts';
-import type { GameSummary } from '../../../protocol/summary.ts';
+import { fateOf, type GameSummary } from '../../../protocol/summary.ts';
+import { DEFAULT_VARIANT } from '../../../variants/built-in.ts';
 import { formatDate } from '../../kit/i18n/dates.ts';
 import { offerTo } from '../../shared/online/calls.ts';
 import { describeOpenSide, describePlayer } from '../../shared/online/describe.ts';
@@ -20,9 +23,7 @@ function standing(game: OwnGame): string {
   const offer = offerTo(game);
   if (offer && offer !== 'rematch') return text(`standing.${offer}`);
   if (!result) return text(isOwnTurn(game) ? 'standing.yourTurn' : 'standing.theirTurn');
-  if (result.reason === 'aborted') return text('standing.aborted');
-  if (!result.winner) return text('standing.drawn');
-  return text(result.winner === sideOfSeat(game, game.seat) ? 'standing.won' : 'standing.lost');
+  return text(result.cause === 'declined' ? 'standing.declined' : `standing.${fateOf(game)}`);
 }
 
 function ownRow(game: OwnGame, hasMessage: boolean): GameRow {
@@ -39,34 +40,53 @@ function ownRow(game: OwnGame, hasMessage: boolean): GameRow {
   };
 }
 
-/** Own turns first, finished games last. A challenge that nobody accepted is not worth a line. */
+/** Own turns first, finished games last. A challenge that came to nothing is not worth a line. */
 export function ownRows(
   games: readonly OwnGame[],
   withMessages: readonly string[] = [],
 ): GameRow[] {
   const rank = (game: OwnGame): number => Number(game.status === 'over') - Number(isOwnTurn(game));
   return games
-    .filter(({ status, names }) => status !== 'over' || names.joiner)
+    .filter(
+      ({ status, names, seat, result }) =>
+        status !== 'over' || names.joiner || (seat === 'creator' && result?.cause === 'declined'),
+    )
     .sort((a, b) => rank(a) - rank(b) || b.date - a.date)
     .map((game) => ownRow(game, withMessages.includes(game.id)));
 }
 
-function challengeRow(game: GameSummary): GameRow {
+export function challengeRow(game: GameSummary, isSignedIn: boolean): GameRow {
+  const mayAccept = isSignedIn || !game.rated;
   return {
     game,
     icon: { side: game.side === 'white' ? 'black' : 'white', role: 'pawn' },
     heading: describePlayer(game.names.creator, game.badges?.creator),
     note: describeOpenSide(game.side),
-    tag: text('lobby.play'),
-    urgent: true,
+    tag: text(mayAccept ? 'lobby.play' : 'lobby.signIn'),
+    urgent: mayAccept,
   };
 }
 
-/** People as they come, then the bots by name, so that a bot's line stays put between its games. */
-export function challengeRows(games: readonly GameSummary[]): GameRow[] {
-  const botName = ({ badges, names }: GameSummary): string =>
-    badges?.creator?.bot ? names.creator : '';
-  return [...games].sort((a, b) => botName(a).localeCompare(botName(b))).map(challengeRow);
+function characterIn({ names, badges }: GameSummary): Character | undefined {
+  return badges?.creator?.account
+    ? undefined
+    : CHARACTERS.find(({ name }) => name === names.creator);
+}
+
+/** The characters, weakest first, then other bots by name: a line stays put between its games. */
+export function botRows(games: readonly GameSummary[], isSignedIn: boolean): GameRow[] {
+  const strengthOf = (game: GameSummary): number => characterIn(game)?.rating ?? MAX_RATING;
+  const nameOf = ({ names, variant }: GameSummary): string =>
+    `${names.creator} ${variant !== DEFAULT_VARIANT}`;
+  return games
+    .toSorted((a, b) => strengthOf(a) - strengthOf(b) || nameOf(a).localeCompare(nameOf(b)))
+    .map((game) => {
+      const row = { ...challengeRow(game, isSignedIn), urgent: false };
+      const character = characterIn(game);
+      return character
+        ? { ...row, character, heading: `${character.name} (${character.rating})`, note: undefined }
+        : row;
+    });
 }
 
 export function liveRow(game: GameSummary): GameRow {

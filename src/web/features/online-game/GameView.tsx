@@ -38,7 +38,7 @@ import { useLeave } from './leave.ts';
 import { OnlinePlayer } from './OnlinePlayer.tsx';
 import { Prompts } from './Prompts.tsx';
 import { keepPremove, premoveStore } from './premove-store.ts';
-import { ScoredAs } from './ScoredAs.tsx';
+import { describeVerdict, ScoredAs } from './ScoredAs.tsx';
 import { LeaveNotices, NextGame, PlanNotice } from './SlowNotices.tsx';
 import type { Table } from './table.ts';
 import { useText } from './texts/en.ts';
@@ -150,7 +150,7 @@ export function GameView({
       notices={
         <>
           {record.status === 'open' && <Challenge {...table} invited={seat === 'joiner'} />}
-          {record.status === 'over' && !result && <WithdrawnNotice />}
+          {record.status === 'over' && !result && <WithdrawnNotice {...table} />}
           <Prompts
             {...table}
             unsent={unsent}
@@ -161,9 +161,12 @@ export function GameView({
           {playing && seat && isSlow && <PlanNotice {...table} seat={seat} />}
           {playing && seat && byDays && <NextGame {...table} />}
           {seat && byDays && record.status !== 'over' && <NotifyPrompt />}
-          {result && tournament && <ScoredAs gameId={online.id} event={tournament} />}
+          {result && tournament && (
+            <ScoredAs gameId={online.id} event={tournament} result={result} />
+          )}
           <GameOver
             outcome={result && { winner: result.winner, reason: result.reason }}
+            words={result && describeVerdict(result)}
             side={side}
           >
             <Suspense>{side && <Debrief game={shown.game} side={side} />}</Suspense>

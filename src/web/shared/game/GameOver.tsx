@@ -6,7 +6,7 @@ import { playSound } from '../../kit/sound/sound.ts';
 import { announce } from '../../kit/ui/announce.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import styles from './GameOver.module.css';
-import { describeOutcome } from './outcome.ts';
+import { describeOutcome, type OutcomeText } from './outcome.ts';
 import { useText } from './texts/en.ts';
 
 const SCRAPS = Array.from({ length: 28 }, (_, index) => ({ '--n': index }) as CSSProperties);
@@ -18,16 +18,24 @@ interface GameOverProps {
   readonly side?: Side;
   /** The other side's name. */
   readonly opponent?: string;
+  /** In place of the outcome's own. */
+  readonly words?: OutcomeText;
   /** What to do next. */
   readonly children?: ReactNode;
 }
 
-export function GameOver({ outcome, side, opponent, children }: GameOverProps): ReactNode {
+export function GameOver({
+  outcome,
+  words: given,
+  side,
+  opponent,
+  children,
+}: GameOverProps): ReactNode {
   const t = useText();
   // A game that was over when it was opened is not announced or celebrated again.
   const [wasOver] = useState(outcome !== undefined);
   const isWon = side !== undefined && outcome?.winner === side;
-  const words = outcome && describeOutcome(outcome, isWon ? opponent : undefined);
+  const words = outcome && (given ?? describeOutcome(outcome, isWon ? opponent : undefined));
   const headline = isWon ? t('youWon') : words?.headline;
   const news = words && !wasOver && `${headline}${isWon ? '' : '.'} ${words.reason}.`;
   useEffect(() => {
