@@ -44,6 +44,7 @@ import {
 } from './club/tournament.ts';
 import type { Plan } from './plan.ts';
 import { type Json, json, type RouteTable } from './route.ts';
+import type { GameInPlay } from './summary.ts';
 
 const PGN = 'application/x-chess-pgn';
 const tournament = json<TournamentView>();
@@ -89,6 +90,7 @@ export const ROUTES = {
   'GET players/:name': { who: 'anyone', answer: json<Profile>() },
 
   'GET games': { who: 'visitor', input: searchSchema, answer: json<ArchivePage>() },
+  'GET games/rated-in-play': { who: 'player', answer: json<GameInPlay[]>() },
   'GET games.pgn': { who: 'visitor', input: searchSchema, answer: PGN },
   'GET games/:id.pgn': { who: 'anyone', input: zoneSchema, answer: PGN },
 

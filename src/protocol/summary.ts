@@ -40,6 +40,13 @@ export function waitsFor(game: GameSummary, seat: Seat): boolean {
   return game.status === 'playing' && sideOfSeat(game, seat) === game.turn;
 }
 
+/** A rated game, which begins at the usual start, with its moves in coordinate form. */
+export interface GameInPlay {
+  readonly id: string;
+  readonly variant: (typeof VARIANT_IDS)[number];
+  readonly moves: readonly string[];
+}
+
 export function summarize(id: string, record: GameRecord): GameSummary {
   const { seq, status, date, names, badges, creatorSide, result } = record;
   const { variant, timing, side, listed, fen, rated, aids, invitee, tournament } = record.challenge;

@@ -183,6 +183,7 @@ function casesIn({
     'GET ladder/:variant': [[get('ladder/raumschach'), 'ok']],
     'GET players/:name': [[get('players/Anna'), 'ok']],
     'GET games': [[get('games?player=Anna'), 'ok']],
+    'GET games/rated-in-play': [[get('games/rated-in-play'), 'ok']],
     'GET games.pgn': [[get('games.pgn?player=Anna'), 'ok']],
     'GET tournaments': [[get('tournaments'), 'ok']],
     'POST tournaments': [[post('tournaments', { ...SETTINGS, id, listed: false }), 'ok']],

@@ -2,6 +2,7 @@ import type { GameEvent, Result, Seat } from '../../protocol/events.ts';
 import { gameRequestSchema } from '../../protocol/messages.ts';
 import { applyEvent, foldEvents, type GameRecord } from '../../protocol/record.ts';
 import type { Client } from '../platform/client.ts';
+import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Credentials, Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
@@ -13,6 +14,7 @@ import type { FinishedListener } from './finished.ts';
 import { houseBotWith } from './house.ts';
 import { Hub } from './hub.ts';
 import { headOf, newPairing, type Pairing } from './new-game.ts';
+import { ratedInPlay } from './rated-in-play.ts';
 import { GameRequests } from './requests.ts';
 import type { GameHead } from './store/heads.ts';
 import { gamesOf } from './store/lists.ts';
@@ -24,6 +26,10 @@ export class Games implements Subject {
   readonly requests = [
     handle(gameRequestSchema, (request, client) => this.#requests.answer(request, client)),
   ];
+  readonly routes: Routes = {
+    'GET games/rated-in-play': (_, { principal }) =>
+      ratedInPlay(this.platform.storage.db, principal.key),
+  };
   readonly #hub: Hub;
   readonly #requests: GameRequests;
 

@@ -3,6 +3,7 @@ import { type ErrorDetails, TriagonalError } from '../../../notation/error.ts';
 import type { TextValues } from '../i18n/define-texts.ts';
 import { currentLanguage } from '../i18n/language.ts';
 import { commonText } from '../i18n/texts/en.ts';
+import { Explained } from './explained.ts';
 import { errorText, hasErrorText } from './texts/en.ts';
 
 function valuesOf(details: ErrorDetails): TextValues {
@@ -24,6 +25,7 @@ function valuesOf(details: ErrorDetails): TextValues {
 /** Any error as a sentence in the user's language; a coded one is worded from its details. */
 export function describeError(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
+  if (error instanceof Explained) return message;
   if (!(error instanceof TriagonalError)) return errorText('unexpected', { message });
   const { code, details } = error;
   const key = [`${code}.${details.reason}`, `code.${code}`].find(hasErrorText);

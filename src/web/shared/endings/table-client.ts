@@ -6,6 +6,7 @@ import { armyNamed, type Material, nameOf } from '../../../tables/material.ts';
 import type { Probe } from '../../../tables/probe.ts';
 import type { BuildProgress } from '../../../tables/provide.ts';
 import { connectWorker } from '../../kit/workers/connect-worker.ts';
+import { requireFairPlay } from '../fair-play/fair-play.ts';
 import type { TableService } from './tables.worker.ts';
 
 /** The endgame tables, in a worker. A question about another ending cuts short a table being built. */
@@ -21,7 +22,11 @@ export class TableClient {
   probe(snapshot: Snapshot): Promise<Probe> {
     const { variant, pieces } = snapshot;
     const men = [...pieces.values()].filter(({ role }) => role !== 'king').map(encodePiece);
-    return this.#ask(variant, men, (service) => service.probe(variant, snapshot.fen()));
+    return this.#ask(variant, men, async (service) => {
+      const fen = snapshot.fen();
+      await requireFairPlay({ variant, fen });
+      return service.probe(variant, fen);
+    });
   }
 
   /** A won position of these men, at random. */

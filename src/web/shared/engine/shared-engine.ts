@@ -5,6 +5,7 @@ import { parseVariant } from '../../../notation/variant-id.ts';
 import { isBuiltIn, type VariantId } from '../../../rules/variant.ts';
 import { toast } from '../../kit/ui/toast.tsx';
 import { tableCache } from '../endings/table-cache.ts';
+import { requireFairPlay } from '../fair-play/fair-play.ts';
 import { text } from './texts/en.ts';
 
 const MOST_THREADS = 4;
@@ -26,6 +27,7 @@ class PageEngine extends Engine {
   #warnedAt = -Infinity;
 
   override async search(request: SearchRequest, controls?: SearchControls): Promise<SearchResult> {
+    await requireFairPlay(request);
     const result = await super.search(request, controls);
     const variant = parseVariant(request.variant);
     if (isBuiltIn(variant) && !kept.has(variant.id)) keepNetwork(variant.id);

@@ -1,9 +1,11 @@
-import { proxy } from 'comlink';
+import { proxy, type Remote } from 'comlink';
+import type { GameSoFar } from '../../../engine/types.ts';
 import type { Judgement } from '../../../solver/judge.ts';
 import type { Problem } from '../../../solver/problem/problem.ts';
 import type { ProblemProgress, ProblemSolution } from '../../../solver/problem/solution.ts';
 import type { MateProblem, Variations } from '../../../solver/types.ts';
 import { connectWorker } from '../../kit/workers/connect-worker.ts';
+import { requireFairPlay } from '../fair-play/fair-play.ts';
 import type { SolverService } from './solver.worker.ts';
 
 /** The solver in a worker that starts when first asked. A new question rejects the one before. */
@@ -16,7 +18,7 @@ export class SolverClient {
     problem: Problem,
     onProgress: (progress: ProblemProgress) => void,
   ): Promise<ProblemSolution[]> {
-    return this.#worker.ask((service) => service.solve(problem, proxy(onProgress)));
+    return this.#ask(problem, (service) => service.solve(problem, proxy(onProgress)));
   }
 
   /** Has `solve` answer now, with what is known so far. */
@@ -26,24 +28,34 @@ export class SolverClient {
 
   /** A branch of forced play. */
   expand(part: Problem, line: readonly string[]): Promise<Variations> {
-    return this.#worker.ask((service) => service.expand(part, line));
+    return this.#ask(part, (service) => service.expand(part, line));
   }
 
   judge(part: Problem, line: readonly string[]): Promise<Judgement> {
-    return this.#worker.ask((service) => service.judge(part, line));
+    return this.#ask(part, (service) => service.judge(part, line));
   }
 
   /** One solution from its first move to its last, if there is any. */
   reveal(part: Problem): Promise<string[] | undefined> {
-    return this.#worker.ask((service) => service.reveal(part));
+    return this.#ask(part, (service) => service.reveal(part));
   }
 
   refute(problem: MateProblem, line: readonly string[]): Promise<string | undefined> {
-    return this.#worker.ask((service) => service.refute(problem, line));
+    return this.#ask(problem, (service) => service.refute(problem, line));
   }
 
   /** Stops the worker and frees its memory. Open questions stay unanswered. */
   close(): void {
     this.#worker.close();
+  }
+
+  #ask<Answer>(
+    position: GameSoFar,
+    question: (service: Remote<SolverService>) => Promise<Answer>,
+  ): Promise<Answer> {
+    return this.#worker.ask(async (service) => {
+      await requireFairPlay(position);
+      return question(service);
+    });
   }
 }
