@@ -1,11 +1,15 @@
 // Load on the built `triagonal serve`, on loopback; see docs/developing/benchmarks.md.
 // It reads memory and CPU time from /proc, on Linux.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type ServerProcess, spawnServer } from '../src/server/testing/server-process.ts';
+import { prepareChores } from './online/chores.ts';
 import { describeDelays, inParallel, playOnTheBeat } from './online/load.ts';
+import { writeOldClub } from './online/old-club.ts';
 import { Player } from './online/player.ts';
+import { measureSwiss } from './online/swiss.ts';
 import { Table, writeScript } from './online/table.ts';
 
 const SCRIPTS = 30;
@@ -24,6 +28,9 @@ const { values: flags } = parseArgs({
     postgres: { type: 'string' },
     instances: { type: 'string', default: '1' },
     crowd: { type: 'boolean' },
+    /** Games that the database holds already. Costly requests about them run beside the play. */
+    stored: { type: 'string' },
+    swiss: { type: 'boolean' },
     /** A folder for the server's CPU profile. */
     profile: { type: 'string' },
   },
@@ -77,7 +84,10 @@ async function measureSteadyPlay(): Promise<void> {
   for (let ply = 0; ply < warmUpPlies; ply++)
     await inParallel(games, (index) => tables[index].move());
 
+  const chores = flags.stored ? await prepareChores(servers[0].url) : undefined;
   note('measuring');
+  const measuring = new AbortController();
+  const choresDone = chores?.(measuring.signal);
   const pids = [process.pid, ...servers.map(({ child }) => child.pid)];
   const [startedAt, cpuBefore] = [performance.now(), pids.map(cpuMs)];
   const delays = await playOnTheBeat(tables, rounds, intervalMs);
@@ -93,6 +103,8 @@ async function measureSteadyPlay(): Promise<void> {
       `${(index === 0 ? 'players' : `instance ${index}`).padEnd(18)}${((100 * busyMs) / elapsedMs).toFixed(0)}% busy, ${(busyMs / delays.length).toFixed(2)} ms a move, peak ${peakMb.toFixed(0)} MB`,
     );
   }
+  measuring.abort();
+  await choresDone;
   if (delays.length < games * rounds) process.exitCode = 1;
 }
 
@@ -117,15 +129,30 @@ async function measureCrowding(): Promise<void> {
   }
 }
 
+/** The SQLite file takes a while to write, so it is kept for the next run. */
+async function storeGames(count: number): Promise<void> {
+  note(`storing ${count} games`);
+  const kept = join('.cache', `club-of-${count}.db`);
+  if (flags.postgres) return writeOldClub(database, count);
+  if (!existsSync(kept)) {
+    const fresh = join(folder, 'old.db');
+    await writeOldClub(fresh, count);
+    renameSync(fresh, kept);
+  }
+  copyFileSync(kept, database);
+}
+
 // Not the system's temporary folder, which may be in memory, where a commit costs nothing.
 const folder = mkdtempSync(join('.cache', 'bench-online-'));
 const database = flags.postgres ?? join(folder, 'games.db');
 const profiling = flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [];
 try {
+  if (flags.stored) await storeGames(Number(flags.stored));
   const launcher = [process.execPath, ...profiling];
   while (servers.length < Number(flags.instances))
     servers.push(await spawnServer({ database, launcher, args: ['--trust-proxy'] }));
-  await (flags.crowd ? measureCrowding() : measureSteadyPlay());
+  if (flags.swiss) await measureSwiss(servers[0].url, () => cpuMs(servers[0].child.pid));
+  else await (flags.crowd ? measureCrowding() : measureSteadyPlay());
 } finally {
   await Promise.all(servers.map((server) => server.stop(flags.profile ? 'SIGTERM' : 'SIGKILL')));
   rmSync(folder, { recursive: true, force: true });

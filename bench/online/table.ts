@@ -3,7 +3,7 @@ import type { Action } from '../../src/protocol/messages.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 import type { Player } from './player.ts';
 
-const TIMING = { kind: 'clock', baseMs: 30 * 60_000, incrementMs: 5000 } as const;
+export const TIMING = { kind: 'clock', baseMs: 30 * 60_000, incrementMs: 5000 } as const;
 
 export interface Script {
   readonly variant: VariantId;
