@@ -2,6 +2,7 @@ import { allocateHash } from '../../src/engine/search/hash-table.ts';
 import { Snapshot } from '../../src/game/snapshot.ts';
 import { playGame } from '../../src/match/play-game.ts';
 import { SearcherPlayer } from '../../src/match/searcher-player.ts';
+import { UciPlayer } from '../../src/match/uci-player.ts';
 import { writeCell } from '../../src/notation/cells.ts';
 import { pieceOfLetter } from '../../src/notation/letters.ts';
 import { parseVariant } from '../../src/notation/variant-id.ts';
@@ -12,6 +13,7 @@ import type { VariantLike } from '../../src/rules/variant.ts';
 
 /** With equal nodes the bare king walks into short mates, and loses even the drawn KQ ending of HDC. */
 const PREY_ODDS = 10;
+const PATIENCE_MS = 60_000;
 
 /** Both kings and White's army on random cells, with no piece hanging next to the bare king. */
 function scatter(variant: VariantLike, army: string, random: () => number): string {
@@ -35,10 +37,16 @@ export async function benchEndings(
   armies: readonly string[],
   games: number,
   nodes: number,
+  defender?: string,
 ): Promise<void> {
   const player = (name: string, limit: number): SearcherPlayer =>
     new SearcherPlayer(name, { nodes: limit }, { hash: allocateHash(8, false) });
-  const players = { white: player('hunter', nodes), black: player('prey', PREY_ODDS * nodes) };
+  const players = {
+    white: player('hunter', nodes),
+    black: defender
+      ? new UciPlayer({ name: 'prey', command: defender, options: [], patienceMs: PATIENCE_MS })
+      : player('prey', PREY_ODDS * nodes),
+  };
   for (const army of armies) {
     const random = randomFractions(1);
     const lengths: number[] = [];
@@ -46,7 +54,7 @@ export async function benchEndings(
       const rules = {
         variant,
         fen: scatter(variant, army, random),
-        limits: {},
+        limits: { nodes: PREY_ODDS * nodes },
         maxPlies: 400,
       };
       const { game, reason } = await playGame(players, rules, []);
@@ -58,4 +66,5 @@ export async function benchEndings(
       `${parseVariant(variant).id}, K${army} against K: ${lengths.length} of ${games} mated${longest}`,
     );
   }
+  players.black.close();
 }

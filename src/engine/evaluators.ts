@@ -2,6 +2,7 @@ import type { Position } from '../rules/position.ts';
 import { isBuiltIn, type Variant } from '../rules/variant.ts';
 import type { Evaluator } from './eval/evaluator.ts';
 import { HandEvaluator } from './eval/hand-evaluator.ts';
+import { HuntEvaluator } from './eval/hunt-evaluator.ts';
 import { Material } from './eval/material.ts';
 import { type Weights, weightsOf } from './eval/weights.ts';
 import { Network } from './network/network.ts';
@@ -11,6 +12,7 @@ import { Margins, type Settings } from './search/margins.ts';
 export class Evaluators {
   readonly material: Material;
   readonly hand: HandEvaluator;
+  private readonly hunt: HuntEvaluator;
   /** Null where the kernel cannot run. */
   private network: Network | null | undefined;
 
@@ -21,6 +23,7 @@ export class Evaluators {
     private readonly settings?: Settings,
   ) {
     this.material = new Material(variant, weights);
+    this.hunt = new HuntEvaluator(this.material.endings);
     this.hand = new HandEvaluator(variant, this.material, weights);
   }
 
@@ -32,6 +35,7 @@ export class Evaluators {
   /** The first network that is given is kept. */
   strongestFor(position: Position, networkWeights: Int16Array | undefined): Evaluator {
     if (networkWeights && this.network === undefined) this.network = this.start(networkWeights);
+    if (this.material.isHunt(position)) return this.hunt;
     return this.network?.knows(position) ? this.network : this.hand;
   }
 

@@ -1,8 +1,7 @@
-import { unattackedNeighbours } from '../../rules/attacks.ts';
-import { CELL_SPAN, MAX_BOARD_SIZE } from '../../rules/cell.ts';
+import { CELL_SPAN } from '../../rules/cell.ts';
 import { hasBareKing } from '../../rules/dead-material.ts';
-import { DIRECTION_COUNT } from '../../rules/geometry.ts';
 import {
+  BLACK,
   encodeRole,
   KING,
   KNIGHT,
@@ -10,15 +9,17 @@ import {
   ROLE_SPAN,
   type Role,
   type SideCode,
+  WHITE,
 } from '../../rules/piece.ts';
-import { listStart, officerList, pawnList } from '../../rules/placement.ts';
+import { listStart, pawnList } from '../../rules/placement.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
 import { factsOf } from '../../variants/built-in.ts';
 import { mobilityOf } from '../../variants/values.ts';
 import type { Army } from './army.ts';
+import { Confinement, tightness } from './confinement.ts';
 import { armyKeyOf, armyVerdicts, DRAWS, MOST_SOLVED, WINS } from './solved-armies.ts';
-import { kingSteps, type Terrain } from './terrain.ts';
+import type { Terrain } from './terrain.ts';
 
 /** An army whose points reach this mates a bare king. */
 const MATING_FORCE = 12;
@@ -35,23 +36,11 @@ function forcePoints(variant: Variant, role: Role): number {
 
 export const FULL_SCALE = 16;
 export const WON_ENDING = 2000;
-/** Keeps the measure of a hunt positive on the largest board. */
-const HUNT_BASE = 700;
-
-function countFlights(position: Position, side: SideCode): number {
-  const king = position.king(side);
-  let flights = 0;
-  for (
-    let set = unattackedNeighbours(position, king, position.tables.directionsFrom[king], side ^ 1);
-    set !== 0;
-    set &= set - 1
-  )
-    flights++;
-  return flights;
-}
+const PER_TIGHTNESS = 60;
 
 /** Knowledge of which leads can be turned into mate, and how. */
 export class Endings {
+  readonly confinement: Confinement;
   private readonly points = new Int32Array(ROLE_SPAN);
   private readonly verdicts: Uint8Array;
 
@@ -61,6 +50,7 @@ export class Endings {
     private readonly army: Army,
   ) {
     for (const role of variant.roles) this.points[encodeRole(role)] = forcePoints(variant, role);
+    this.confinement = new Confinement(variant);
     this.verdicts = armyVerdicts(variant);
   }
 
@@ -81,23 +71,14 @@ export class Endings {
     return this.force(position, side) >= MATING_FORCE || this.countRunners(position, side) === 0;
   }
 
-  /** Rises as the bare king is driven back and closed in on. An army too weak to force mate still tries. */
-  hunt(position: Position, hunter: SideCode): number {
-    const prey = position.king(hunter ^ 1);
-    const { centrality, facesTouched } = this.terrain;
-    let progress =
-      HUNT_BASE +
-      40 * (facesTouched[prey] - centrality[prey]) -
-      60 * kingSteps(position.king(hunter), prey);
-    progress += 12 * (DIRECTION_COUNT - countFlights(position, hunter ^ 1));
-    const start = listStart(officerList(hunter));
-    // A few officers are enough, and the caps keep any army's value short of a mate score.
-    const end = Math.min(position.listEnds[officerList(hunter)], start + 8);
-    for (let slot = start; slot < end; slot++)
-      progress += 8 * (MAX_BOARD_SIZE - kingSteps(position.lists[slot], prey));
+  /** For the side to move, where one king is bare. An army too weak to force mate still tries. */
+  huntValue(position: Position): number {
+    const hunter = hasBareKing(position, BLACK) ? WHITE : BLACK;
+    const progress = (PER_TIGHTNESS * tightness(this.confinement.freedom(position, hunter))) | 0;
+    // The cap keeps any army's value short of a mate score.
     const force = Math.min(this.force(position, hunter), 4 * MATING_FORCE);
-    // Steps smaller than the search's pruning margins keep it from cutting off the quiet way to mate.
-    return force >= MATING_FORCE ? WON_ENDING + 100 * force + (progress >> 2) : progress >> 4;
+    const value = force >= MATING_FORCE ? WON_ENDING + 100 * force + progress : progress >> 3;
+    return hunter === position.turn ? value : 0 - value;
   }
 
   private force(position: Position, side: SideCode): number {

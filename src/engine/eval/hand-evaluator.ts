@@ -58,7 +58,7 @@ export class HandEvaluator implements Evaluator {
 
   evaluate(position: Position): number {
     const { material, tally } = this;
-    if (material.isHunt(position)) return material.huntValue(position);
+    if (material.isHunt(position)) return material.endings.huntValue(position);
     this.count(position, tally);
     const phase = material.phase(position);
     return material.scaled(position, tally.opening * phase + tally.ending * (FULL_PHASE - phase));

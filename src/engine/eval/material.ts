@@ -63,12 +63,6 @@ export class Material {
     return this.endings.isHunting(position, WHITE) || this.endings.isHunting(position, BLACK);
   }
 
-  huntValue(position: Position): number {
-    const hunter = this.endings.isHunting(position, WHITE) ? WHITE : BLACK;
-    const value = this.endings.hunt(position, hunter);
-    return hunter === position.turn ? value : 0 - value;
-  }
-
   /** What is left of a lead, given times `FULL_PHASE`, if the army that has it can hardly mate. */
   scaled(position: Position, lead: number): number {
     const scale = this.endings.scale(position, lead >= 0 ? position.turn : position.turn ^ 1);

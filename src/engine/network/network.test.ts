@@ -107,12 +107,11 @@ describe.each(Object.values(VARIANTS))('the network of $id', (variant) => {
   });
 });
 
-test('a composed army and a king hunt are left to the hand-written evaluation', async () => {
+test('a composed army is left to the hand-written evaluation', async () => {
   const variant = VARIANTS.raumschach;
   const network = await networkOf(variant);
   const knows = (men) => network.knows(parsePosition(variant, fenOf(variant.id, men)));
   expect(knows('KAa1 QAb1 QAb2 QAc1 QAc2 kEe4 pEa4')).toBe(true);
-  expect(knows('KAa1 QAb1 QAb2 QAc1 QAc2 kEe4')).toBe(false);
   expect(knows('KAa1 QAb1 QAb2 QAc1 QAc2 QAd1 kEe4 pEa4')).toBe(false);
 });
 

@@ -37,9 +37,8 @@ export class Network implements Evaluator {
     this.startMen = start.officerCount(WHITE) + start.pawnCount(WHITE);
   }
 
-  /** False for a king hunt, and for a composed army of a kind that it has never seen. */
+  /** False for a composed army of a kind that it has never seen. */
   knows(position: Position): boolean {
-    if (this.material.isHunt(position)) return false;
     return [WHITE, BLACK].every(
       (side) =>
         position.officerCount(side) + position.pawnCount(side) <= this.startMen &&
@@ -73,7 +72,7 @@ export class Network implements Evaluator {
 
   evaluate(position: Position, ply: number): number {
     const { material } = this;
-    if (material.isHunt(position)) return material.huntValue(position);
+    if (material.isHunt(position)) return material.endings.huntValue(position);
     const value = this.calls.evaluate(ply, position.turn, material.phase(position));
     return material.scaled(position, value * FULL_PHASE);
   }

@@ -1,0 +1,158 @@
+import {
+  CELL_SPAN,
+  type Cell,
+  coordinatesOf,
+  NO_CELL,
+  offsetOf,
+  stepsWithin,
+} from '../../rules/cell.ts';
+import { ANY_LINE, DELTA_SPAN, DIRECTIONS, deltaOf, firstOf } from '../../rules/geometry.ts';
+import { BORDER, EMPTY, roleOf, type SideCode, sideOf } from '../../rules/piece.ts';
+import { listStart, officerList } from '../../rules/placement.ts';
+import type { Position } from '../../rules/position.ts';
+import { tablesOf } from '../../rules/tables.ts';
+import type { Variant } from '../../rules/variant.ts';
+
+// To a hunted king, a cell's worth falls with its distance from the centre of the board, and rises
+// with its distance from the hunter's king, at these rates.
+const CENTRE_PULL = 0.5;
+const KING_PUSH = 0.7;
+/** A way of one step counts as so many of two. */
+const FIRST_STEP_WEIGHT = 3;
+
+/** By the gap to the hunter's king. The cells next to it are worth nothing. */
+const WORTH_OF_GAP = new Float32Array(DELTA_SPAN);
+for (const step of stepsWithin(7))
+  if (Math.max(...step.map(Math.abs)) > 1)
+    WORTH_OF_GAP[deltaOf(0, offsetOf(step))] = Math.exp(KING_PUSH * (Math.hypot(...step) - 2));
+
+/** The furthest that two steps lead, in cell numbers. */
+const TWO_STEPS = offsetOf([2, 2, 2]);
+
+/**
+ * How free a bare king is: the sum of its safe ways of one and two steps, each by the worth of the
+ * cell where it ends. In three dimensions no line walls a king in, so its ways are what is taken.
+ */
+export class Confinement {
+  /** By cell: the part of the last `freedom` that passes through it, if that was asked for. */
+  private readonly traffic = new Float32Array(CELL_SPAN);
+  private readonly worthOfCell = new Float32Array(CELL_SPAN);
+  private readonly guarded = new Uint8Array(CELL_SPAN);
+  private readonly targets = new Int32Array(CELL_SPAN);
+
+  constructor(variant: Variant) {
+    const { files, ranks, levels } = variant;
+    for (const cell of tablesOf(variant).cells) {
+      const { file, rank, level } = coordinatesOf(cell);
+      const offCentre =
+        Math.hypot(2 * file + 1 - files, 2 * rank + 1 - ranks, 2 * level + 1 - levels) / 2;
+      this.worthOfCell[cell] = Math.exp(-CENTRE_PULL * offCentre);
+    }
+  }
+
+  freedom(position: Position, hunter: SideCode): number {
+    this.guard(position, hunter, NO_CELL);
+    return this.sumWays(position, hunter, false);
+  }
+
+  /** The freedom without the officer on `absent`, if any. It readies the three methods below. */
+  survey(position: Position, hunter: SideCode, absent: Cell): number {
+    this.traffic.fill(0);
+    this.guard(position, hunter, absent);
+    return this.sumWays(position, hunter, true);
+  }
+
+  trafficAt(cell: Cell): number {
+    return this.traffic[cell];
+  }
+
+  /** The traffic on the cells that the absent officer would attack from `to`. */
+  trafficSeen(position: Position, absent: Cell, to: Cell): number {
+    let seen = 0;
+    for (let count = this.listTargets(position, absent, to, absent); count > 0; )
+      seen += this.traffic[this.targets[--count]];
+    return seen;
+  }
+
+  /** Roughly the share of the freedom that is left when the hunter's king steps to `to`. */
+  shareAfterKingStep(position: Position, from: Cell, to: Cell): number {
+    const prey = position.king(position.turn ^ 1);
+    let before = 0;
+    let after = 0;
+    for (let steps = position.tables.directionsFrom[prey]; steps !== 0; steps &= steps - 1) {
+      const cell = prey + DIRECTIONS[firstOf(steps)];
+      const traffic = this.traffic[cell];
+      if (traffic === 0) continue;
+      before += traffic;
+      after += (traffic * WORTH_OF_GAP[deltaOf(to, cell)]) / WORTH_OF_GAP[deltaOf(from, cell)];
+    }
+    return before === 0 ? 1 : after / before;
+  }
+
+  /** What the officer on `home` would attack from `from`, through the bare king and `vacated`. */
+  private listTargets(position: Position, home: Cell, from: Cell, vacated: Cell): number {
+    const { board, tables } = position;
+    const { targets } = this;
+    const role = roleOf(board[home]);
+    const prey = position.king(sideOf(board[home]) ^ 1);
+    let count = 0;
+    if (tables.movement[role] > ANY_LINE) {
+      let leap = tables.leapStarts[role * CELL_SPAN + from];
+      for (; tables.leapTargets[leap] !== NO_CELL; leap++)
+        targets[count++] = tables.leapTargets[leap];
+    }
+    for (
+      let lines = tables.slides[role] & tables.directionsFrom[from];
+      lines !== 0;
+      lines &= lines - 1
+    ) {
+      const step = DIRECTIONS[firstOf(lines)];
+      for (let to = from + step; board[to] !== BORDER; to += step) {
+        targets[count++] = to;
+        if (board[to] !== EMPTY && to !== prey && to !== vacated) break;
+      }
+    }
+    return count;
+  }
+
+  private guard(position: Position, hunter: SideCode, absent: Cell): void {
+    const { guarded, targets } = this;
+    const prey = position.king(hunter ^ 1);
+    guarded.fill(0, prey - TWO_STEPS, prey + TWO_STEPS + 1);
+    const end = position.listEnds[officerList(hunter)];
+    for (let slot = listStart(officerList(hunter)); slot < end; slot++) {
+      const from = position.lists[slot];
+      if (from === absent) continue;
+      for (let count = this.listTargets(position, from, from, absent); count > 0; )
+        guarded[targets[--count]] = 1;
+    }
+  }
+
+  private sumWays(position: Position, hunter: SideCode, notesTraffic: boolean): number {
+    const { guarded, worthOfCell, traffic } = this;
+    const { directionsFrom } = position.tables;
+    const king = position.king(hunter);
+    const prey = position.king(hunter ^ 1);
+    let total = 0;
+    for (let firsts = directionsFrom[prey]; firsts !== 0; firsts &= firsts - 1) {
+      const first = prey + DIRECTIONS[firstOf(firsts)];
+      let ways = FIRST_STEP_WEIGHT * worthOfCell[first] * WORTH_OF_GAP[deltaOf(king, first)];
+      if (guarded[first] !== 0 || ways === 0) continue;
+      for (let seconds = directionsFrom[first]; seconds !== 0; seconds &= seconds - 1) {
+        const second = first + DIRECTIONS[firstOf(seconds)];
+        if (guarded[second] !== 0) continue;
+        const worth = worthOfCell[second] * WORTH_OF_GAP[deltaOf(king, second)];
+        ways += worth;
+        if (notesTraffic) traffic[second] += worth;
+      }
+      if (notesTraffic) traffic[first] += ways;
+      total += ways;
+    }
+    return total;
+  }
+}
+
+/** From 0 to about 10, by equal steps for equal shares of freedom. */
+export function tightness(freedom: number): number {
+  return Math.max(0, 11 - Math.log(3 + freedom));
+}
