@@ -34,6 +34,16 @@ export interface CastlingEntry {
   readonly rook: string;
 }
 
+type WeightsByGroup = Readonly<Partial<Record<string, readonly number[]>>>;
+
+/** What `tune` learns for the hand-written evaluation. A weight that is missing is zero. */
+export interface Weights {
+  /** What a piece is worth with all else averaged out, for exchanges. */
+  readonly pieceValues: Readonly<Partial<Record<Role, number>>>;
+  readonly opening: WeightsByGroup;
+  readonly ending: WeightsByGroup;
+}
+
 /** A rule set as it is written down, with nothing left to inherit. Ranks and levels count from 1. */
 export interface RuleFile {
   readonly format: 'triagonal-rules';
@@ -50,4 +60,5 @@ export interface RuleFile {
   /** By capital letter, in pawns: in place of the values derived from mobility. */
   readonly values?: Readonly<Record<string, number>>;
   readonly start: string;
+  readonly weights?: Weights;
 }

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { DEFAULT_DECISIVE_CP } from '../../src/match/adjudication.ts';
 import { type Chooser, playSelf, type SelfPlayed } from '../../src/match/self-play.ts';
 import { parsePosition } from '../../src/notation/position.ts';
 import type { Variant } from '../../src/rules/variant.ts';
@@ -8,7 +9,7 @@ export interface TrainingGame extends SelfPlayed {
   readonly fen: string;
 }
 
-const RULES = { maxPlies: 240, decisiveCp: 900 };
+const RULES = { maxPlies: 240, decisiveCp: DEFAULT_DECISIVE_CP };
 
 export function playTrainingGame(
   variant: Variant,

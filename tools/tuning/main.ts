@@ -15,7 +15,7 @@ import { fitWeights, meanSquaredError } from './fit.ts';
 import { playTrainingGame, readGames, type TrainingGame } from './games.ts';
 import { priorOf } from './prior.ts';
 import { samplesOf } from './samples.ts';
-import { withValues } from './values.ts';
+import { tunedFile } from './tuned-file.ts';
 
 interface Options {
   readonly variant?: VariantLike;
@@ -52,17 +52,17 @@ function keep(variant: Variant, weights: Weights, folder: string | undefined): s
     writeWeights(join(folder ?? 'src/variants', variant.id, 'weights.generated.json'), weights);
     return JSON.stringify(weights.pieceValues);
   }
-  const tuned = withValues(variant, weights);
+  const tuned = tunedFile(variant, weights);
   const file = join(folder ?? '.', `${variant.id}.tuned.json`);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, writeRuleFile(tuned));
   return `${JSON.stringify(tuned.values)} in ${file}`;
 }
 
-/** Two rule files with one id do not share their games, unless they differ only in their values. */
+/** Two rule files with one id do not share their games, unless they differ only in what was learned. */
 function gamesNameOf(variant: Variant): string {
   if (isBuiltIn(variant)) return variant.id;
-  const rules = JSON.stringify({ ...definitionOf(variant), values: undefined });
+  const rules = JSON.stringify({ ...definitionOf(variant), values: undefined, weights: undefined });
   return `${variant.id}-${createHash('sha256').update(rules).digest('hex').slice(0, 8)}`;
 }
 

@@ -1,4 +1,5 @@
-import { type Weights, weightsOf } from '../../src/engine/eval/weights.ts';
+import { guessWeights } from '../../src/engine/eval/guesses.ts';
+import type { Weights } from '../../src/engine/eval/weights.ts';
 import { ROLES, type Role } from '../../src/rules/piece.ts';
 import { isBuiltIn, type Variant } from '../../src/rules/variant.ts';
 
@@ -34,5 +35,5 @@ const GUESSES = {
 export function priorOf(variant: Variant): Weights {
   return isBuiltIn(variant)
     ? { pieceValues: PIECE_VALUES, opening: GUESSES, ending: GUESSES }
-    : weightsOf(variant);
+    : guessWeights(variant);
 }

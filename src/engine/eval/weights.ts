@@ -1,5 +1,7 @@
-import { decodeRole, ROLE_SPAN, type Role } from '../../rules/piece.ts';
+import { decodeRole, ROLE_SPAN } from '../../rules/piece.ts';
+import type { Weights } from '../../rules/rule-file.ts';
 import { isBuiltIn, type Variant, type VariantId } from '../../rules/variant.ts';
+import { definitionOf } from '../../variants/built-in.ts';
 import hdc from '../../variants/hdc/weights.generated.json' with { type: 'json' };
 import raumschach from '../../variants/raumschach/weights.generated.json' with { type: 'json' };
 import raumschachClassic from '../../variants/raumschach-classic/weights.generated.json' with {
@@ -8,15 +10,7 @@ import raumschachClassic from '../../variants/raumschach-classic/weights.generat
 import { FEATURE_COUNT, FEATURE_GROUPS } from './features.ts';
 import { guessWeights } from './guesses.ts';
 
-type WeightsByGroup = Readonly<Partial<Record<string, readonly number[]>>>;
-
-/** What tools/tuning writes for a rule set. A group that is missing weighs nothing. */
-export interface Weights {
-  /** What a piece is worth with all else averaged out, for exchanges and for showing scores. */
-  readonly pieceValues: Readonly<Partial<Record<Role, number>>>;
-  readonly opening: WeightsByGroup;
-  readonly ending: WeightsByGroup;
-}
+export type { Weights };
 
 const LEARNED_WEIGHTS: Readonly<Record<VariantId, Weights>> = {
   raumschach,
@@ -28,6 +22,10 @@ const guessed = new WeakMap<Variant, Weights>();
 
 export function weightsOf(variant: Variant): Weights {
   if (isBuiltIn(variant)) return LEARNED_WEIGHTS[variant.id];
+  const { weights: tuned } = definitionOf(variant);
+  // A piece that was added after the tuning would be worth nothing.
+  if (tuned && variant.roles.every((role) => role === 'king' || tuned.pieceValues[role]))
+    return tuned;
   const weights = guessed.get(variant) ?? guessWeights(variant);
   guessed.set(variant, weights);
   return weights;

@@ -8,6 +8,7 @@ import {
   type PieceEntry,
   type RuleFile,
   SLIDE_KINDS,
+  type Weights,
 } from '../../rules/rule-file.ts';
 import { definitionOf, VARIANT_IDS, VARIANTS } from '../../variants/built-in.ts';
 import { standardRole } from '../../variants/standard-pieces.ts';
@@ -31,6 +32,10 @@ export const MAX_LEAPS = 4;
 export const MAX_NAME_LENGTH = 60;
 const MAX_CASTLINGS = 4;
 const NEIGHBOURS = 26;
+const MAX_GROUPS = 32;
+const MAX_GROUP_SIZE = 80;
+const MAX_WEIGHT = 9999;
+const WORD = /^[a-zA-Z]{1,30}$/;
 
 const readName = textLike(
   new RegExp(String.raw`^(?=.*[\p{L}\p{N}\p{S}])[^\p{Cc}\p{Zl}\p{Zp}]{1,${MAX_NAME_LENGTH}}$`, 'u'),
@@ -76,6 +81,28 @@ function readValue(value: unknown, field: string): number {
     : expected(value, field, `a number of pawns from ${MIN_VALUE} to ${MAX_VALUE}`);
 }
 
+/** An object of at most `most` entries, with words for keys. */
+function byWord<T>(read: Reader<T>, most: number): Reader<Record<string, T>> {
+  return (value, field) => {
+    const isFit =
+      isRecord(value) &&
+      Object.keys(value).length <= most &&
+      Object.keys(value).every((key) => WORD.test(key));
+    if (!isFit) return expected(value, field, `an object of at most ${most} named entries`);
+    return Object.fromEntries(
+      Object.entries(value).map(([key, entry]) => [key, read(entry, `${field}.${key}`)]),
+    );
+  };
+}
+
+const readGroups = byWord((value, field) => {
+  if (!Array.isArray(value) || value.length > MAX_GROUP_SIZE)
+    return expected(value, field, `a list of at most ${MAX_GROUP_SIZE} numbers`);
+  return Array.from(value, (weight, at) =>
+    wholeNumber(-MAX_WEIGHT, MAX_WEIGHT)(weight, `${field}[${at}]`),
+  );
+}, MAX_GROUPS);
+
 const readCell = textLike(/^[\w-]{2,7}$/, 'the name of a cell');
 
 const readFields = objectOf<RuleFile>({
@@ -119,6 +146,13 @@ const readFields = objectOf<RuleFile>({
   values: optional(byLetter(readValue)),
   start: (value, field) =>
     textLike(/^.{1,1000}$/s, 'a position string')(value, field).replace(/\s+/g, ' '),
+  weights: optional(
+    objectOf<Weights>({
+      pieceValues: byWord(wholeNumber(1, MAX_WEIGHT), ROLES.length),
+      opening: readGroups,
+      ending: readGroups,
+    }),
+  ),
 });
 
 /** Every field checked on its own, and what `extends` names filled in. */

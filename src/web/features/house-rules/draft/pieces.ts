@@ -38,11 +38,11 @@ function without<T>(
   return Object.fromEntries(Object.entries(byLetter ?? {}).filter(([key]) => key !== letter));
 }
 
-/** A value that was tuned for the piece lapses when its moves change. */
+/** What was tuned for the piece lapses when its moves change. */
 export function changePiece(draft: Draft, letter: string, changes: Partial<PieceEntry>): Draft {
   const pieces = { ...draft.pieces, [letter]: { ...draft.pieces[letter], ...changes } };
-  const values = changes.slides || changes.leaps ? without(draft.values, letter) : draft.values;
-  return { ...draft, pieces, values };
+  if (!changes.slides && !changes.leaps) return { ...draft, pieces };
+  return { ...draft, pieces, values: without(draft.values, letter), weights: undefined };
 }
 
 /** Gives a piece another letter everywhere, or with none takes it out of the game. */
@@ -58,7 +58,16 @@ export function replaceLetter(draft: Draft, letter: string, next = ''): Draft {
     else men.delete(cell);
   }
   const pawn = { ...draft.pawn, promotions: draft.pawn.promotions.replace(letter, next) };
-  return withMen({ ...draft, pawn, pieces: moved(draft.pieces), values: moved(draft.values) }, men);
+  return withMen(
+    {
+      ...draft,
+      pawn,
+      pieces: moved(draft.pieces),
+      values: moved(draft.values),
+      weights: undefined,
+    },
+    men,
+  );
 }
 
 export function changePawn(draft: Draft, changes: Partial<PawnEntry>): Draft {
