@@ -69,6 +69,7 @@ module.exports = {
       { path: '^src/server/games/' },
       { path: '^src/server/', pathNot: '^src/server/(platform|games)/' },
     ),
+    forbid('tools-import-the-app', { path: '^tools/' }, { path: '^src/web/' }),
     forbid('browser-imports-server', { path: '^src/(board|embed|web)/' }, { path: '^src/server/' }),
     forbid(
       'browser-imports-node',

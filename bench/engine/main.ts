@@ -4,6 +4,7 @@ import { benchEndings } from './endings.ts';
 import { benchJocly } from './jocly.ts';
 import { benchMemory } from './memory.ts';
 import { benchFlatChess, benchPerft } from './perft.ts';
+import { benchReview } from './review.ts';
 import { benchSearch } from './search.ts';
 import { benchSpeed } from './speed.ts';
 
@@ -45,10 +46,18 @@ program
   .action(({ games, installedIn }) => benchJocly(games, installedIn));
 program
   .command('endings')
-  .description('which armies mate a bare king')
+  .description('which armies mate a bare king, which the peer defends if there is one')
   .argument('<armies...>', 'piece letters, such as QQ or RBN')
   .addOption(variantOption())
   .addOption(gamesOption(10))
   .option('--nodes <count>', "nodes for each of the army's moves", wholeNumber(1, 1e9), 10_000)
-  .action((armies, { variant, games, nodes }) => benchEndings(variant, armies, games, nodes));
+  .addOption(peerOption())
+  .action((armies, { variant, games, nodes, peer }) =>
+    benchEndings(variant, armies, games, nodes, peer),
+  );
+program
+  .command('review')
+  .description('the time that a review takes, and how well it agrees with a deep one')
+  .addOption(gamesOption(3))
+  .action(({ games }) => benchReview(games));
 await program.parseAsync();

@@ -7,7 +7,7 @@ import { DRAW } from '../tables/codes.ts';
 import { type Weights, weightsOf } from './eval/weights.ts';
 import { Evaluators } from './evaluators.ts';
 import { candidatesOf, checkLimits, RequestReader } from './request.ts';
-import { scoreOf } from './score.ts';
+import { scoreOf } from './score-curve.ts';
 import { Budget, timeLimits } from './search/budget.ts';
 import { allocateHash, DEFAULT_HASH_MB, HashTable } from './search/hash-table.ts';
 import type { Settings } from './search/margins.ts';
@@ -154,7 +154,7 @@ export class Searcher {
       nodes: state.nodes,
       timeMs: Math.round(budget.elapsedMs()),
       lines: root.bestLines.map((best) => ({
-        score: scoreOf(variant, isDrawn ? 0 : best.value),
+        score: scoreOf(position, isDrawn ? 0 : root.steadyValue(best)),
         moves: root.fullLine(best).map((move) => writeUci(variant, move)),
       })),
       ...(isTopLevel && evaluators.lacksNetwork && { lacksNetwork: true }),

@@ -58,7 +58,7 @@ export interface SearchRequest extends GameSoFar, SearchLimits, Strength {
 /** A request without its game. */
 export type SearchTerms = Omit<SearchRequest, keyof GameSoFar>;
 
-/** For the side to move: hundredths of a pawn, or moves to mate (negative when being mated). */
+/** For the side to move: a lead, of which 100 is worth three points in four, or moves to mate (negative when being mated). */
 export type Score = { readonly cp: number } | { readonly mate: number };
 
 export interface Line {

@@ -1,9 +1,9 @@
 import type { Score } from '../engine/types.ts';
 import { opposite, type Side } from '../rules/piece.ts';
 
-export const DEFAULT_DECISIVE_CP = 1000;
+export const DEFAULT_DECISIVE_CP = 350;
 const DECISIVE_PLIES = 8;
-const LEVEL_CP = 20;
+const LEVEL_CP = 10;
 const LEVEL_PLIES = 40;
 const LEVEL_FROM_PLY = 120;
 

@@ -3,7 +3,7 @@ import type { Score, SearchLimits } from '../engine/types.ts';
 import { createClock, pressClock, startClock, type TimeControl, timeLeft } from '../game/clock.ts';
 import { Game } from '../game/game.ts';
 import { TriagonalError } from '../notation/error.ts';
-import { writeEval } from '../review/comments.ts';
+import { normalizeScores, writeEval } from '../review/comments.ts';
 import { opposite, SIDES, type Side } from '../rules/piece.ts';
 import type { VariantLike } from '../rules/variant.ts';
 import { Adjudicator } from './adjudication.ts';
@@ -108,6 +108,7 @@ export async function playGame(
 ): Promise<PlayedGame> {
   const game = new Game(rules.variant, { fen: rules.fen });
   game.tags.set('White', players.white.name).set('Black', players.black.name);
+  normalizeScores(game);
   for (const move of opening) game.play(move);
   const verdict = (await prepare(players, rules.variant)) ?? (await playOut(game, players, rules));
   if (!game.outcome()) {

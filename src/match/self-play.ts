@@ -1,5 +1,5 @@
 // The engine against itself, on one position and one thread: fast enough to make training data.
-import { scoreOf } from '../engine/score.ts';
+import { scoreOf } from '../engine/score-curve.ts';
 import type { MoveCode } from '../rules/move.ts';
 import { outcomeOf } from '../rules/outcome.ts';
 import { SIDES, type Side, WHITE } from '../rules/piece.ts';
@@ -53,7 +53,7 @@ export function playSelf(
   for (const { move, value } of selfPlay(position, choose, maxPlies)) {
     moves.push(move);
     values.push(position.turn === WHITE ? value : 0 - value);
-    const verdict = adjudicator.hear(SIDES[position.turn], scoreOf(position.variant, value));
+    const verdict = adjudicator.hear(SIDES[position.turn], scoreOf(position, value));
     if (verdict) return { moves, values, points: pointsOf('white', verdict) };
   }
   const outcome = outcomeOf(position);

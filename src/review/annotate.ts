@@ -2,7 +2,7 @@ import type { Game } from '../game/game.ts';
 import { type GameNode, type MoveNode, pathTo } from '../game/tree.ts';
 import { SIDES } from '../rules/piece.ts';
 import { type Explanation, explainMove } from './cause.ts';
-import { withoutEval, writeEval } from './comments.ts';
+import { normalizeScores, withoutEval, writeEval } from './comments.ts';
 import { JUDGEMENT_NAGS } from './judgement.ts';
 import { adoptOldVerdicts } from './old-verdicts.ts';
 import type { MoveReview, Review } from './review.ts';
@@ -98,6 +98,7 @@ function addVerdict(game: Game, moveReview: MoveReview): void {
  */
 export function annotateGame(game: Game, review: Review): void {
   adoptOldVerdicts(game);
+  if (review.positions.some(Boolean)) normalizeScores(game);
   for (const { node } of review.moves.toReversed()) removeEarlierVerdict(game, node);
 
   const { current } = game;
@@ -116,7 +117,9 @@ export function annotateGame(game: Game, review: Review): void {
 
   for (const side of SIDES) {
     const { accuracy } = review[side];
-    if (review.complete && accuracy !== undefined)
-      game.tags.set(ACCURACY_TAGS[side], accuracy.toFixed(0));
+    if (!review.complete || accuracy === undefined) continue;
+    // The tags then stand in one order, whatever review was there before.
+    game.tags.delete(ACCURACY_TAGS[side]);
+    game.tags.set(ACCURACY_TAGS[side], accuracy.toFixed(0));
   }
 }

@@ -3,14 +3,14 @@ import type { Game } from '../game/game.ts';
 import type { GameNode } from '../game/tree.ts';
 import type { Side } from '../rules/piece.ts';
 import { ACCURACY_TAGS } from './annotate.ts';
-import { parseEval } from './comments.ts';
+import { parseEval, recordedScore } from './comments.ts';
 import type { Evaluation } from './evaluate-game.ts';
 import { type Review, reviewGame, type SideReview, summarise } from './review.ts';
 import { verdictOf } from './verdict.ts';
 
-function recordedEvaluation(node: GameNode, turn: Side): Evaluation | undefined {
+function recordedEvaluation(game: Game, node: GameNode, turn: Side): Evaluation | undefined {
   if (node.move?.san.includes('#')) return { score: { mate: 0 }, moves: [] };
-  const score = node.comments.map(parseEval).find(Boolean);
+  const score = recordedScore(game, node);
   return score && { score: turn === 'white' ? score : negateScore(score), moves: [] };
 }
 
@@ -24,9 +24,10 @@ export function recordedReview(game: Game): Review {
   const [first] = mainline;
   const evaluations = [
     // Most programs give the first position no score.
-    recordedEvaluation(game.root, first.move.side) ?? recordedEvaluation(first, first.move.side),
+    recordedEvaluation(game, game.root, first.move.side) ??
+      recordedEvaluation(game, first, first.move.side),
     ...mainline.map((node) =>
-      recordedEvaluation(node, node.move.side === 'white' ? 'black' : 'white'),
+      recordedEvaluation(game, node, node.move.side === 'white' ? 'black' : 'white'),
     ),
   ];
   const byScores = reviewGame(game, evaluations);

@@ -1,13 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { winningChance } from '../engine/score.ts';
 import { Searcher } from '../engine/searcher.ts';
+import { inlinePlatform } from '../engine/testing/inline-platform.ts';
+import { ThreadedEngine } from '../engine/threaded-engine.ts';
 import { Game } from '../game/game.ts';
 import { readGames } from '../game/pgn/read.ts';
 import { writePgn } from '../game/pgn/write.ts';
 import { gameAccuracy, moveAccuracy } from './accuracy.ts';
 import { annotateGame } from './annotate.ts';
 import { parseEval, writeEval } from './comments.ts';
-import { countKnown, evaluateGame } from './evaluate-game.ts';
+import { countKnown, evaluateGame, evaluateInParts } from './evaluate-game.ts';
 import { judge } from './judgement.ts';
 import { numberMoves } from './numbered-moves.ts';
 import { reviewGame } from './review.ts';
@@ -126,6 +128,17 @@ describe('evaluating with the engine', () => {
     const repeated = gameOf([...shuffle, ...shuffle]);
     const evaluations = await evaluateGame(repeated, search, { limits: { depth: 1 } });
     expect(evaluations.at(-1)).toEqual({ score: { cp: 0 }, moves: [] });
+  });
+
+  it('gives the same review in parts, on one engine or on several', async () => {
+    const game = new Game('raumschach');
+    while (game.current.ply < 30)
+      game.play(game.legalMoves().find(({ piece }) => piece === 'pawn'));
+    const engine = () => new ThreadedEngine(inlinePlatform, { hashMb: 1 });
+    const options = { limits: { depth: 2 } };
+    const alone = await evaluateInParts(game, [engine()], options);
+    expect(countKnown(alone)).toBe(31);
+    expect(await evaluateInParts(game, [engine(), engine()], options)).toEqual(alone);
   });
 
   it('drops the search that was cancelled, and resumes without repeating the rest', async () => {

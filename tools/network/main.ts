@@ -1,8 +1,11 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Argument, Command, Option } from 'commander';
 import { wholeNumber } from '../../src/cli/options.ts';
 import { writeNetwork } from '../../src/engine/network/file.ts';
+import { loadNetwork } from '../../src/engine/network-supply.ts';
+import type { ScoreCurve } from '../../src/engine/score-curve.ts';
 import { parseVariant } from '../../src/notation/variant-id.ts';
 import type { Variant, VariantId } from '../../src/rules/variant.ts';
 import { VARIANT_IDS } from '../../src/variants/built-in.ts';
@@ -11,6 +14,7 @@ import { compileKernels, KERNELS_FILE } from './compile.ts';
 import { type Game, gamesOf } from './games.ts';
 import { learnOrder } from './ordering.ts';
 import { worthOfSteps } from './perturbation.ts';
+import { CURVES_FILE, fitCurve, observe, pointsNearOne, scoreGames } from './scores.ts';
 import { train } from './train.ts';
 import { changeSetting, HAND, runTrial } from './trial.ts';
 
@@ -76,6 +80,29 @@ function reportSteps(ids: readonly VariantId[], { from }: { readonly from: numbe
     console.log(`${name.padEnd(24)}${elo.toFixed(1).padStart(6)} ± ${error.toFixed(1)}`);
 }
 
+async function fitScores({ games }: { readonly games: readonly number[] }): Promise<void> {
+  const curves: Record<string, ScoreCurve> = {};
+  for (const [index, id] of VARIANT_IDS.entries()) {
+    const variant = parseVariant(id);
+    const played = scoreGames(
+      variant,
+      await loadNetwork(id, readFile),
+      Number(games[index] ?? games[0]),
+    );
+    const half = (odd: number) =>
+      observe(
+        variant,
+        played.filter((_, at) => at % 2 === odd),
+      );
+    const held = [0, 1].map((odd) => pointsNearOne(fitCurve(half(odd)), half(1 - odd)));
+    curves[id] = fitCurve(observe(variant, played));
+    console.log(
+      `${id}: ${JSON.stringify(curves[id])}; fitted to one half of ${played.length} games, +1.00 scores ${held.map((points) => points.toFixed(2)).join(' and ')} in the other`,
+    );
+  }
+  writeFileSync(CURVES_FILE, `${JSON.stringify(curves)}\n`);
+}
+
 const program = new Command('npm run network --');
 program
   .command('compile')
@@ -112,4 +139,9 @@ program
   .option('--gain <elo>', 'the gain that the SPRT tests against none', wholeNumber(1, 1000), 30)
   .option('--seed <number>', 'chooses the openings', wholeNumber(0, 1e9), 1)
   .action(runTrial);
+program
+  .command('scores')
+  .description(`Fit scores to the results of games, into ${CURVES_FILE}.`)
+  .option('--games <counts...>', 'games for each rule set', ['200', '200', '120'])
+  .action(fitScores);
 await program.parseAsync();

@@ -22,7 +22,7 @@ export interface TrialOptions {
 
 export const HAND = 'hand';
 const HASH_MB = 4;
-const DECISIVE_CP = 500;
+const DECISIVE_CP = 200;
 const MOST_PLIES = 400;
 const OPENING_PLIES = 4;
 const REPORT_EVERY = 100;

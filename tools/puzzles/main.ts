@@ -1,9 +1,12 @@
+import { readFile, writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import { variantOverrideOption, wholeNumber } from '../../src/cli/options.ts';
 import { Progress } from '../../src/cli/progress.ts';
+import { loadNetwork } from '../../src/engine/network-supply.ts';
 import { GOALS, MOTIFS } from '../../src/exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 import { VARIANT_IDS } from '../../src/variants/built-in.ts';
+import { holdsUp } from './check.ts';
 import { Collection } from './collection.ts';
 import { mineGame } from './mine.ts';
 import { buildSet } from './publish.ts';
@@ -13,6 +16,8 @@ import { Workbench } from './workbench.ts';
 interface Options {
   readonly variant?: VariantId;
 }
+
+const RETIRED_FILE = 'src/exercise/puzzles/retired.json';
 
 const progress = new Progress();
 
@@ -53,8 +58,22 @@ async function publish(options: Options): Promise<void> {
   }
 }
 
+async function check(options: Options): Promise<void> {
+  for (const { variant, published } of benchesOf(options)) {
+    const network = await loadNetwork(variant, readFile);
+    const failed = published.filter((puzzle, index) => {
+      progress.update(`Checking ${variant}`, index / published.length);
+      return !holdsUp(variant, network, puzzle);
+    });
+    const retired = JSON.parse(await readFile(RETIRED_FILE, 'utf8'));
+    retired[variant] = failed.map(({ id }) => id).sort();
+    await writeFile(RETIRED_FILE, `${JSON.stringify(retired, undefined, 2)}\n`);
+    progress.note(`${variant}: ${failed.length} of ${published.length} puzzles retired`);
+  }
+}
+
 const program = new Command('npm run puzzles --').description(
-  'make puzzles; either command can be stopped, and goes on from there when run again',
+  'make puzzles; each command can be stopped, and goes on from there when run again',
 );
 program
   .command('mine')
@@ -69,4 +88,11 @@ program
   .description('add what was found to the sets, with themes and ratings')
   .addOption(variantOverrideOption())
   .action(publish);
+program
+  .command('check')
+  .description(
+    'retire the puzzles whose solution the engine at full strength does not find clearly best',
+  )
+  .addOption(variantOverrideOption())
+  .action(check);
 await program.parseAsync();

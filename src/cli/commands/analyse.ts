@@ -1,8 +1,9 @@
+import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { Engine } from '../../engine/node.ts';
 import type { SearchLimits } from '../../engine/types.ts';
 import { Game } from '../../game/game.ts';
-import { REVIEW_NODES, type ReviewEffort } from '../../review/evaluate-game.ts';
+import { REVIEW_NODES, REVIEW_PARTS, type ReviewEffort } from '../../review/evaluate-game.ts';
 import type { VariantLike } from '../../rules/variant.ts';
 import { writeAnnotatedGame } from '../analyse/annotated-game.ts';
 import { reportBestLines } from '../analyse/best-lines.ts';
@@ -27,7 +28,7 @@ interface AnalyseOptions {
   readonly nodes?: number;
   readonly movetime?: number;
   readonly lines?: number;
-  readonly threads: number;
+  readonly threads?: number;
 }
 
 const DEFAULT_LINES = 3;
@@ -47,11 +48,25 @@ async function analysePosition(engine: Engine, options: AnalyseOptions): Promise
   await writeOutput(options.output, await reportBestLines(engine, game, request));
 }
 
-async function analyseFile(engine: Engine, path: string, options: AnalyseOptions): Promise<void> {
+async function analyseFile(
+  engines: readonly Engine[],
+  path: string,
+  options: AnalyseOptions,
+): Promise<void> {
   const file = new GameFile(path, { variant: options.variant });
   const limits = limitsOf(options) ?? REVIEW_LIMITS;
   await file.rewrite(options.output, (reading) =>
-    writeAnnotatedGame(engine, reading, limits, file.progress),
+    writeAnnotatedGame(engines, reading, limits, file.progress),
+  );
+}
+
+/** A position gets all threads in one engine. A game is shared among engines, which start when used. */
+function enginesFor(isFile: boolean, given: number | undefined): Engine[] {
+  const threads = given ?? (isFile ? Math.min(REVIEW_PARTS, availableParallelism()) : 1);
+  const count = isFile ? Math.min(REVIEW_PARTS, threads) : 1;
+  return Array.from(
+    { length: count },
+    () => new Engine({ threads: Math.floor(threads / count), tables: tableStore }),
   );
 }
 
@@ -72,7 +87,11 @@ export function addAnalyseCommand(program: Command): void {
     .option('--depth <plies>', 'search each position this deep', wholeNumber(1, 64))
     .option('--nodes <n>', 'search this many nodes in each position', wholeNumber(1, 1e12))
     .option('--movetime <ms>', 'search each position this long', wholeNumber(1, DAY_MS))
-    .option('--threads <n>', 'search threads', wholeNumber(1, 64), 1)
+    .option(
+      '--threads <n>',
+      'search threads (default: 1, or for a file up to 4)',
+      wholeNumber(1, 64),
+    )
     .addOption(outputOption())
     .addHelpText(
       'after',
@@ -85,12 +104,12 @@ export function addAnalyseCommand(program: Command): void {
     .action(async (path: string | undefined, options: AnalyseOptions, command: Command) => {
       if (path !== undefined && (options.fen !== undefined || options.lines !== undefined))
         command.error('error: --fen and --lines are for a position, not for a game file');
-      const engine = new Engine({ threads: options.threads, tables: tableStore });
+      const engines = enginesFor(path !== undefined, options.threads);
       try {
-        if (path === undefined) await analysePosition(engine, options);
-        else await analyseFile(engine, path, options);
+        if (path === undefined) await analysePosition(engines[0], options);
+        else await analyseFile(engines, path, options);
       } finally {
-        engine.close();
+        for (const engine of engines) engine.close();
       }
     });
 }

@@ -11,14 +11,19 @@ const MOST_PAWN_UNITS = 160;
 /** For one step from promotion down to four: a way that is barred, guarded next, guarded later or free. */
 const RUNS = [60, 150, 250, 500, 20, 60, 110, 220, 10, 25, 45, 80, 0, 10, 15, 25];
 
+export function pawnUnits(variant: Variant): number {
+  const roles = variant.roles.filter((role) => role !== 'king');
+  const strongest = Math.max(...roles.map((role) => pieceValue(variant, role)));
+  return Math.max(LEAST_PAWN_UNITS, Math.min(MOST_PAWN_UNITS, STRONGEST_UNITS / strongest));
+}
+
 /**
  * Weights for a rule set that nothing was learned for: its pieces' values, and otherwise round
  * figures that the built-in rule sets agree on.
  */
 export function guessWeights(variant: Variant): Weights {
   const roles = variant.roles.filter((role) => role !== 'king');
-  const strongest = Math.max(...roles.map((role) => pieceValue(variant, role)));
-  const pawn = Math.max(LEAST_PAWN_UNITS, Math.min(MOST_PAWN_UNITS, STRONGEST_UNITS / strongest));
+  const pawn = pawnUnits(variant);
   const units = (role: Role): number => Math.round(pawn * pieceValue(variant, role));
   const byRole = (weigh: (role: Role) => number): number[] => [
     0,

@@ -10,7 +10,7 @@ export const LAST_PLIES = 20;
 /** A margin that nothing reaches. */
 export const NEVER = 1 << 20;
 
-/** With the hand-written evaluation. Levels 1 to 7 owe their strength to these, so they stay. */
+/** With the hand-written evaluation. The weaker opponents' ratings were measured with these. */
 export const HAND_SETTINGS = {
   captureFutility: 150,
   /** How far a capture is assumed to move the evaluation, at most, beyond the piece that it wins. */

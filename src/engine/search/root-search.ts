@@ -30,6 +30,8 @@ export interface RootPlan {
 }
 
 const MAX_BIAS = 2000;
+/** What changes by more than twice this from one depth to the next is news, and not a swing. */
+const MOST_SWING = 50;
 const FIRST_WINDOW = 40;
 const FIRST_WINDOWED_DEPTH = 4;
 
@@ -46,6 +48,8 @@ export class RootSearch {
   depth = 0;
   /** How many of the best lines have a value, which in the first iteration is not yet all. */
   private valuedLines = 0;
+  /** By finished depth. */
+  private readonly bestValues: number[] = [];
 
   constructor(
     private readonly state: SearchState,
@@ -66,6 +70,17 @@ export class RootSearch {
 
   get bestLines(): RootMove[] {
     return this.moves.slice(0, Math.max(1, this.valuedLines));
+  }
+
+  /**
+   * A line's value as it is shown. The side that moves last in a search is flattered, so values
+   * swing between odd and even depths: all lines are moved half way to the depth before.
+   */
+  steadyValue({ value }: RootMove): number {
+    const best = this.moves[0].value;
+    const earlier = this.bestValues.at(best === this.bestValues.at(-1) ? -2 : -1) ?? best;
+    if (best === this.state.drawValue(0) || isMateValue(value)) return value;
+    return value + Math.max(-MOST_SWING, Math.min(MOST_SWING, (earlier - best) >> 1));
   }
 
   /** A line that a cutoff, an endgame table or the end of the search left short, continued. */
@@ -106,6 +121,7 @@ export class RootSearch {
         return;
       }
       this.depth = depth;
+      this.bestValues.push(moves[0].value);
       onDepth();
       steadyDepths = moves[0] === favourite ? steadyDepths + 1 : 0;
       if (this.isSettled(steadyDepths)) return;

@@ -1,14 +1,21 @@
+import type { Position } from '../../rules/position.ts';
+import { wdlOf } from '../score-curve.ts';
 import type { Score, SearchReport } from '../types.ts';
 
-function writeScore(score: Score): string {
-  return 'cp' in score ? `cp ${score.cp}` : `mate ${score.mate}`;
+function writeScore(score: Score, wdlIn: Position | undefined): string {
+  const text = 'cp' in score ? `cp ${score.cp}` : `mate ${score.mate}`;
+  return wdlIn ? `${text} wdl ${wdlOf(wdlIn, score).join(' ')}` : text;
 }
 
-export function writeInfo({ depth, selectiveDepth, nodes, timeMs, lines }: SearchReport): string[] {
+/** Given the position, it adds the chances of a win, a draw and a loss. */
+export function writeInfo(
+  { depth, selectiveDepth, nodes, timeMs, lines }: SearchReport,
+  wdlIn?: Position,
+): string[] {
   const speed = Math.round((1000 * nodes) / Math.max(1, timeMs));
   return lines.map(
     ({ score, moves }, index) =>
-      `info depth ${depth} seldepth ${selectiveDepth} multipv ${index + 1} score ${writeScore(score)} ` +
+      `info depth ${depth} seldepth ${selectiveDepth} multipv ${index + 1} score ${writeScore(score, wdlIn)} ` +
       `nodes ${nodes} nps ${speed} time ${timeMs} pv ${moves.join(' ')}`,
   );
 }

@@ -19,6 +19,7 @@ export interface UciOptions {
   readonly rating: number;
   /** Whether `bestmove` names the reply to ponder on. */
   readonly ponder: boolean;
+  readonly showsWdl: boolean;
 }
 
 export const DEFAULT_OPTIONS: UciOptions = {
@@ -30,6 +31,7 @@ export const DEFAULT_OPTIONS: UciOptions = {
   limitsStrength: false,
   rating: MIN_RATING,
   ponder: false,
+  showsWdl: false,
 };
 
 const SPINS = [
@@ -42,6 +44,7 @@ const SPINS = [
 
 const CHECKS = [
   { name: 'UCI_LimitStrength', key: 'limitsStrength' },
+  { name: 'UCI_ShowWDL', key: 'showsWdl' },
   { name: 'Ponder', key: 'ponder' },
 ] as const;
 

@@ -37,6 +37,12 @@ test('it plays ordinary chess in the standard notation', async () => {
   expect(output.at(-1)).toBe('bestmove d8h4');
 });
 
+test('UCI_ShowWDL adds the chances of each result', async () => {
+  const output = await talk('setoption name UCI_ShowWDL value true', 'go depth 1');
+  const [, ...chances] = / score cp -?\d+ wdl (\d+) (\d+) (\d+) nodes /.exec(output[0]);
+  expect(chances.reduce((sum, chance) => sum + Number(chance), 0)).toBe(1000);
+});
+
 test('it introduces itself and its options', async () => {
   const output = await talk('uci', 'isready');
   const names = output.flatMap((line) => /^option name (.+) type/.exec(line)?.[1] ?? []);
@@ -49,6 +55,7 @@ test('it introduces itself and its options', async () => {
     'Skill Level',
     'UCI_Elo',
     'UCI_LimitStrength',
+    'UCI_ShowWDL',
     'Ponder',
   ]);
   expect(output.slice(-2)).toEqual(['uciok', 'readyok']);

@@ -7,7 +7,7 @@ import { WITHOUT_NETWORK } from '../network-supply.ts';
 import { RequestReader } from '../request.ts';
 import { isFullStrength } from '../strength/handicap.ts';
 import type { ThreadedEngine } from '../threaded-engine.ts';
-import type { EngineOptions, GameSoFar, SearchRequest } from '../types.ts';
+import type { EngineOptions, GameSoFar, SearchReport, SearchRequest } from '../types.ts';
 import type { GoCommand } from './go.ts';
 import { writeError, writeInfo } from './info.ts';
 import type { UciOptions } from './options.ts';
@@ -110,38 +110,46 @@ export class Thinker {
   private async think(
     subject: SearchRequest,
     { limits, ponders }: GoCommand,
-    { multiPv, level, limitsStrength, rating }: UciOptions,
+    { multiPv, level, limitsStrength, rating, showsWdl }: UciOptions,
     { stop, ponderHit }: GoSignals,
   ): Promise<string[]> {
     const strength = limitsStrength ? { rating } : { level };
     const request = { ...subject, multiPv, ...(!isFullStrength(strength) && strength) };
+    const wdlIn = showsWdl ? this.reader.position(subject) : undefined;
     if (ponders) {
       // What this search finds stays in the hash table, and gives the one that follows its start.
       const ended = AbortSignal.any([stop, ponderHit]);
       const line = await this.search(
         { ...request, depth: limits.depth, nodes: limits.nodes },
         ended,
+        wdlIn,
       );
       await untilAborted(ended);
       if (stop.aborted) return line;
     }
     // At full strength only timed play is varied, so that analysis gives the same answer twice.
     const isTimedPlay = multiPv === 1 && (limits.moveTimeMs ?? limits.clock) !== undefined;
-    return this.search({ ...request, ...limits, ...(isTimedPlay && strength) }, stop);
+    return this.search({ ...request, ...limits, ...(isTimedPlay && strength) }, stop, wdlIn);
   }
 
-  private async search(request: SearchRequest, signal: AbortSignal): Promise<string[]> {
+  private async search(
+    request: SearchRequest,
+    signal: AbortSignal,
+    wdlIn: Position | undefined,
+  ): Promise<string[]> {
     let lastInfo: string[] = [];
-    const show = (info: string[]): void => {
+    const show = (report: SearchReport): void => {
+      if (report.lacksNetwork && lastInfo.length === 0)
+        this.host.send(`info string ${WITHOUT_NETWORK}`);
+      const info = writeInfo(report, wdlIn);
       if (info.join() !== lastInfo.join()) for (const line of info) this.host.send(line);
       lastInfo = info;
     };
     const result = await this.engine.search(request, {
       signal,
-      onReport: (report) => show(writeInfo(report)),
+      onReport: show,
     });
-    show(writeInfo(result));
-    if (result.lacksNetwork) this.host.send(`info string ${WITHOUT_NETWORK}`);
+    show(result);
     return [...(result.lines[0]?.moves ?? [])];
   }
 }

@@ -48,6 +48,8 @@ export interface PuzzleSet {
   readonly variant: VariantId;
   readonly origin: string;
   readonly puzzles: readonly Puzzle[];
+  /** Set apart on loading: those that `npm run puzzles -- check` doubts. Only a link leads to one. */
+  readonly retired?: readonly Puzzle[];
 }
 
 /** The solver's moves. */

@@ -2,6 +2,7 @@ import { BookOpen } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
+import { recordedScore } from '../../../review/comments.ts';
 import { whiteView } from '../../../review/white-view.ts';
 import { MAX_MEN } from '../../../tables/coverage.ts';
 import { playMoveSound } from '../../kit/sound/sound.ts';
@@ -19,7 +20,6 @@ import { EnginePanel } from './EnginePanel.tsx';
 import { EvaluationBar } from './EvaluationBar.tsx';
 import { MoveTools } from './MoveTools.tsx';
 import { MoveTree } from './MoveTree.tsx';
-import { scoreOf } from './notes.ts';
 import { OnwardLinks } from './OnwardLinks.tsx';
 import { changePreferences, usePreferences } from './preferences-store.ts';
 import { ReviewChart } from './review/ReviewChart.tsx';
@@ -69,7 +69,7 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
   const toggleThreat = outcome || game.inCheck() ? undefined : threats.toggle;
   const live = useLiveEngine(game, engine && !running && !threats.isSearching ? lines : 0);
   const best = live.report?.lines[0] ?? study.evaluationOf(node);
-  const recorded = scoreOf(node);
+  const recorded = recordedScore(game, node);
   const view = best
     ? whiteView(game.rules, best.score, snapshot.turn)
     : recorded && whiteView(game.rules, recorded, 'white');

@@ -2,12 +2,13 @@ import { Fragment, type ReactNode, useEffect, useRef } from 'react';
 import type { Game } from '../../../game/game.ts';
 import { type GameNode, lineAfter, type MoveNode } from '../../../game/tree.ts';
 import { isMoveGlyph } from '../../../review/annotate.ts';
+import { recordedScore } from '../../../review/comments.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { WrittenMove } from '../../shared/board/WrittenMove.tsx';
 import { scoreText } from '../../shared/engine/score-text.ts';
 import { glyphSymbol } from './glyphs.ts';
 import styles from './MoveTree.module.css';
-import { remarkOf, scoreOf } from './notes.ts';
+import { remarkOf } from './notes.ts';
 import tones from './review/tones.module.css';
 import { useVerdictText, verdictGlyph } from './review/use-verdict-text.ts';
 import { useText } from './texts/en.ts';
@@ -37,7 +38,8 @@ interface NodeProps {
 function MoveButton({ tree, node, prefix }: NodeProps & { prefix?: string }): ReactNode {
   const glyph = node.nags.find(isMoveGlyph);
   const others = node.nags.filter((nag) => nag !== glyph).map(glyphSymbol);
-  const score = prefix === undefined && others.length === 0 ? scoreOf(node) : undefined;
+  const score =
+    prefix === undefined && others.length === 0 ? recordedScore(tree.game, node) : undefined;
   return (
     <button
       type="button"

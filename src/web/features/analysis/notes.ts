@@ -1,6 +1,4 @@
-import type { Score } from '../../../engine/types.ts';
 import type { GameNode } from '../../../game/tree.ts';
-import { parseEval } from '../../../review/comments.ts';
 import { splitVerdict } from '../../../review/verdict.ts';
 
 export { drawingsOf, setDrawings } from '../../../board/model/drawings.ts';
@@ -21,9 +19,4 @@ export function setRemark(node: GameNode, remark: string): void {
     .map(splitVerdict)
     .flatMap(({ verdict, rest }) => [...(rest.match(SHOWN_COMMANDS) ?? []), verdict]);
   node.comments = [...kept, remark.replace(SHOWN_COMMANDS, '').trim()].filter(Boolean);
-}
-
-/** For White. */
-export function scoreOf({ comments }: GameNode): Score | undefined {
-  return comments.map(parseEval).find(Boolean);
 }

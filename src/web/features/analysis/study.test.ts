@@ -57,7 +57,11 @@ describe('stored formats', () => {
     storage.setItem(`triagonal:${name}`, JSON.stringify({ version: 1, data }));
     STORES.get(name).refresh?.();
     await studyStore.load();
-    expect(STORES.get(name).get()).toEqual(data);
+    // A pawn of HDC, in which version 1 counted, is 0.173 on today's scale.
+    const converted = JSON.parse(JSON.stringify(data), (key, value) =>
+      key === 'cp' ? expect.closeTo(0.173 * value, 1) : value,
+    );
+    expect(STORES.get(name).get()).toEqual(converted);
   });
 
   it('opens a version 1 analysis where it was left', () => {

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { type Judge, lineJudge } from '../../../exercise/judge.ts';
-import { REVIEW_NODES } from '../../../review/evaluate-game.ts';
+import { CHECK_NODES } from '../../../review/evaluate-game.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { navigate } from '../../kit/navigation/router.ts';
@@ -22,7 +22,7 @@ import styles from './PlayScreen.module.css';
 function judgeOf({ played, best }: Retry): Judge<Finding> {
   if (played.move.uci === best) return lineJudge([best]);
   const mistake = { played: played.move, evidence: { bestLine: [best], refutation: [] } };
-  return betterMoveJudge(mistake, searchShared, REVIEW_NODES.quick);
+  return betterMoveJudge(mistake, searchShared, CHECK_NODES);
 }
 
 function RetryBoard({ retry }: { readonly retry: Retry }): ReactNode {

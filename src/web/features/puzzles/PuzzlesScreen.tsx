@@ -66,7 +66,9 @@ export default function PuzzlesScreen({ params, query }: ScreenProps): ReactNode
   const set = isVariantId(variant) ? sets[variant] : undefined;
   const puzzle =
     set &&
-    (isDaily ? dailyPuzzle(set.puzzles, day) : set.puzzles.find(({ id }) => id === params.id));
+    (isDaily
+      ? dailyPuzzle(set.puzzles, day)
+      : [...set.puzzles, ...(set.retired ?? [])].find(({ id }) => id === params.id));
 
   const load = useCallback((id: VariantId, then?: (set: PuzzleSet) => void): void => {
     loadPuzzleSet(id).then((fetched) => {

@@ -6,6 +6,7 @@ import { readableItems, Store } from './versioned.ts';
 export function earlierList<T>({
   name,
   schema,
+  migrate = (data) => data,
 }: Definition<T>): { records: T[]; remove(): void } | undefined {
   const list = new Store<T[]>({
     name,
@@ -16,7 +17,7 @@ export function earlierList<T>({
   });
   if (list.get().length === 0) return undefined;
   return {
-    records: list.get(),
+    records: list.get().map((record) => schema.parse(migrate(record, 1))),
     remove: () => list.locked || localStorage.removeItem(STORE_PREFIX + name),
   };
 }

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { MENAGERIE } from '../../../notation/testing/rule-sets.ts';
+import { reviewGame } from '../../../review/review.ts';
 import { readEntries } from '../../kit/storage/record-database.ts';
 import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
 import '../saved-games/choices-store.ts';
@@ -18,15 +19,22 @@ beforeEach(() => {
   storage = installFakeStorage();
 });
 
+/** A pawn of Raumschach, in which 0.1 counted, is 0.371 on today's scale. */
+const withScoresConverted = (record) =>
+  JSON.parse(JSON.stringify(record), (key, value) =>
+    key === 'cp' ? expect.closeTo(0.371 * value, 1) : value,
+  );
+
 async function expectAllStored() {
   for (const [name, store, { data }] of [
     ['games', gamesStore, games],
     ['analyses', studyStore, analyses],
   ] as const) {
     await store.save();
-    expect(store.get()).toEqual(data);
+    const expected = data.map(withScoresConverted);
+    expect(store.get()).toEqual(expected);
     expect((await readEntries(name)).map((entry) => entry.data)).toEqual(
-      expect.arrayContaining(data),
+      expect.arrayContaining(expected),
     );
   }
   expect(gamesStore.get().map((game) => replay(game).current.move.san)).toEqual([
@@ -34,6 +42,14 @@ async function expectAllStored() {
     'NCb4-Ab3#',
   ]);
   expect(studyStore.get().map((study) => gameOf(study).mainline().length)).toEqual([2, 4]);
+  const reviewed = studyStore.get()[1];
+  const { moves } = reviewGame(gameOf(reviewed), reviewed.evaluations);
+  expect(moves.map(({ judgement }) => judgement)).toEqual([
+    undefined,
+    'mistake',
+    'blunder',
+    undefined,
+  ]);
 }
 
 test('what 0.1 stored moves to the database whole', async () => {

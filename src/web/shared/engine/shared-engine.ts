@@ -52,5 +52,12 @@ export function sharedEngine(): Engine {
   return engine;
 }
 
+/** More engines to share a review with, which the caller closes. Each takes some 50 MB. */
+export function reviewHelpers(): Engine[] {
+  const cores = navigator.hardwareConcurrency ?? 1;
+  const count = cores >= 2 * MOST_THREADS ? MOST_THREADS : Math.min(2, cores);
+  return Array.from({ length: count - 1 }, () => new PageEngine({ tables: tableCache }));
+}
+
 export const searchShared: Engine['search'] = (request, controls) =>
   sharedEngine().search(request, controls);

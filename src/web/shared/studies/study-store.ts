@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
-import { isVariantRef } from '../../../notation/rule-file/define.ts';
+import type { Score } from '../../../engine/types.ts';
+import { isVariantRef, resolveVariant } from '../../../notation/rule-file/define.ts';
+import { fromPawns } from '../../../review/pawn-scores.ts';
 import { OUTCOME_REASONS } from '../../../rules/outcome.ts';
 import { SIDES } from '../../../rules/piece.ts';
 import type { VariantRef } from '../../../rules/variant.ts';
@@ -55,6 +57,19 @@ function isOnlySeen({ edited, evaluations }: StudyRecord): boolean {
   return !edited && evaluations.length === 0;
 }
 
+function withoutPawnScores(record: StudyRecord): StudyRecord {
+  const convert = (score: Score): Score => fromPawns(resolveVariant(record.variant), score);
+  const evaluations = record.evaluations.map(
+    (found) =>
+      found && {
+        ...found,
+        score: convert(found.score),
+        ...(found.played && { played: { ...found.played, score: convert(found.played.score) } }),
+      },
+  );
+  return { ...record, evaluations };
+}
+
 function merge(mine: StudyRecord, theirs: StudyRecord): StudyRecord | undefined {
   const [later, earlier] = ranked(mine, theirs, ({ seenAt }) => seenAt);
   if (later.pgn !== earlier.pgn)
@@ -66,8 +81,9 @@ function merge(mine: StudyRecord, theirs: StudyRecord): StudyRecord | undefined 
 /** The analyses, the one last seen first. */
 export const studyStore = defineRecords<StudyRecord>({
   name: 'analyses',
-  // Version 2 takes rule files, and has `player` and `shelf`. A record of version 1 fits as it is.
-  version: 2,
+  // Version 2 takes rule files, and has `player` and `shelf`. Before version 3, scores were in pawns.
+  version: 3,
+  migrate: (record) => withoutPawnScores(recordSchema.parse(record)),
   schema: recordSchema,
   touchedAt: ({ seenAt }) => seenAt,
   work: ({ pgn }) => pgn,

@@ -2,16 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { readGames } from '../../../game/pgn/read.ts';
 import { writePgn } from '../../../game/pgn/write.ts';
 import { followPath, indexPath } from '../../../game/tree.ts';
+import { parseEval } from '../../../review/comments.ts';
 import { verdictOf } from '../../../review/verdict.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import { toggleGlyph } from '../../features/analysis/glyphs.ts';
-import {
-  drawingsOf,
-  remarkOf,
-  scoreOf,
-  setDrawings,
-  setRemark,
-} from '../../features/analysis/notes.ts';
+import { drawingsOf, remarkOf, setDrawings, setRemark } from '../../features/analysis/notes.ts';
 import { mainRows, moveNumbers } from '../../features/analysis/tree-layout.ts';
 import { neighbourVariation, playOn, promoteVariation } from './tree-edits.ts';
 
@@ -77,7 +72,7 @@ describe('notes on a move', () => {
     expect(remarkOf(node)).toBe('Old.');
     for (const typed of ['N', 'New [%eval 3]', 'New [%eval 3] one']) setRemark(node, typed);
     expect(remarkOf(node)).toMatch(/^New +one$/);
-    expect(scoreOf(node)).toEqual({ cp: -50 });
+    expect(node.comments.map(parseEval).find(Boolean)).toEqual({ cp: -50 });
     expect(verdictOf(node).bestLine).toEqual(['Ab2Ab3']);
   });
 

@@ -1,10 +1,14 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { GameNode } from '../../../../game/tree.ts';
-import { type Evaluation, evaluateGame, REVIEW_NODES } from '../../../../review/evaluate-game.ts';
+import {
+  type Evaluation,
+  evaluateInParts,
+  REVIEW_NODES,
+} from '../../../../review/evaluate-game.ts';
 import { recordedReview } from '../../../../review/recorded-review.ts';
 import { type Review, reviewGame } from '../../../../review/review.ts';
 import { announce } from '../../../kit/ui/announce.tsx';
-import { sharedEngine } from '../../../shared/engine/shared-engine.ts';
+import { reviewHelpers, sharedEngine } from '../../../shared/engine/shared-engine.ts';
 import type { Study } from '../../../shared/studies/study.ts';
 import { usePreferences } from '../preferences-store.ts';
 import { summariseForPlayer } from './own-mistakes.ts';
@@ -29,11 +33,9 @@ async function evaluateStudy(
   signal: AbortSignal,
   onRedone?: (findings: Findings) => void,
 ): Promise<void> {
-  const engine = sharedEngine();
   const positions = study.positions();
-  // Searches queue behind it, so there is no need to wait while the game may change.
-  const cleared = engine.newGame();
-  const evaluated = evaluateGame(study.game, engine.search.bind(engine), {
+  const helpers = reviewHelpers();
+  const evaluations = await evaluateInParts(study.game, [sharedEngine(), ...helpers], {
     limits: { nodes },
     known: onRedone ? [] : study.evaluations(),
     signal,
@@ -41,8 +43,9 @@ async function evaluateStudy(
       onRedone
         ? onRedone(new Map(positions.map((node, ply) => [node, evaluations[ply]])))
         : study.setEvaluations(positions, evaluations),
+  }).finally(() => {
+    for (const helper of helpers) helper.close();
   });
-  const [, evaluations] = await Promise.all([cleared, evaluated]);
   if (onRedone && !signal.aborted) study.setEvaluations(positions, evaluations);
 }
 

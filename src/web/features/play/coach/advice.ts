@@ -5,7 +5,7 @@ import type { Move } from '../../../../game/move.ts';
 import type { Snapshot } from '../../../../game/snapshot.ts';
 import type { Blow, Mate } from '../../../../review/cause.ts';
 import { type CheckedMove, checkMove } from '../../../../review/check-move.ts';
-import { REVIEW_NODES, type Search } from '../../../../review/evaluate-game.ts';
+import { CHECK_NODES, type Search } from '../../../../review/evaluate-game.ts';
 import { THRESHOLDS } from '../../../../review/judgement.ts';
 import { LINE_PLIES } from '../../../../review/review.ts';
 import { playLine, type Step } from '../../../../review/steps.ts';
@@ -14,7 +14,7 @@ import { findThreat } from '../../../../review/threat.ts';
 import { arrowOf, blowShapes, cellsOf } from '../../../shared/coach/shapes.ts';
 import { type Plan, planFor } from './plan.ts';
 
-const LIMITS = { nodes: REVIEW_NODES.quick };
+const LIMITS = { nodes: CHECK_NODES };
 const HINT_MS = 1000;
 const SAFE_MOVES = 3;
 /** Counts even in a game that is as good as decided, where no move changes the chances much. */
