@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 
 export const SYNC_TERMS = {
-  /** Room for some 40,000 games. */
+  /** Room for some 30,000 games. */
   quotaBytes: 50_000_000,
   /** What each item counts besides its text, also once it is deleted. */
   overheadBytes: 250,

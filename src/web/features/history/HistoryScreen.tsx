@@ -1,45 +1,26 @@
-import { Download, Swords } from 'lucide-react';
+import { Swords } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
-import { writePgn } from '../../../game/pgn/write.ts';
 import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { useRecords } from '../../kit/storage/records.ts';
 import { saveUnsaved } from '../../kit/storage/recovery.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
-import { download, fileName, today } from '../../kit/ui/download.ts';
 import { EmptyState } from '../../kit/ui/feedback.tsx';
 import { Card, Page } from '../../kit/ui/Page.tsx';
-import { toast } from '../../kit/ui/toast.tsx';
 import { ExportButton } from '../../shared/backup/ExportButton.tsx';
 import { StorageWarning } from '../../shared/backup/StorageWarning.tsx';
 import { useSession } from '../../shared/online/session.ts';
 import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
 import { useOnlineGames } from '../../shared/saved-games/online-games.ts';
-import { GAMES_WORTH_KEEPING, replay } from '../../shared/saved-games/saved-game.ts';
+import { GAMES_WORTH_KEEPING } from '../../shared/saved-games/saved-game.ts';
 import { summarise } from '../../shared/saved-games/summary.ts';
 import { OpenButton } from '../../shared/share/buttons/OpenButton.tsx';
 import { GameRow } from './GameRow.tsx';
 import styles from './history.module.css';
-import { text, useText } from './texts/en.ts';
+import { SaveAllButton } from './SaveAllButton.tsx';
+import { useText } from './texts/en.ts';
 
 const PAGE_SIZE = 30;
-
-function saveAll(games: readonly SavedGame[]): void {
-  const records = games.toReversed().flatMap((game) => {
-    try {
-      return [writePgn(replay(game))];
-    } catch {
-      return [];
-    }
-  });
-  download(
-    `${fileName('triagonal-my-games', today())}.pgn`,
-    records.join(''),
-    'application/x-chess-pgn',
-  );
-  const count = games.length - records.length;
-  if (count > 0) toast(text('leftOut', { count }), 'danger');
-}
 
 function remove({ id }: SavedGame): void {
   gamesStore.delete(id);
@@ -66,11 +47,7 @@ export default function HistoryScreen(): ReactNode {
               (await import('../../shared/studies/open-study.ts')).showGame(game)
             }
           />
-          {games.length > 0 && (
-            <Button icon={Download} onClick={() => saveAll(games)}>
-              {t('saveAll')}
-            </Button>
-          )}
+          {games.length > 0 && <SaveAllButton games={games} />}
         </>
       }
     >

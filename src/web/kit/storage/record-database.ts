@@ -18,6 +18,7 @@ export interface Entry {
 }
 
 const RECORDS = 'records';
+const MANY = 100;
 
 /** A connection for each task: Safari drops those that a page in the background holds open. */
 async function withDatabase<Result>(
@@ -29,22 +30,31 @@ async function withDatabase<Result>(
   return task(database).finally(() => database.close());
 }
 
+// An array sorts after every string.
+const rangeOf = (store: string): IDBKeyRange => IDBKeyRange.bound([store], [store, []]);
+
 export function readEntries(store: string): Promise<Entry[]> {
-  // An array sorts after every string.
-  return withDatabase((database) =>
-    database.getAll(RECORDS, IDBKeyRange.bound([store], [store, []])),
-  );
+  return withDatabase((database) => database.getAll(RECORDS, rangeOf(store)));
 }
 
-/** Writes all or none, but never over a higher revision. */
+/** Writes all of one store's entries or none, but never over a higher revision. */
 export function writeEntries(entries: readonly Entry[]): Promise<unknown> {
+  const [{ store }] = entries;
   return withDatabase((database) => {
     const { store: records, done } = database.transaction(RECORDS, 'readwrite');
-    const writes = entries.map(async (entry) => {
-      const stored: Entry | undefined = await records.get([entry.store, entry.id]);
-      if (!(stored && stored.revision > entry.revision)) await records.put(entry);
-    });
-    return Promise.all([done, ...writes]);
+    const write = async (): Promise<unknown> => {
+      // Most of a large import is new, and then one look at the keys spares a read for each entry.
+      const keys = entries.length > MANY ? await records.getAllKeys(rangeOf(store)) : undefined;
+      const ids = keys && new Set(keys.map((key) => (key as string[])[1]));
+      return Promise.all(
+        entries.map(async (entry) => {
+          const stored: Entry | undefined =
+            ids?.has(entry.id) === false ? undefined : await records.get([store, entry.id]);
+          if (!(stored && stored.revision > entry.revision)) await records.put(entry);
+        }),
+      );
+    };
+    return Promise.all([done, write()]);
   });
 }
 

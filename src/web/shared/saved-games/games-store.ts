@@ -19,6 +19,11 @@ const count = z.int().check(z.nonnegative());
 const LAST_DATE = 8.64e15;
 const date = count.check(z.lte(LAST_DATE));
 
+/** Every move of every game is checked at each start, and `z.array` would be most of that time. */
+function listOf<Item>(isItem: (item: unknown) => boolean) {
+  return z.custom<Item[]>((list) => Array.isArray(list) && list.every(isItem));
+}
+
 const savedGame = z.object({
   id: z.string().check(z.regex(/^\w+$/)),
   startedAt: date,
@@ -29,14 +34,14 @@ const savedGame = z.object({
   fen: z.optional(z.string()),
   computer: z.optional(z.object({ side: z.enum(SIDES), ...strength.shape })),
   /** In coordinate form. Those past `ply` were taken back and can be redone. */
-  moves: z.array(z.string()),
+  moves: listOf<string>((move) => typeof move === 'string'),
   ply: count,
   time: z.optional(
     z.object({
       control: z.object({ baseMs: count, incrementMs: count }),
       remainingMs: z.object({ white: count, black: count }),
       /** What the mover had left after each of `moves`. */
-      afterMoveMs: z.array(count),
+      afterMoveMs: listOf<number>((ms) => Number.isSafeInteger(ms) && Number(ms) >= 0),
       /** By ply: what the side to move had left when that position was undone. */
       undoneMs: z.optional(z.record(z.string(), count)),
     }),

@@ -3,8 +3,8 @@ import type en from './en.ts';
 
 export default {
   title: 'Meine Partien',
-  lead: 'Partien an diesem Gerät liegen in diesem Browser, Online-Partien auf dem Server.',
-  empty: 'Noch keine Partien an diesem Gerät. Was du spielst, erscheint hier.',
+  lead: 'Jede Partie wird beim Spielen gespeichert.',
+  empty: 'Noch keine Partien. Was du spielst, erscheint hier.',
   play: 'Partie spielen',
   unfinished: 'Nicht beendet',
   won: 'Gewonnen',
@@ -12,11 +12,12 @@ export default {
   resume: 'Fortsetzen',
   review: 'Auswerten',
   deleteTitle: 'Diese Partie löschen?',
-  deleteWarning: 'Sie lässt sich nicht zurückholen.',
+  deleteWarning: 'Das lässt sich nicht rückgängig machen.',
   saveAll: 'Alle als PGN speichern',
+  saving: 'Speichern … {{percent}} %',
   leftOut_one: '{{count}} beschädigte Partie wurde ausgelassen.',
   leftOut_other: '{{count}} beschädigte Partien wurden ausgelassen.',
   mayBeErased:
-    'Dieser Browser hat nicht zugesagt, deine Partien zu behalten. Safari löscht sie nach sieben Tagen ohne Besuch, also bewahre eine Kopie auf.',
+    'Dieser Browser kann deine Partien löschen, Safari tut es nach sieben Tagen ohne Besuch. Exportiere zur Sicherheit eine Kopie.',
   more: 'Mehr anzeigen',
 } satisfies Translation<typeof en>;

@@ -2,8 +2,8 @@ import { defineTexts } from '../../../kit/i18n/define-texts.ts';
 
 const en = {
   title: 'My games',
-  lead: 'Games played at this screen are kept in this browser, and online games on the server.',
-  empty: 'No games at this screen yet. Those you play will appear here.',
+  lead: 'Every game is saved as you play.',
+  empty: 'No games yet. The ones you play will appear here.',
   play: 'Play a game',
   unfinished: 'Unfinished',
   won: 'You won',
@@ -11,15 +11,16 @@ const en = {
   resume: 'Continue',
   review: 'Review',
   deleteTitle: 'Delete this game?',
-  deleteWarning: 'It cannot be brought back.',
+  deleteWarning: 'This can’t be undone.',
   saveAll: 'Save all as PGN',
+  saving: 'Saving… {{percent}}%',
   leftOut_one: '{{count}} damaged game was left out.',
   leftOut_other: '{{count}} damaged games were left out.',
   mayBeErased:
-    'This browser has not promised to keep your games. Safari erases them after seven days without a visit, so keep a copy.',
+    'This browser may erase your games, and Safari does after seven days without a visit. Export a copy to be safe.',
   more: 'Show more',
 };
 
 export default en;
 
-export const { useText, text } = defineTexts<typeof en>('history');
+export const { useText } = defineTexts<typeof en>('history');

@@ -15,7 +15,7 @@ export default {
   },
   title: 'Deine Daten',
   about:
-    'Partien, Fortschritt und Einstellungen liegen nur in diesem Browser. Ein Export enthält alles; ein Import ergänzt Partien und Fortschritt und ersetzt die Einstellungen.',
+    'Ein Export speichert Partien, Fortschritte und Einstellungen in einer Datei. Ein Import ergänzt deine Partien und Fortschritte und ersetzt die Einstellungen.',
   export: 'Daten exportieren',
   secret: {
     include: 'Zugang zu meinen Online-Partien mitspeichern',

@@ -14,7 +14,7 @@ const en = {
   },
   title: 'Your data',
   about:
-    'Games, progress and settings are kept in this browser only. An export holds all of them; an import adds its games and progress to those here and replaces the settings.',
+    'An export saves your games, progress and settings as one file. An import adds to the games and progress you have here, and replaces your settings.',
   export: 'Export data',
   secret: {
     include: 'Include access to my online games',
@@ -22,9 +22,9 @@ const en = {
   },
   import: 'Import data',
   imported: 'Your data has been imported.',
-  damagedKept: 'Data that could not be read is being kept. It is part of every export.',
+  damagedKept: 'Some data couldn’t be read. It is kept, and included in every export.',
   discard: 'Discard damaged data',
-  discardWarning: 'It cannot be brought back, unless you have exported it.',
+  discardWarning: 'You can’t get it back unless you have exported it.',
   persistence: {
     granted: 'This browser has promised to keep your data.',
     missing:
@@ -41,7 +41,7 @@ const en = {
     silent: 'This browser’s storage is not responding. Nothing was imported.',
     notStored:
       'This browser could not store all of the file, so part of it lasts only until you close this tab. Keep the file, make room, and import it again.',
-    tooLarge: 'This file is larger than {{limit}} MB, which no export is. Nothing was imported.',
+    tooLarge: 'This file is over {{limit}} MB, too large to be an export. Nothing was imported.',
   },
 };
 
