@@ -47,7 +47,7 @@ test('a guest signs up, wins a rated game, and signs in on another device', asyn
   await fillIn(rival, { 'Write a message': '<b>Good</b> luck' }, 'Send');
   await expect(laptop.getByRole('log', { name: 'Chat' })).toHaveText(`${ben} <b>Good</b> luck`);
   await expectAccessible(laptop);
-  await laptop.getByRole('log').getByRole('button').click();
+  await laptop.getByRole('log', { name: 'Chat' }).getByRole('button').click();
   await button(laptop, 'Mute').click();
   await expect(button(laptop, `Unmute ${ben}`)).toBeVisible();
   await expect(laptop.getByText('luck')).toHaveCount(0);

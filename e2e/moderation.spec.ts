@@ -52,14 +52,14 @@ test('an admin sets up the club, invites a player, and acts on a report', async 
     await button(rex, 'Accept and play').click();
     await button(rex, 'More').click();
     await fillIn(rex, { 'Write a message': 'You patzer' }, 'Send');
-    await expect(rex.getByRole('log')).toContainText('patzer');
+    await expect(rex.getByRole('log', { name: 'Chat' })).toContainText('patzer');
 
     await link(guest, 'Lobby').click();
     await guest.getByRole('img', { name: 'New message' }).click();
     await expect(guest.getByText('Rex: You patzer')).toBeVisible();
     await button(guest, 'More').click();
-    await expect(guest.getByRole('log')).toHaveText(/^NewRex/);
-    await guest.getByRole('log').getByRole('button').click();
+    await expect(guest.getByRole('log', { name: 'Chat' })).toHaveText(/^NewRex/);
+    await guest.getByRole('log', { name: 'Chat' }).getByRole('button').click();
     await fillIn(guest, { 'What should the admins know?': 'Rude' }, 'Send report');
     await link(admin, 'Admin (1)').click();
     await button(admin, 'Remove message').click();

@@ -103,7 +103,7 @@ export class Client extends ServerLink {
         if (message.type === 'unsubscribed') return onRefusal?.(new Refusal(message.code));
         // Changes that come before the first state are another follower's.
         if (message.type === 'topic') data = message.data as DataOf<Topic>;
-        else data &&= withChanges(data, message.changes);
+        else if (data !== undefined) data = withChanges(data, message.changes);
         if (data !== undefined) onData(data);
       },
     );

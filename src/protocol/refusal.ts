@@ -22,8 +22,7 @@ export const REFUSALS = {
   'account-closed': 'This account has been closed',
   'bad-name': 'A name has 2 to 20 letters or digits, with single spaces, hyphens or underscores',
   'name-taken': 'That name, or one that looks like it, is taken',
-  'weak-password':
-    'A password has at least 8 characters, and is neither the name nor an obvious one',
+  'weak-password': 'A password has at least 8 characters, and is neither the name nor a common one',
   'wrong-password': 'The name or the password is wrong',
   'wrong-code': 'The name or the recovery code is wrong',
   'too-many-attempts': 'Too many attempts: wait a little',

@@ -31,7 +31,7 @@ async function isObvious(password: string, name: string): Promise<boolean> {
 /** It is native code, which not every computer has. */
 export function loadArgon2(): Promise<typeof import('@node-rs/argon2')> {
   return import('@node-rs/argon2').catch((error) => {
-    const [cause] = causeOf(error).split('\n');
+    const [cause] = causeOf(error).split(/\n|\. /);
     throw new NoDriverError(
       `Argon2, which hashes passwords, does not load on this computer (${process.platform} ${process.arch}: ${cause}). Install Triagonal again, with its optional dependencies.`,
     );

@@ -13,10 +13,11 @@ export class Club implements Subject {
   constructor({ storage, topics }: Platform) {
     const { db } = storage;
     this.topics = {
-      async club() {
-        const { privacy, ...settings } = await clubSettings(db);
-        return { ...settings, hasPrivacy: privacy !== '' };
-      },
+      club: (_id, _principal, shared) =>
+        shared(async () => {
+          const { privacy, ...settings } = await clubSettings(db);
+          return { ...settings, hasPrivacy: privacy !== '' };
+        }),
     };
     this.routes = {
       'GET club': () => clubSettings(db),

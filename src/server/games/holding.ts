@@ -53,7 +53,7 @@ async function eraseIn(transaction: Db, gameIds: readonly string[]): Promise<voi
   }
 }
 
-/** Takes a deleted account's names out of its games. No other change is ever made to a log. */
+/** Takes a deleted account's names out of its games. Only names are ever changed in a log. */
 export async function eraseNames(storage: Storage, key: string): Promise<void> {
   const own = storage.db.selectFrom('new_names').select('name').where('player_key', '=', key);
   if ((await own.executeTakeFirst())?.name !== NO_NAME) return;

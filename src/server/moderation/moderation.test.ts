@@ -85,6 +85,9 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
   }) => {
     const { url, admin, bo, rex, act, acts } = await club(kind, skip);
     const { line, when, room } = await chat(bo, rex, 'You patzer');
+    const counts = [];
+    admin.topic('reports', (count) => counts.push(count));
+    await eventually(async () => expect(counts).toEqual([0]));
     for (const reason of ['', 'Rude'])
       await bo.get('POST reports', { kind: 'line', id: line.id, reason });
     const reports = await admin.call('GET admin/reports');
@@ -96,6 +99,7 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
         reason: 'Rude',
       },
     ]);
+    await eventually(async () => expect(counts).toEqual([0, 1]));
     await admin.call('DELETE admin/lines/:id', line);
     await when((lines) => lines.length === 0);
     await admin.call('DELETE admin/reports/:id', reports[0]);
@@ -208,6 +212,9 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     await admin.call('DELETE tournaments/:id', { id });
     await socket.until(() => socket.record?.status === 'over' && socket.last('unsubscribed'));
     expect(await bo.get('tournaments')).toEqual([]);
+    expect(await bo.text(`games/${gameId}.pgn`)).toContain('[Event "?"]');
+    await socket.ask({ type: 'my-games' });
+    expect(socket.last('my-games').games).toMatchObject([{ tournament: { name: '?' } }]);
     expect(await socket.ask({ type: 'subscribe', topic: `chat/game/${gameId}` })).toBe('ok');
     expect(await acts()).toEqual(['take-over', 'remove-tournament']);
     // Games that end later are still rated and filed.

@@ -5,6 +5,7 @@ import { holdOpenAccount } from '../accounts/directory.ts';
 import { logAct } from '../club/log.ts';
 import type { Player } from '../games/admission.ts';
 import type { FinishedGame } from '../games/finished.ts';
+import { forgetTournamentName } from '../games/forget-tournament.ts';
 import type { Games } from '../games/games.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keysOf, type Principal } from '../platform/principal.ts';
@@ -68,9 +69,9 @@ export class Director {
   }
 
   /** An admin may at any time, and its organiser before round 1. Games in play are called off. */
-  remove(id: string, by: Principal): Promise<void> {
+  async remove(id: string, by: Principal): Promise<void> {
     const { storage } = this.platform;
-    return storage.write(async (transaction) => {
+    const played = await storage.write(async (transaction) => {
       // Results are scored under this lock, and must not find the tournament half gone.
       await storage.lock(transaction, 'finished');
       const { organiserKey, rounds, settings } = await lockTournament(storage, transaction, id);
@@ -82,7 +83,13 @@ export class Director {
       await deleteTournament(storage, transaction, id);
       const concerning = { key: organiserKey, detail: settings.name };
       if (!isOwn) await logAct(storage, transaction, by.key, 'remove-tournament', concerning);
+      return rounds;
     });
+    // A round at a time, so that no move waits for them all.
+    for (const { pairings } of played) {
+      const gameIds = pairings.flatMap(({ gameId }) => gameId ?? []);
+      await storage.write((transaction) => forgetTournamentName(transaction, gameIds));
+    }
   }
 
   takeOver(id: string, { key }: Principal): Promise<TournamentState> {

@@ -5,7 +5,7 @@ import { SECOND_MS } from '../../../protocol/terms.ts';
 import { INFO_PATH, PROTOCOL_VERSION, SOCKET_PATH } from '../../../protocol/version.ts';
 import type { Platform } from '../platform.ts';
 import { Gateway } from '../sockets/gateway.ts';
-import { addressOf, withoutPort } from './caller.ts';
+import { addressOf, dropForwardedPorts } from './caller.ts';
 import { isAllowedOrigin } from './origin.ts';
 import { addRoutes, guard } from './routes.ts';
 
@@ -40,6 +40,7 @@ export async function addApi(
   });
 
   await app.register(async (api) => {
+    api.addHook('onRequest', dropForwardedPorts);
     guard(api, platform);
     addRoutes(api, platform);
     for (const subject of platform.subjects)
@@ -62,8 +63,7 @@ export async function addApi(
       },
       (socket, { ip, raw }) => {
         // Only someone at this computer needs to be told its address on the network.
-        const networkUrl =
-          isLoopbackHost(withoutPort(ip)) && !publicUrl ? ownNetworkUrl() : undefined;
+        const networkUrl = isLoopbackHost(ip) && !publicUrl ? ownNetworkUrl() : undefined;
         // The plugin's own listener would keep the request and its reply for as long as the socket lives.
         socket.removeAllListeners('error').on('error', noteFailure);
         gateway.accept(socket, raw.socket, addressOf({ ip }), { publicUrl, networkUrl });

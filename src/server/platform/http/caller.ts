@@ -39,15 +39,19 @@ export async function admit(
   return principal;
 }
 
-/** Some proxies add the client's port to X-Forwarded-For, and it differs with every connection. */
-export function withoutPort(address: string): string {
-  return isIP(address) ? address : address.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1');
+/** Some proxies add a port to each address, which differs with every connection and hides the hop. */
+export async function dropForwardedPorts({ raw: { headers } }: FastifyRequest): Promise<void> {
+  const bare = (hop: string): string =>
+    isIP(hop) ? hop : hop.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1');
+  headers['x-forwarded-for'] &&= `${headers['x-forwarded-for']}`
+    .split(',')
+    .map((hop) => bare(hop.trim()))
+    .join();
 }
 
 /** What limits count by: an IPv4 address, or the /64 that one IPv6 customer has to choose from. */
 export function addressOf({ ip = '' }: { readonly ip?: string }): string {
-  const host = withoutPort(ip);
-  if (!ipaddr.isValid(host)) return 'unknown';
-  const address = ipaddr.process(host);
+  if (!ipaddr.isValid(ip)) return 'unknown';
+  const address = ipaddr.process(ip);
   return 'parts' in address ? address.parts.slice(0, 4).join(':') : `${address}`;
 }

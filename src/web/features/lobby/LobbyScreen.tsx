@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { isLinkQuery } from '../../../game/link.ts';
 import type { MessageOf } from '../../../protocol/messages.ts';
+import type { GameSummary } from '../../../protocol/summary.ts';
 import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { navigate } from '../../kit/navigation/router.ts';
@@ -52,7 +53,13 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
   }, [query]);
   const own = ownRows(Object.values(ownGames), useResource('GET chat/unread').data?.gameIds);
   const { challenges = [], live = [] } = lobby ?? {};
-  const open = challenges.filter(({ id, invitee }) => !ownGames[id] && !invitee);
+  const blocks = useResource('GET blocks').data ?? [];
+  // Only an account's name says who it is.
+  const isOffered = ({ id, invitee, names }: GameSummary): boolean =>
+    !ownGames[id] &&
+    !invitee &&
+    !blocks.some(({ name, account }) => account && name === names.creator);
+  const open = challenges.filter(isOffered);
   const people = open.filter(({ badges }) => !badges?.creator?.bot);
   const bots = botRows(
     open.filter((game) => !people.includes(game)),

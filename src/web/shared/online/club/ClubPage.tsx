@@ -42,6 +42,8 @@ function ClubLinks(): ReactNode {
   const here = page === 'ladder' ? 'members' : page;
   return (
     <nav aria-label={t('places')} className={styles.places}>
+      {/* First, so that its count is in view on a phone. */}
+      {admin && <AdminLink current={here === 'admin'} />}
       {PLACES.map((place) => (
         <a
           key={place}
@@ -51,7 +53,6 @@ function ClubLinks(): ReactNode {
           {t(place === 'account' && !session ? 'signIn' : `place.${place}`)}
         </a>
       ))}
-      {admin && <AdminLink current={here === 'admin'} />}
     </nav>
   );
 }
