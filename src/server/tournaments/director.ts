@@ -5,8 +5,8 @@ import { holdOpenAccount } from '../accounts/directory.ts';
 import { logAct } from '../club/log.ts';
 import type { Player } from '../games/admission.ts';
 import type { FinishedGame } from '../games/finished.ts';
-import { forgetTournamentName } from '../games/forget-tournament.ts';
 import type { Games } from '../games/games.ts';
+import { eraseTournamentName } from '../games/holding.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keysOf, type Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
@@ -71,7 +71,7 @@ export class Director {
   /** An admin may at any time, and its organiser before round 1. Games in play are called off. */
   async remove(id: string, by: Principal): Promise<void> {
     const { storage } = this.platform;
-    const played = await storage.write(async (transaction) => {
+    const gameIds = await storage.write(async (transaction) => {
       // Results are scored under this lock, and must not find the tournament half gone.
       await storage.lock(transaction, 'finished');
       const { organiserKey, rounds, settings } = await lockTournament(storage, transaction, id);
@@ -83,13 +83,9 @@ export class Director {
       await deleteTournament(storage, transaction, id);
       const concerning = { key: organiserKey, detail: settings.name };
       if (!isOwn) await logAct(storage, transaction, by.key, 'remove-tournament', concerning);
-      return rounds;
+      return rounds.flatMap(({ pairings }) => pairings.flatMap(({ gameId }) => gameId ?? []));
     });
-    // A round at a time, so that no move waits for them all.
-    for (const { pairings } of played) {
-      const gameIds = pairings.flatMap(({ gameId }) => gameId ?? []);
-      await storage.write((transaction) => forgetTournamentName(transaction, gameIds));
-    }
+    await eraseTournamentName(storage, gameIds);
   }
 
   takeOver(id: string, { key }: Principal): Promise<TournamentState> {

@@ -11,8 +11,6 @@ import styles from '../../shared/online/lists.module.css';
 import { Face } from '../../shared/start/Face.tsx';
 import { useText } from './texts/en.ts';
 
-const FIRST_SHOWN = 8;
-
 export interface GameRow {
   readonly game: GameSummary;
   readonly icon: Piece;
@@ -29,12 +27,13 @@ interface GameListProps {
   readonly title: string;
   readonly rows: readonly GameRow[];
   readonly empty?: string;
+  readonly firstShown?: number;
 }
 
-export function GameList({ title, rows, empty }: GameListProps): ReactNode {
+export function GameList({ title, rows, empty, firstShown = 8 }: GameListProps): ReactNode {
   const t = useText();
   const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? rows : rows.slice(0, FIRST_SHOWN);
+  const shown = showsAll ? rows : rows.slice(0, firstShown);
   return (
     <Card title={title} aria-label={title}>
       {rows.length === 0 ? (

@@ -70,12 +70,9 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
       title={club?.name || online('title')}
       lead={session ? undefined : t('lobby.lead')}
       actions={
-        <>
-          <LinkButton kind="primary" icon={Plus} to={FORM}>
-            {t('lobby.create')}
-          </LinkButton>
-          {!session && <OtherDeviceButton />}
-        </>
+        <LinkButton kind="primary" icon={Plus} to={FORM}>
+          {t('lobby.create')}
+        </LinkButton>
       }
     >
       <AdoptGuest query={query} />
@@ -88,7 +85,7 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
             rows={people.map((game) => challengeRow(game, !!session))}
             empty={lobby ? t('lobby.noChallenges') : common('loading')}
           />
-          {bots.length > 0 && <GameList title={t('lobby.bots')} rows={bots} />}
+          {bots.length > 0 && <GameList title={t('lobby.bots')} rows={bots} firstShown={4} />}
         </div>
         <div className={styles.lists}>
           <SlowGameCard />
@@ -97,6 +94,7 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
             rows={live.filter(({ id }) => !ownGames[id]).map(liveRow)}
             empty={lobby ? t('lobby.noLive') : common('loading')}
           />
+          {!session && <OtherDeviceButton />}
         </div>
       </div>
     </ClubPage>

@@ -1,0 +1,58 @@
+import type { GameEvent } from '../../../protocol/events.ts';
+import type { GameSummary } from '../../../protocol/summary.ts';
+import type { Db } from '../../platform/storage/schema.ts';
+import type { Storage } from '../../platform/storage/storage.ts';
+import { giveWay } from '../../platform/turns.ts';
+import { NEW_NAMES } from './heads.ts';
+import { PAGE } from './log-reader.ts';
+import type { NewNames } from './names.ts';
+
+interface Erasure {
+  event(event: GameEvent, names: NewNames): GameEvent;
+  summary(summary: GameSummary, names: NewNames): GameSummary;
+}
+
+async function rewritePage(
+  transaction: Db,
+  gameIds: readonly string[],
+  erasure: Erasure,
+): Promise<void> {
+  const rows = await transaction
+    .selectFrom('games')
+    .innerJoin('events', 'events.game_id', 'games.id')
+    .select(['id', 'summary', 'body', 'events.seq', ...NEW_NAMES])
+    .where('id', 'in', gameIds)
+    .where('events.seq', '<=', 2)
+    .orderBy('id')
+    .execute();
+  for (const { id, seq, ...stored } of rows) {
+    const body = JSON.stringify(erasure.event(JSON.parse(stored.body), stored));
+    const event = transaction
+      .updateTable('events')
+      .where('game_id', '=', id)
+      .where('seq', '=', seq);
+    if (body !== stored.body) await event.set({ body }).execute();
+    if (seq > 1) continue;
+    const summary = JSON.stringify(erasure.summary(JSON.parse(stored.summary), stored));
+    // A summary that has changed meanwhile was written with the new names.
+    const game = transaction
+      .updateTable('games')
+      .where('id', '=', id)
+      .where('summary', '=', stored.summary);
+    if (summary !== stored.summary) await game.set({ summary }).execute();
+  }
+}
+
+/** Erases names, a few games at a time. No other change is ever made to a log. */
+export async function rewrite(
+  storage: Storage,
+  gameIds: readonly string[],
+  erasure: Erasure,
+): Promise<void> {
+  for (let start = 0; start < gameIds.length; start += PAGE) {
+    await giveWay();
+    await storage.write((transaction) =>
+      rewritePage(transaction, gameIds.slice(start, start + PAGE), erasure),
+    );
+  }
+}
