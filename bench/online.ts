@@ -1,7 +1,17 @@
 // Load on the built `triagonal serve`, on loopback; see docs/developing/benchmarks.md.
 // It reads memory and CPU time from /proc, on Linux.
 
-import { copyFileSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type ServerProcess, spawnServer } from '../src/server/testing/server-process.ts';
@@ -140,6 +150,12 @@ async function storeGames(count: number): Promise<void> {
     renameSync(fresh, kept);
   }
   copyFileSync(kept, database);
+  // Or the server's first commits would wait for the whole copy to reach the disk.
+  const copy = await open(database, 'r+');
+  await copy.sync().finally(() => copy.close());
+  // The day's backup counts as taken.
+  mkdirSync(`${database}.backups`);
+  writeFileSync(`${database}.backups/daily-${new Date().toISOString().slice(0, 10)}.db`, '');
 }
 
 // Not the system's temporary folder, which may be in memory, where a commit costs nothing.
