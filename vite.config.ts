@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
@@ -62,11 +63,18 @@ const workboxLicense: Plugin = {
   },
 };
 
+/** All classes of a file end alike, which compresses better than Vite's names with line numbers. */
+function scopedName(name: string, file: string): string {
+  const path = file.slice(file.lastIndexOf('/src/'));
+  return `${name}_${createHash('sha1').update(path).digest('base64url').slice(0, 4)}`;
+}
+
 export default defineConfig({
   root: 'src/web',
   // Relative, so that the built app works from any folder of a static host.
   base: './',
   plugins: [splitTexts, react(), workboxLicense, offline],
+  css: { modules: { generateScopedName: scopedName } },
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

@@ -3,10 +3,9 @@ import styles from './Board.module.css';
 import { Notice } from './controls/Notice.tsx';
 import { PromotionPicker } from './controls/PromotionPicker.tsx';
 import { Toolbar } from './controls/Toolbar.tsx';
-import { FlatView } from './flat/FlatView.tsx';
 import { type BoardHost, HostContext, useHost, WordsContext } from './host/host.ts';
 import { wordsFor } from './host/words.ts';
-import { LazyCube } from './LazyCube.tsx';
+import { LazyCube, LazyFlatView } from './LazyView.tsx';
 import { PALETTE_STYLE } from './palette.ts';
 import type { BoardProps } from './props.ts';
 import { StackView } from './stack/StackView.tsx';
@@ -54,7 +53,7 @@ function Views(props: BoardProps): ReactNode {
           style={{ '--size': variant.size } as CSSProperties}
         >
           {box.width > 0 && (mode === 'flat' || mode === 'both') && (
-            <FlatView {...view} {...flat} slices={props.view?.slices} />
+            <LazyFlatView {...view} {...flat} slices={props.view?.slices} />
           )}
           {mode === 'stack' && <StackView {...view} />}
           {(mode === 'cube' || mode === 'both') && <LazyCube {...view} />}

@@ -73,7 +73,6 @@ export default {
   },
   confirm: '{{move}} ziehen',
   promoteTo: 'Umwandeln in',
-  cubeFailed: 'Der Würfel ließ sich nicht laden. Die flache Ansicht funktioniert weiterhin.',
   toolbar: {
     view: 'Ansicht',
     flat: 'Flach',

@@ -71,7 +71,6 @@ export default {
   },
   confirm: 'Play {{move}}',
   promoteTo: 'Promote to',
-  cubeFailed: 'The cube could not be loaded. The flat view still works.',
   toolbar: {
     view: 'View',
     flat: 'Flat',

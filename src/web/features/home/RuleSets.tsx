@@ -8,6 +8,7 @@ import styles from './home.module.css';
 import { Tile } from './Tile.tsx';
 import { useText } from './texts/en.ts';
 
+/** The minutes are estimates: 40 to 60 moves, with more thought for each on a larger board. */
 const OFFERS = [
   { name: 'raumschach', variant: VARIANTS.raumschach, role: 'unicorn', minutes: 20 },
   { name: 'quick', variant: defineVariant(quickCube), role: 'knight', minutes: 10 },
