@@ -112,7 +112,7 @@ test('an invitation brings its house rules to a friend who has never seen them',
   visitor,
 }) => {
   await white.goto(`/#/online?${writePositionQuery(SMALL_CUBE, SMALL_CUBE.start)}`);
-  await expect(white.getByText('House rules are for games by invitation')).toBeVisible();
+  await expect(white.getByText('These rules are played by invitation')).toBeVisible();
   await expect(button(white, 'Post in the lobby')).toHaveCount(0);
   const black = await visitor();
   await black.goto(await invite(white, 'Ada'));

@@ -103,6 +103,9 @@ test('two who are never online together find each other, and finish a game', asy
     await fillIn(laptop, { Name: white.name, Password: PASSWORD }, 'Sign in');
     await expect(laptop).toHaveTitle(/^\(1\)/);
     await follow({ ...white, page: laptop }, 'Your move');
+    await button(laptop, 'Plan').click();
+    await expect(laptop.getByLabel('Private notes')).toHaveValue('Mind the unicorn');
+    await laptop.goBack();
     await button(laptop, 'Resign').click();
     await laptop.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
     await follow(black, 'You won');

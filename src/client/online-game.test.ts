@@ -120,9 +120,12 @@ test('game time runs on while the connection is silently dead', async () => {
   expect(client.now()).toBe(12_000);
 });
 
-test('a game in the background says so, also on a new connection', async () => {
+test('a game in the background keeps its seat, and says so also on a new connection', async () => {
   const { game, socket, sockets } = await openGame();
+  socket.hear({ type: 'seat', gameId, seat: 'joiner' });
   game.setBackground(true);
+  socket.hearEvents(3, 3);
+  expect(game.state.getState().seat).toBe('joiner');
   expect(socket.sent.at(-1)).toMatchObject({ type: 'watch', after: 2, background: true });
   socket.listeners.close();
   await vi.advanceTimersByTimeAsync(250);

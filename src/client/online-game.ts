@@ -18,7 +18,7 @@ export class OnlineGame {
   readonly state: Observable<OnlineGameState> = this.#state;
   #catchingUp = false;
   #background = false;
-  /** The seat that the server has named since the last request to watch. */
+  /** The seat that the server has named on this connection. */
   #seat: Seat | undefined;
 
   constructor(
@@ -32,7 +32,10 @@ export class OnlineGame {
     this.#showDelivery();
     const stopDelivery = this.outbox.state.subscribe(() => this.#showDelivery());
     const stop = this.link.follow(
-      () => this.#catchUp(),
+      () => {
+        this.#seat = undefined;
+        this.#catchUp();
+      },
       (message) => {
         for (const event of this.#receive(message)) onEvent?.(event, this.state.getState());
       },
@@ -76,7 +79,6 @@ export class OnlineGame {
 
   #catchUp(): void {
     this.#catchingUp = true;
-    this.#seat = undefined;
     const background = this.#background || undefined;
     this.link.subscribe({ type: 'watch', gameId: this.id, after: this.#seen, background }, () =>
       this.#state.setState({ missing: true }),

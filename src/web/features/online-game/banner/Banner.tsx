@@ -13,7 +13,9 @@ import {
   opponentOf,
   useOwnGames,
 } from '../../../shared/online/own-games.ts';
-import { keepSubscribed } from '../../../shared/online/slow/push.ts';
+import { useSession } from '../../../shared/online/session.ts';
+import { clearNotifications, keepSubscribed } from '../../../shared/online/slow/push.ts';
+import { premoveStore } from '../premove-store.ts';
 import { text, useText } from '../texts/en.ts';
 import { useTournamentCall } from './use-tournament-call.ts';
 
@@ -41,6 +43,15 @@ function useRing(calls: readonly Call[], elsewhere: readonly Call[]): void {
   });
 }
 
+/** The next person at this browser is not to see whom the account played, or what it meant to. */
+function tidyOnSignOut(): () => void {
+  return useSession.subscribe((session) => {
+    if (session) return;
+    premoveStore.set({});
+    void clearNotifications();
+  });
+}
+
 /** On every other screen, leads back to a game on a clock. Slow games only count in the navigation. */
 export default function Banner(): ReactNode {
   const t = useText();
@@ -49,6 +60,7 @@ export default function Banner(): ReactNode {
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   useEffect(followOwnGames, []);
   useEffect(keepSubscribed, []);
+  useEffect(tidyOnSignOut, []);
   const games = Object.values(useOwnGames());
   useTournamentCall(games, path);
   const calls = callsOf(games, livelyGames);

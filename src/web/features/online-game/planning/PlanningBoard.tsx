@@ -77,6 +77,7 @@ export default function PlanningBoard({ id, record, seat, side }: PlanningBoardP
   const forward = stepTo(tried.length + 1, tried.length < line.length);
   useKeys({ Home: first, ArrowLeft: back, ArrowRight: forward });
   const isOwnTurn = turnOf(record) === side;
+  const standing = isOwnTurn ? 'yourMove' : 'notReal';
   const playing = record.status === 'playing';
 
   return (
@@ -86,7 +87,7 @@ export default function PlanningBoard({ id, record, seat, side }: PlanningBoardP
       top={
         <p className={styles.banner}>
           <PencilRuler aria-hidden size={18} />
-          <strong>{t('title')}</strong> {t(playing && isOwnTurn ? 'yourMove' : 'notReal')}
+          <strong>{t('title')}</strong> {t(playing ? standing : 'over')}
         </p>
       }
       board={

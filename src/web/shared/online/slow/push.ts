@@ -74,7 +74,8 @@ export function keepSubscribed(): () => void {
   };
 }
 
-export async function clearNotifications(gameId: string): Promise<void> {
+/** Of one game, or of all. */
+export async function clearNotifications(gameId?: string): Promise<void> {
   if (!isNotified()) return;
   const registration = await navigator.serviceWorker.getRegistration();
   for (const shown of (await registration?.getNotifications({ tag: gameId })) ?? []) shown.close();
