@@ -88,7 +88,7 @@ test('a lobby game from a position: takeback, draw offer, and a move that comes 
 }) => {
   const fen = 'k4/4r/5/5/5|5/5/5/5/5|5/5/5/5/5|5/5/5/5/5|5/5/5/PP3/2K2 w - - 0 1';
   await white.goto(`/#/online?${new URLSearchParams({ v: '1', variant: 'raumschach', fen })}`);
-  await expect(white.getByLabel('Starting position')).toHaveValue(fen);
+  await expect(white.getByRole('searchbox', { name: 'Starting position' })).toHaveValue(fen);
   await white.getByLabel('Your name').fill('Cleo');
   await white.getByRole('radio', { name: 'White' }).check();
   await white.getByRole('radio', { name: 'No clock' }).check();

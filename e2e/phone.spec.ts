@@ -98,7 +98,7 @@ test('a guest in a slow game is warned once if the browser will not keep the sea
   page,
   visitor,
 }) => {
-  await page.goto('/#/online');
+  await page.goto('/#/new?against=online');
   await page.getByRole('radio', { name: 'Days' }).check();
   const friend = await visitor();
   await friend.addInitScript(() => {

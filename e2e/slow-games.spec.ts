@@ -88,6 +88,9 @@ test('two who are never online together find each other, and finish a game', asy
     await button(white.page, 'Notifications and leave').tap();
     await button(white.page, 'Start leave now').tap();
     await expect(white.page.getByRole('dialog').getByText('You are on leave until')).toBeVisible();
+    await white.page.goto('/#/online/account');
+    await white.page.reload();
+    await expect(white.page.getByText('are saved to your account')).toBeVisible();
     await white.page.goto('about:blank');
 
     await follow(black, 'Your move');
