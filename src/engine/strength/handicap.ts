@@ -25,6 +25,8 @@ export interface Handicap {
 }
 
 const FULL_STRENGTH = { nodes: Infinity, noise: 3, blindness: 0 };
+/** On a board full of pieces a node costs a thousand times as much, so nodes alone are no limit. */
+const LONGEST_THOUGHT_MS = 3000;
 /** The first moves are varied more, or every game would start alike. */
 const OPENING_MOVES = 4;
 const OPENING_NOISE = 10;
@@ -48,7 +50,9 @@ function gumbel(random: () => number): number {
 }
 
 function limitsWithin(nodes: number, given: SearchLimits): SearchLimits {
-  if (nodes < Infinity) return { ...given, nodes: Math.min(nodes, given.nodes ?? nodes) };
+  const { moveTimeMs = LONGEST_THOUGHT_MS } = given;
+  if (nodes < Infinity)
+    return { ...given, moveTimeMs, nodes: Math.min(nodes, given.nodes ?? nodes) };
   const limit = given.depth ?? given.nodes ?? given.moveTimeMs ?? given.clock ?? given.mate;
   return limit === undefined ? { moveTimeMs: TOP_LEVEL_MOVE_TIME_MS } : given;
 }

@@ -44,6 +44,12 @@ test.each([{ rating: MIN_RATING - 1 }, { rating: 900.5 }, { character: 'nobody' 
   },
 );
 
+test('every opponent is limited in time too, as a crowded board makes nodes slow', () => {
+  const limits = (request) => handicapOf({ variant, ...request }, parsePosition(variant)).limits;
+  expect(limits({ level: 3 })).toMatchObject({ nodes: 500, moveTimeMs: 3000 });
+  expect(limits({ level: 3, moveTimeMs: 50 }).moveTimeMs).toBe(50);
+});
+
 describe('weak opponents', () => {
   test('find moves across levels, long triagonals, leaps and retreats harder to see', () => {
     const position = parsePosition(
