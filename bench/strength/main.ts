@@ -7,6 +7,7 @@ import { parseVariant } from '../../src/notation/variant-id.ts';
 import { playBeginner } from './beginner.ts';
 import { calibrate } from './calibrate.ts';
 import { playPair } from './play.ts';
+import { shareOfStyle } from './styles.ts';
 
 /** Calibration uses seeds from 0 up, so these checks play other games. */
 const CHECK_SEED = -1;
@@ -39,6 +40,16 @@ check('scale', `each rating against one ${GAP} higher`)
       console.log(`${low + GAP} against ${low}: ${standing.describe()}`);
     }
   });
+
+check('styles', 'how often each character plays its kind of move').action(({ variant, games }) => {
+  for (const character of CHARACTERS) {
+    const [own, plain] = [{ character: character.id }, { rating: character.rating }].map(
+      (strength) =>
+        Math.round(100 * shareOfStyle(parseVariant(variant), strength, character.style, games)),
+    );
+    console.log(`${character.id}: ${own}% of its moves, and ${plain}% without the style`);
+  }
+});
 
 check('characters', 'each character against the one below').action(async ({ variant, games }) => {
   for (const [below, { id, rating }] of CHARACTERS.slice(1).entries()) {

@@ -408,7 +408,7 @@ export function checkVerdict(mistake: Mistake, text: string): { causes: number; 
   const bareMoves = [
     `${best.moves[0].san} was best`,
     `Now the engine plays ${played.moves[1]?.san}`,
-  ];
+  ].map((sentence) => sentence.replace(' e.p.', ''));
   const causes = sentences.filter((sentence) => !bareMoves.includes(sentence));
   try {
     for (const sentence of causes) {

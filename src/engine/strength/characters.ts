@@ -3,18 +3,18 @@ import { MIN_RATING } from './scale.ts';
 import type { Style } from './styles.ts';
 
 const CAST = [
-  { id: 'pip', name: 'Pip', face: 'pawn', style: 'pawns' },
-  { id: 'hopper', name: 'Hopper', face: 'knight', style: 'leaps' },
-  { id: 'moss', name: 'Moss', face: 'rook', style: 'home' },
-  { id: 'una', name: 'Una', face: 'unicorn', style: 'triagonals' },
-  { id: 'bruno', name: 'Bruno', face: 'rook', style: 'trades' },
-  { id: 'regina', name: 'Regina', face: 'queen', style: 'queen' },
-  { id: 'skye', name: 'Skye', face: 'bishop', style: 'levels' },
-  { id: 'blaze', name: 'Blaze', face: 'knight', style: 'checks' },
-  { id: 'cora', name: 'Cora', face: 'duke', style: 'centre' },
-  { id: 'archer', name: 'Archer', face: 'bishop', style: 'distance' },
-  { id: 'vex', name: 'Vex', face: 'queen', style: 'threats' },
-  { id: 'orion', name: 'Orion', face: 'king', style: 'hunt' },
+  { id: 'pip', name: 'Pip', face: 'pawn', style: 'centre', styleCost: 0 },
+  { id: 'hopper', name: 'Hopper', face: 'knight', style: 'leaps', styleCost: 50 },
+  { id: 'moss', name: 'Moss', face: 'rook', style: 'home', styleCost: -20 },
+  { id: 'una', name: 'Una', face: 'unicorn', style: 'triagonals', styleCost: 80 },
+  { id: 'bruno', name: 'Bruno', face: 'rook', style: 'trades', styleCost: 20 },
+  { id: 'regina', name: 'Regina', face: 'queen', style: 'queen', styleCost: 120 },
+  { id: 'skye', name: 'Skye', face: 'bishop', style: 'levels', styleCost: 150 },
+  { id: 'blaze', name: 'Blaze', face: 'knight', style: 'checks', styleCost: 100 },
+  { id: 'cora', name: 'Cora', face: 'duke', style: 'pawns', styleCost: 30 },
+  { id: 'archer', name: 'Archer', face: 'bishop', style: 'distance', styleCost: 110 },
+  { id: 'vex', name: 'Vex', face: 'queen', style: 'threats', styleCost: 90 },
+  { id: 'orion', name: 'Orion', face: 'king', style: 'hunt', styleCost: 100 },
 ] as const;
 
 export type CharacterId = (typeof CAST)[number]['id'];
@@ -27,6 +27,8 @@ export interface Character {
   /** The piece that its portrait is drawn from. */
   readonly face: Role;
   readonly style: Style;
+  /** @internal The rating points that its style costs, which it gets back as a stronger search. */
+  readonly styleCost: number;
 }
 
 /** The stronger of two neighbours scores about 75%. */

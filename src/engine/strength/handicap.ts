@@ -31,7 +31,7 @@ const LONGEST_THOUGHT_MS = 3000;
 const OPENING_MOVES = 4;
 const OPENING_NOISE = 10;
 /** What a favoured move gets, in units of the noise: it is chosen e^STYLE times as often. */
-const STYLE = 1.6;
+const STYLE = 2.4;
 /** For how many moves, given a seed, the same things are overlooked. */
 const ATTENTION_SPAN = 3;
 /** For so many moves the weakest opponent gives no mate. The next character already may. */
@@ -79,7 +79,9 @@ export function handicapOf(
   const { variant, moveNumber, turn } = position;
   const character = findCharacter(request.character);
   const rating =
-    request.rating ?? character?.rating ?? (request.level && ratingOfLevel(variant, request.level));
+    request.rating ??
+    (character && character.rating + character.styleCost) ??
+    (request.level && ratingOfLevel(variant, request.level));
   if (!rating) return { limits: request, noise: () => 0, candidates: allowed, salt: MAX_RATING };
 
   const rung = rating === MAX_RATING ? FULL_STRENGTH : rungAt(variant, rating);

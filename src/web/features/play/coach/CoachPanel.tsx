@@ -1,4 +1,4 @@
-import { GraduationCap, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Button, IconButton } from '../../../kit/ui/Button.tsx';
 import { liveCoachStore } from '../../../shared/coach/live-coach-store.ts';
@@ -27,8 +27,11 @@ export default function CoachPanel({ local }: { readonly local: LocalGame }): Re
   const panel = useRef<HTMLElement>(null);
   const { advice } = local;
   const steps = advice && 'steps' in advice ? advice.steps : [];
+  const actions = actionsOf(local, advice);
   const isAlarm = advice && ['warning', 'threat', 'check'].includes(advice.kind);
   const idle = local.undoPly === undefined ? t('welcome') : '';
+  // Never where a button has just been pressed.
+  const mayClose = advice ? advice.kind === 'calm' || !local.isCoached : idle !== '';
   const close = (): void => {
     panel.current?.closest('main')?.focus({ preventScroll: true });
     liveCoachStore.set('off');
@@ -43,13 +46,12 @@ export default function CoachPanel({ local }: { readonly local: LocalGame }): Re
       data-tone={isAlarm ? 'warning' : advice && 'answer' in advice ? 'success' : undefined}
       data-testid="coach"
     >
-      <GraduationCap aria-hidden size={18} />
       <p role="status">
         {advice ? describe(advice) : idle} <small>{steps.map(voice.move).join(', ')}</small>
       </p>
-      <IconButton size="small" icon={X} label={t('close')} onClick={close} />
       <ControlRow>
-        {actionsOf(local, advice).map(([action, act]) => (
+        {mayClose && <IconButton icon={X} label={t('close')} onClick={close} />}
+        {actions.map(([action, act]) => (
           <Button
             key={action}
             size="small"

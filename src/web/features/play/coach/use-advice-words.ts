@@ -47,7 +47,8 @@ export function useAdviceWords(variant: Variant): AdviceWords {
     const values = moveValues(blow.steps[0], 'theirs');
     if (blow.kind === 'mate') return t(blow.mateIn === 1 ? 'danger.mate' : 'danger.attack', values);
     if ('pawn' in blow) return t('danger.race');
-    if (blow.kind === 'promotion') return t('danger.promotion');
+    if (blow.kind === 'promotion')
+      return t(blow.steps.length === 1 ? 'danger.promotion' : 'danger.runner');
     const kind = blow.kind === 'capture' || blow.kind === 'fork' ? blow.kind : 'combination';
     return t(`danger.${kind}`, { ...values, prize: name('yours', blow.prize.role) });
   };
