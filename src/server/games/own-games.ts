@@ -2,6 +2,7 @@ import type { Client } from '../platform/client.ts';
 import { Groups } from '../platform/groups.ts';
 import { keysOf } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
+import { eachGivingWay } from '../platform/turns.ts';
 import { seatOf } from './new-game.ts';
 import type { GameHead, SeatKeys } from './store/heads.ts';
 import { gamesOf } from './store/lists.ts';
@@ -48,9 +49,8 @@ export class OwnGames {
   }
 
   async refreshAll(): Promise<void> {
-    for (const key of this.#followers.keys())
-      for (const client of this.#followers.get(key))
-        if (client.principal.key === key) await this.#sendList(client);
+    const clients = [...this.#followers.keys()].flatMap((key) => [...this.#followers.get(key)]);
+    await eachGivingWay(new Set(clients), (client) => this.#sendList(client));
   }
 
   async #sendList(client: Client): Promise<void> {

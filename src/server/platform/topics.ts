@@ -6,7 +6,7 @@ import { Groups } from './groups.ts';
 import type { Db } from './storage/schema.ts';
 import type { Storage } from './storage/storage.ts';
 import { handle, type Subject, type TopicReader } from './subject.ts';
-import { giveWay } from './turns.ts';
+import { eachGivingWay } from './turns.ts';
 
 /** Has the topic's subscribers on every instance shown it again, once the transaction commits. */
 export function publishTopic(storage: Storage, transaction: Db, topic: string): Promise<void> {
@@ -19,9 +19,6 @@ interface TopicServices {
   readerOf(kind: string): TopicReader | undefined;
   report(error: unknown): void;
 }
-
-/** A crowd is served in stretches of this length, so that moves do not wait for it. */
-const STRETCH_MS = 3;
 
 /** A topic that someone on this instance follows. */
 interface Followed {
@@ -73,7 +70,10 @@ export class Topics implements Subject {
   }
 
   async resync(): Promise<void> {
-    for (const topic of this.#followed.keys()) this.#refresh(topic);
+    await eachGivingWay(this.#followed.keys(), (topic) => {
+      this.#refresh(topic);
+      return this.#queues.get(topic);
+    });
   }
 
   async close(): Promise<void> {
@@ -107,17 +107,13 @@ export class Topics implements Subject {
       if (!followed) return;
       followed.shared = undefined;
       const differ = sharingDiffer();
-      let since = performance.now();
-      for (const client of [...followed.subscribers.keys()]) {
-        await this.#show(topic, followed, client, differ).catch((error) => {
+      await eachGivingWay(followed.subscribers.keys(), (client) =>
+        this.#show(topic, followed, client, differ).catch((error) => {
           if (error instanceof Refusal)
             send([client], { type: 'unsubscribed', topic, code: error.code });
           else this.services.report(error);
-        });
-        if (performance.now() - since < STRETCH_MS) continue;
-        await giveWay();
-        since = performance.now();
-      }
+        }),
+      );
     });
   }
 

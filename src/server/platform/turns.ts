@@ -10,3 +10,19 @@ export function giveWay(): Promise<void> {
   last = last.then(() => nextTurn());
   return last;
 }
+
+const STRETCH_MS = 3;
+
+/** For many small steps, such as one for each socket: gives way whenever they have run for a while. */
+export async function eachGivingWay<Item>(
+  items: Iterable<Item>,
+  step: (item: Item) => Promise<unknown> | undefined,
+): Promise<void> {
+  let since = performance.now();
+  for (const item of [...items]) {
+    await step(item);
+    if (performance.now() - since < STRETCH_MS) continue;
+    await giveWay();
+    since = performance.now();
+  }
+}

@@ -5,6 +5,7 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import { Groups } from '../groups.ts';
 import type { Platform } from '../platform.ts';
 import type { Subject } from '../subject.ts';
+import { eachGivingWay } from '../turns.ts';
 import { Connection } from './connection.ts';
 import { type Incoming, messageReader } from './read-message.ts';
 
@@ -59,7 +60,7 @@ export class Gateway implements Subject {
 
   /** The notice that a session has ended may be among those that were lost. */
   async resync(): Promise<void> {
-    for (const connection of this.#all()) await connection.checkToken();
+    await eachGivingWay(this.#all(), (connection) => connection.checkToken());
   }
 
   async shutDown(): Promise<void> {

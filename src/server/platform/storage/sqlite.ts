@@ -70,7 +70,8 @@ export class SqliteBackend implements Backend {
     if (rows[0].user_version === 0) this.#database.exec('vacuum; pragma user_version = 1');
     this.#database.exec(WriteAheadLog.PRAGMAS);
     this.#database.exec(`pragma temp_store = memory; pragma cache_size = -${CACHE_KIB}`);
-    if (this.label !== IN_MEMORY) this.#log ??= new WriteAheadLog(realpathSync(this.label));
+    if (this.label !== IN_MEMORY)
+      this.#log ??= new WriteAheadLog(realpathSync(this.label), () => this.#truncateLog());
   }
 
   transact<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
@@ -104,6 +105,15 @@ export class SqliteBackend implements Backend {
   ): RawBuilder<unknown> {
     const fields = Object.keys(columns).map((name, index) => `value->>${index} as ${name}`);
     return sql`(select ${sql.raw(fields.join())} from json_each(${JSON.stringify(rows)}))`;
+  }
+
+  /** Gives up at once if a reader, such as a backup, still needs the log. */
+  #truncateLog(): void {
+    try {
+      this.#database.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+    } finally {
+      this.#database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
   }
 
   scrubOnCommit(): void {

@@ -17,7 +17,11 @@ export class WriteAheadLog {
   #checkpointer: InstanceType<typeof OffThreadLibsql> | undefined;
   #mustEmpty = false;
 
-  constructor(private readonly databasePath: string) {}
+  /** `truncate` runs on the connection that writes, which would take another's for a foreign commit. */
+  constructor(
+    private readonly databasePath: string,
+    private readonly truncate: () => void,
+  ) {}
 
   /** The log holds earlier versions of rows. While a reader needs it, each flush tries again. */
   emptyAtNextFlush(): void {
@@ -30,10 +34,10 @@ export class WriteAheadLog {
     const [{ size }] = await Promise.all([this.#file.stat(), this.#file.datasync()]);
     if (size <= CHECKPOINT_BYTES && !this.#mustEmpty) return;
     this.#checkpointer ??= new OffThreadLibsql(this.databasePath, {});
-    const mode = this.#mustEmpty ? 'truncate' : 'passive';
     // The commit stands even so, and the next one tries again.
     await this.#checkpointer
-      .exec(`pragma fullfsync = on; pragma wal_checkpoint(${mode})`)
+      .exec('pragma fullfsync = on; pragma wal_checkpoint(passive)')
+      .then(() => this.#mustEmpty && this.truncate())
       .catch(() => {});
     this.#mustEmpty &&= (await this.#file.stat()).size > 0;
   }
