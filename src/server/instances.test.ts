@@ -141,6 +141,7 @@ test('an instance that was forgotten while cut off reports its players again', a
   );
   const seated = async () =>
     (await runOnPostgres('select from attendance where sockets > 0', database)).rowCount;
-  await expect.poll(seated, { ...PATIENTLY, interval: 250 }).toBe(2);
+  // Each player counts as connected, and as looking at the game.
+  await expect.poll(seated, { ...PATIENTLY, interval: 250 }).toBe(4);
   expect(await pair.white.act({ kind: 'claim-win' })).toBe('not-allowed');
 });
