@@ -1,6 +1,7 @@
 // What the host's commands do to a database as a whole.
+
+import * as backups from './platform/backup.ts';
 import { StartupError } from './platform/startup-error.ts';
-import * as backups from './platform/storage/backup.ts';
 import { MIGRATION_TABLE, Migrator, tablesIn } from './platform/storage/migrations.ts';
 import { withBackend } from './platform/storage/storage.ts';
 import { MIGRATIONS } from './subjects.ts';

@@ -11,8 +11,8 @@ import { SocketUpgradesOnly } from './platform/http/upgrades.ts';
 import { DEFAULT_LIMITS, type Limits } from './platform/limits.ts';
 import { Platform } from './platform/platform.ts';
 import { StartupError } from './platform/startup-error.ts';
-import { mustStayClosed } from './platform/storage/closing.ts';
 import { openStorage } from './platform/storage/storage.ts';
+import { mustStayClosed } from './platform/time/closing.ts';
 import { upkeep } from './platform/upkeep.ts';
 import { createSubjects, MIGRATIONS } from './subjects.ts';
 

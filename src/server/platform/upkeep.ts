@@ -1,8 +1,8 @@
 import { MINUTE_MS } from '../../protocol/terms.ts';
 import { causeOf } from './cause.ts';
 import type { Platform } from './platform.ts';
-import { mustStayClosed } from './storage/closing.ts';
 import type { Subject } from './subject.ts';
+import { mustStayClosed } from './time/closing.ts';
 
 /** Takes the daily backups, and looks out for a restore. */
 export function upkeep({ storage, log }: Platform, onRestore: () => void): Subject {

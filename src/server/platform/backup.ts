@@ -2,15 +2,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { access, rename } from 'node:fs/promises';
 import { type Kysely, sql } from 'kysely';
-import { causeOf } from '../cause.ts';
-import { StartupError } from '../startup-error.ts';
-import type { Backend, Row } from './backend.ts';
-import { BACKUP_VERSION, copySqlite, isBackup, writeBackup } from './backup-file.ts';
-import { closeServers } from './closing.ts';
-import { MIGRATION_TABLE, type Migrator, tablesIn } from './migrations.ts';
-import type { Db } from './schema.ts';
-import { Snapshots } from './snapshots.ts';
-import { withBackend } from './storage.ts';
+import { causeOf } from './cause.ts';
+import { StartupError } from './startup-error.ts';
+import type { Backend, Row } from './storage/backend.ts';
+import { BACKUP_VERSION, copySqlite, isBackup, writeBackup } from './storage/backup-file.ts';
+import { MIGRATION_TABLE, type Migrator, tablesIn } from './storage/migrations.ts';
+import type { Db } from './storage/schema.ts';
+import { Snapshots } from './storage/snapshots.ts';
+import { withBackend } from './storage/storage.ts';
+import { closeServers } from './time/closing.ts';
 
 const DAMAGED = /malformed|not a database/;
 

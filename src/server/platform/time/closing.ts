@@ -1,8 +1,8 @@
 // What running servers hold in memory is wrong after a restore, so they close for it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartupError } from '../startup-error.ts';
-import { OUTAGE_MS } from '../time/heartbeat.ts';
-import type { Backend } from './backend.ts';
+import type { Backend } from '../storage/backend.ts';
+import { OUTAGE_MS } from './heartbeat.ts';
 
 /** From then on, the restore's own locks keep them out. */
 const CLOSED_MS = 8000;
