@@ -19,7 +19,7 @@ test('a drill counts for a minute, and its best score reaches the progress page'
 }) => {
   await page.clock.install();
   await page.goto('/#/drills');
-  await page.getByRole('region', { name: 'Find what hangs' }).getByRole('link').click();
+  await page.getByRole('region', { name: 'Find hanging pieces' }).getByRole('link').click();
   await expect(page.getByText('Mark every piece')).toBeVisible();
   await expectAccessible(page);
   // The date stands still, so that a slow machine does not run out of time.
@@ -43,7 +43,7 @@ test('a drill counts for a minute, and its best score reaches the progress page'
 
   await page.goto('/#/progress');
   await page.reload();
-  await expect(page.getByRole('row', { name: 'Find what hangs 1' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Find hanging pieces 1' })).toBeVisible();
 });
 
 test('the progress page names the most common mistake, and leads to its puzzles', async ({

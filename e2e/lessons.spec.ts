@@ -31,7 +31,7 @@ test('a course can be played to its end, and is remembered', async ({ page }) =>
 test('a mistake is explained, a hint helps, and the course resumes', async ({ page }) => {
   await page.goto('/#/learn/raumschach/promote');
   await playMove(page, 'Bc3', 'Cc3');
-  await expect(page.getByText('From there the goal is out of reach.')).toBeVisible();
+  await expect(page.getByText('You can’t reach the goal from there.')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Try again' }).click();
   await expectPiece(page, 'Bc3', 'white pawn');

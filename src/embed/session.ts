@@ -1,14 +1,12 @@
 import { drawingsOf } from '../board/model/drawings.ts';
 import type { BoardProps } from '../board/props.ts';
-import { chapterExercise, isFindTheMove } from '../exercise/chapter.ts';
+import { tasksOf } from '../exercise/chapter.ts';
 import { Exercise } from '../exercise/exercise.ts';
 import { movesOf } from '../exercise/judge.ts';
-import { problemJudge } from '../exercise/problem-judge.ts';
 import type { Game } from '../game/game.ts';
 import type { Move } from '../game/move.ts';
 import type { Snapshot } from '../game/snapshot.ts';
 import { type GameNode, lineAfter, pathTo } from '../game/tree.ts';
-import { diagramOf, type Problem, partsOf } from '../solver/problem/problem.ts';
 import type { ViewerEvents } from './api.ts';
 import type { Chapter } from './source.ts';
 
@@ -77,7 +75,7 @@ export class Session {
     this.exercise?.stop();
     this.index = index;
     this.part = part;
-    const task = taskOf(this.chapter, part);
+    const task = this.chapter.game && tasksOf(this.chapter.game)[part];
     const report = (): void =>
       onSolved({ chapter: index, part, moves: movesOf(this.exercise?.line ?? []) });
     this.exercise = task && new Exercise({ ...task, onSolved: () => queueMicrotask(report) });
@@ -105,16 +103,4 @@ export class Session {
     const { root, current } = this.game;
     this.goTo([root, ...pathTo(current), ...lineAfter(current)][ply]);
   }
-}
-
-function problemTask(part: Problem): ReturnType<typeof chapterExercise> {
-  return { start: diagramOf(part), judge: problemJudge(part) };
-}
-
-function taskOf(
-  { problem, game }: Chapter,
-  part: number,
-): ReturnType<typeof problemTask> | undefined {
-  if (problem) return problemTask(partsOf(problem)[part]);
-  return game && isFindTheMove(game) ? chapterExercise(game) : undefined;
 }

@@ -7,8 +7,8 @@ import { defineVariant } from '../notation/rule-file/define.ts';
 import { parseVariant } from '../notation/variant-id.ts';
 import type { Side } from '../rules/piece.ts';
 import type { Variant } from '../rules/variant.ts';
-import { problemOf } from '../solver/problem/formats.ts';
-import { type Problem, tidyProblem } from '../solver/problem/problem.ts';
+import { problemGame, problemOf } from '../solver/problem/formats.ts';
+import { type Problem, partsOf, tidyProblem } from '../solver/problem/problem.ts';
 import { customaryTurn, parseStipulation } from '../solver/problem/stipulation.ts';
 import { VARIANTS } from '../variants/built-in.ts';
 
@@ -17,7 +17,7 @@ export type Source = Readonly<
   Partial<Record<'variant' | 'fen' | 'moves' | 'src' | 'stipulation' | 'text', string>>
 >;
 
-/** One of the things that a viewer holds. It has a game, a problem or a diagram. */
+/** One of the things that a viewer holds. It has a game, which may pose a problem, or a diagram. */
 export interface Chapter {
   readonly title?: string;
   readonly game?: Game;
@@ -56,6 +56,12 @@ function readPosition(variant: Variant | undefined, fen?: string, turn?: Side): 
   }
 }
 
+/** Throws if a twin does not fit. */
+function problemChapter(problem: Problem, title = problem.stipulation): Chapter {
+  partsOf(problem);
+  return { title, problem, game: problemGame(problem) };
+}
+
 function chapterOf({ game, error }: GameReading, { stipulation }: Source): Chapter {
   if (error) throw error;
   const title = gameTitle(game);
@@ -63,7 +69,7 @@ function chapterOf({ game, error }: GameReading, { stipulation }: Source): Chapt
     ? tidyProblem({ variant: game.rules, fen: game.startFen, stipulation })
     : problemOf(game);
   game.goTo(game.root);
-  return problem ? { title: title ?? problem.stipulation, problem } : { title, game };
+  return problem ? problemChapter(problem, title) : { title, game };
 }
 
 /** One bad game does not hide the others, unless it is the first. */
@@ -95,7 +101,7 @@ function readAttributes({ fen, moves, stipulation }: Source, variant?: Variant):
   const turn = stipulation ? customaryTurn(parseStipulation(stipulation)) : undefined;
   const start = readPosition(variant, fen, turn);
   if (stipulation)
-    return { problem: tidyProblem({ variant: start.variant, fen: start.fen(), stipulation }) };
+    return problemChapter(tidyProblem({ variant: start.variant, fen: start.fen(), stipulation }));
   if (!moves)
     return start.error()
       ? { diagram: start }

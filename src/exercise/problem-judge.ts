@@ -5,7 +5,7 @@ import { parseStipulation } from '../solver/problem/stipulation.ts';
 import { type Judge, movesOf } from './judge.ts';
 
 /** The solver on this thread, or a worker's stand-in for it. */
-interface ProblemSolver {
+export interface ProblemSolver {
   readonly judge: typeof judgeLine;
   readonly reveal: typeof solutionLine;
 }

@@ -14,6 +14,7 @@ const SYMBOLS: Readonly<Record<number, string>> = {
   17: '∓',
   18: '+−',
   19: '−+',
+  201: '▦',
 };
 
 /** A glyph without a symbol here is shown as PGN writes it. */

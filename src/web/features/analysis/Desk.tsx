@@ -15,6 +15,7 @@ import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
 import { StepButtons } from '../../shared/game/StepButtons.tsx';
 import { useKeys } from '../../shared/game/use-keys.ts';
 import type { Study } from '../../shared/studies/study.ts';
+import { ChapterBar } from './chapters/ChapterBar.tsx';
 import type { Preview } from './EngineLine.tsx';
 import { EnginePanel } from './EnginePanel.tsx';
 import { EvaluationBar } from './EvaluationBar.tsx';
@@ -27,7 +28,7 @@ import { ReviewPanel } from './review/ReviewPanel.tsx';
 import type { Reviewing } from './review/use-review.ts';
 import { StudyBar } from './StudyBar.tsx';
 import { StudyBoard } from './StudyBoard.tsx';
-import { boardOutcome, describeResult, pointsOf } from './standing.ts';
+import { boardOutcome, pointsOf } from './standing.ts';
 import { useText } from './texts/en.ts';
 import { useLiveEngine } from './use-live-engine.ts';
 import { useThreat } from './use-threat.ts';
@@ -45,10 +46,11 @@ interface DeskProps {
   readonly study: Study;
   readonly reviewing: Reviewing;
   readonly onRetry: (() => void) | undefined;
+  readonly onSolve: (() => void) | undefined;
 }
 
 /** The analysis board with its engine, moves and review. */
-export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
+export function Desk({ study, reviewing, onRetry, onSolve }: DeskProps): ReactNode {
   const t = useText();
   const { game, orientation, goTo } = study;
   const { review, running } = reviewing;
@@ -98,13 +100,8 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
     e: toggleExplorer,
   });
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: spares a long game the engine's reports
-  const tree = useMemo(
-    () => <MoveTree game={game} result={describeResult(game)} onGoTo={goTo} />,
-    [game, goTo, study.revision(), t],
-  );
   const graph = isReviewed && <ReviewChart game={game} review={review} onGoTo={goTo} />;
-  const bar = <StudyBar study={study} />;
+  const bar = <StudyBar study={study} onSolve={onSolve} />;
   const onward = <OnwardLinks snapshot={snapshot} orientation={orientation} isOver={!!outcome} />;
   const tabs = !isExploring && (
     <div className={styles.tabs}>
@@ -128,7 +125,12 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
   return (
     <BoardLayout
       title={t('title')}
-      top={isSmall ? !isUpright && tabs : bar}
+      top={
+        <>
+          <ChapterBar study={study} />
+          {isSmall ? !isUpright && tabs : bar}
+        </>
+      }
       bottom={!isSmall && onward}
       notices={
         <Word
@@ -192,7 +194,7 @@ export function Desk({ study, reviewing, onRetry }: DeskProps): ReactNode {
       {part(
         'moves',
         <Card flush className={styles.moves}>
-          {tree}
+          <MoveTree study={study} />
           <MoveTools study={study} />
         </Card>,
       )}

@@ -11,6 +11,7 @@ import { Button, IconButton } from '../../kit/ui/Button.tsx';
 import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
 import { Stack } from '../../kit/ui/Page.tsx';
 import { RuleSetPicker } from '../../shared/rule-sets/RuleSetPicker.tsx';
+import { chaptersWith, studyIdOf } from '../../shared/studies/chapters.ts';
 import { showGame, studyPath } from '../../shared/studies/open-study.ts';
 import {
   deleteRecord,
@@ -31,21 +32,38 @@ function isWorthListing({ edited, plies, pgn }: StudyRecord): boolean {
   return edited || plies > 0 || /\[(FEN|VariantRules) /.test(pgn);
 }
 
+/** The chapters of one study, the one last seen first. */
+type Chapters = readonly StudyRecord[];
+
+function studiesIn(records: Chapters): Chapters[] {
+  const studies = new Map<string, Chapters>();
+  for (const record of records)
+    studies.set(studyIdOf(record), [...(studies.get(studyIdOf(record)) ?? []), record]);
+  return [...studies.values()];
+}
+
 export function LibraryDialog({ currentId, currentRules, onClose }: LibraryDialogProps): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const records = useRecords(studyStore).filter(isWorthListing);
+  const studies = studiesIn(useRecords(studyStore).filter(isWorthListing));
   const [rules, setRules] = useState(currentRules);
-  const [doomed, setDoomed] = useState<StudyRecord>();
-  const titleOf = (record?: StudyRecord): string => record?.title ?? t('library.untitled');
-  const factsOf = ({ id, variant, plies, seenAt }: StudyRecord): string[] => [
-    resolveVariant(variant).name,
-    t('library.moves', { count: Math.ceil(plies / 2) }),
-    id === currentId ? t('library.current') : formatDateAndTime(seenAt),
-  ];
-  const remove = ({ id, variant }: StudyRecord): void => {
-    deleteRecord(id);
-    if (id === currentId) showGame(new Game(resolveVariant(variant)));
+  const [doomed, setDoomed] = useState<Chapters>();
+  const titleOf = (chapters?: Chapters): string =>
+    (chapters && chaptersWith(chapters[0].id, chapters)[0].title) ?? t('library.untitled');
+  const isCurrent = (chapters: Chapters): boolean => chapters.some(({ id }) => id === currentId);
+  const factsOf = (chapters: Chapters): string[] => {
+    const [{ variant, plies, seenAt }] = chapters;
+    return [
+      resolveVariant(variant).name,
+      chapters.length > 1
+        ? t('library.chapters', { count: chapters.length })
+        : t('library.moves', { count: Math.ceil(plies / 2) }),
+      isCurrent(chapters) ? t('library.current') : formatDateAndTime(seenAt),
+    ];
+  };
+  const remove = (chapters: Chapters): void => {
+    for (const { id } of chapters) deleteRecord(id);
+    if (isCurrent(chapters)) showGame(new Game(resolveVariant(chapters[0].variant)));
   };
 
   return (
@@ -62,26 +80,26 @@ export function LibraryDialog({ currentId, currentRules, onClose }: LibraryDialo
         </Stack>
         <Stack>
           <h3>{t('library.saved')}</h3>
-          {records.length === 0 && <p>{t('library.empty')}</p>}
+          {studies.length === 0 && <p>{t('library.empty')}</p>}
           <ul className={styles.records}>
-            {records.map((record) => (
-              <li key={record.id}>
+            {studies.map((chapters) => (
+              <li key={studyIdOf(chapters[0])}>
                 <button
                   type="button"
                   className={styles.record}
-                  aria-current={record.id === currentId || undefined}
+                  aria-current={isCurrent(chapters) || undefined}
                   onClick={() => {
                     onClose();
-                    navigate(studyPath(record.id));
+                    navigate(studyPath(chapters[0].id));
                   }}
                 >
-                  <strong>{titleOf(record)}</strong>
-                  <span>{factsOf(record).join(' · ')}</span>
+                  <strong>{titleOf(chapters)}</strong>
+                  <span>{factsOf(chapters).join(' · ')}</span>
                 </button>
                 <IconButton
                   icon={Trash2}
-                  label={t('library.delete', { title: titleOf(record) })}
-                  onClick={() => setDoomed(record)}
+                  label={t('library.delete', { title: titleOf(chapters) })}
+                  onClick={() => setDoomed(chapters)}
                 />
               </li>
             ))}

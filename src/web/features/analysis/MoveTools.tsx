@@ -1,5 +1,6 @@
-import { ArrowUp, ArrowUpToLine, MessageSquareText, Trash2, Undo2 } from 'lucide-react';
+import { ArrowUp, ArrowUpToLine, Grid3x3, MessageSquareText, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { DIAGRAM_NAG } from '../../../exercise/chapter.ts';
 import type { GameNode, MoveNode } from '../../../game/tree.ts';
 import { displayMove } from '../../../notation/cells.ts';
 import { Button, IconButton } from '../../kit/ui/Button.tsx';
@@ -117,6 +118,14 @@ export function MoveTools({ study }: ToolsProps): ReactNode {
           label={t('tree.annotate')}
           aria-pressed={annotating}
           onClick={() => setAnnotating(!annotating)}
+        />
+        <IconButton
+          size="small"
+          icon={Grid3x3}
+          label={t('tree.diagram')}
+          aria-pressed={node.nags.includes(DIAGRAM_NAG)}
+          disabled={!move}
+          onClick={() => study.edit(() => toggleGlyph(node, DIAGRAM_NAG))}
         />
         <IconButton
           size="small"

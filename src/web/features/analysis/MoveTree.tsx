@@ -1,165 +1,159 @@
-import { Fragment, type ReactNode, useEffect, useRef } from 'react';
-import type { Game } from '../../../game/game.ts';
+import { Fragment, memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { type GameNode, lineAfter, type MoveNode } from '../../../game/tree.ts';
 import { isMoveGlyph } from '../../../review/annotate.ts';
 import { recordedScore } from '../../../review/comments.ts';
+import { useLanguage } from '../../kit/i18n/language.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { WrittenMove } from '../../shared/board/WrittenMove.tsx';
+import { useVoice } from '../../shared/coach/use-voice.ts';
 import { scoreText } from '../../shared/engine/score-text.ts';
+import type { Study } from '../../shared/studies/study.ts';
 import { glyphSymbol } from './glyphs.ts';
 import styles from './MoveTree.module.css';
 import { remarkOf } from './notes.ts';
 import tones from './review/tones.module.css';
-import { useVerdictText, verdictGlyph } from './review/use-verdict-text.ts';
+import { verdictGlyph, verdictText } from './review/verdict-text.ts';
+import { describeResult } from './standing.ts';
 import { useText } from './texts/en.ts';
-import {
-  alternativesTo,
-  isInterrupted,
-  type MoveNumbers,
-  mainRows,
-  moveNumbers,
-  movePrefix,
-} from './tree-layout.ts';
+import { alternativesTo, isInterrupted, mainRows, moveNumbers, movePrefix } from './tree-layout.ts';
 
-interface Tree {
-  readonly game: Game;
-  readonly current: GameNode;
-  /** The whole tree is one tab stop: the arrow keys do the rest. */
-  readonly tabStop: GameNode;
-  readonly numberOf: MoveNumbers;
-  readonly onGoTo: (node: GameNode) => void;
-}
-
-interface NodeProps {
-  readonly tree: Tree;
+interface MoveButtonProps {
+  readonly study: Study;
   readonly node: MoveNode;
+  readonly prefix: string | undefined;
+  /** The node changes in place, so these stand in for it. */
+  readonly notes: string;
 }
 
-function MoveButton({ tree, node, prefix }: NodeProps & { prefix?: string }): ReactNode {
+const buttons = new WeakMap<GameNode, HTMLElement>();
+
+const MoveButton = memo(function MoveButton({ study, node, prefix }: MoveButtonProps): ReactNode {
+  useLanguage();
   const glyph = node.nags.find(isMoveGlyph);
   const others = node.nags.filter((nag) => nag !== glyph).map(glyphSymbol);
   const score =
-    prefix === undefined && others.length === 0 ? recordedScore(tree.game, node) : undefined;
+    prefix === undefined && others.length === 0 ? recordedScore(study.game, node) : undefined;
   return (
     <button
+      ref={(button) => void (button && buttons.set(node, button))}
       type="button"
       className={classes(styles.move, tones.toned)}
       data-glyph={glyph}
-      aria-current={node === tree.current || undefined}
-      tabIndex={node === tree.tabStop ? 0 : -1}
-      onClick={() => tree.onGoTo(node)}
+      tabIndex={-1}
+      onClick={() => study.goTo(node)}
     >
       {prefix && <small>{prefix} </small>}
       <span>
-        <WrittenMove move={node.move} variant={tree.game.rules} />
+        <WrittenMove move={node.move} variant={study.game.rules} />
         {[glyph ? glyphSymbol(glyph) : '', ...others].join(' ')}
       </span>
       {score && <small> {scoreText(score)}</small>}
     </button>
   );
-}
+});
 
-function Comment({ text, glyph }: { readonly text?: string; readonly glyph?: number }): ReactNode {
-  if (!text) return null;
+function comment(text: string | undefined, glyph?: number): ReactNode {
   return (
-    <span className={classes(styles.comment, tones.toned)} data-glyph={glyph}>
-      {text}
-    </span>
+    text && (
+      <span className={classes(styles.comment, tones.toned)} data-glyph={glyph}>
+        {text}
+      </span>
+    )
   );
 }
 
-/** What follows a move: its comments, then the moves that might have been played instead. */
-function Notes({ tree, node }: NodeProps): ReactNode {
-  const verdict = useVerdictText(tree.game, node);
-  return (
-    <>
-      <Comment text={verdict} glyph={verdictGlyph(node)} />
-      <Comment text={remarkOf(node)} />
-      {alternativesTo(node).map((first) => (
-        <Variation key={first.move.uci} tree={tree} node={first} />
-      ))}
-    </>
-  );
+function aside(content: ReactNode): ReactNode {
+  return content && <div className={styles.aside}>{content}</div>;
 }
 
-function Variation({ tree, node: first }: NodeProps): ReactNode {
-  return (
-    <div className={styles.variation} data-testid="variation">
+/** All the moves. A step leaves them as they are, since a large tree is slow to draw. */
+const Rows = memo(function Rows({ study }: { study: Study; revision: number }): ReactNode {
+  const t = useText();
+  const voice = useVoice();
+  const { game } = study;
+  const numberOf = moveNumbers(game);
+
+  const button = (node: MoveNode, prefix?: string): ReactNode => (
+    <MoveButton {...{ study, node, prefix }} notes={`${node.nags} ${node.comments}`} />
+  );
+  /** What follows a move: its comments, then the moves that might have been played instead. */
+  const notes = (node: MoveNode): ReactNode =>
+    isInterrupted(node) && (
+      <>
+        {comment(verdictText(voice, game, node), verdictGlyph(node))}
+        {comment(remarkOf(node))}
+        {alternativesTo(node).map(variation)}
+      </>
+    );
+  const variation = (first: MoveNode): ReactNode => (
+    <div key={first.move.uci} className={styles.variation} data-testid="variation">
       {[first, ...lineAfter(first)].map((node, index, line) => {
         const isNumbered =
           node.move.side === 'white' || index === 0 || isInterrupted(line[index - 1]);
         return (
           <Fragment key={node.ply}>
-            <Comment text={node.startingComments.join(' ')} />
-            <MoveButton
-              tree={tree}
-              node={node}
-              prefix={isNumbered ? movePrefix(node, tree.numberOf) : ''}
-            />
-            <Notes tree={tree} node={node} />
+            {comment(node.startingComments.join(' '))}
+            {button(node, isNumbered ? movePrefix(node, numberOf) : '')}
+            {notes(node)}
           </Fragment>
         );
       })}
     </div>
   );
-}
 
-function Aside({ children }: { readonly children: ReactNode }): ReactNode {
-  return <div className={styles.aside}>{children}</div>;
-}
-
-interface MoveTreeProps {
-  readonly game: Game;
-  /** Shown after the last move. */
-  readonly result: string | undefined;
-  readonly onGoTo: (node: GameNode) => void;
-}
-
-/** The main line in two columns, broken by comments and variations. */
-export function MoveTree({ game, result, onGoTo }: MoveTreeProps): ReactNode {
-  const t = useText();
-  const scroller = useRef<HTMLElement>(null);
-  const { current, root } = game;
-  const tabStop = current.move ? current : root.children[0];
-  const tree = { game, current, tabStop, numberOf: moveNumbers(game), onGoTo };
   const rows = mainRows(game);
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: new rows push the current move away
-  useEffect(() => {
-    const list = scroller.current;
-    if (!list) return;
-    const button = current.move && list.querySelector<HTMLElement>('[aria-current]');
-    // Not `scrollIntoView`, which on a phone would scroll the board out of sight.
-    const keepInSight = new ResizeObserver(() =>
-      list.scrollTo({ top: button ? button.offsetTop - list.clientHeight / 3 : 0 }),
-    );
-    keepInSight.observe(list);
-    if (list.contains(document.activeElement)) button?.focus({ preventScroll: true });
-    return () => keepInSight.disconnect();
-  }, [current, rows.length]);
-
+  const result = describeResult(game);
   return (
-    <section ref={scroller} className={styles.scroller} aria-label={t('tree.title')}>
-      <Aside>
-        <Comment text={remarkOf(root)} />
-      </Aside>
+    <>
+      {aside(comment(remarkOf(game.root)))}
       {rows.length === 0 && <p className={styles.empty}>{t('tree.empty')}</p>}
       {rows.map(({ white, black, last }) => (
         <Fragment key={(white ?? last).ply}>
-          <Aside>
-            <Comment text={(white ?? last).startingComments.join(' ')} />
-          </Aside>
+          {aside(comment((white ?? last).startingComments.join(' ')))}
           <div className={styles.row} data-testid="main-row">
-            <span>{tree.numberOf(last)}</span>
-            {white ? <MoveButton tree={tree} node={white} /> : <span>…</span>}
-            {black && <MoveButton tree={tree} node={black} />}
+            <span>{numberOf(last)}</span>
+            {white ? button(white) : <span>…</span>}
+            {black && button(black)}
           </div>
-          <Aside>
-            <Notes tree={tree} node={last} />
-          </Aside>
+          {aside(notes(last))}
         </Fragment>
       ))}
       {result && <p className={styles.result}>{result}</p>}
+    </>
+  );
+});
+
+/** The main line in two columns, broken by comments and variations. */
+export function MoveTree({ study }: { readonly study: Study }): ReactNode {
+  const t = useText();
+  const scroller = useRef<HTMLElement>(null);
+  const { current, root } = study.game;
+  const revision = study.contentRevision;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an edit moves the buttons
+  useLayoutEffect(() => {
+    const list = scroller.current;
+    const button = buttons.get(current);
+    // The whole tree is one tab stop: the arrow keys do the rest.
+    const tabStop = button ?? buttons.get(root.children[0]);
+    button?.setAttribute('aria-current', 'true');
+    tabStop?.setAttribute('tabindex', '0');
+    // Not `scrollIntoView`, which on a phone would scroll the board out of sight.
+    const keepInSight = new ResizeObserver(() =>
+      list?.scrollTo({ top: button ? button.offsetTop - list.clientHeight / 3 : 0 }),
+    );
+    if (list) keepInSight.observe(list);
+    if (list?.contains(document.activeElement)) button?.focus({ preventScroll: true });
+    return () => {
+      keepInSight.disconnect();
+      button?.removeAttribute('aria-current');
+      tabStop?.setAttribute('tabindex', '-1');
+    };
+  }, [current, root, revision]);
+
+  return (
+    <section ref={scroller} className={styles.scroller} aria-label={t('tree.title')}>
+      <Rows study={study} revision={revision} />
     </section>
   );
 }

@@ -1,27 +1,49 @@
-import { Library, Pencil } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { gameTitle } from '../../../game/title.ts';
+import { Library, Lightbulb, ListOrdered, Pencil, Printer } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { gameTitle, knownTag } from '../../../game/title.ts';
 import { Button } from '../../kit/ui/Button.tsx';
+import { fileName, today } from '../../kit/ui/download.ts';
 import { Card } from '../../kit/ui/Page.tsx';
 import { OpenButton } from '../../shared/share/buttons/OpenButton.tsx';
 import { ShareButton } from '../../shared/share/buttons/ShareButton.tsx';
-import { showGame } from '../../shared/studies/open-study.ts';
-import type { Study } from '../../shared/studies/study.ts';
+import { studyPgn } from '../../shared/studies/chapters.ts';
+import { showGame, showStudy } from '../../shared/studies/open-study.ts';
+import { gameOf, type Study } from '../../shared/studies/study.ts';
+import { useText as useChapterText } from './chapters/texts/en.ts';
+import { useChapters } from './chapters/use-chapters.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';
 import { LibraryDialog } from './LibraryDialog.tsx';
 import { drawingsOf } from './notes.ts';
 import styles from './StudyBar.module.css';
 import { useText } from './texts/en.ts';
 
+const ChaptersDialog = lazy(() => import('./chapters/ChaptersDialog.tsx'));
+const PrintDialog = lazy(() => import('./chapters/PrintDialog.tsx'));
+
+interface StudyBarProps {
+  readonly study: Study;
+  /** If the chapter is a task. */
+  readonly onSolve: (() => void) | undefined;
+}
+
 /** The game's name, and the ways in and out. */
-export function StudyBar({ study }: { readonly study: Study }): ReactNode {
+export function StudyBar({ study, onSolve }: StudyBarProps): ReactNode {
   const t = useText();
-  const [dialog, setDialog] = useState<'details' | 'library'>();
+  const [dialog, setDialog] = useState<'details' | 'library' | 'chapters' | 'print'>();
   const { game, orientation } = study;
   const close = (): void => setDialog(undefined);
-  const showLibrary = (): void => {
+  const words = useChapterText();
+  const { chapters } = useChapters(study);
+  const show = (name: typeof dialog) => (): void => {
     study.save();
-    setDialog('library');
+    setDialog(name);
+  };
+  const studyFile = (): { stem: string; pgn: string } => {
+    const own = study.toRecord();
+    const first = gameOf(chapters[0]);
+    const name = knownTag(first, 'StudyName') ?? knownTag(first, 'Event') ?? gameTitle(first);
+    const pgn = studyPgn(chapters.map((record) => (record.id === own.id ? own : record)));
+    return { stem: fileName('study', name, today()), pgn };
   };
   return (
     <Card flush>
@@ -36,18 +58,36 @@ export function StudyBar({ study }: { readonly study: Study }): ReactNode {
         <Pencil aria-hidden size={14} />
       </button>
       <div className={styles.actions}>
-        <Button kind="quiet" size="small" icon={Library} onClick={showLibrary}>
+        <Button kind="quiet" size="small" icon={Library} onClick={show('library')}>
           {t('library.button')}
         </Button>
-        <OpenButton kind="quiet" size="small" onOpen={showGame} />
+        <OpenButton kind="quiet" size="small" onOpen={showGame} onOpenAll={showStudy} />
         <ShareButton
           kind="quiet"
           size="small"
           game={game}
+          study={chapters.length > 1 ? studyFile : undefined}
           orientation={orientation}
           shapes={drawingsOf(game.rules, game.current)}
         />
       </div>
+      <div className={styles.actions}>
+        <Button kind="quiet" size="small" icon={ListOrdered} onClick={show('chapters')}>
+          {words('title')}
+        </Button>
+        <Button kind="quiet" size="small" icon={Printer} onClick={show('print')}>
+          {words('print.title')}
+        </Button>
+        {onSolve && (
+          <Button kind="quiet" size="small" icon={Lightbulb} onClick={onSolve}>
+            {words('quiz.start')}
+          </Button>
+        )}
+      </div>
+      <Suspense>
+        {dialog === 'chapters' && <ChaptersDialog study={study} onClose={close} />}
+        {dialog === 'print' && <PrintDialog study={study} onClose={close} />}
+      </Suspense>
       {dialog === 'details' && <DetailsDialog study={study} onClose={close} />}
       {dialog === 'library' && (
         <LibraryDialog currentId={study.id} currentRules={game.rules} onClose={close} />

@@ -16,7 +16,7 @@ import { Remark } from './Remark.tsx';
 import { mistakesOf } from './review/own-mistakes.ts';
 import { ReviewProgress } from './review/ReviewPanel.tsx';
 import type { Reviewing } from './review/use-review.ts';
-import { useVerdictText, verdictGlyph } from './review/use-verdict-text.ts';
+import { verdictGlyph, verdictText } from './review/verdict-text.ts';
 import { useText } from './texts/en.ts';
 import type { ThreatSearch } from './use-threat.ts';
 
@@ -48,7 +48,7 @@ function VerdictWord({ study, reviewing, onPlay }: WordProps): ReactNode {
   const t = useText();
   const { game } = study;
   const node = game.current;
-  const verdict = useVerdictText(game, node);
+  const verdict = verdictText(useVoice(), game, node);
   const explanation = explanationOf(game, node);
   if (!verdict) {
     const mistakes = mistakesOf(reviewing.review, study.player).map((mistake) => mistake.node);

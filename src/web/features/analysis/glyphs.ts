@@ -8,10 +8,8 @@ export const GLYPH_GROUPS = [
   [18, 16, 14, 10, 13, 15, 17, 19],
 ] as const;
 
-export type Glyph = (typeof GLYPH_GROUPS)[number][number];
-
-export function toggleGlyph(node: GameNode, glyph: Glyph): void {
-  const rivals = GLYPH_GROUPS.find((group: readonly number[]) => group.includes(glyph)) ?? [];
+export function toggleGlyph(node: GameNode, glyph: number): void {
+  const rivals = GLYPH_GROUPS.find((group: readonly number[]) => group.includes(glyph)) ?? [glyph];
   const others = node.nags.filter((nag) => !rivals.some((rival) => rival === nag));
   node.nags = node.nags.includes(glyph) ? others : [...others, glyph].sort((a, b) => a - b);
 }

@@ -46,6 +46,9 @@ export default function HistoryScreen(): ReactNode {
             onOpen={async (game) =>
               (await import('../../shared/studies/open-study.ts')).showGame(game)
             }
+            onOpenAll={async (games) =>
+              (await import('../../shared/studies/open-study.ts')).showStudy(games)
+            }
           />
           {games.length > 0 && <SaveAllButton games={games} />}
         </>

@@ -8,6 +8,7 @@ import { isWholeLink, parseAnyLinkQuery } from '../../../game/whole-link.ts';
 import { SIDES, type Side } from '../../../rules/piece.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { challengePath } from '../solver/problem-path.ts';
+import { addChapters, chaptersWith } from './chapters.ts';
 import { gameOf, Study } from './study.ts';
 import { type StudyRecord, studyStore } from './study-store.ts';
 
@@ -65,4 +66,15 @@ export function resolveStudy(query: string): string {
   const study = isLinkQuery(fields) ? studyOfLink(fields) : new Study(new Game());
   study.save();
   return study.id;
+}
+
+/** Opens the games as the chapters of one study: a new one, unless one holds just these. */
+export function showStudy(games: readonly Game[]): void {
+  const pgns = games.map((game) => writePgn(game));
+  const known = studyStore.get().find(({ id, pgn }) => {
+    const chapters = pgn === pgns[0] ? chaptersWith(id) : [];
+    return chapters.length === pgns.length && chapters.every((it, at) => it.pgn === pgns[at]);
+  });
+  for (const game of games) game.goTo(game.root);
+  navigate(studyPath(known?.id ?? addChapters(games)));
 }

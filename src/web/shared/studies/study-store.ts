@@ -43,6 +43,8 @@ const recordSchema = z.object({
   /** The side that the user played, if it is their own game. */
   player: z.optional(z.enum(SIDES)),
   shelf: z.optional(z.array(shelvedEndingSchema)),
+  /** As a chapter: its study, its place there, and when it was given that place. */
+  place: z.optional(z.object({ study: z.string(), order: z.int(), at: z.number() })),
   /** A review's findings along the main line, by ply. */
   evaluations: z.array(z.nullable(evaluationSchema)),
   /** These repeat the PGN, so that a list need not read it. */
@@ -75,13 +77,14 @@ function merge(mine: StudyRecord, theirs: StudyRecord): StudyRecord | undefined 
   if (later.pgn !== earlier.pgn)
     return isOnlySeen(earlier) ? later : isOnlySeen(later) ? earlier : undefined;
   const [{ evaluations }] = ranked(mine, theirs, (record) => record.evaluations.length);
-  return { ...later, evaluations, edited: later.edited || earlier.edited };
+  const [{ place }] = ranked(mine, theirs, (record) => record.place?.at ?? 0);
+  return { ...later, evaluations, ...(place && { place }), edited: later.edited || earlier.edited };
 }
 
-/** The analyses, the one last seen first. */
+/** The analyses, the one last seen first. Each chapter of a study is one, and so merges by itself. */
 export const studyStore = defineRecords<StudyRecord>({
   name: 'analyses',
-  // Version 2 takes rule files, and has `player` and `shelf`. Before version 3, scores were in pawns.
+  // Version 2 adds rule files, `player` and `shelf`, and 3 `place`. Before 3, scores were in pawns.
   version: 3,
   migrate: (record) => withoutPawnScores(recordSchema.parse(record)),
   schema: recordSchema,

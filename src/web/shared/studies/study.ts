@@ -41,6 +41,9 @@ export class Study {
   readonly #evaluations = new WeakMap<GameNode, Evaluation>();
   readonly #listeners = new Set<() => void>();
   #revision = 0;
+  #contentRevision = 0;
+  /** The game as text, until it changes. */
+  #pgn: string | undefined;
   #edited = false;
   #changedSinceSave = false;
   /** The PGN in the store when this tab last looked, by which another tab's work is noticed. */
@@ -71,6 +74,11 @@ export class Study {
   };
 
   readonly revision = (): number => this.#revision;
+
+  /** Grows when moves, notes or evaluations change, but not with a step. */
+  get contentRevision(): number {
+    return this.#contentRevision;
+  }
 
   readonly goTo = (node: GameNode): void => {
     this.game.goTo(node);
@@ -145,6 +153,7 @@ export class Study {
       if (line) this.#evaluations.set(node, { ...line, moves: line.moves.slice(0, LINE_PLIES) });
       else this.#evaluations.delete(node);
     });
+    this.#contentRevision++;
     this.#notify();
   }
 
@@ -157,23 +166,26 @@ export class Study {
 
   /** If another tab has changed the same analysis, this one gets a new id, and both are kept. */
   save(): void {
-    const overtaken = findRecord(this.id)?.pgn !== this.#storedPgn;
+    const stored = findRecord(this.id);
+    const overtaken = stored?.pgn !== this.#storedPgn;
     if (overtaken && !this.#changedSinceSave) return;
     if (overtaken) this.id = newRecordId();
-    const record = this.#toRecord();
+    const record = this.toRecord();
+    if (stored?.place) Object.assign(record, { place: stored.place, edited: true });
     putRecord(record);
     this.#storedPgn = record.pgn;
     this.#changedSinceSave = false;
   }
 
-  #toRecord(): StudyRecord {
+  toRecord(): StudyRecord {
     const { id, game, orientation } = this;
     const evaluations = this.evaluations().map((line) => line ?? null);
+    this.#pgn ??= writePgn(game);
     return {
       id,
       seenAt: Date.now(),
       edited: this.#edited,
-      pgn: writePgn(game),
+      pgn: this.#pgn,
       path: indexPath(game.current),
       orientation,
       player: this.player,
@@ -187,6 +199,8 @@ export class Study {
 
   #treeChanged(): void {
     this.#changedSinceSave = true;
+    this.#pgn = undefined;
+    this.#contentRevision++;
     this.#notify();
   }
 

@@ -66,8 +66,7 @@ function reviewOf(study: Study, redone?: Findings): Review {
 export function useReview(study: Study, startsAtOnce: boolean): Reviewing {
   const { effort } = usePreferences();
   const [redone, setRedone] = useState<Findings>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the study changes in place
-  const review = useMemo(() => reviewOf(study, redone), [study, study.revision(), redone]);
+  const review = useMemo(() => reviewOf(study, redone), [study, study.contentRevision, redone]);
   const hasMoves = study.game.root.children.length > 0;
   const [running, setRunning] = useState(startsAtOnce && hasMoves && !review.complete);
   const [error, setError] = useState<unknown>();

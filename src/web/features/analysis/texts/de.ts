@@ -3,9 +3,9 @@ import type en from './en.ts';
 
 export default {
   title: 'Analysebrett',
-  missing: 'Diese Analyse ist nicht hier',
+  missing: 'Analyse nicht gefunden',
   missingHelp:
-    'Sie wurde gelöscht oder liegt in einem anderen Browser. Einen Link, der überall geht, gibt „Teilen“.',
+    'Sie wurde gelöscht oder liegt in einem anderen Browser. Unter „Teilen“ bekommst du einen Link, der überall funktioniert.',
   forked: 'Auch ein anderer Tab hat diese Analyse geändert. Deine Fassung bleibt als Kopie.',
   play: 'Ab hier spielen',
   edit: 'Stellung bearbeiten',
@@ -40,11 +40,12 @@ export default {
   tabs: { label: 'Bereich', moves: 'Züge', engine: 'Engine', review: 'Auswertung', game: 'Partie' },
   tree: {
     title: 'Züge',
-    empty: 'Mache einen Zug, oder ziehe eine Partie hierher oder füge sie ein.',
+    empty: 'Mach einen Zug, oder füge hier eine Partie ein.',
     promote: 'Variante aufwerten',
     makeMain: 'Zur Hauptvariante machen',
     remove: 'Ab hier löschen',
     restore: 'Löschen rückgängig machen',
+    diagram: 'Hier ein Diagramm drucken',
     annotate: 'Kommentar und Symbole',
     comment: 'Kommentar zu {{move}}',
     commentBefore: 'Kommentar vor {{move}}',
@@ -75,8 +76,8 @@ export default {
     result: 'Ergebnis',
     results: {
       open: 'Nicht beendet',
-      white: '1–0, Weiß gewann',
-      black: '0–1, Schwarz gewann',
+      white: '1–0, Weiß gewinnt',
+      black: '0–1, Schwarz gewinnt',
       draw: '½–½, remis',
     },
     done: 'Fertig',
@@ -91,10 +92,11 @@ export default {
     empty: 'Hier ist noch nichts.',
     untitled: 'Ohne Titel',
     current: 'Gerade offen',
+    chapters: '{{count}} Kapitel',
     moves_one: '{{count}} Zug',
     moves_other: '{{count}} Züge',
     delete: 'Löschen: {{title}}',
     confirm: 'Diese Analyse löschen?',
-    confirmHelp: '„{{title}}“ wird endgültig gelöscht, samt Varianten und Kommentaren.',
+    confirmHelp: '„{{title}}“ wird endgültig gelöscht, samt Kapiteln, Varianten und Kommentaren.',
   },
 } satisfies Translation<typeof en>;

@@ -2,14 +2,14 @@ import { defineTexts } from '../../../kit/i18n/define-texts.ts';
 
 const en = {
   title: 'Analysis board',
-  missing: 'This analysis is not here',
+  missing: 'This analysis can’t be found',
   missingHelp:
-    'It was deleted, or it is kept in another browser. A link that works anywhere comes from “Share”.',
+    'It was deleted, or it was saved in another browser. Use “Share” for a link that works anywhere.',
   forked: 'Another tab changed this analysis too, so your version is kept as a copy.',
   play: 'Play from here',
   edit: 'Edit the position',
   solve: 'Solve for mate',
-  noVerdict: 'On a move marked ?!, ? or ??, this says what was wrong.',
+  noVerdict: 'Go to a move marked ?!, ? or ?? to see what went wrong.',
   explorer: 'Opening explorer',
   nextMistake: 'Next mistake',
   playOut: 'Play the line',
@@ -44,6 +44,7 @@ const en = {
     makeMain: 'Make it the main line',
     remove: 'Delete from here',
     restore: 'Undo the deletion',
+    diagram: 'Print a diagram here',
     annotate: 'Comment and glyphs',
     comment: 'Comment on {{move}}',
     commentBefore: 'Comment before {{move}}',
@@ -89,12 +90,14 @@ const en = {
     kept: 'Everything you have changed or reviewed is kept, and so are the last {{count}} games that you only looked at.',
     empty: 'Nothing here yet.',
     untitled: 'Untitled',
-    current: 'Open now',
+    current: 'Currently open',
+    chapters: '{{count}} chapters',
     moves_one: '{{count}} move',
     moves_other: '{{count}} moves',
     delete: 'Delete: {{title}}',
     confirm: 'Delete this analysis?',
-    confirmHelp: '“{{title}}” goes for good, with its variations and comments.',
+    confirmHelp:
+      '“{{title}}” will be deleted for good, with all its chapters, variations and comments.',
   },
 };
 

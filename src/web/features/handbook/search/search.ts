@@ -34,8 +34,9 @@ const FILLERS = new Set(
 const SYNONYMS: Readonly<Record<string, string>> = {
   50: 'fifty funfzig',
   value: 'worth',
-  values: 'worth',
-  points: 'worth',
+  values: 'worth value',
+  points: 'worth value',
+  worth: 'value',
   punkte: 'wert',
   square: 'cell',
   squares: 'cell',

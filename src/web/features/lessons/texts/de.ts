@@ -3,7 +3,7 @@ import type en from './en.ts';
 
 export default {
   title: 'Lernen',
-  lead: 'Zwei kurze Kurse für jedes Spiel, direkt am Brett: erst die Regeln, dann das gute Spiel. Wenn du die gewöhnlichen Schachfiguren kennst, dauert jeder etwa zehn Minuten.',
+  lead: 'Zwei kurze Kurse für jedes Spiel, direkt am Brett: erst die Regeln, dann die Strategie. Wenn du die gewöhnlichen Schachfiguren kennst, dauert jeder etwa zehn Minuten.',
   about: {
     raumschach:
       'Fünf Ebenen zu fünf mal fünf Feldern und das Einhorn. Das kleinere Spiel und der beste Einstieg.',
@@ -29,13 +29,14 @@ export default {
   allCourses: 'Alle Kurse',
   missing: 'Diese Lektion gibt es nicht.',
   mistake: {
-    fewerCells: 'Von dort erreicht die Figur {{cells}} Felder. Ein anderes Feld gibt ihr mehr.',
+    fewerCells:
+      'Von dort erreicht die Figur {{cells}} Felder. Von einem anderen Feld aus sind es mehr.',
     lesserPiece: 'Das schlägt eine Figur, aber du kannst eine wertvollere schlagen.',
     notQueen: 'Richtiger Zug, falsche Figur: Nimm eine Dame.',
-    otherMove: 'Um diesen Zug geht es hier nicht. Versuche es noch einmal oder nimm einen Tipp.',
+    otherMove: 'Um diesen Zug geht es hier nicht. Versuche es noch einmal oder hol dir einen Tipp.',
     wrongPiece: 'Der Zug ist erlaubt, aber in diesem Schritt geht es um eine andere Figur.',
     stranded: 'Von dort ist das Ziel nicht mehr zu erreichen.',
-    otherEscape: 'Auch das beendet das Schach, aber versuche den verlangten Weg.',
+    otherEscape: 'Auch das beendet das Schach, aber hier ist ein anderer Weg gefragt.',
     notCastled: 'Das ist nicht die verlangte Rochade. Wähle den König und ziehe ihn zwei Ebenen.',
     notMate: 'Das ist kein Matt: Die Gegenseite hat noch einen Zug.',
     notForced: 'Danach hat der König einen Zug, der dem Matt entgeht.',

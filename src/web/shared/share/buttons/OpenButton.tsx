@@ -15,10 +15,12 @@ const OpenDialog = lazy(async () => ({
 interface OpenButtonProps extends LauncherLook {
   /** The game stands at its last move, or where its link says. */
   readonly onOpen: (game: Game) => void;
+  /** Takes all the games of a file. Without it, one must be chosen. */
+  readonly onOpenAll?: (games: Game[]) => void;
 }
 
 /** Opens a game or position from a picker, and from what is dropped on or pasted into the page. */
-export function OpenButton({ onOpen, ...look }: OpenButtonProps): ReactNode {
+export function OpenButton({ onOpen, onOpenAll, ...look }: OpenButtonProps): ReactNode {
   const t = useButtonText();
   const [dialog, setDialog] = useState<{ readonly offer?: Offer }>();
   const offers = useRef(0);
@@ -28,6 +30,10 @@ export function OpenButton({ onOpen, ...look }: OpenButtonProps): ReactNode {
   const choose = (game: Game): void => {
     setDialog(undefined);
     onOpen(game);
+  };
+  const chooseAll = (games: Game[]): void => {
+    setDialog(undefined);
+    onOpenAll?.(games);
   };
   return (
     <>
@@ -39,6 +45,7 @@ export function OpenButton({ onOpen, ...look }: OpenButtonProps): ReactNode {
             offer={dialog.offer}
             onOffer={show}
             onChoose={choose}
+            onChooseAll={onOpenAll && chooseAll}
             onClose={() => setDialog(undefined)}
           />
         )}

@@ -20,10 +20,12 @@ interface OpenDialogProps {
   readonly offer: Offer | undefined;
   readonly onOffer: (source: Source | undefined) => void;
   readonly onChoose: (game: Game) => void;
+  readonly onChooseAll?: (games: Game[]) => void;
   readonly onClose: () => void;
 }
 
-export function OpenDialog({ offer, onOffer, onChoose, onClose }: OpenDialogProps): ReactNode {
+export function OpenDialog(props: OpenDialogProps): ReactNode {
+  const { offer, onOffer, onChoose, onChooseAll, onClose } = props;
   const t = useText();
   const picker = useRef<HTMLInputElement>(null);
   // It stays, so that a slip in a pasted game can be mended.
@@ -39,7 +41,12 @@ export function OpenDialog({ offer, onOffer, onChoose, onClose }: OpenDialogProp
               {t('other')}
             </Button>
           </Row>
-          <SourceReader key={offer.id} source={offer.source} onChoose={choose} />
+          <SourceReader
+            key={offer.id}
+            source={offer.source}
+            onChoose={choose}
+            onChooseAll={onChooseAll}
+          />
         </>
       ) : (
         <>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { Game } from '../../../../game/game.ts';
 import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
@@ -11,13 +12,18 @@ import type { GoodEntry, Source } from './read-source.ts';
 import { useText } from './texts/en.ts';
 import { MOST_GAMES, useReading } from './use-reading.ts';
 
+const MOST_CHAPTERS = 500;
+/** A longer file is more likely a collection to pick from than a study. */
+const MOST_CHAPTERS_UNASKED = 64;
+
 interface SourceReaderProps {
   readonly source: Source;
   readonly onChoose: (entry: GoodEntry) => void;
+  readonly onChooseAll?: (games: Game[]) => void;
 }
 
-/** What a source holds. A lone game with nothing to remark on is chosen at once. */
-export function SourceReader({ source, onChoose }: SourceReaderProps): ReactNode {
+/** What a source holds. A lone game or a study with nothing to remark on is opened at once. */
+export function SourceReader({ source, onChoose, onChooseAll }: SourceReaderProps): ReactNode {
   const t = useText();
   const common = useCommonText();
   const [choice, setChoice] = useState<string>();
@@ -25,15 +31,21 @@ export function SourceReader({ source, onChoose }: SourceReaderProps): ReactNode
   const variant = variants.find(({ key }) => key === choice);
   const { status, entries, progress, failure, stop } = useReading(source, variant);
 
-  const [first] = entries;
-  const isAlone = status === 'done' && entries.length === 1 && !choice;
-  const plain = isAlone && !first.error && first.notices.length === 0 ? first : undefined;
-  const choose = useEffectEvent(onChoose);
+  const good = entries.filter((entry) => !entry.error);
+  const isStudy =
+    onChooseAll && status === 'done' && good.length > 1 && good.length <= MOST_CHAPTERS;
+  const openAll = (): void => onChooseAll?.(good.map((entry) => entry.open()));
+  const opensAtOnce =
+    status === 'done' &&
+    !choice &&
+    (good.length === 1 || (isStudy && good.length <= MOST_CHAPTERS_UNASKED)) &&
+    entries.every((entry) => !entry.error && entry.notices.length === 0);
+  const open = useEffectEvent(() => (isStudy ? openAll() : onChoose(good[0])));
   useEffect(() => {
-    if (plain) choose(plain);
-  }, [plain]);
+    if (opensAtOnce) open();
+  }, [opensAtOnce]);
 
-  const bad = entries.filter(({ error }) => error).length;
+  const bad = entries.length - good.length;
   const counts = [t('games', { count: entries.length })];
   if (bad > 0) counts.push(t('unreadable', { count: bad }));
   return (
@@ -64,6 +76,11 @@ export function SourceReader({ source, onChoose }: SourceReaderProps): ReactNode
       )}
       {status === 'failed' && (
         <Notice tone="danger">{t('fileFailed', { message: failure })}</Notice>
+      )}
+      {isStudy && (
+        <Button kind="primary" onClick={openAll}>
+          {t('asStudy', { count: good.length })}
+        </Button>
       )}
       <GameChooser entries={entries} onChoose={onChoose} />
     </>

@@ -1,15 +1,16 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { DIAGRAM_VIEWS, type DiagramOptions, diagramSvg } from '../../../../diagram/diagram.ts';
+import { type DiagramOptions, diagramSvg } from '../../../../diagram/diagram.ts';
 import type { Snapshot } from '../../../../game/snapshot.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
 import { useStore } from '../../../kit/storage/versioned.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { download } from '../../../kit/ui/download.ts';
-import { Segmented, Switch, TextArea, TextField } from '../../../kit/ui/fields.tsx';
+import { Switch, TextArea, TextField } from '../../../kit/ui/fields.tsx';
 import { Row, Stack } from '../../../kit/ui/Page.tsx';
 import { toast } from '../../../kit/ui/toast.tsx';
 import styles from './DiagramExport.module.css';
+import { DiagramLook } from './DiagramLook.tsx';
 import { diagramLookStore } from './diagram-look-store.ts';
 import { svgDataUrl, svgToPng } from './svg-image.ts';
 import { text, useText } from './texts/en.ts';
@@ -66,20 +67,7 @@ export function DiagramExport({ snapshot, stem, options }: DiagramExportProps): 
         src={svgDataUrl(svg)}
         alt={t('diagram')}
       />
-      <div className={styles.choices}>
-        <Segmented
-          hideLabel
-          label={t('print.view')}
-          value={look.view}
-          options={DIAGRAM_VIEWS.map((value) => ({ value, label: t(`print.${value}`) }))}
-          onChange={(view) => diagramLookStore.set({ ...look, view })}
-        />
-        <Switch
-          label={t('print.monochrome')}
-          checked={look.monochrome}
-          onChange={(monochrome) => diagramLookStore.set({ ...look, monochrome })}
-        />
-      </div>
+      <DiagramLook />
       <details className={styles.captions}>
         <summary>{t('print.captions')}</summary>
         <Stack>

@@ -7,7 +7,7 @@ import { embedCode } from './embed-code.ts';
 import { useText } from './texts/en.ts';
 
 interface EmbedFieldProps {
-  readonly shown: Game | Snapshot;
+  readonly shown: Game | Snapshot | string;
   readonly orientation?: Side;
 }
 
@@ -15,6 +15,12 @@ export function EmbedField({ shown, orientation }: EmbedFieldProps): ReactNode {
   const t = useText();
   const code = embedCode(new URL('embed.js', location.href).href, shown, orientation);
   return (
-    <CopyField label={t('rules' in shown ? 'embed' : 'embedPosition')} value={code} lines={2} />
+    <CopyField
+      label={t(
+        typeof shown === 'string' ? 'embedStudy' : 'rules' in shown ? 'embed' : 'embedPosition',
+      )}
+      value={code}
+      lines={2}
+    />
   );
 }

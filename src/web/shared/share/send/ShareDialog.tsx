@@ -21,6 +21,12 @@ import { GifExport } from './GifExport.tsx';
 import styles from './share.module.css';
 import { useText } from './texts/en.ts';
 
+interface StudyFile {
+  /** The file's name, without its ending. */
+  readonly stem: string;
+  readonly pgn: string;
+}
+
 /** A game, with its current position unless `snapshot` gives another; or a position alone. */
 export type ShareProps = (
   | { readonly game: Game; readonly snapshot?: Snapshot }
@@ -31,16 +37,44 @@ export type ShareProps = (
   readonly screen?: 'analysis' | 'editor';
   /** What the user has drawn on the board. */
   readonly shapes?: readonly DiagramShape[];
+  /** The study that the game is a chapter of. */
+  readonly study?: () => StudyFile;
 };
 
 function link(screen: string, query: string, orientation: Side | undefined): string {
   return absoluteUrl(`/${screen}?${query}${orientation === 'black' ? '&side=black' : ''}`);
 }
 
+function PgnButtons({ stem, pgn }: StudyFile): ReactNode {
+  const t = useText();
+  return (
+    <Row>
+      <Button
+        icon={Download}
+        onClick={() => download(`${stem}.pgn`, pgn, 'application/x-chess-pgn')}
+      >
+        {t('savePgn')}
+      </Button>
+      <Button icon={Copy} onClick={() => copyText(pgn)}>
+        {t('copyPgn')}
+      </Button>
+    </Row>
+  );
+}
+
+function StudySection(file: StudyFile): ReactNode {
+  const t = useText();
+  return (
+    <section className={styles.section} aria-label={t('study')}>
+      <h3>{t('study')}</h3>
+      <PgnButtons {...file} />
+      <EmbedField shown={file.pgn} />
+    </section>
+  );
+}
+
 function GameSection({ game, orientation }: { game: Game; orientation?: Side }): ReactNode {
   const t = useText();
-  const save = (): void =>
-    download(`${fileStem(game)}.pgn`, writePgn(game), 'application/x-chess-pgn');
   return (
     <section className={styles.section}>
       <h3>{t('game')}</h3>
@@ -49,14 +83,7 @@ function GameSection({ game, orientation }: { game: Game; orientation?: Side }):
         value={link('analysis', writeWholeLinkQuery(game), orientation)}
       />
       <p className={styles.hint}>{t('gameLinkHint')}</p>
-      <Row>
-        <Button icon={Download} onClick={save}>
-          {t('savePgn')}
-        </Button>
-        <Button icon={Copy} onClick={() => copyText(writePgn(game))}>
-          {t('copyPgn')}
-        </Button>
-      </Row>
+      <PgnButtons stem={fileStem(game)} pgn={writePgn(game)} />
       <EmbedField shown={game} orientation={orientation} />
     </section>
   );
@@ -94,6 +121,7 @@ export function ShareDialog({
   const t = useText();
   return (
     <Dialog wide open={open} onClose={onClose} title={t('shareTitle')}>
+      {shared.study && <StudySection {...shared.study()} />}
       {shared.game && <GameSection game={shared.game} orientation={shared.orientation} />}
       <PositionSection {...shared} />
     </Dialog>

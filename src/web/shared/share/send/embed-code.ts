@@ -12,13 +12,18 @@ function escaped(text: string, special: RegExp): string {
   return text.replace(special, (sign) => ENTITIES[sign]);
 }
 
-/** The HTML that shows a game, a problem's game or a position on any page. */
-export function embedCode(script: string, shown: Game | Snapshot, orientation?: Side): string {
+/** The HTML that shows a game, a problem's game, a study's PGN or a position on any page. */
+export function embedCode(
+  script: string,
+  shown: Game | Snapshot | string,
+  orientation?: Side,
+): string {
   const attributes: Record<string, string> = orientation === 'black' ? { orientation } : {};
   let text = '';
-  if ('rules' in shown)
-    text = `\n${escaped(writePgn(shown).trim(), /[&<]/g).replace(BLANK_LINE, '&#10;')}\n`;
-  else {
+  if (typeof shown === 'string' || 'rules' in shown) {
+    const pgn = typeof shown === 'string' ? shown : writePgn(shown);
+    text = `\n${escaped(pgn.trim(), /[&<]/g).replace(BLANK_LINE, '&#10;')}\n`;
+  } else {
     const { ref } = shown.variant;
     attributes.variant = typeof ref === 'string' ? ref : JSON.stringify(ref);
     attributes.fen = shown.fen();

@@ -23,9 +23,9 @@ export default {
   next: 'Zum nächsten gehen',
   retry: {
     start: 'Meine Fehler üben',
-    title: 'Üben: {{number}} von {{total}}',
+    title: 'Fehler {{number}} von {{total}}',
     side: 'Wessen Fehler',
-    task: 'Hier kam {{move}}. Finde einen besseren Zug für {{side}}.',
+    task: 'Hier wurde {{move}} gespielt. Finde einen besseren Zug für {{side}}.',
     checking: 'Dein Zug wird geprüft …',
     best: '{{move}} ist der beste Zug.',
     good: '{{move}} ist gut genug.',

@@ -15,7 +15,7 @@ const en = {
     endings: 'Checkmate wins, as in ordinary chess. The ways to draw are familiar too.',
     material:
       'A king in space has so much room that the endgame lore of the flat board does not hold.',
-    differences: 'Two readings of Raumschach, and a much larger modern game.',
+    differences: 'Two versions of Raumschach, and a much larger modern game.',
   },
   section: {
     smallCube: {
@@ -40,7 +40,7 @@ const en = {
     },
     smallArmy: {
       title: 'Twenty pieces a side',
-      body: 'White holds the first two ranks of levels A and B, and Black the last two of levels E and D. The king stands on the outer level with the rooks and knights, the queen on the inner one with the bishops and unicorns, and ten pawns stand before them.',
+      body: 'White holds the first two ranks of levels A and B, and Black the last two of levels E and D. The king stands on the outer level with the rooks and knights, the queen on the inner one with the bishops and unicorns, and ten pawns stand in front of them.',
     },
     rulebookArmy: {
       title: 'Unicorns and bishops',
@@ -60,7 +60,7 @@ const en = {
     },
     firstMoveMethod: {
       title: 'How that was measured',
-      body: 'The rating comes from a search of {{nodes, number}} positions, {{depth}} half-moves deep. Each game began with good moves drawn from the opening explorer, and went on at {{leastNodes, number}} to {{mostNodes, number}} positions a move. The range is the 95% interval. People, and a stronger engine, may fare otherwise.',
+      body: 'The rating comes from a search of {{nodes, number}} positions, {{depth}} half-moves deep. Each game began with good moves drawn from the opening explorer, and went on at {{leastNodes, number}} to {{mostNodes, number}} positions a move. The range is the 95% interval. People, and a stronger engine, may get different results.',
     },
     rulebookPromotion: {
       title: 'Where',
@@ -76,7 +76,7 @@ const en = {
     },
     unicornChoice: {
       title: 'To what',
-      body: 'A queen, rook, bishop, knight or unicorn, whatever is already on the board. The pawn may not stay a pawn.',
+      body: 'A queen, rook, bishop, knight or unicorn, even if you still have one. The pawn may not stay a pawn.',
     },
     layerPromotion: {
       title: 'Where',
@@ -116,7 +116,7 @@ const en = {
     },
     borrowedDraws: {
       title: 'Beyond the handbook',
-      body: 'HDC’s handbook does not confirm these three draws. We take them over from ordinary chess.',
+      body: 'HDC’s handbook does not confirm these three draws. We borrow them from ordinary chess.',
     },
     queenWins: {
       title: 'The queen always wins',
@@ -124,7 +124,7 @@ const en = {
     },
     threePieces: {
       title: 'Three pieces can do it too',
-      body: 'Without a queen it takes three pieces. Three rooks, or rook, bishop and knight, force mate from nearly every position, but the way is long and hard to find.',
+      body: 'Without a queen it takes three pieces. Three rooks, or rook, bishop and knight, force mate from nearly every position, but the mate is long and hard to find.',
     },
     smallDead: {
       title: 'No mate is possible',
@@ -140,7 +140,7 @@ const en = {
     },
     queenAndRook: {
       title: 'Queen and rook win',
-      body: 'With a rook beside the queen, every position is won, though the way is long and hard to find. In engine trials two queens force mate too, and so do queen and duke.',
+      body: 'With a rook beside the queen, every position is won, though the mate is long and hard to find. In engine trials two queens force mate too, and so do queen and duke.',
     },
     largeDead: {
       title: 'No mate is possible',

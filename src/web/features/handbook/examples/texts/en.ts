@@ -54,10 +54,10 @@ const en = {
   },
   queenMates: {
     name: 'The queen mates',
-    task: 'Bring your king nearer, and the queen mates next move.',
+    task: 'Bring your king closer, and the queen mates next move.',
   },
   rookFails: {
-    name: 'A rook does not',
+    name: 'A rook can’t',
     task: 'Check with the rook. Even in a corner, the king keeps a way out.',
   },
   queenFails: {

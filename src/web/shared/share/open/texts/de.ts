@@ -10,6 +10,7 @@ export default {
   read: 'Text lesen',
   other: 'Etwas anderes öffnen',
   open: 'Öffnen',
+  asStudy: '{{count}} Partien als Kapitel einer Studie öffnen',
   detect: 'Automatisch erkennen',
   reading: 'Wird gelesen',
   stop: 'Anhalten',

@@ -9,6 +9,7 @@ const en = {
   read: 'Read text',
   other: 'Open something else',
   open: 'Open',
+  asStudy: 'Open {{count}} games as the chapters of a study',
   detect: 'Detect automatically',
   reading: 'Reading',
   stop: 'Stop',

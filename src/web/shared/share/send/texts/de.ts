@@ -5,6 +5,8 @@ export default {
   shareTitle: 'Teilen und speichern',
   badLink: 'Dieser Link lässt sich nicht öffnen',
   withoutLink: 'Ohne ihn fortfahren',
+  study: 'Alle Kapitel',
+  embedStudy: 'Code, der die Studie auf deiner Seite zeigt',
   game: 'Partie',
   gameLink: 'Link zur Partie',
   gameLinkHint: 'Der Link enthält die ganze Partie, mit Varianten und Kommentaren.',

@@ -26,10 +26,10 @@ const en = {
   },
   drills: 'Vision drills',
   drill: {
-    reach: 'Mark its cells',
-    hanging: 'Find what hangs',
+    reach: 'Where can it go?',
+    hanging: 'Find hanging pieces',
     checks: 'Find all checks',
-    route: 'Shortest way',
+    route: 'Shortest route',
   },
   puzzleRating: 'Puzzle rating',
   yourProgress: 'Your progress',

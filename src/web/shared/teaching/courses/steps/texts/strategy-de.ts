@@ -2,8 +2,8 @@ export default {
   'worth-choice': {
     task: {
       others:
-        'Dein Springer kann einen Läufer oder ein Einhorn schlagen. Das Einhorn erreicht nur etwa ein Viertel des Würfels. Nimm die bessere Figur.',
-      hdc: 'Dein Springer kann einen Turm oder den Duke schlagen. Nimm die bessere Figur.',
+        'Dein Springer kann einen Läufer oder ein Einhorn schlagen. Das Einhorn erreicht nur etwa ein Viertel des Würfels. Nimm die wertvollere Figur.',
+      hdc: 'Dein Springer kann einen Turm oder den Duke schlagen. Nimm die wertvollere Figur.',
     },
     done: {
       others:
@@ -14,8 +14,8 @@ export default {
   'worth-trade': {
     task: {
       others:
-        'Auch eine gedeckte Figur kann das Schlagen lohnen. Tausche dein Einhorn gegen etwas Besseres.',
-      hdc: 'Auch eine gedeckte Figur kann das Schlagen lohnen. Tausche deinen Läufer gegen etwas Besseres.',
+        'Es kann sich lohnen, auch eine gedeckte Figur zu schlagen. Tausche dein Einhorn gegen etwas Besseres.',
+      hdc: 'Es kann sich lohnen, auch eine gedeckte Figur zu schlagen. Tausche deinen Läufer gegen etwas Besseres.',
     },
     done: {
       others:
@@ -45,7 +45,7 @@ export default {
         'Jetzt droht die schwarze Dame Matt auf Bc1, direkt über deinem König. Decke dieses Feld mit einer Figur, ohne etwas zu verlieren.',
       hdc: 'Jetzt droht die schwarze Dame Matt auf E1–II, direkt über deinem König. Decke dieses Feld mit einer Figur, ohne etwas zu verlieren.',
     },
-    done: 'Kommt die fremde Dame näher, dann zähle, wer die Felder über und unter deinem König angreift.',
+    done: 'Kommt die gegnerische Dame näher, dann zähle, wer die Felder über und unter deinem König angreift.',
   },
   'race-run': {
     task: 'Hier wandelt ein Bauer nach nur drei Schritten um, und der Computer eröffnet gern mit einem Randbauern. Laufe von Aa2 nach Aa5 und hole eine Dame.',

@@ -3,8 +3,8 @@ export default {
   'worth-choice': {
     task: {
       others:
-        'Your knight can take a bishop or a unicorn. The unicorn only ever reaches about a quarter of the cube. Take the better piece.',
-      hdc: 'Your knight can take a rook or the duke. Take the better piece.',
+        'Your knight can take a bishop or a unicorn. The unicorn only ever reaches about a quarter of the cube. Take the more valuable piece.',
+      hdc: 'Your knight can take a rook or the duke. Take the more valuable piece.',
     },
     done: {
       others:
@@ -53,11 +53,11 @@ export default {
   },
   'race-answer': {
     task: 'Now you are Black, and White’s pawn has set off. Race it: run your edge pawn from Ee4 to Ee1 without stopping, and make a queen.',
-    done: 'Each side has a second queen, and the game goes on. Answering at once with a runner of your own is as good as any defence.',
+    done: 'Each side has a second queen, and the game goes on. Racing back at once is as good as any defence.',
   },
   'race-stop': {
     task: 'Too late to race: Black’s pawn is one step from Ee1. Your rook on Ae1 would guard that cell from below. Move the bishop out of its way, to a safe cell.',
-    done: 'Now the rook can take a new queen. That may cost you the rook, and Black stands better, so start your own pawn in time.',
+    done: 'Now the rook can take a new queen. That may cost you the rook, and Black is better, so start your own pawn in time.',
   },
   'opening-knight': {
     task: {
@@ -73,7 +73,7 @@ export default {
   },
   'opening-pawn': {
     task: 'The other pieces need a gap in the wall. Move the pawn on C2–IV, to open a diagonal for your queen.',
-    done: 'Now she can come out. Of your 64 pawns, move first those that free a piece.',
+    done: 'Now she can come out. Of your 64 pawns, start with the ones that free a piece.',
   },
   'opening-trap': {
     task: 'You are Black. White has moved both pawns that guarded Ab3. Your knight is two levels above. Mate in one.',

@@ -2,12 +2,10 @@ import type { Game } from '../../../../game/game.ts';
 import type { GameNode } from '../../../../game/tree.ts';
 import { JUDGEMENT_NAGS } from '../../../../review/judgement.ts';
 import { explanationOf, verdictOf } from '../../../../review/verdict.ts';
-import { describeVerdict } from '../../../../review/wording.ts';
-import { useVoice } from '../../../shared/coach/use-voice.ts';
+import { describeVerdict, type Voice } from '../../../../review/wording.ts';
 
-/** What a review says of a move, in the user's language. */
-export function useVerdictText(game: Game, node: GameNode): string | undefined {
-  const voice = useVoice();
+/** What a review says of a move. */
+export function verdictText(voice: Voice, game: Game, node: GameNode): string | undefined {
   const verdict = verdictOf(node);
   return verdict && describeVerdict(voice, verdict, explanationOf(game, node));
 }
