@@ -19,7 +19,7 @@ export function bookMoves(game: Game, type: Type): ReactNode {
   const start = Snapshot.fromFen(game.rules, game.startFen);
   const remark = (comments: readonly string[]): ReactNode => {
     const text = proseOf(comments);
-    return text && type.remark(`${text} `);
+    return text && type.remark(text);
   };
 
   function line(first: MoveNode | undefined, depth: number): ReactNode[] {
@@ -29,19 +29,22 @@ export function bookMoves(game: Game, type: Type): ReactNode {
       const { move, ply, nags } = node;
       const [main, ...others] = node.parent.children;
       const variations = (main === node ? others : []).map((other) => (
-        <Fragment key={other.move.uci}>{type.variation(line(other, depth + 1), depth)}</Fragment>
+        <Fragment key={other.move.uci}> {type.variation(line(other, depth + 1), depth)}</Fragment>
       ));
       const count = start.moveNumber + Math.floor((start.turn === 'white' ? ply - 1 : ply) / 2);
       const number = move.side === 'white' ? `${count}. ` : isResumed ? `${count}… ` : '';
       const glyphs = nags
         .filter((nag) => nag !== DIAGRAM_NAG)
         .map((nag) => (nag > 6 ? ' ' : '') + glyphSymbol(nag));
-      const [figure, after] = [type.figure?.(node), remark(node.comments)];
+      const [before, after] = [node.startingComments, node.comments].map(remark);
+      const figure = type.figure?.(node);
       parts.push(
         <Fragment key={ply}>
-          {remark(node.startingComments)}
-          {type.move(node, number, glyphs.join(''))} {figure}
-          {after}
+          {node !== first && ' '}
+          {before && <>{before} </>}
+          {type.move(node, number, glyphs.join(''))}
+          {figure}
+          {after && <> {after}</>}
           {variations}
         </Fragment>,
       );
@@ -54,7 +57,7 @@ export function bookMoves(game: Game, type: Type): ReactNode {
   return (
     <>
       {line(game.root.children[0], 0)}
-      {result && result !== '*' && <strong>{result}</strong>}
+      {result && result !== '*' && <strong> {result}</strong>}
     </>
   );
 }

@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import hdc from '../../src/exercise/puzzles/hdc.generated.json' with { type: 'json' };
-import { moveCount } from '../../src/exercise/puzzles/puzzle.ts';
+import { ENOUGH_TO_PRACTISE, moveCount } from '../../src/exercise/puzzles/puzzle.ts';
 import raumschach from '../../src/exercise/puzzles/raumschach.generated.json' with { type: 'json' };
 import classic from '../../src/exercise/puzzles/raumschach-classic.generated.json' with {
   type: 'json',
@@ -22,8 +24,17 @@ import { ratingOf } from './rating.ts';
 import firstIds from './testing/first-ids.json' with { type: 'json' };
 import { themesOf } from './themes.ts';
 
-/** For each goal. `PUZZLE_SAMPLE=1000` proves every puzzle. */
+/** For each goal but mate. `PUZZLE_SAMPLE=1000` proves every puzzle. */
 const SAMPLE = Number(process.env.PUZZLE_SAMPLE ?? 1);
+
+/** The same tree always draws the same sample. Each version or new puzzle draws another. */
+function seedOf(set) {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  return createHash('sha1')
+    .update(version + JSON.stringify(set))
+    .digest()
+    .readInt32BE();
+}
 
 /** Follows the stored line, apart from the miner's own way of building one. */
 function expectMate(variant, { id, fen, line }) {
@@ -60,7 +71,8 @@ describe.each([
     expect(set).toMatchObject({ version: 2, variant, origin: expect.stringMatching(/^Computer/) });
     expect(puzzles.length).toBeGreaterThanOrEqual(least);
     expect(withGoal('mate').length).toBeLessThan(puzzles.length / 3);
-    for (const goal of goals) expect(withGoal(goal).length, goal).toBeGreaterThanOrEqual(5);
+    for (const goal of goals)
+      expect(withGoal(goal).length, goal).toBeGreaterThanOrEqual(ENOUGH_TO_PRACTISE);
   });
 
   it('has ids made from its positions, and keeps those of the first set', () => {
@@ -70,14 +82,21 @@ describe.each([
     expect(ids).toEqual(expect.arrayContaining(firstIds[variant].split(' ')));
   });
 
-  it.each(goals)(
-    'proves a seeded sample with the goal "%s" again',
+  it('has legal lines, and the themes that they show', { timeout: 120_000 }, () => {
+    for (const puzzle of puzzles)
+      expect(puzzle).toMatchObject(JSON.parse(JSON.stringify(themesOf(variant, puzzle))));
+  });
+
+  it('proves every mate', { timeout: 120_000 }, () => {
+    for (const puzzle of withGoal('mate')) expectMate(variant, puzzle);
+  });
+
+  it.each(goals.slice(0, -1))(
+    'proves a sample with the goal "%s"',
     { timeout: 3_600_000 },
     (goal) => {
-      for (const puzzle of shuffled(withGoal(goal), randomFractions(1)).slice(0, SAMPLE)) {
-        (goal === 'mate' ? expectMate : expectClearlyBest)(variant, puzzle);
-        expect(puzzle).toMatchObject(JSON.parse(JSON.stringify(themesOf(variant, puzzle))));
-      }
+      for (const puzzle of shuffled(withGoal(goal), randomFractions(seedOf(set))).slice(0, SAMPLE))
+        expectClearlyBest(variant, puzzle);
     },
   );
 });

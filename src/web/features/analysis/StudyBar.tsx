@@ -23,7 +23,7 @@ const PrintDialog = lazy(() => import('./chapters/PrintDialog.tsx'));
 interface StudyBarProps {
   readonly study: Study;
   /** If the chapter is a task. */
-  readonly onSolve: (() => void) | undefined;
+  readonly onSolve?: () => void;
 }
 
 /** The game's name, and the ways in and out. */

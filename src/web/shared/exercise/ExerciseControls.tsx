@@ -35,7 +35,7 @@ export function ExerciseControls(props: ExerciseControlsProps): ReactNode {
           disabled={!exercise.canHint}
           onClick={() => void exercise.hint()}
         >
-          {t(hinted ? 'moreHelp' : 'hint')}
+          {t(hinted && exercise.canHint ? 'moreHelp' : 'hint')}
         </Button>
       ) : (
         <div>

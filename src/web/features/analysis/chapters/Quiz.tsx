@@ -16,6 +16,7 @@ import { SolverClient } from '../../../shared/solver/solver-client.ts';
 import { useStipulationName, useWords } from '../../../shared/solver/use-words.ts';
 import type { Study } from '../../../shared/studies/study.ts';
 import { Remark } from '../Remark.tsx';
+import { StudyBar } from '../StudyBar.tsx';
 import { ChapterBar } from './ChapterBar.tsx';
 import styles from './chapters.module.css';
 import { useText } from './texts/en.ts';
@@ -81,7 +82,7 @@ export default function Quiz({ study, onLeave }: QuizProps): ReactNode {
       }
       dock={<ExerciseControls exercise={exercise} onNext={onNext} />}
     >
-      {null}
+      <StudyBar study={study} />
     </BoardLayout>
   );
 }

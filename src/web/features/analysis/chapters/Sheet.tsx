@@ -43,7 +43,7 @@ function Moves({ game }: { readonly game: Game }): ReactNode {
   const text = bookMoves(game, {
     move: ({ move }, number, glyphs) => <b>{number + displayMove(move.san) + glyphs}</b>,
     remark: (remark) => remark,
-    variation: (parts) => <span className={styles.variation}>({parts}) </span>,
+    variation: (parts) => <span className={styles.variation}>({parts})</span>,
     figure: (node) => wantsDiagram(node) && <Figure game={game} node={node} />,
   });
   return <div>{text}</div>;
