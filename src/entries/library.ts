@@ -15,7 +15,7 @@ export { Snapshot, type SnapshotChanges } from '../game/snapshot.ts';
 export type { GameNode, MoveNode } from '../game/tree.ts';
 export {
   parseAnyLinkQuery as parseLinkQuery,
-  writeWholeLinkQuery as writeLinkQuery,
+  writeLinkQuery,
 } from '../game/whole-link.ts';
 export { displayCell, displayMove } from '../notation/cells.ts';
 export { type ErrorCode, type ErrorDetails, TriagonalError } from '../notation/error.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fenOf, refusalOf } from '../notation/testing/helpers.ts';
 import { VARIANT_IDS } from '../variants/built-in.ts';
-import { isLinkQuery, parseLinkQuery, writeLinkQuery, writePositionQuery } from './link.ts';
+import { isLinkQuery, parseLinkQuery, writeLineQuery, writePositionQuery } from './link.ts';
 import { gameResult } from './pgn/ending.ts';
 import { movesOf, played, randomTree, readOne } from './testing/helpers.ts';
 
@@ -16,7 +16,7 @@ test('a link of version 1 opens, and is written the same', () => {
     'Jürgen & Co',
   ]);
   expect(game.mainline()[1].ending).toEqual({ winner: 'white', reason: 'resignation' });
-  expect(writeLinkQuery(game)).toBe(VERSION_1);
+  expect(writeLineQuery(game)).toBe(VERSION_1);
 });
 
 test('a position survives the fragment of a URL', () => {
@@ -26,13 +26,13 @@ test('a position survives the fragment of a URL', () => {
 });
 
 test('a result with no known reason is kept', () => {
-  expect(gameResult(parseLinkQuery(writeLinkQuery(readOne('1. Aa3 0-1').game)))).toBe('0-1');
+  expect(gameResult(parseLinkQuery(writeLineQuery(readOne('1. Aa3 0-1').game)))).toBe('0-1');
 });
 
 test.each(VARIANT_IDS)('a link to a variation of %s opens at its position', (id) => {
   const game = randomTree(id, 5, 3);
   game.undo();
-  const copy = parseLinkQuery(writeLinkQuery(game));
+  const copy = parseLinkQuery(writeLineQuery(game));
   expect([copy.history(), copy.redo()]).toEqual([game.history(), game.redo()]);
 });
 
@@ -52,7 +52,7 @@ test.each([
 });
 
 test('other queries are not taken for links', () => {
-  expect([writeLinkQuery(played('')), 'review=1', ''].map(isLinkQuery)).toEqual([
+  expect([writeLineQuery(played('')), 'review=1', ''].map(isLinkQuery)).toEqual([
     true,
     false,
     false,

@@ -63,7 +63,7 @@ export function writePositionQuery(variant: VariantLike, fen: string): string {
  * The query, without `?`, for the line through the game's current position, with its ending and
  * the players' names. Other lines and comments are left out.
  */
-export function writeLinkQuery(game: Game): string {
+export function writeLineQuery(game: Game): string {
   checkArgument('The game', game, GAME);
   const fields = positionFields(game.rules, game.startFen);
   const line = [...pathTo(game.current), ...lineAfter(game.current)];

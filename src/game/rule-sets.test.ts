@@ -4,7 +4,7 @@ import { FLAT_CHESS, MENAGERIE } from '../notation/testing/rule-sets.ts';
 import { arrange } from '../rules/testing/arrange.ts';
 import { randomRules } from '../rules/testing/random-rules.ts';
 import { Game } from './game.ts';
-import { parseLinkQuery, writeLinkQuery } from './link.ts';
+import { parseLinkQuery, writeLineQuery } from './link.ts';
 import { readGames } from './pgn/read.ts';
 import { writePgn } from './pgn/write.ts';
 import { played, randomTree, readOne, treeOf } from './testing/helpers.ts';
@@ -21,7 +21,7 @@ test.each([MENAGERIE, namesake, randomRules(5), randomRules(6)])(
     const game = randomTree(variant, 1, 3);
     const read = readOne(writePgn(game)).game;
     expect([read.rules.key, treeOf(read.root)]).toEqual([variant.key, treeOf(game.root)]);
-    const linked = parseLinkQuery(writeLinkQuery(game));
+    const linked = parseLinkQuery(writeLineQuery(game));
     expect([linked.rules.key, linked.fen()]).toEqual([variant.key, game.fen()]);
   },
 );

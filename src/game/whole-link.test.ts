@@ -6,7 +6,7 @@ import { Game } from './game.ts';
 import { toBase64Url } from './link.ts';
 import { writePgn } from './pgn/write.ts';
 import { movesOf, readOne } from './testing/helpers.ts';
-import { parseAnyLinkQuery, writeWholeLinkQuery } from './whole-link.ts';
+import { parseAnyLinkQuery, writeLinkQuery } from './whole-link.ts';
 
 const ANNOTATED =
   '[Event "Süd & Nord"]\n\n{Intro} 1. Aa3 $1 {Sharp [%cal GAa3Aa4]} (1. Ab3 {Or} Ea3 (1... Eb3)) Ee3 1-0';
@@ -23,13 +23,13 @@ test.each([
   ],
 ])('a link that 0.1 wrote opens, and is written the same: %s', (query, moves) => {
   const game = parseAnyLinkQuery(query);
-  expect([movesOf(game), writeWholeLinkQuery(game)]).toEqual([moves, query]);
+  expect([movesOf(game), writeLinkQuery(game)]).toEqual([moves, query]);
 });
 
 test('a link of version 2 carries the whole tree, and the place in it', () => {
   const { game } = readOne(ANNOTATED);
   game.goTo(game.root.children[1].children[1]);
-  const query = writeWholeLinkQuery(game);
+  const query = writeLinkQuery(game);
   expect(query).toMatch(/^v=2&ply=2&via=0-1\.1-1&pgn=[\w-]+$/);
   const opened = parseAnyLinkQuery(query);
   expect([writePgn(opened), opened.fen()]).toEqual([writePgn(game), game.fen()]);
@@ -40,13 +40,13 @@ test('both versions carry a rule file', () => {
   game.play(game.legalMoves()[0]);
   for (const comments of [[], ['Bold.']]) {
     game.current.comments = comments;
-    const opened = parseAnyLinkQuery(writeWholeLinkQuery(game));
+    const opened = parseAnyLinkQuery(writeLinkQuery(game));
     expect([opened.rules.key, writePgn(opened)]).toEqual([MENAGERIE.key, writePgn(game)]);
   }
 });
 
 test('a link that is cut short or altered says so', () => {
-  const query = writeWholeLinkQuery(readOne(ANNOTATED).game);
+  const query = writeLinkQuery(readOne(ANNOTATED).game);
   const bad = [query.slice(0, -1), query.slice(0, -40), 'v=2', 'v=2&pgn=%25', `${query}&via=9-1`];
   for (const text of [...bad, query.replace('ply=2', 'ply=7')])
     expect(

@@ -5,7 +5,7 @@ import { checkArgument, GAME, readQuery } from '../notation/arguments.ts';
 import { LIMITS, limitExceeded } from '../notation/limits.ts';
 import { ROSTER } from '../notation/pgn/tags.ts';
 import type { Game } from './game.ts';
-import { damaged, fromBase64Url, parseLinkQuery, toBase64Url, writeLinkQuery } from './link.ts';
+import { damaged, fromBase64Url, parseLinkQuery, toBase64Url, writeLineQuery } from './link.ts';
 import { readOnlyGame } from './pgn/read.ts';
 import { writePgn } from './pgn/write.ts';
 import { followPath, type GameNode, indexPath } from './tree.ts';
@@ -48,9 +48,9 @@ function fitsVersion1(game: Game): boolean {
  * The query, without `?`, for all that a game's PGN holds, and its current position. A game that
  * loses nothing by it gets a readable link of version 1.
  */
-export function writeWholeLinkQuery(game: Game): string {
+export function writeLinkQuery(game: Game): string {
   checkArgument('The game', game, GAME);
-  if (fitsVersion1(game)) return writeLinkQuery(game);
+  if (fitsVersion1(game)) return writeLineQuery(game);
   const path = indexPath(game.current);
   const fields = new URLSearchParams({ v: VERSION, ply: String(path.length) });
   const turns = path.flatMap((child, ply) => (child > 0 ? `${ply}-${child}` : []));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { TriagonalError } from '../../notation/error.ts';
 import { VARIANTS } from '../../variants/built-in.ts';
 import { Game } from '../game.ts';
-import { parseLinkQuery, writeLinkQuery } from '../link.ts';
+import { parseLinkQuery, writeLineQuery } from '../link.ts';
 import { played, readOne, sample, treeOf } from '../testing/helpers.ts';
 import { readGames } from './read.ts';
 import { writePgn } from './write.ts';
@@ -127,7 +127,7 @@ test.each([
 test.each([
   ['position strings', [VARIANTS.hdc.start], (fen) => new Game('hdc', { fen }).legalMoves()],
   ['moves', ['Ng1-IVf3-IV+', 'e4-IV', 'O-O-Oz'], (move) => new Game('hdc').play(move)],
-  ['links', [writeLinkQuery(played('Aa3 Ee3 Aa4'))], parseLinkQuery],
+  ['links', [writeLineQuery(played('Aa3 Ee3 Aa4'))], parseLinkQuery],
 ])('mutated %s are taken or refused with a code', (_, texts, use) => {
   fc.assert(
     fc.property(mutated(...texts), (text) => {

@@ -1,7 +1,7 @@
 import { Microscope, Play, RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Game } from '../../../game/game.ts';
-import { writeLinkQuery } from '../../../game/link.ts';
+import { writeLineQuery } from '../../../game/link.ts';
 import type { MoveInput } from '../../../game/move.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import { displayMove } from '../../../notation/cells.ts';
@@ -74,7 +74,7 @@ export function ExamplePlayer({ variant, examples }: ExamplePlayerProps): ReactN
           <Button size="small" icon={RotateCcw} onClick={() => goTo(start)}>
             {t('example.reset')}
           </Button>
-          <LinkButton size="small" icon={Microscope} to={`/analysis?${writeLinkQuery(game)}`}>
+          <LinkButton size="small" icon={Microscope} to={`/analysis?${writeLineQuery(game)}`}>
             {t('example.analyse')}
           </LinkButton>
         </Row>

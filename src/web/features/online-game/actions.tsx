@@ -10,7 +10,7 @@ import {
   X,
 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { writeLinkQuery } from '../../../game/link.ts';
+import { writeLineQuery } from '../../../game/link.ts';
 import { writePgn } from '../../../game/pgn/write.ts';
 import { mayAbort, mayOffer } from '../../../protocol/rights.ts';
 import { toGame } from '../../../protocol/to-game.ts';
@@ -120,7 +120,7 @@ export function FinishedActions({ id, record, side, act }: Table): ReactNode {
         <>
           <LinkButton
             icon={Microscope}
-            to={`/analysis?${writeLinkQuery(game)}&review=1&side=${side ?? 'white'}${side ? `&player=${side}` : ''}`}
+            to={`/analysis?${writeLineQuery(game)}&review=1&side=${side ?? 'white'}${side ? `&player=${side}` : ''}`}
           >
             {t('game.review')}
           </LinkButton>

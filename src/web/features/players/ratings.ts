@@ -1,5 +1,5 @@
 import { Game } from '../../../game/game.ts';
-import { writeLinkQuery } from '../../../game/link.ts';
+import { writeLineQuery } from '../../../game/link.ts';
 import type { Rating } from '../../../protocol/club/ratings.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 
@@ -9,5 +9,5 @@ export function describeRating({ rating, provisional }: Rating): string {
 
 /** The lobby, with its form filled in for a game against one player. */
 export function challengePath(opponent: string, variant?: VariantId): string {
-  return `/new?against=online&${writeLinkQuery(new Game(variant))}&${new URLSearchParams({ opponent })}`;
+  return `/new?against=online&${writeLineQuery(new Game(variant))}&${new URLSearchParams({ opponent })}`;
 }

@@ -2,7 +2,7 @@ import { Microscope } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { type Puzzle, themesOf } from '../../../exercise/puzzles/puzzle.ts';
 import { Game } from '../../../game/game.ts';
-import { writeLinkQuery } from '../../../game/link.ts';
+import { writeLineQuery } from '../../../game/link.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { LinkButton } from '../../kit/ui/Button.tsx';
@@ -86,7 +86,7 @@ export function Trainer({ variant, puzzle, day, onNext, children }: TrainerProps
             <LinkButton
               size="small"
               icon={Microscope}
-              to={`/analysis?${writeLinkQuery(game)}&side=${side}`}
+              to={`/analysis?${writeLineQuery(game)}&side=${side}`}
             >
               {t('analyse')}
             </LinkButton>

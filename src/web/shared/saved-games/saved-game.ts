@@ -1,6 +1,6 @@
 import { createClock, type TimeControl } from '../../../game/clock.ts';
 import { Game } from '../../../game/game.ts';
-import { writeLinkQuery } from '../../../game/link.ts';
+import { writeLineQuery } from '../../../game/link.ts';
 import { endAsRecorded } from '../../../game/recorded-ending.ts';
 import { resolveVariant } from '../../../notation/rule-file/define.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
@@ -109,5 +109,5 @@ export function catchUp(game: Game, saved: SavedGame): void {
 export function reviewPath(saved: SavedGame, game = replay(saved)): string {
   const side = homeSide(saved);
   const player = saved.computer ? `&player=${side}` : '';
-  return `/analysis?${writeLinkQuery(game)}&side=${side}${player}&review=1`;
+  return `/analysis?${writeLineQuery(game)}&side=${side}${player}&review=1`;
 }

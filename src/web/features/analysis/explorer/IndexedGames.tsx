@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Game } from '../../../../game/game.ts';
-import { writeLinkQuery } from '../../../../game/link.ts';
+import { writeLineQuery } from '../../../../game/link.ts';
 import { readGames } from '../../../../game/pgn/read.ts';
 import type { Snapshot } from '../../../../game/snapshot.ts';
-import { writeWholeLinkQuery } from '../../../../game/whole-link.ts';
+import { writeLinkQuery } from '../../../../game/whole-link.ts';
 import { INDEXED_PLIES } from '../../../../openings/game-index.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
@@ -29,12 +29,12 @@ function atPly(game: Game, ply: number): Game {
 function openSighting(sighting: Sighting): void {
   if ('pgn' in sighting) {
     const [{ game }] = readGames(sighting.pgn);
-    if (game) navigate(`/analysis?${writeWholeLinkQuery(atPly(game, sighting.ply))}`);
+    if (game) navigate(`/analysis?${writeLinkQuery(atPly(game, sighting.ply))}`);
     return;
   }
   const saved = gamesStore.find(sighting.id);
   if (!saved) return;
-  const query = writeLinkQuery(atPly(replay(saved), sighting.ply));
+  const query = writeLineQuery(atPly(replay(saved), sighting.ply));
   const player = sighting.player ? `&player=${sighting.player}` : '';
   navigate(`/analysis?${query}&side=${homeSide(saved)}${player}`);
 }

@@ -5,7 +5,7 @@ import type { Game } from '../../../../game/game.ts';
 import { writePositionQuery } from '../../../../game/link.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
 import type { Snapshot } from '../../../../game/snapshot.ts';
-import { writeWholeLinkQuery } from '../../../../game/whole-link.ts';
+import { writeLinkQuery } from '../../../../game/whole-link.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import { absoluteUrl } from '../../../kit/navigation/router.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
@@ -80,7 +80,7 @@ function GameSection({ game, orientation }: { game: Game; orientation?: Side }):
       <h3>{t('game')}</h3>
       <CopyField
         label={t('gameLink')}
-        value={link('analysis', writeWholeLinkQuery(game), orientation)}
+        value={link('analysis', writeLinkQuery(game), orientation)}
       />
       <p className={styles.hint}>{t('gameLinkHint')}</p>
       <PgnButtons stem={fileStem(game)} pgn={writePgn(game)} />

@@ -1,5 +1,5 @@
 import { Game } from '../../../../game/game.ts';
-import { writeLinkQuery } from '../../../../game/link.ts';
+import { writeLineQuery } from '../../../../game/link.ts';
 import type { Role } from '../../../../rules/piece.ts';
 import type { VariantId } from '../../../../rules/variant.ts';
 import type { Arrangement } from '../arrangement.ts';
@@ -89,7 +89,7 @@ export function stepPath(course: Course, step: Step): string {
 
 /** Where a game of the course's rule set is set up. */
 export function gamePath({ variant }: Course): string {
-  return `/new?${writeLinkQuery(new Game(variant))}`;
+  return `/new?${writeLineQuery(new Game(variant))}`;
 }
 
 const PAGES: Readonly<Record<Exclude<Lesson['topic'], Role>, PageId>> = {
