@@ -14,18 +14,17 @@ const PHONES = [
 const WHOLLY = { ratio: 0.999 };
 const REPLY = 'Black king A8–VIII to B7–VII takes queen';
 
-test.use({ hasTouch: true, isMobile: true });
+test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
 
 const named = (page: Page) => page.locator('[data-last-move]').filter({ hasText: REPLY });
 
 /** Gives up the queen, whose capture is the only reply. It comes when the result is called. */
-async function awaitReply(page: Page, [width, height] = PHONES[0]) {
+async function awaitReply(page: Page) {
   let letThink = () => {};
   const ready = new Promise<void>((resolve) => {
     letThink = resolve;
   });
   await page.context().route('**/browser-worker*', (route) => ready.then(() => route.continue()));
-  await page.setViewportSize({ width, height });
   const fen = position('hdc', 'Ke1-I Pc2-II Qb1-VII ka8-VIII').fen();
   await startGame(page, { url: `/#/new?${writePositionQuery('hdc', fen)}`, choose: ['Computer'] });
   await playMove(page, 'b1-VII', 'b7-VII');
@@ -39,24 +38,24 @@ async function expectReplyInSight(page: Page) {
   await expect(cell(page, 'b7-VII')).toHaveAccessibleName(/last move/);
 }
 
-for (const size of PHONES) {
-  test(`at ${size.join('×')}, a reply comes up while a piece is selected`, async ({ page }) => {
-    const letThink = await awaitReply(page, size);
-    await clickCell(page, 'c2-II', 'tap');
-    await expect(page.getByRole('grid')).toHaveAccessibleName('Layer II');
-    letThink();
+test('a reply comes up while a piece is selected, at every size of phone', async ({ page }) => {
+  const letThink = await awaitReply(page);
+  await clickCell(page, 'c2-II', 'tap');
+  await expect(page.getByRole('grid')).toHaveAccessibleName('Layer II');
+  letThink();
+  for (const [width, height] of PHONES) {
+    await page.setViewportSize({ width, height });
     await expectReplyInSight(page);
-    expect((await cell(page, 'b7-VII').boundingBox())?.width).toBeGreaterThanOrEqual(30);
-    await expect(cell(page, 'e1-I').locator('img'), 'a king in a thumbnail').toHaveJSProperty(
-      'width',
-      15,
-    );
+    const widthOf = async () => (await cell(page, 'b7-VII').boundingBox())?.width;
+    await expect.poll(widthOf).toBeGreaterThanOrEqual(30);
+    const king = cell(page, 'e1-I').locator('img');
+    await expect(king, 'a king in a thumbnail').toHaveJSProperty('width', 15);
+  }
 
-    await clickCell(page, 'c3-II', 'tap');
-    await expectPiece(page, 'c3-II', 'white pawn');
-    await expect(named(page)).toHaveCount(0);
-  });
-}
+  await clickCell(page, 'c3-II', 'tap');
+  await expectPiece(page, 'c3-II', 'white pawn');
+  await expect(named(page)).toHaveCount(0);
+});
 
 test('a tap that lands as the layer changes selects nothing', async ({ page }) => {
   const letThink = await awaitReply(page);

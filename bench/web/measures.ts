@@ -23,6 +23,8 @@ export async function firstMoveBytes(page: Page): Promise<Map<string, number>> {
   await page.goto('/');
   await page.getByRole('button', { name: 'Play now' }).click();
   await page.locator('[data-draggable]').first().waitFor();
+  // The coach arrives a little after the board, and counts too.
+  await page.getByText('I’m your coach').waitFor();
   return new Map(await Promise.all(sizes));
 }
 

@@ -26,7 +26,7 @@ export default function Agenda(): ReactNode {
     <>
       {toMove.slice(0, MOST_ONLINE).map(({ id, opponent, variantName }) => (
         <Tile key={id} to={`/online/${id}`} picture={<Globe />} title={t('yourMove')}>
-          {t('online', { rules: variantName, name: opponent })}
+          {t('against', { rules: variantName, name: opponent })}
         </Tile>
       ))}
       {unfinished.slice(0, MOST_UNFINISHED).map((game) => (

@@ -1,14 +1,15 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { lazy, type ReactNode, Suspense, useRef } from 'react';
+import { withTexts } from '../../../kit/i18n/language.ts';
 import { Button, IconButton } from '../../../kit/ui/Button.tsx';
 import { liveCoachStore } from '../../../shared/coach/live-coach-store.ts';
-import { useVoice } from '../../../shared/coach/use-voice.ts';
 import { ControlRow } from '../../../shared/exercise/ControlRow.tsx';
 import type { LocalGame } from '../local-game.ts';
 import type { Advice } from './advice.ts';
 import styles from './coach.module.css';
 import { useText } from './texts/en.ts';
-import { useAdviceWords } from './use-advice-words.ts';
+
+const AdviceWords = lazy(() => withTexts(import('./AdviceWords.tsx')));
 
 type Action = 'takeBack' | 'safeMoves' | 'playOn' | 'show';
 
@@ -22,11 +23,8 @@ function actionsOf(local: LocalGame, advice: Advice | undefined): [Action, () =>
 
 export default function CoachPanel({ local }: { readonly local: LocalGame }): ReactNode {
   const t = useText();
-  const voice = useVoice();
-  const { describe } = useAdviceWords(local.game.rules);
   const panel = useRef<HTMLElement>(null);
   const { advice } = local;
-  const steps = advice && 'steps' in advice ? advice.steps : [];
   const actions = actionsOf(local, advice);
   const isAlarm = advice && ['warning', 'threat', 'check'].includes(advice.kind);
   const idle = local.undoPly === undefined ? t('welcome') : '';
@@ -47,7 +45,9 @@ export default function CoachPanel({ local }: { readonly local: LocalGame }): Re
       data-testid="coach"
     >
       <p role="status">
-        {advice ? describe(advice) : idle} <small>{steps.map(voice.move).join(', ')}</small>
+        <Suspense>
+          {advice ? <AdviceWords advice={advice} rules={local.game.rules} /> : idle}
+        </Suspense>
       </p>
       <ControlRow>
         {mayClose && <IconButton icon={X} label={t('close')} onClick={close} />}
