@@ -21,4 +21,13 @@ test('the host renames an account and resets its password while the server runs'
   const [password] = host('reset-password', 'Anna K').stdout.match(/\S+$/m) ?? [];
   await Member.signedIn(url, 'Anna K', password);
   expect(host('list').stdout).toMatch(/^Anna K\t[\d-]{10}\topen\tperson\n$/);
+  expect(host('admin', 'Anna K').stdout).toBe('Anna K is now an admin.\n');
+  const anna = await Member.signedIn(url, 'Anna K', password);
+  expect((await anna.get('admin/log')).map(({ act }) => act)).toEqual([
+    'make-admin',
+    'reset-password',
+    'rename',
+  ]);
+  host('admin', 'Anna K', '--revoke');
+  expect(await anna.try('admin/log')).toBe('not-yours');
 });
