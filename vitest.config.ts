@@ -15,7 +15,7 @@ const SEARCHING_TESTS = [
   'src/solver/prover.test.ts',
   'src/solver/solve-problem.test.ts',
   'src/tables/tables.test.ts',
-  'src/web/features/lessons/strategy/claims.test.ts',
+  'src/web/features/lessons/claims.test.ts',
   'tools/endings/king-hunt.test.ts',
   'tools/network/network.test.ts',
   'tools/puzzles/puzzles.test.ts',

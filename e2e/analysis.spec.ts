@@ -119,5 +119,5 @@ test('says why a link cannot be opened', async ({ page }) => {
   await page.goto('/#/analysis?v=1&variant=raumschach&moves=Aa1Aa4');
   await expect(page.getByRole('alert')).toContainText('Aa2');
   await page.goto('/#/analysis?study=elsewhere');
-  await expect(page.getByText('it is kept in another browser')).toBeVisible();
+  await expect(page.getByText('it was saved in another browser')).toBeVisible();
 });

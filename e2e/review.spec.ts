@@ -25,7 +25,7 @@ test.describe('in the app', () => {
     await page.getByRole('radio', { name: 'Same screen' }).check();
     await button(page, 'Start game').click();
     await playMoves(page, 'Aa2Aa3 Eb5Cb4 Ac2Ac3 Cb4Ab3');
-    await page.getByRole('link', { name: 'Review game' }).click();
+    await page.getByRole('link', { name: 'Review', exact: true }).click();
 
     const white = page.getByRole('region', { name: 'White', exact: true });
     await expect(white).toContainText(/\d+% Accuracy/);
