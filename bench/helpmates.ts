@@ -36,13 +36,13 @@ const KINDS: readonly [
   ['flat', FLAT_CHESS, 'h#3', 'RBNP', [3, 5]],
   ['flat', FLAT_CHESS, 'h#4', 'RBNP', [2, 3]],
   ['flat', FLAT_CHESS, 'h#5', 'BNP', [1, 2]],
-  ['flat', FLAT_CHESS, 'h=3', 'RBNP', [2, 2]],
-  ['flat', FLAT_CHESS, 'ser-h#7', 'RBNP', [2, 3]],
-  ['5×5×5', 'raumschach', 'h#2', 'RBNUP', [4, 4]],
+  ['flat', FLAT_CHESS, 'h=4', 'RBNP', [2, 2]],
+  ['flat', FLAT_CHESS, 'ser-h#9', 'RBNP', [2, 3]],
   ['5×5×5', 'raumschach', 'h#3', 'RBNUP', [2, 2]],
-  ['5×5×5', 'raumschach', 'ser-h#4', 'RBNUP', [3, 2]],
+  ['5×5×5', 'raumschach', 'h#4', 'RBNUP', [2, 1]],
+  ['5×5×5', 'raumschach', 'ser-h#7', 'RBNUP', [3, 2]],
   ['HDC', 'hdc', 'h#3', 'RBNP', [2, 1]],
-  ['rule file', MENAGERIE, 'h#3', 'ZP', [2, 2]],
+  ['rule file', MENAGERIE, 'h#4', 'ZP', [2, 2]],
 ];
 
 async function time(
