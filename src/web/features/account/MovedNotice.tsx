@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { useRoute } from '../../kit/navigation/router.ts';
+import { digestOf } from '../../kit/storage/merging.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { IconButton, LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
@@ -17,9 +18,9 @@ export default function MovedNotice(): ReactNode {
   const known = useStore(knownAccountStore);
   const { path } = useRoute();
   useEffect(() => {
-    if (account) knownAccountStore.set(account);
+    if (account) knownAccountStore.set(digestOf(account));
   }, [account]);
-  if (!name || name === known || path === '/online/account') return null;
+  if (!name || digestOf(name) === known || path === '/online/account') return null;
   const actions = (
     <>
       <LinkButton
@@ -29,7 +30,11 @@ export default function MovedNotice(): ReactNode {
       >
         {t('submit.signIn')}
       </LinkButton>
-      <IconButton icon={X} label={common('close')} onClick={() => knownAccountStore.set(name)} />
+      <IconButton
+        icon={X}
+        label={common('close')}
+        onClick={() => knownAccountStore.set(digestOf(name))}
+      />
     </>
   );
   return (

@@ -17,6 +17,7 @@ export const premoveStore = defineStore<Partial<Record<string, Premove>>>({
   schema: z.record(z.string(), premoveSchema),
   initial: {},
   scope: 'browser',
+  withoutAccount: () => ({}),
 });
 
 export function keepPremove(gameId: string, premove: Premove | undefined): void {

@@ -24,7 +24,7 @@ type StoreDefinition<T> = Definition<T> & {
   readonly initial: T;
   /** What can still be read of data that the schema refuses. */
   salvage?(data: unknown): T;
-  /** For a value that may repeat an account's records: what stays of it at signing out. */
+  /** For a value that may tell of an account's games or records: what stays of it at signing out. */
   withoutAccount?(value: T): T;
 } & (
     | ({ readonly scope: 'account' } & Merging<T>)

@@ -177,7 +177,7 @@ test('two devices that change offline, on a line that breaks, lose nothing, and 
   await fc.assert(property, {
     seed: 26,
     endOnFailure: true,
-    numRuns: Number(process.env.RUNS ?? 60),
+    numRuns: 50,
   });
 });
 

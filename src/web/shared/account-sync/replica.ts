@@ -78,7 +78,14 @@ export class Replica {
       const answer = await exchange({ device, after, reached, batch, changes });
       if (this.#isOvertaken) continue;
       if (answer.kind === 'diverged') {
-        this.#note({ device: undefined, after: 0, reached: 0, marks: {}, sent: undefined });
+        this.#note({
+          device: undefined,
+          after: 0,
+          reached: 0,
+          marks: {},
+          sent: undefined,
+          earlier: undefined,
+        });
       } else if (answer.kind === 'behind') {
         const { taken } = answer;
         if (taken && taken.batch === this.#seen.sent?.batch) this.#confirm(taken.revision);

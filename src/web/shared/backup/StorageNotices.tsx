@@ -26,7 +26,7 @@ export function StorageNotices({ onUpdate }: { readonly onUpdate: () => void }):
                 {t('update')}
               </Button>
             )}
-            <ExportButton size="small" />
+            {problem !== 'silent' && <ExportButton size="small" />}
             <IconButton
               size="small"
               icon={X}

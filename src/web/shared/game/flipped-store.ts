@@ -9,6 +9,7 @@ const flippedStore = defineStore<readonly string[]>({
   version: 1,
   schema: z.array(z.string()),
   initial: [],
+  withoutAccount: () => [],
 });
 
 export function useFlipped(gameId: string): [isFlipped: boolean, flip: () => void] {

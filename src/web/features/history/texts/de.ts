@@ -4,7 +4,7 @@ import type en from './en.ts';
 export default {
   title: 'Meine Partien',
   lead: 'Jede Partie wird beim Spielen gespeichert.',
-  empty: 'Noch keine Partien. Was du spielst, erscheint hier.',
+  empty: 'Hier sind noch keine Partien.',
   play: 'Partie spielen',
   unfinished: 'Nicht beendet',
   won: 'Gewonnen',

@@ -3,7 +3,7 @@ import { defineTexts } from '../../../kit/i18n/define-texts.ts';
 const en = {
   title: 'My games',
   lead: 'Every game is saved as you play.',
-  empty: 'No games yet. The ones you play will appear here.',
+  empty: 'No games here yet.',
   play: 'Play a game',
   unfinished: 'Unfinished',
   won: 'You won',

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { drillStore, recordScore } from './drill-store.ts';
-import { isProvisional, withOutcome } from './puzzle-progress.ts';
+import { isProvisional, mergeProgress, withOutcome } from './puzzle-progress.ts';
 import { puzzleStore } from './puzzle-store.ts';
 
 const FRESH = puzzleStore.get();
@@ -34,6 +34,15 @@ it('lets a missed puzzle be solved after eight others, with no effect on rating 
   expect(before.waiting).toEqual({ a: 0 });
   expect(again).toMatchObject({ results: { a: 'solved' }, rating: before.rating, streak: 8 });
   expect(again.waiting).toEqual({});
+});
+
+it('rates the tries of two devices once each, in either order', () => {
+  const [phone, laptop] = [after('+a +b +c -d'), after('+a +e +f')];
+  const merged = mergeProgress(phone, laptop);
+  expect(merged.history.map(({ id }) => id)).toEqual([...'abcdef']);
+  expect(merged.rating.value).toBeGreaterThan(phone.rating.value);
+  for (const again of [mergeProgress(laptop, phone), mergeProgress(merged, laptop)])
+    expect(again).toEqual(merged);
 });
 
 it('opens version 1 of the store, and joins it with what is there', () => {
