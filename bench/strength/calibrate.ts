@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { RUNGS, rungRatings } from '../../src/engine/strength/ladder.ts';
+import type { Variant } from '../../src/rules/variant.ts';
 import { VARIANTS } from '../../src/variants/built-in.ts';
 import { fitRatings, type Tally } from './fit.ts';
 import { playPair } from './play.ts';
@@ -13,8 +14,12 @@ function gamesPerRound(nodes: number): number {
   return 2 * Math.ceil(Math.min(10, 150 / nodes ** 0.55));
 }
 
-/** Plays each rung against the one below in every built-in rule set, and writes their ratings. */
-export async function calibrate(rounds: number, topRung = RUNGS.length - 1): Promise<void> {
+/** Plays each rung against the one below, and writes the ratings of all. */
+export async function calibrate(
+  variants: readonly Variant[],
+  rounds: number,
+  topRung = RUNGS.length - 1,
+): Promise<void> {
   const tallies: Record<string, Tally> = existsSync(TALLIES_FILE)
     ? JSON.parse(readFileSync(TALLIES_FILE, 'utf8'))
     : {};
@@ -31,7 +36,7 @@ export async function calibrate(rounds: number, topRung = RUNGS.length - 1): Pro
     writeFileSync(TALLIES_FILE, `${JSON.stringify(tallies).replaceAll('},', '},\n')}\n`);
   };
   for (let round = 0; round < rounds; round++) {
-    for (const variant of Object.values(VARIANTS)) {
+    for (const variant of variants) {
       for (const [below, tally] of talliesOf(variant.id).slice(0, topRung).entries()) {
         const pair = [below + 1, below].map((rung) => ({ rating: rungRatings(variant)[rung] }));
         const games = gamesPerRound(RUNGS[below + 1].nodes);

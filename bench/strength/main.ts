@@ -4,6 +4,7 @@ import { CHARACTERS } from '../../src/engine/strength/characters.ts';
 import { RUNGS } from '../../src/engine/strength/ladder.ts';
 import { expectedScore, MAX_RATING, MIN_RATING } from '../../src/engine/strength/scale.ts';
 import { parseVariant } from '../../src/notation/variant-id.ts';
+import { VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { playBeginner } from './beginner.ts';
 import { calibrate } from './calibrate.ts';
 import { playPair } from './play.ts';
@@ -28,7 +29,10 @@ program
   .description('play more games between the rungs, and write their ratings')
   .option('--rounds <count>', 'with 0, only fit the games so far', wholeNumber(0, 1e6), 1)
   .option('--to <rung>', 'the last rung to play', wholeNumber(1, RUNGS.length - 1))
-  .action(({ rounds, to }) => calibrate(rounds, to));
+  .addOption(new Option('--variant <id>', 'only this rule set').choices(VARIANT_IDS))
+  .action(({ variant, rounds, to }) =>
+    calibrate((variant ? [variant] : VARIANT_IDS).map(parseVariant), rounds, to),
+  );
 
 check('scale', `each rating against one ${GAP} higher`)
   .argument('<ratings...>')

@@ -62,7 +62,7 @@ function isSerious(blow: Tactic | Mate): boolean {
   return !isLong(blow.steps) && (blow.kind === 'promotion' || blow.prize.role !== 'pawn');
 }
 
-/** The best move, and those that are about as good. */
+/** The best move, and those that are no mistake beside it. */
 async function soundOptions({ position, game, search, signal }: Question): Promise<Option[]> {
   const { lines } = await search({ ...game, ...LIMITS, multiPv: SAFE_MOVES }, { signal });
   const options = lines.map(({ score, moves }) => ({
@@ -74,7 +74,7 @@ async function soundOptions({ position, game, search, signal }: Question): Promi
   return options.filter(
     (option) =>
       option === best ||
-      (chance(best) - chance(option) < THRESHOLDS.inaccuracy &&
+      (chance(best) - chance(option) < THRESHOLDS.mistake &&
         lineGain(best.steps) - lineGain(option.steps) < PAWNS_WORTH_A_WORD &&
         !('mate' in option.score && option.score.mate < 0)),
   );

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { allocateHash } from '../../../../engine/search/hash-table.ts';
 import { Searcher } from '../../../../engine/searcher.ts';
 import { readMen } from '../../../../game/men.ts';
 import { installFakeStorage } from '../../../kit/storage/testing/fake-storage.ts';
@@ -8,8 +9,11 @@ import { startGame } from '../../../shared/saved-games/saved-game.ts';
 import { LocalGame } from '../local-game.ts';
 
 const HANGS_THE_QUEEN = 'Bc1Dc3';
-const searcher = new Searcher();
-const engine = { search: async (request) => searcher.search(request), resigns: async () => false };
+const searcher = new Searcher({ hash: allocateHash(1, false) });
+const engine = {
+  search: async (request) => searcher.search({ ...request, nodes: 2500 }),
+  resigns: async () => false,
+};
 let local: LocalGame;
 let close: () => void;
 
