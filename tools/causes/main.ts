@@ -9,14 +9,14 @@ import { type Sample, sampleGame } from './sample.ts';
 
 const LEAST_EXPLAINED = 0.8;
 /** Blunders to gather. A game of HDC costs the most to review, and has the fewest. */
-const QUOTAS = { raumschach: 120, 'raumschach-classic': 60, hdc: 30 };
+const QUOTAS = { raumschach: 60, 'raumschach-classic': 30, hdc: 15 };
 
 const { values: options } = parseArgs({
   options: {
     /** Multiplies the quotas. */
     scale: { type: 'string', default: '1' },
     variant: { type: 'string' },
-    effort: { type: 'string', default: 'quick' },
+    effort: { type: 'string', default: 'standard' },
     print: { type: 'boolean', default: false },
   },
 });

@@ -142,7 +142,9 @@ export class Session {
       { ...this.#gameSoFar(), ...limits },
       {
         signal: terminal.interrupted,
-        onReport: ({ depth }) => progress.update(`Thinking, depth ${depth}`),
+        onReport: ({ depth }) => {
+          if (terminal.isInteractive) progress.update(`Thinking, depth ${depth}`);
+        },
       },
     );
     progress.clear();

@@ -9,8 +9,8 @@ import type { Variant } from '../../../rules/variant.ts';
 import { commonText } from '../../kit/i18n/texts/en.ts';
 import { protectStorage } from '../../kit/storage/persistence-store.ts';
 import { newRecordId } from '../../kit/storage/records.ts';
-import { type Opponent, opponentOf } from '../start/opponents.ts';
 import { gamesStore, type SavedGame } from './games-store.ts';
+import { type Opponent, opponentOf } from './opponents.ts';
 import { text } from './texts/en.ts';
 
 /** Someone with fewer games is only trying it out, and hears nothing about storage. */

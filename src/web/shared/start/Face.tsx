@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import { CHARACTERS } from '../../../engine/strength/characters.ts';
-import type { Opponent } from './opponents.ts';
+import type { Opponent } from '../saved-games/opponents.ts';
 
 const INK = '#16181f';
 /** Brows and mouth, from the guileless to the grim. */

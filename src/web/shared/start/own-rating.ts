@@ -2,8 +2,8 @@ import { CHARACTER_GAP } from '../../../engine/strength/characters.ts';
 import { expectedScore, MIN_RATING } from '../../../engine/strength/scale.ts';
 import { useRecords } from '../../kit/storage/records.ts';
 import { gamesStore, type SavedGame } from '../saved-games/games-store.ts';
+import { nearestOpponent, type Opponent } from '../saved-games/opponents.ts';
 import { homeSide, opponentIn } from '../saved-games/saved-game.ts';
-import { nearestOpponent, type Opponent } from './opponents.ts';
 
 /** Until the first game that is not won, each win leads to the next character. */
 const FIRST_STEP = 2 * CHARACTER_GAP;

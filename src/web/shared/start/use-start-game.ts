@@ -3,8 +3,8 @@ import type { Variant } from '../../../rules/variant.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { liveCoachStore } from '../coach/live-coach-store.ts';
 import { gamesStore, type SavedGame } from '../saved-games/games-store.ts';
+import { OPPONENTS } from '../saved-games/opponents.ts';
 import { startGame } from '../saved-games/saved-game.ts';
-import { OPPONENTS } from './opponents.ts';
 import { suggestOpponent } from './own-rating.ts';
 
 /** Makes a game and goes to it, once: the screen is still there for a double click's second half. */
