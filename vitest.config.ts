@@ -16,7 +16,6 @@ const SEARCHING_TESTS = [
   'src/solver/solve-problem.test.ts',
   'src/tables/tables.test.ts',
   'src/web/features/lessons/claims.test.ts',
-  'src/web/features/play/coach/coach.test.ts',
   'src/web/shared/debrief/findings.test.ts',
   'tools/endings/king-hunt.test.ts',
   'tools/network/network.test.ts',
