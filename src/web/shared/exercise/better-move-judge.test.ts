@@ -16,7 +16,11 @@ it.each([
   ['Aa2Aa3', 300, { phase: 'solved', why: { kind: 'best' } }],
   ['Ac2Ac3', 300, { phase: 'wrong', why: { kind: 'same' } }],
   ['Ab2Ab3', 300, { phase: 'wrong', why: { kind: 'worse' } }],
-  ['Ab2Ab3', 0, { why: { kind: 'good', explanation: { bestLine: [{ move: { uci: 'Aa2Aa3' } }] } } }],
+  [
+    'Ab2Ab3',
+    0,
+    { why: { kind: 'good', explanation: { bestLine: [{ move: { uci: 'Aa2Aa3' } }] } } },
+  ],
 ])('judges %s by a review that scored %i', async (move, cp, expected) => {
   const best = { score: { cp }, moves: ['Aa2Aa3'] };
   const evidence = { bestLine: best.moves, refutation: [] };

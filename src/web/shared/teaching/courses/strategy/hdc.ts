@@ -44,7 +44,7 @@ export const HDC_STRATEGY: Course = {
           'above-guard',
           {
             pieces:
-              'Ke1-I Pd2-I Pe2-I Pf2-I Rd2-V Be5-III Nc1-II Df3-III ke8-IV pd7-IV pe7-IV pf7-IV qg1-IV nc1-III',
+              'Ke1-I Pd2-I Pe2-I Pf2-I Rd2-V Nc1-II Df3-III ke8-IV pd7-IV pe7-IV pf7-IV qg1-IV nc1-III',
           },
           'f3-IIId1-III',
           ['f3-IIIe3-II', 'c1-IId3-II'],
