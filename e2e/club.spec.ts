@@ -151,11 +151,11 @@ test('a tournament runs from its creation to the final standings', async ({
 
   await link(cy, 'To the tournament').click();
   await expect(cy.getByRole('heading', { name: 'Final standings' })).toBeVisible();
-  await expect(rowsOf(cy, 'Standings')).toHaveText([/^1=1\+1\s*1½/, /^2Ada\s*1½/, /^3Cy\s*1\d/]);
+  await expect(rowsOf(cy, 'Standings')).toHaveText([/^1Ada\s*1½/, /^2=1\+1\s*1½/, /^3Cy\s*1\d/]);
   await cy.getByRole('radio', { name: 'Cross table' }).check();
-  await expect(rowsOf(cy, 'Cross table').nth(1)).toHaveText(/1w ½3b 1$/);
+  await expect(rowsOf(cy, 'Cross table').first()).toHaveText(/2w ½3b 1$/);
   await expectAccessible(cy);
-  expect(await downloaded(organiser, 'Standings as CSV')).toContain(`1,1,"'=1+1",,1.5,`);
+  expect(await downloaded(organiser, 'Standings as CSV')).toContain(`2,2,"'=1+1",,1.5,`);
   const pgn = await downloaded(organiser, 'Games as PGN');
   expect(pgn.match(/\[Event "Friday <i>blitz"\]/g)).toHaveLength(2);
 });

@@ -128,13 +128,12 @@ describe('load', () => {
   test('a full server refuses new games, plays on, and takes games again when one ends', async () => {
     const { url } = await testServer({ limits: { games: 1 } });
     const pair = await startGame(url);
-    const late = await Guest.open(url);
-    late.send({ type: 'hello', version: 1, secret: late.secret });
+    const late = await Guest.connect(url);
     const create = (guest: Guest) =>
       guest.ask({ type: 'create', challenge: PLAIN_CHALLENGE, name: 'Cy' });
     expect(await healthOf(url)).toMatchObject({ gamesInMemory: 1 });
     expect(await create(late)).toBe('server-busy');
-    expect(await create(pair.white)).toBe('not-allowed');
+    expect(await create(pair.white)).toBe('server-busy');
     await play(pair, OPENING);
     await pair.white.act({ kind: 'resign' });
     await eventually(async () => expect(await create(late)).toBe('ok'));
