@@ -57,7 +57,7 @@ export default {
     },
     firstMove: {
       title: 'Was der erste Zug wert ist',
-      body: 'Die Engine eröffnet mit {{move}} und bewertet die Grundstellung mit {{score}} Bauern für Weiß. In {{games}} schnellen Partien gegen sich selbst holte Weiß {{share}} %, bei {{draws}} Remisen. Nach so wenigen Partien kann der wahre Wert zwischen {{low}} % und {{high}} % liegen; 50 % wären gar kein Vorteil.',
+      body: 'Die Engine eröffnet mit {{move}} und bewertet die Grundstellung mit {{score}} für Weiß. In {{games}} schnellen Partien gegen sich selbst holte Weiß {{share}} %, bei {{draws}} Remisen. Nach so wenigen Partien kann der wahre Wert zwischen {{low}} % und {{high}} % liegen; 50 % wären gar kein Vorteil.',
     },
     firstMoveMethod: {
       title: 'Wie das gemessen wurde',

@@ -56,7 +56,7 @@ const en = {
     },
     firstMove: {
       title: 'What the first move is worth',
-      body: 'The engine opens with {{move}}, and rates the start at {{score}} pawns for White. In {{games}} quick games against itself White scored {{share}}%, with {{draws}} draws. So few games leave the true figure anywhere from {{low}}% to {{high}}%, where 50% is no advantage at all.',
+      body: 'The engine opens with {{move}}, and rates the start at {{score}} for White. In {{games}} quick games against itself White scored {{share}}%, with {{draws}} draws. So few games leave the true figure anywhere from {{low}}% to {{high}}%, where 50% is no advantage at all.',
     },
     firstMoveMethod: {
       title: 'How that was measured',
