@@ -5,15 +5,18 @@ import { splitTexts } from './scripts/split-texts.js';
 
 const SEARCHING_TESTS = [
   'src/engine/bench.test.ts',
+  'src/engine/eval/hunt-evaluator.test.ts',
   'src/engine/first-ply.test.ts',
   'src/engine/network-supply.test.ts',
   'src/engine/network/network.test.ts',
   'src/engine/search/root-search.test.ts',
+  'src/engine/score.test.ts',
   'src/engine/searcher.test.ts',
   'src/rules/dead-material.test.ts',
   'src/rules/perft.test.ts',
   'src/solver/prover.test.ts',
   'src/solver/solve-problem.test.ts',
+  'src/tables/fifty-moves.test.ts',
   'src/tables/tables.test.ts',
   'src/web/features/lessons/claims.test.ts',
   'src/web/shared/debrief/findings.test.ts',

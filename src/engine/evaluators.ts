@@ -3,10 +3,10 @@ import { isBuiltIn, type Variant } from '../rules/variant.ts';
 import type { Evaluator } from './eval/evaluator.ts';
 import { HandEvaluator } from './eval/hand-evaluator.ts';
 import { HuntEvaluator } from './eval/hunt-evaluator.ts';
+import { Margins, type Settings } from './eval/margins.ts';
 import { Material } from './eval/material.ts';
 import { type Weights, weightsOf } from './eval/weights.ts';
 import { Network } from './network/network.ts';
-import { Margins, type Settings } from './search/margins.ts';
 
 /** A rule set's evaluators, and which of them serves where. */
 export class Evaluators {

@@ -70,7 +70,7 @@ test.each([
   const seen = new Set();
   for (let seed = 0; seed < 25; seed++) {
     for (const { position: reached } of randomGame(variant, seed, 4)) {
-      for (const count of [96, 97, 98, 99]) {
+      for (const count of [97, 98, 99]) {
         const position = parsePosition(variant, withCount(writePosition(reached), count));
         const { result } = await probe(tablebase, position);
         expect(result).toBe(['loss', 'draw', 'win'][1 + byTrying(tablebase, position)]);

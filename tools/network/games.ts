@@ -1,4 +1,4 @@
-import { NETWORK_SETTINGS } from '../../src/engine/search/margins.ts';
+import { NETWORK_SETTINGS } from '../../src/engine/eval/margins.ts';
 import { BLACK, WHITE } from '../../src/rules/piece.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import type { Variant, VariantId } from '../../src/rules/variant.ts';

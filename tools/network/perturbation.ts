@@ -1,6 +1,6 @@
 // The games that teach the network also test the search: the two sides play with settings that are
 // a step apart, each drawn by itself. Over thousands of games, every step shows what it is worth.
-import type { Settings } from '../../src/engine/search/margins.ts';
+import type { Settings } from '../../src/engine/eval/margins.ts';
 import { expectedPoints } from '../tuning/samples.ts';
 import type { Game } from './games.ts';
 

@@ -1,8 +1,8 @@
+import { Margins, type Settings } from '../../src/engine/eval/margins.ts';
 import { Evaluators } from '../../src/engine/evaluators.ts';
 import { Network } from '../../src/engine/network/network.ts';
 import { search } from '../../src/engine/search/alpha-beta.ts';
 import { allocateHash, HashTable } from '../../src/engine/search/hash-table.ts';
-import { Margins, type Settings } from '../../src/engine/search/margins.ts';
 import { SearchState } from '../../src/engine/search/search-state.ts';
 import { INFINITE, isMateValue, MAX_DEPTH } from '../../src/engine/search/values.ts';
 import type { Choice } from '../../src/match/self-play.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidArgumentError } from 'commander';
+import { HAND_SETTINGS, NETWORK_SETTINGS, type Settings } from '../../src/engine/eval/margins.ts';
 import { readNetwork } from '../../src/engine/network/file.ts';
 import { allocateHash } from '../../src/engine/search/hash-table.ts';
-import { HAND_SETTINGS, NETWORK_SETTINGS, type Settings } from '../../src/engine/search/margins.ts';
 import { playMatch } from '../../src/match/match.ts';
 import { SearcherPlayer } from '../../src/match/searcher-player.ts';
 import type { VariantId } from '../../src/rules/variant.ts';

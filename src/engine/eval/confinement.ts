@@ -15,16 +15,23 @@ import type { Variant } from '../../rules/variant.ts';
 
 // To a hunted king, a cell's worth falls with its distance from the centre of the board, and rises
 // with its distance from the hunter's king, at these rates.
-const CENTRE_PULL = 0.5;
-const KING_PUSH = 0.7;
+const CENTRE_PULL = 0.4;
+const KING_PUSH = 0.55;
 /** A way of one step counts as so many of two. */
 const FIRST_STEP_WEIGHT = 3;
+/** Counted on top, because a squeeze that leaves next to no way seldom lasts. */
+const LEAST_WAYS = 30;
+const GAP_COST = 0.25;
+const LOOSEST = 13;
 
-/** By the gap to the hunter's king. The cells next to it are worth nothing. */
+// By the step from the hunter's king: its length, and the worth. The cells next to it have none.
+const GAP = new Float32Array(DELTA_SPAN);
 const WORTH_OF_GAP = new Float32Array(DELTA_SPAN);
-for (const step of stepsWithin(7))
-  if (Math.max(...step.map(Math.abs)) > 1)
-    WORTH_OF_GAP[deltaOf(0, offsetOf(step))] = Math.exp(KING_PUSH * (Math.hypot(...step) - 2));
+for (const step of stepsWithin(7)) {
+  const delta = deltaOf(0, offsetOf(step));
+  GAP[delta] = Math.hypot(...step);
+  if (GAP[delta] >= 2) WORTH_OF_GAP[delta] = Math.exp(KING_PUSH * (GAP[delta] - 2));
+}
 
 /** The furthest that two steps lead, in cell numbers. */
 const TWO_STEPS = offsetOf([2, 2, 2]);
@@ -34,7 +41,7 @@ const TWO_STEPS = offsetOf([2, 2, 2]);
  * cell where it ends. In three dimensions no line walls a king in, so its ways are what is taken.
  */
 export class Confinement {
-  /** By cell: the part of the last `freedom` that passes through it, if that was asked for. */
+  /** By cell: the part of the last survey's freedom that passes through it. */
   private readonly traffic = new Float32Array(CELL_SPAN);
   private readonly worthOfCell = new Float32Array(CELL_SPAN);
   private readonly guarded = new Uint8Array(CELL_SPAN);
@@ -45,14 +52,21 @@ export class Confinement {
     for (const cell of tablesOf(variant).cells) {
       const { file, rank, level } = coordinatesOf(cell);
       const offCentre =
-        Math.hypot(2 * file + 1 - files, 2 * rank + 1 - ranks, 2 * level + 1 - levels) / 2;
+        (Math.abs(2 * file + 1 - files) +
+          Math.abs(2 * rank + 1 - ranks) +
+          Math.abs(2 * level + 1 - levels)) /
+        2;
       this.worthOfCell[cell] = Math.exp(-CENTRE_PULL * offCentre);
     }
   }
 
-  freedom(position: Position, hunter: SideCode): number {
+  /** From 0 to about 13: higher for less freedom, by equal steps for equal shares, and for nearer kings. */
+  tightness(position: Position, hunter: SideCode): number {
+    const prey = position.king(hunter ^ 1);
     this.guard(position, hunter, NO_CELL);
-    return this.sumWays(position, hunter, false);
+    const freedom = this.sumWays(position, hunter, false) + LEAST_WAYS * this.worthOfCell[prey];
+    const gap = GAP[deltaOf(position.king(hunter), prey)];
+    return Math.max(0, LOOSEST - Math.log(freedom) - GAP_COST * gap);
   }
 
   /** The freedom without the officer on `absent`, if any. It readies the three methods below. */
@@ -150,9 +164,4 @@ export class Confinement {
     }
     return total;
   }
-}
-
-/** From 0 to about 10, by equal steps for equal shares of freedom. */
-export function tightness(freedom: number): number {
-  return Math.max(0, 11 - Math.log(3 + freedom));
 }

@@ -17,7 +17,7 @@ import type { Variant } from '../../rules/variant.ts';
 import { factsOf } from '../../variants/built-in.ts';
 import { mobilityOf } from '../../variants/values.ts';
 import type { Army } from './army.ts';
-import { Confinement, tightness } from './confinement.ts';
+import { Confinement } from './confinement.ts';
 import { armyKeyOf, armyVerdicts, DRAWS, MOST_SOLVED, WINS } from './solved-armies.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -36,7 +36,8 @@ function forcePoints(variant: Variant, role: Role): number {
 
 export const FULL_SCALE = 16;
 export const WON_ENDING = 2000;
-const PER_TIGHTNESS = 60;
+const PER_TIGHTNESS = 200;
+const HUNTER_TO_MOVE = 0.6;
 
 /** Knowledge of which leads can be turned into mate, and how. */
 export class Endings {
@@ -74,10 +75,11 @@ export class Endings {
   /** For the side to move, where one king is bare. An army too weak to force mate still tries. */
   huntValue(position: Position): number {
     const hunter = hasBareKing(position, BLACK) ? WHITE : BLACK;
-    const progress = (PER_TIGHTNESS * tightness(this.confinement.freedom(position, hunter))) | 0;
+    const tempo = hunter === position.turn ? HUNTER_TO_MOVE : 0;
+    const progress = (PER_TIGHTNESS * (this.confinement.tightness(position, hunter) + tempo)) | 0;
     // The cap keeps any army's value short of a mate score.
     const force = Math.min(this.force(position, hunter), 4 * MATING_FORCE);
-    const value = force >= MATING_FORCE ? WON_ENDING + 100 * force + progress : progress >> 3;
+    const value = force >= MATING_FORCE ? WON_ENDING + 100 * force + progress : progress >> 5;
     return hunter === position.turn ? value : 0 - value;
   }
 

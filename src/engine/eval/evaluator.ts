@@ -1,6 +1,7 @@
 import type { MoveCode } from '../../rules/move.ts';
+import type { SideCode } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import type { Margins } from '../search/margins.ts';
+import type { Margins } from './margins.ts';
 
 /** The moves from `cursor` to `end`, with room for their scores. */
 export interface ScoredMoves {
@@ -14,6 +15,8 @@ export interface ScoredMoves {
 export interface Evaluator {
   /** How boldly a search that relies on it may prune. */
   margins: Margins;
+  /** If values compare only with one side to move: every line ends on its turn, in check or not. */
+  readonly horizonTurn?: SideCode;
   /** Makes `position` ply 0. */
   reset(position: Position): void;
   /** Called before `move` is made at `ply`. Taking it back needs no call. */

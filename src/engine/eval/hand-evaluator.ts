@@ -11,7 +11,6 @@ import {
 import { listStart, officerList } from '../../rules/placement.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
-import { HAND_MARGINS } from '../search/margins.ts';
 import { AttackMap } from './attack-map.ts';
 import type { Evaluator, ScoredMoves } from './evaluator.ts';
 import {
@@ -25,6 +24,7 @@ import {
   TEMPO,
 } from './features.ts';
 import { addKingSafety } from './king-safety.ts';
+import { HAND_MARGINS } from './margins.ts';
 import { FULL_PHASE, type Material } from './material.ts';
 import { addPawns, isGuarded } from './pawns.ts';
 import { HandOrder } from './quiet-order.ts';

@@ -2,26 +2,35 @@ import { NO_CELL } from '../../rules/cell.ts';
 import { hasBareKing } from '../../rules/dead-material.ts';
 import { areNeighbours } from '../../rules/geometry.ts';
 import { fromOf, toOf } from '../../rules/move.ts';
-import { BLACK, WHITE } from '../../rules/piece.ts';
+import { BLACK, type SideCode, WHITE } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { HAND_SETTINGS, Margins } from '../search/margins.ts';
-import { tightness } from './confinement.ts';
 import type { Endings } from './endings.ts';
 import type { Evaluator, ScoredMoves } from './evaluator.ts';
+import { HAND_SETTINGS, Margins } from './margins.ts';
 
-const HUNT_MARGINS = new Margins({ ...HAND_SETTINGS, quiescenceWidth: 3 });
+const HUNT_MARGINS = new Margins({
+  ...HAND_SETTINGS,
+  quiescenceWidth: 3,
+  lateMovesBase: 3,
+  lateMovesBaseImproving: 4,
+  lateMovesGrowth: 10,
+});
 /** In the units of history. */
-const PER_TIGHTNESS = 6000;
+const FREEDOM_WEIGHT = 6000;
 /** An officer that steps next to the bare king alone counts as multiplying its freedom by this. */
 const HANGING = 4;
 
 /** For a search that starts against a bare king. It tries first the moves that confine it most. */
 export class HuntEvaluator implements Evaluator {
   margins = HUNT_MARGINS;
+  /** The bare king's. Each of its steps opens ways that the hunter's next move closes again. */
+  horizonTurn: SideCode = BLACK;
 
   constructor(private readonly endings: Endings) {}
 
-  reset(): void {}
+  reset(position: Position): void {
+    this.horizonTurn = hasBareKing(position, BLACK) ? BLACK : WHITE;
+  }
 
   push(): void {}
 
@@ -33,7 +42,7 @@ export class HuntEvaluator implements Evaluator {
 
   scoreQuiets(position: Position, _ply: number, { moves, scores, cursor, end }: ScoredMoves): void {
     const { confinement } = this.endings;
-    const hunter = hasBareKing(position, BLACK) ? WHITE : BLACK;
+    const hunter = this.horizonTurn ^ 1;
     const prey = position.king(hunter ^ 1);
     const king = position.king(hunter);
     let origin = NO_CELL;
@@ -55,7 +64,7 @@ export class HuntEvaluator implements Evaluator {
       // Each way passes through two cells.
       else if (freedom > 0)
         left *= (1 - confinement.trafficSeen(position, from, to) / (2 * freedom)) ** 2;
-      scores[index] = (from === prey ? -PER_TIGHTNESS : PER_TIGHTNESS) * tightness(left);
+      scores[index] = (from === prey ? FREEDOM_WEIGHT : -FREEDOM_WEIGHT) * Math.log(1 + left);
     }
   }
 }

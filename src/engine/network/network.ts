@@ -5,8 +5,8 @@ import type { Position } from '../../rules/position.ts';
 import type { Variant, VariantId } from '../../rules/variant.ts';
 import { gridOf } from '../../tables/grid.ts';
 import type { Evaluator, ScoredMoves } from '../eval/evaluator.ts';
+import { Margins, NETWORK_SETTINGS } from '../eval/margins.ts';
 import { FULL_PHASE, type Material } from '../eval/material.ts';
-import { Margins, NETWORK_SETTINGS } from '../search/margins.ts';
 import { fillGeometry } from './geometry.ts';
 import { GOAL, type Kernel, type KernelCalls, ORIGIN, startKernel } from './instance.ts';
 

@@ -43,10 +43,11 @@ export function search(
   state: SearchState,
   alphaGiven: number,
   betaGiven: number,
-  depth: number,
+  depthGiven: number,
   ply: number,
   inCheck: boolean,
 ): number {
+  const depth = state.alignedDepth(depthGiven);
   if (depth <= 0) return quiesce(state, alphaGiven, betaGiven, 0, ply, inCheck);
   const { position, table, margins } = state;
   const frame = state.frameAt(ply);

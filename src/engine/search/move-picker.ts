@@ -4,10 +4,10 @@ import { ALL_MOVES, generateMoves, NOISY, QUIET } from '../../rules/movegen.ts';
 import { EMPTY, roleOf } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Evaluator, ScoredMoves } from '../eval/evaluator.ts';
+import { NEVER } from '../eval/margins.ts';
 import type { Material } from '../eval/material.ts';
 import { exchangeReaches, materialGain } from './exchange.ts';
 import { type History, moveKey } from './history.ts';
-import { NEVER } from './margins.ts';
 
 // The stages, in order. Moves are generated only when their stage is reached.
 const HASH_MOVE = 0;

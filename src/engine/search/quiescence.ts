@@ -18,20 +18,21 @@ export function quiesce(
   beta: number,
   depth: number,
   ply: number,
-  inCheck: boolean,
+  isChecked: boolean,
 ): number {
   const { position, table } = state;
+  const inCheck = isChecked && position.turn !== state.horizonTurn;
   const { settings } = state.margins;
   const frame = state.frameAt(ply);
 
-  // 1. Draws and solved endings. No quiet moves are generated here, so a hunted king's stalemate
-  // is looked for.
+  // 1. Draws and solved endings. No quiet moves are generated here, so a hunted king is asked
+  // whether it has any.
   state.enterNode(ply);
-  if (state.isDrawn(ply, inCheck)) return state.drawValue(ply);
+  if (state.isDrawn(ply, isChecked)) return state.drawValue(ply);
   const exact = state.exactValue(ply);
   if (exact !== NO_VALUE) return exact;
   if (!inCheck && hasBareKing(position, position.turn) && !hasLegalMove(position))
-    return state.drawValue(ply);
+    return isChecked ? ply - MATE : state.drawValue(ply);
 
   // 2. The hash table.
   table.probe(position, ply);

@@ -3,35 +3,38 @@ import { isDeadPosition } from '../../rules/dead-material.ts';
 import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
 import { hasLegalMove } from '../../rules/movegen.ts';
 import { FIFTY_MOVES_IN_PLIES } from '../../rules/outcome.ts';
+import type { SideCode } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Variant } from '../../rules/variant.ts';
 import type { Tablebase } from '../../tables/tablebase.ts';
 import { WON_ENDING } from '../eval/endings.ts';
 import type { Evaluator } from '../eval/evaluator.ts';
+import { CONTEMPT, LAST_PLIES, type Margins } from '../eval/margins.ts';
 import { FULL_PHASE, type Material } from '../eval/material.ts';
-import type { BlindSpots } from '../strength/blind-spots.ts';
 import { materialGain } from './exchange.ts';
 import { Frame } from './frame.ts';
 import { type HashTable, LOWER_BOUND, UPPER_BOUND } from './hash-table.ts';
 import { History, moveKey, NO_KEY, windowAfter } from './history.ts';
-import { CONTEMPT, LAST_PLIES, type Margins } from './margins.ts';
 import { MovePicker } from './move-picker.ts';
 import { lateMateValue, tableValue } from './table-values.ts';
 import { MATE_BOUND, MAX_PLY, NO_VALUE, NODES_BETWEEN_POLLS } from './values.ts';
 
 /** Frames before the root's, so that every ply can look two back. */
 const ROOT_FRAME = 2;
+const NEITHER = -1;
 
 /** What one thread knows while it searches one variant: the line that it is on, and what it has learned. */
 export class SearchState {
   margins: Margins;
+  /** The evaluator's, or neither side. */
+  horizonTurn = NEITHER;
   readonly history = new History();
   position: Position;
   /** Once set, every value returned is meaningless. */
   stopped = false;
   selectiveDepth = 0;
   /** The moves that a weak opponent overlooks. */
-  blindSpots: BlindSpots | undefined = undefined;
+  blindSpots: { hides(move: MoveCode, side: SideCode): boolean } | undefined = undefined;
   /** The endgame tables that this search may use. */
   tablebase: Tablebase | undefined = undefined;
   private readonly frames: Frame[];
@@ -76,6 +79,7 @@ export class SearchState {
       picker.evaluator = evaluator;
     }
     evaluator.reset(position);
+    this.horizonTurn = evaluator.horizonTurn ?? NEITHER;
     this.frameAt(0).evaluation = position.inCheck() ? NO_VALUE : evaluator.evaluate(position, 0);
   }
 
@@ -107,6 +111,11 @@ export class SearchState {
     frame.gain = 0;
     this.evaluator.pushNullMove(ply);
     this.position.pass();
+  }
+
+  /** The depth, made odd where that ends the line on the horizon's turn. */
+  alignedDepth(depth: number): number {
+    return (this.position.turn ^ 1) === this.horizonTurn ? Math.max(1, (depth - 1) | 1) : depth;
   }
 
   enterNode(ply: number): void {

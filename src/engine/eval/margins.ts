@@ -1,6 +1,5 @@
 // How boldly the search prunes and reduces. Values are in the evaluation's units.
 import type { VariantId } from '../../rules/variant.ts';
-import { MAX_DEPTH } from './values.ts';
 
 /** What a draw costs with all officers on the board. */
 export const CONTEMPT = 40;
@@ -104,13 +103,14 @@ const MOST_BONUS = 1600;
 const TEMPO_SWING = 60;
 const MOST_SWING = 150;
 
+const DEPTH_SPAN = 65;
 const COUNT_SPAN = 64;
 
 export class Margins {
   private readonly reductions: Uint8Array;
 
   constructor(readonly settings: Settings) {
-    this.reductions = Uint8Array.from({ length: (MAX_DEPTH + 1) * COUNT_SPAN }, (_, index) => {
+    this.reductions = Uint8Array.from({ length: DEPTH_SPAN * COUNT_SPAN }, (_, index) => {
       const depth = Math.max(1, Math.floor(index / COUNT_SPAN));
       const count = Math.max(1, index % COUNT_SPAN);
       const growth = (Math.log(depth) * Math.log(count)) / (settings.reductionDivisor / 100);
@@ -162,7 +162,7 @@ export class Margins {
 
   lateMoveReduction(depth: number, count: number): number {
     return this.reductions[
-      Math.min(depth, MAX_DEPTH) * COUNT_SPAN + Math.min(count, COUNT_SPAN - 1)
+      Math.min(depth, DEPTH_SPAN - 1) * COUNT_SPAN + Math.min(count, COUNT_SPAN - 1)
     ];
   }
 }
