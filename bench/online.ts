@@ -26,6 +26,8 @@ const SCRIPTS = 30;
 /** Played at full speed first, so that the measured games are past their openings. */
 const WARM_UP_MOVES = 10_000;
 const MOST_WARM_UP_PLIES = 40;
+/** Played without the costly requests, to compare with. */
+const CONTROL_ROUNDS = 3;
 const SPARE_FILES = 100;
 
 const { values: flags } = parseArgs({
@@ -57,6 +59,10 @@ function fromProc(pid: number | undefined, file: string, pattern: RegExp): numbe
 /** The main thread's time on a core, in milliseconds. */
 const cpuMs = (pid: number | undefined): number => fromProc(pid, 'schedstat', /^(\d+)/) / 1e6;
 
+/** And its time in the queue for one. Much of this shows that the machine was not free. */
+const queuedMs = (pid: number | undefined): number =>
+  fromProc(pid, 'schedstat', /^\d+ (\d+)/) / 1e6;
+
 function note(stage: string): void {
   console.error(`${process.uptime().toFixed(0).padStart(4)} s: ${stage}`);
 }
@@ -68,7 +74,11 @@ const warmUpPlies = flags.crowd
   ? 0
   : Math.min(MOST_WARM_UP_PLIES, Math.ceil(WARM_UP_MOVES / games));
 const scripts = Array.from({ length: SCRIPTS }, (_, index) =>
-  writeScript(index % 10 === 0 ? 'hdc' : 'raumschach', warmUpPlies + rounds, index),
+  writeScript(
+    index % 10 === 0 ? 'hdc' : 'raumschach',
+    warmUpPlies + CONTROL_ROUNDS + rounds,
+    index,
+  ),
 );
 // Where a process may open too few files, the last games are second games of the first players.
 const mostFiles = fromProc(process.pid, 'limits', /Max open files\s+(\d+)/) || 1e9;
@@ -95,11 +105,19 @@ async function measureSteadyPlay(): Promise<void> {
     await inParallel(games, (index) => tables[index].move());
 
   const chores = flags.stored ? await prepareChores(servers[0].url) : undefined;
+  if (chores) {
+    const alone = await playOnTheBeat(tables, CONTROL_ROUNDS, intervalMs);
+    console.log(`before requests   ${describeDelays(alone)}`);
+  }
   note('measuring');
   const measuring = new AbortController();
   const choresDone = chores?.(measuring.signal);
   const pids = [process.pid, ...servers.map(({ child }) => child.pid)];
-  const [startedAt, cpuBefore] = [performance.now(), pids.map(cpuMs)];
+  const [startedAt, cpuBefore, queuedBefore] = [
+    performance.now(),
+    pids.map(cpuMs),
+    pids.map(queuedMs),
+  ];
   const delays = await playOnTheBeat(tables, rounds, intervalMs);
   const elapsedMs = performance.now() - startedAt;
   const rate = ((1000 * delays.length) / elapsedMs).toFixed(0);
@@ -108,9 +126,10 @@ async function measureSteadyPlay(): Promise<void> {
   console.log(`move to opponent  ${describeDelays(delays)}`);
   for (const [index, pid] of pids.entries()) {
     const busyMs = cpuMs(pid) - cpuBefore[index];
+    const queued = ((100 * (queuedMs(pid) - queuedBefore[index])) / elapsedMs).toFixed(0);
     const peakMb = fromProc(pid, 'status', /VmHWM:\s+(\d+)/) / 1024;
     console.log(
-      `${(index === 0 ? 'players' : `instance ${index}`).padEnd(18)}${((100 * busyMs) / elapsedMs).toFixed(0)}% busy, ${(busyMs / delays.length).toFixed(2)} ms a move, peak ${peakMb.toFixed(0)} MB`,
+      `${(index === 0 ? 'players' : `instance ${index}`).padEnd(18)}${((100 * busyMs) / elapsedMs).toFixed(0)}% busy, ${queued}% kept waiting, ${(busyMs / delays.length).toFixed(2)} ms a move, peak ${peakMb.toFixed(0)} MB`,
     );
   }
   measuring.abort();

@@ -8,6 +8,7 @@ import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Db, Tables } from '../platform/storage/schema.ts';
 import type { Subject, TopicReaders } from '../platform/subject.ts';
+import { giveWay } from '../platform/turns.ts';
 import { afterPause, isEstablishedAt, PROVISIONAL_ABOVE } from './glicko.ts';
 import { rateGame, ratingChangesIn, ratingOf } from './ledger.ts';
 
@@ -61,6 +62,7 @@ export class Ratings implements Subject {
 
   /** Established ratings come first: one lucky game must not put a newcomer on top. */
   async #ladder(variant: VariantId): Promise<LadderRow[]> {
+    await giveWay();
     const best = this.#db
       .selectFrom('ratings')
       .innerJoin('accounts', 'accounts.key', 'ratings.player_key')

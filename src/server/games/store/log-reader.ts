@@ -9,7 +9,7 @@ import { renamedEvent } from './names.ts';
 
 const MOST_EVENTS = 1e9;
 const DEADLINES_AT_ONCE = 2000;
-export const PAGE = 25;
+const PAGE = 25;
 
 export const SEATS: readonly Seat[] = ['creator', 'joiner'];
 

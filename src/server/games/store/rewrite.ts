@@ -4,8 +4,10 @@ import type { Db } from '../../platform/storage/schema.ts';
 import type { Storage } from '../../platform/storage/storage.ts';
 import { giveWay } from '../../platform/turns.ts';
 import { NEW_NAMES } from './heads.ts';
-import { PAGE } from './log-reader.ts';
 import type { NewNames } from './names.ts';
+
+/** Moves share a commit with it, and each game costs a few pages. */
+const PAGE = 5;
 
 interface Erasure {
   event(event: GameEvent, names: NewNames): GameEvent;
