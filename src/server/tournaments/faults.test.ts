@@ -43,6 +43,8 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     };
 
     const playOut = async ({ white, black, gameId = '' }: Pairing) => {
+      // It is over, and only waits to be scored. The last checks find any event that was lost.
+      if (confirmed.get(gameId) === MOVES.length + 3) return sleep(100);
       const sockets = await Promise.all([white, black].map((at) => players[at].connect()));
       await Promise.all(sockets.map((socket) => socket.watch(gameId)));
       const stored = sockets[0].events.length;

@@ -5,8 +5,10 @@ import { barredBy } from './barred.ts';
 const variant = 'raumschach';
 const game = new Game(variant);
 const fens = [game.fen()];
-while (fens.length <= 12) {
-  game.play(game.legalMoves().find(({ role, captured }) => role === 'pawn' && !captured));
+for (const move of 'Aa2Aa3 Ea4Ea3 Ab2Ab3 Eb4Eb3 Ac2Ac3 Ec4Ec3 Ad2Ad3 Ed4Ed3 Ae2Ae3 Ee4Ee3 Aa3Aa4 Ea3Ea2'.split(
+  ' ',
+)) {
+  game.play(move);
   fens.push(game.fen());
 }
 const upTo = (ply: number) => ({

@@ -6,8 +6,12 @@ import { useSession } from '../online/session.ts';
  * that of one of the player's own rated games in play.
  */
 export async function requireFairPlay(asked: GameSoFar): Promise<void> {
-  // Only accounts play rated games. Offline, this part may be missing, and so are the games.
-  const check =
-    useSession.getState() && (await import('./own-rated-games.ts').catch(() => undefined));
-  await check?.refuseIfInPlay(asked);
+  // Only accounts play rated games.
+  if (!useSession.getState()) return;
+  const refuseIfInPlay = await import('./own-rated-games.ts').then(
+    ({ refuseIfInPlay }) => refuseIfInPlay,
+    // Offline, this part may be missing, and so are the games.
+    () => undefined,
+  );
+  await refuseIfInPlay?.(asked);
 }
