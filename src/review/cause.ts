@@ -7,7 +7,7 @@ import type { MistakeKind } from './mistake-kinds.ts';
 import { LEAST_GAIN } from './motifs.ts';
 import { isAboutToPromote, type Race, raceIn, tempoIn } from './race.ts';
 import { capturedAt, originOf, playLine, type Step } from './steps.ts';
-import { isLong, lineGain, localCapture, type Tactic, tacticsOf } from './tactic.ts';
+import { isLong, lineGain, localCapture, localFork, type Tactic, tacticsOf } from './tactic.ts';
 
 /** What the engine found around a poor move. Moves are in coordinate form. */
 export interface Evidence {
@@ -78,7 +78,10 @@ function isPlainer(allowed: Tactic, missed: Tactic, played: Move): boolean {
 }
 
 /** A loss is the move's fault only if the best line avoids it, and a gain missed only if it is gone. */
-function materialCause({ played, bestLine, refutation }: Lines): Findings | undefined {
+function materialCause(
+  { played, bestLine, refutation }: Lines,
+  takesLatePawns = false,
+): Findings | undefined {
   const playedLine = [played, ...refutation];
   const [playedGain, bestGain] = [lineGain(playedLine), lineGain(bestLine)];
   const swing = bestGain - playedGain;
@@ -86,13 +89,15 @@ function materialCause({ played, bestLine, refutation }: Lines): Findings | unde
   // A piece that goes in both lines still counts if one of them gets its worth back.
   const setsApart = (tactic: Tactic, other: readonly Step[], cell: string): boolean =>
     !happensIn(other, tactic, cell) || swing >= gainOf(tactic.steps[tactic.steps.length - 1]) / 2;
+  const counts = (tactic: Tactic, line: readonly Step[]): boolean =>
+    !isRemote(tactic, line) || (takesLatePawns && tactic.kind !== 'promotion');
   const allowed = tacticsOf(refutation, LEAST_GAIN + gainOf(played)).find(
     (tactic) =>
-      !isRemote(tactic, refutation) &&
+      counts(tactic, refutation) &&
       setsApart(tactic, bestLine, originOf([played], tactic.prize.cell)),
   );
   const missed = tacticsOf(bestLine).find(
-    (tactic) => !isRemote(tactic, bestLine) && setsApart(tactic, playedLine, tactic.prize.cell),
+    (tactic) => counts(tactic, bestLine) && setsApart(tactic, playedLine, tactic.prize.cell),
   );
   if (allowed && missed && isPlainer(allowed, missed, played.move)) return allows(allowed);
   if (missed && (!allowed || bestGain > -playedGain)) return { ...misses(missed), loss: allowed };
@@ -130,9 +135,28 @@ function tempoCause({ played, bestLine, refutation }: Lines): Findings | undefin
   return allowed && { cause: { blow: allowed, missed: false } };
 }
 
+/** More men than Raumschach starts with. */
+const CROWD = 40;
+
+/** Among walls of pawns, games turn on a raid that wins just one, or threatens two. */
+function faintCause(lines: Lines): Findings | undefined {
+  const late = materialCause(lines, lines.played.before.pieces.size > CROWD);
+  if (late) return late;
+  const allowed = localFork(lines.refutation);
+  if (allowed) return { cause: { blow: allowed, missed: false } };
+  const missed = localFork(lines.bestLine);
+  return missed && misses(missed);
+}
+
 function causeIn(lines: Lines): Findings | undefined {
   if (lines.bestLine.length === 0) return materialCause(lines);
-  return materialCause(lines) ?? raceCause(lines) ?? localCause(lines) ?? tempoCause(lines);
+  return (
+    materialCause(lines) ??
+    raceCause(lines) ??
+    localCause(lines) ??
+    tempoCause(lines) ??
+    faintCause(lines)
+  );
 }
 
 /** Says why a move was poor, from the engine's lines alone. Throws if they are not legal. */

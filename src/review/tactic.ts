@@ -18,7 +18,7 @@ export interface Tactic {
    * and the back one of a pin or skewer, or the target of a discovered attack.
    */
   readonly cells: readonly string[];
-  /** The capture pays on its own cell, though the line's end does not show the gain. */
+  /** The capture or fork is on the board, though the line's end does not show a gain. */
   readonly isLocal?: boolean;
 }
 
@@ -115,4 +115,13 @@ export function localCapture([step]: readonly Step[], margin = LEAST_GAIN): Tact
   if (!cell || !step.move.captured || lineGain([step]) < margin) return undefined;
   const prize = { role: step.move.captured, cell };
   return { kind: 'capture', steps: [step], prize, cells: [], isLocal: true };
+}
+
+/** A line's first move, if it threatens two pieces at once and cannot simply be taken. */
+export function localFork([step]: readonly Step[]): Tactic | undefined {
+  const [first, second] = step ? forkedBy(step) : [];
+  const role = first && step.after.pieces.get(first)?.role;
+  if (!role || exchangeGain(step.after, step.move.to) > gainOf(step)) return undefined;
+  const cells = [step.move.to, first, second];
+  return { kind: 'fork', steps: [step], prize: { role, cell: first }, cells, isLocal: true };
 }

@@ -109,6 +109,7 @@ function tacticValues(voice: Voice, blow: Tactic | Race): Record<string, string>
   const isNamed =
     kind === 'fork' && new Set(targets.map((at) => pieceAt(voice, after, at))).size > 1;
   const prize = isNamed ? brief : exact;
+  if (blow.isLocal) return { move, first, second };
   return { how: voice.say(`how.${kind}`, { move, prize, first, second, by: voice.cell(by) }) };
 }
 
@@ -185,6 +186,12 @@ function sentencesOn(voice: Voice, explanation: Explanation): (string | undefine
   const loss = describeLoss(voice, explanation);
   if (blow.kind === 'mate')
     return [best, missed ? describeMate(voice, blow, 'mate.missedNow', 'mate.missedSoon') : loss];
+  if (blow.kind === 'fork' && blow.isLocal) {
+    const values = tacticValues(voice, blow);
+    return missed
+      ? [voice.say('missed.double', values)]
+      : [voice.say('allowed.double', values), best];
+  }
   if (!missed) return [loss ?? voice.say('allowed.tempo', tacticValues(voice, blow)), best];
   const kind = 'isLocal' in blow ? 'local' : isPlainAttack(blow) ? 'attack' : blow.kind;
   return [voice.say(`missed.${kind}`, tacticValues(voice, blow))];

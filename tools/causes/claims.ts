@@ -188,19 +188,26 @@ function takesAtOnce(story: Story, move: string, prize: string, way: string): vo
   goes(story, way);
 }
 
+/** Returns the cells of the two pieces. */
+function attacksBoth(story: Story, move: string, first: string, second: string): string[] {
+  const { line } = story;
+  const at = follows(story, move);
+  const targets = [enemy(story, first), enemy(story, second)];
+  demand(targets[0] !== targets[1], 'one piece twice');
+  demand(
+    targets.every((cell) => line.attacks(line.boards[at + 1], line.moves[at].to, cell)),
+    'no fork',
+  );
+  return targets;
+}
+
 const MOTIFS: Record<string, [RegExp, (story: Story, ...words: string[]) => void]> = {
   fork: [
     /^(\S+) attacks (.+) and (.+) at once, and wins (.+)$/,
     (story, move, first, second, prize) => {
-      const { line } = story;
-      const at = follows(story, move);
-      const targets = [enemy(story, first), enemy(story, second)];
+      const { line, at } = story;
       const { to } = line.moves[at];
-      demand(targets[0] !== targets[1], 'one piece twice');
-      demand(
-        targets.every((cell) => line.attacks(line.boards[at + 1], to, cell)),
-        'no fork',
-      );
+      const targets = attacksBoth(story, move, first, second);
       wins(story, at + 2, prize);
       const blow = line.moves[at + 2];
       demand(blow.from === to && targets.includes(blow.to), 'not won by the fork');
@@ -379,6 +386,11 @@ const CLAIMS: [RegExp, Check][] = [
       const [best, played] = [line.moves[0], other.moves[0]];
       demand(played.promotion && best.from === played.from && best.to === played.to, 'not so');
     },
+  ],
+  [
+    /^(Invites|Overlooks) (\S+), which attacks both (.+) and (.+)$/,
+    ({ allowed, missed }, verb, move, first, second) =>
+      attacksBoth(verb === 'Invites' ? allowed : missed, move, first, second),
   ],
   [/^Misses a promotion: (.+)$/, ({ missed }, moves) => promotes(missed, moves)],
   [

@@ -226,4 +226,18 @@ export const POOR_MOVES: readonly PoorMove[] = [
     best: 'Ae1De1 Ee3Ee2 Ae3Ae4 De5Bc5 Ad2Ad3 Dd4Dd3 De1Ee1 Dd3Dd2',
     text: 'Blunder. Passes up RAe1xDe1, which takes the bishop, along a straight line through Be1 and Ce1.',
   },
+  {
+    variant: 'hdc',
+    fen: 'r7/pp1ppppp/4n3/2p5/8/6P1/PPPPPP1P/1D2R3|8/1pp2ppp/3pp3/p7/4P2P/3P4/PPP2PP1/8|4b3/pppp1ppp/8/4p3/7P/P7/1PPPPPP1/N1N1B2R|4d1b1/pppppppp/8/8/8/8/PPPPPPPP/8|rnbqk1n1/ppp1pp1p/3p4/6p1/PP4P1/6N1/2PPPP1P/R1BQK1N1|8/p1pppppp/1p6/8/8/2P5/PP1PPPPP/4B1B1|4nb1r/1p1ppppp/2p5/8/p7/8/PPPPPPPP/8|6r1/ppppppp1/8/7p/8/8/PPPPPPPP/4R3 w QLUq - 0 20',
+    played: 'd1-IVe1-V d8-IVd8-VIII c1-IVc3-II d8-VIIId4-IV e1-Vb1-V b8-IVc6-IV',
+    best: 'd1-IVa4-I d8-IVd8-VII a1-IVa3-IV d8-VIIh4-VII e4-VIIe5-VI',
+    text: 'Blunder. Overlooks Qa4-I, which attacks both the pawn on a7-I and the pawn on d7-I.',
+  },
+  {
+    variant: 'hdc',
+    fen: '1d2r2q/pppppppp/8/8/7P/4P3/PPPP1PP1/7R|8/pppppppp/8/8/8/8/PPPPPPPP/8|r1n1b3/pp2pppp/2pp4/8/2P5/2B5/PP1PPPPP/2Q1B1N1|6b1/ppppp1p1/7p/5p2/2P5/8/PP1PPPPP/4D3|2bnk1n1/ppppp1pp/8/5p2/1PPP4/8/P3PPPP/R2NKBNR|4b3/pppppp1p/8/6p1/P7/1P2P3/2PP1PPP/4B3|8/ppppp1pp/5p2/8/8/8/PPPPPPPP/4N3|4r2r/1ppppppp/p3n3/8/6P1/4P3/PPPP1P1P/1R6 b KQlu - 0 20',
+    played: 'g8-IVf8-VI c1-VIc5-II h7-VIIh6-VII e1-IVf1-V h8-VIIIh2-II c5-IIf5-V',
+    best: 'h7-VIIh6-VII c1-VIc5-II h8-VIIIh4-IV g1-IVf3-IV d8-IVc6-IV f3-IVh4-IV c6-IVc5-II',
+    text: 'Blunder. Invites Qc5-II, which attacks both the pawn on a7-II and the pawn on c7-II. h6-VII was best.',
+  },
 ];
