@@ -290,7 +290,7 @@ test.describe('on a phone', () => {
     await clickCell(page, 'e4-IV', 'tap');
     await expect(line(page, 'pending', 'e2-IV', 'e4-IV')).toBeAttached();
     await expectPiece(page, 'e4-IV', undefined);
-    await page.getByRole('button', { name: 'Play e4–IV' }).tap();
+    await page.getByRole('button', { name: 'Yes, pawn to E4–IV' }).tap();
     await expectPiece(page, 'e4-IV', 'white pawn');
   });
 });

@@ -23,6 +23,12 @@ test('one tap starts a game, a near miss moves, and the game waits on the first 
   await page.touchscreen.tap(x + width / 2, y + height + 4);
   await expectPiece(page, 'Cc1', 'white queen');
 
+  await page.setViewportSize({ width: 390, height: 520 });
+  await button(page, 'More').tap();
+  const view = page.getByRole('combobox', { name: 'View' });
+  await expect(view, 'a panel that takes room leaves the view').toHaveValue('stack');
+  await page.setViewportSize(PHONE_SIZES[0]);
+
   await page.goBack();
   await expect(page.getByRole('link', { name: 'Puzzle of the day' })).toBeInViewport();
   await page.getByRole('link', { name: 'Continue your game' }).tap();

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useMemo, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useMemo, useRef, useState } from 'react';
 import styles from './Board.module.css';
 import { Notice } from './controls/Notice.tsx';
 import { PromotionPicker } from './controls/PromotionPicker.tsx';
@@ -21,7 +21,10 @@ function Views(props: BoardProps): ReactNode {
   const { toolbar = true } = props;
   const stage = useRef<HTMLDivElement>(null);
   const box = useBox(stage);
-  const { mode, ...flat } = viewFor(host, props.view, variant, box);
+  // A notice that takes some of the board's height, as the result does, must not change its view.
+  const [room, setRoom] = useState(box);
+  if (box.width !== room.width || box.height > room.height) setRoom(box);
+  const { mode, ...flat } = viewFor(host, props.view, variant, room);
   const view = { model, events, handling };
   const cancel = (): void => void dispatch({ type: 'cancel' });
   const promoter = selection.promoting && model.pieces.get(selection.promoting.from);

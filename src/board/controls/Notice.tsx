@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import type { Move } from '../../game/move.ts';
-import { displayMove } from '../../notation/cells.ts';
+import { displayCell } from '../../notation/cells.ts';
 import { useWords } from '../host/host.ts';
 import { Button } from '../host/widgets.tsx';
 import { describeRefusal } from '../host/wording.ts';
@@ -12,12 +12,12 @@ const REFUSAL_MS = 8000;
 
 /** A move made by touch, which waits over the toolbar to be confirmed. */
 export function Confirmation({ move, dispatch }: { move: Move; dispatch: Dispatch }): ReactNode {
-  const { t } = useWords();
+  const { t, roleInSentence } = useWords();
   return (
     <div className={styles.confirmation}>
       <Button onClick={() => dispatch({ type: 'cancel' })}>{t('cancel')}</Button>
       <Button data-primary onClick={() => dispatch({ type: 'confirm' })}>
-        {t('confirm', { move: displayMove(move.san) })}
+        {t('confirm', { role: roleInSentence(move.piece), cell: displayCell(move.to) })}
       </Button>
     </div>
   );

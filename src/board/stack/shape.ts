@@ -21,7 +21,7 @@ const SLANT = 0.38;
 const DEEPEST_CELL = 0.66;
 /** In pixels. */
 const MARGIN = { left: 4, right: 12, bottom: 16 };
-const DEPTH = { least: 9, leastOfLarge: 13, scrolling: 22, most: 44 };
+const DEPTH = { least: 7, leastOfLarge: 13, scrolling: 22, most: 44 };
 /** A low stack keeps these sizes as far as it can, so that it can still be read and hit. */
 const FINGER = { cellWidth: 54, piece: 27 };
 /** Where it scrolls, a level is still seen with the one above and the one below. */

@@ -71,7 +71,7 @@ export default {
     'not-your-piece': 'Das ist eine gegnerische Figur: Ihre Züge sind nur eine Vorschau.',
     'premove-dropped': 'Vorauszug verworfen: nicht erlaubt.',
   },
-  confirm: '{{move}} ziehen',
+  confirm: 'Ja, {{role}} nach {{cell}}',
   promoteTo: 'Umwandeln in',
   toolbar: {
     view: 'Ansicht',

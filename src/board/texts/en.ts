@@ -69,7 +69,7 @@ export default {
     'not-your-piece': 'That’s your opponent’s piece, so this is only a preview.',
     'premove-dropped': 'Premove cancelled: it isn’t legal now.',
   },
-  confirm: 'Play {{move}}',
+  confirm: 'Yes, {{role}} to {{cell}}',
   promoteTo: 'Promote to',
   toolbar: {
     view: 'View',
