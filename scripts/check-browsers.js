@@ -8,6 +8,10 @@ import { OLDEST_BROWSERS } from './oldest-browsers.js';
 
 /** What some of those browsers lack and can do without: hints to the keyboard, cursors and trim. */
 const OPTIONAL = [
+  // Called only where it exists.
+  /^api\.Navigator\.setAppBadge$/,
+  // A printed sheet gets the browser's own margins and breaks.
+  /^css\.(at-rules\.page|properties\.break-after\.avoid)$/,
   /^html\.global_attributes\.(autocapitalize|autocorrect)$/,
   /^css\.properties\.(cursor|resize|field-sizing|forced-color-adjust|text-size-adjust)\b/,
   /^css\.properties\.(scrollbar-|-webkit-)/,
