@@ -1,6 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { runBot } from '../client/bot/bot.ts';
+import { connect } from '../client/connect-node.ts';
 import { backUp, refuseIfForeign, restore } from './maintenance.ts';
 import { tablesIn } from './platform/storage/migrations.ts';
 import { Snapshots } from './platform/storage/snapshots.ts';
@@ -97,6 +99,51 @@ test.for(DATABASE_KINDS)(
     expect(await white.move(quietMove(white, 0))).toBe('ok');
   },
 );
+
+test('after a restore, a bot makes its lost move again and lets go of a game that is gone', async () => {
+  const [database, file] = [newFile('club.db'), newFile()];
+  const { url } = await testServer({ database });
+  const client = await connect(url, { bot: true });
+  onTestFinished(() => client.close());
+  const ended: string[] = [];
+  let backedUp: Promise<void> | undefined;
+  let open: string | undefined;
+  client.ownGames((games) => {
+    open = Object.values(games).find(({ status }) => status === 'open')?.id;
+  });
+  const timing = { kind: 'clock', baseMs: 600_000, incrementMs: 0 } as const;
+  void runBot(client, {
+    name: 'Pip',
+    challenge: { variant: 'raumschach', timing, side: 'black' },
+    async chooseMove() {
+      backedUp ??= backUp(database, file);
+      await backedUp;
+      return OPENING[1];
+    },
+    onGameEnd: ({ id }) => void ended.push(id),
+  });
+  const taken: string[] = [];
+  const join = async () => {
+    await eventually(async () => expect([undefined, ...taken]).not.toContain(open));
+    taken.push(open);
+    const guest = await Guest.connect(url);
+    await guest.watch(taken.at(-1));
+    await guest.act({ kind: 'join', name: 'Ada' });
+    return guest;
+  };
+  const ada = await join();
+  await ada.move(OPENING[0]);
+  await ada.untilSeq(4);
+  // The second was already a challenge in the backup, and the third was not.
+  await join();
+  await join();
+  await restore(file, database, true);
+  const again = await eventually(() => Guest.connect(url, ada.secret));
+  await again.watch(taken[0]);
+  await eventually(async () =>
+    expect([again.record.moves.length, ended.includes(taken[2])]).toEqual([2, true]),
+  );
+});
 
 describe('an upgrade', () => {
   test('keeps a copy of the file as it was, which restores at its own version', async () => {

@@ -78,6 +78,8 @@ export class BotGame {
     if (action) void this.#act(action, record, side);
     if (this.#thinking?.position === record.positionSince.seq) return;
     this.#thinking?.controller.abort();
+    // After a restore, the same position may ask for a move again.
+    this.#thinking = undefined;
     if (turnOf(record) === side && !this.#failed) void this.#move(record, side);
   }
 

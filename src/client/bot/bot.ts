@@ -74,7 +74,12 @@ class Bot {
 
   update(games: OwnGame[]): void {
     this.#games = games;
-    for (const game of games) {
+    const listed = new Set(games.map(({ id }) => id));
+    // The server may have gone back to a backup from before they began.
+    const gone = [...this.#playing.values()]
+      .filter(({ id }) => !listed.has(id))
+      .map((game): OwnGame => ({ ...game, status: 'over', result: { reason: 'aborted' } }));
+    for (const game of [...games, ...gone]) {
       const isPlaying = game.status === 'playing';
       const wasPlaying = this.#playing.has(game.id);
       if (isPlaying) this.#playing.set(game.id, game);
