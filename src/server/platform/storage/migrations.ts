@@ -84,8 +84,11 @@ export class Migrator {
   }
 
   async upgrade(backend: Backend): Promise<void> {
-    const { length } = await this.versionOf(backend);
+    await this.versionOf(backend);
     await backend.prepare();
+    // SQLite is read as it was until a restore commits, and the backup may be of an earlier version.
+    await backend.transactAtLength(async () => {});
+    const { length } = await this.versionOf(backend);
     if (length === this.#names.length) return;
     if (length > 0) await backend.snapshots?.takeBefore('upgrade');
     await backend.transactAtLength((transaction) => this.migrate(backend, transaction));

@@ -33,6 +33,13 @@ describe('SQLite', () => {
     await write(storage);
   });
 
+  test('is not opened in the middle of a restore, which may leave an earlier version', async () => {
+    const path = join(temporaryFolder(), 'games.db');
+    const restoring = await open(path);
+    await restoring.backend.transactAtLength(() => expect(open(path)).rejects.toThrow('locked'));
+    await open(path);
+  });
+
   test('goes on with other work while it commits, and closes only afterwards', async () => {
     const path = join(temporaryFolder(), 'games.db');
     const storage = await openStorage(path, []);
