@@ -17,7 +17,7 @@ import { useText as useGameText } from '../../../shared/game/texts/en.ts';
 import { useKeys } from '../../../shared/game/use-keys.ts';
 import { LinkNotice } from '../../../shared/online/link/LinkNotice.tsx';
 import { listedLines } from './conditions.ts';
-import { type Notebook, notebookStore, withLine } from './notebook-store.ts';
+import { type Notebook, notebookOf, notebookStore, withLine } from './notebook-store.ts';
 import { PlannedLines } from './PlannedLines.tsx';
 import styles from './Planning.module.css';
 import { useText } from './texts/en.ts';
@@ -37,11 +37,7 @@ export default function PlanningBoard({ id, record, seat, side }: PlanningBoardP
   const t = useText();
   const steps = useGameText();
   const [flipped, flip] = useFlipped(id);
-  const notebook = useRecords(notebookStore).find((each) => each.id === id) ?? {
-    id,
-    lines: [],
-    note: '',
-  };
+  const notebook = notebookOf(useRecords(notebookStore), id, seat);
   const save = (change: Partial<Notebook>): void =>
     notebookStore.put({ ...notebook, ...change, updatedAt: Date.now() });
   const played = record.moves.map(({ uci }) => uci);

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
+import type { Seat } from '../../../../protocol/events.ts';
 import { type Line, startsWith } from '../../../../protocol/plan.ts';
 import { ranked } from '../../../kit/storage/merging.ts';
 import { defineRecords } from '../../../kit/storage/records.ts';
 
 const schema = z.object({
-  /** The online game's. */
+  /** `GAME/SEAT`. */
   id: z.string(),
   /** Each from the game's first move, so that it keeps its meaning as the game goes on. */
   lines: z.readonly(z.array(z.readonly(z.array(z.string())))),
@@ -14,6 +15,12 @@ const schema = z.object({
 
 /** What a player has tried and noted on one game's planning board. */
 export type Notebook = z.infer<typeof schema>;
+
+/** By seat too, since both players may use one browser, as on a club's laptop. */
+export function notebookOf(all: readonly Notebook[], gameId: string, seat: Seat): Notebook {
+  const id = `${gameId}/${seat}`;
+  return all.find((each) => each.id === id) ?? { id, lines: [], note: '', updatedAt: 0 };
+}
 
 /** A line that goes on from another takes its place. */
 export function withLine(lines: readonly Line[], line: Line): readonly Line[] {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isPlanned, listedLines, withCondition, withoutCondition } from './conditions.ts';
-import { mergeNotebooks, withLine } from './notebook-store.ts';
+import { mergeNotebooks, notebookOf, withLine } from './notebook-store.ts';
 
 const lines = (...texts: string[]) => texts.map((text) => [...text]);
 
@@ -32,4 +32,10 @@ test('a planned line stays in sight when the player’s own has grown past it', 
   expect(lines('abcd', 'efg', 'ab', 'a').map((line) => isPlanned(lines('ab', 'ef'), line))).toEqual(
     [false, true, true, false],
   );
+});
+
+test('the opponent does not see a notebook that was left in the browser', () => {
+  const left = [{ ...notebookOf([], 'g', 'creator'), note: 'Mind the unicorn.' }];
+  expect(notebookOf(left, 'g', 'creator').note).toBe('Mind the unicorn.');
+  expect(notebookOf(left, 'g', 'joiner').note).toBe('');
 });
