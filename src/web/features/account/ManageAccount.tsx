@@ -4,6 +4,7 @@ import { Dialog } from '../../kit/ui/Dialog.tsx';
 import { fileName, today } from '../../kit/ui/download.ts';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
+import { ledgerStore } from '../../shared/account-sync/ledger-store.ts';
 import { SyncStatus } from '../../shared/account-sync/SyncStatus.tsx';
 import { FileButton, Form } from '../../shared/online/club/parts.tsx';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
@@ -44,7 +45,10 @@ function ChangeDialog({ change, name, onSecret, onClose }: ChangeDialogProps): R
       toast(t(`change.${change}.done`));
     }
     onClose();
-    if (change === 'deletion') setSession(undefined);
+    if (change !== 'deletion') return;
+    setSession(undefined);
+    // What is in this browser is now its own again.
+    ledgerStore.erase();
   };
   const title = t(`change.${change}.title`);
   return (

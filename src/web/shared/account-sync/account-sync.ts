@@ -57,7 +57,7 @@ function onChange(): void {
   if (!document.hidden) syncIn(GATHER_MS);
 }
 
-async function sync(token: string): Promise<SyncState> {
+async function sync({ name, token }: { name: string; token: string }): Promise<SyncState> {
   const ours = await sharedReplica();
   // Records that have not been read must not be taken for lost.
   if (hasProblem('silent') || hasProblem('blocked')) throw new NotStoredError();
@@ -65,7 +65,7 @@ async function sync(token: string): Promise<SyncState> {
     if (useSession.getState()?.token !== token) throw new Error('Signed out');
   };
   checkSession();
-  const { isFull, usedBytes } = await ours.catchUp(async (request) => {
+  const { isFull, usedBytes } = await ours.catchUp(name, async (request) => {
     checkSession();
     const answer = await sharedLink().call('POST account/sync', request);
     checkSession();
@@ -79,10 +79,10 @@ export function syncNow(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   queue = queue.then(async () => {
-    const token = useSession.getState()?.token;
-    if (!token) return;
+    const session = useSession.getState();
+    if (!session) return;
     try {
-      const state = await sync(token);
+      const state = await sync(session);
       if (state.status === 'full' && useSync.getState().status !== 'full')
         toast(text('full'), 'danger');
       useSync.setState(state);

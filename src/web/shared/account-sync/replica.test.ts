@@ -43,6 +43,7 @@ async function device(account: string, quota?: number) {
   );
   const self = {
     account,
+    name: account,
     tag,
     games,
     analyses,
@@ -51,7 +52,7 @@ async function device(account: string, quota?: number) {
     /** With `fault`, the line breaks at that exchange: before the request arrives, or after. */
     sync(fault?: { at: number; arrives: boolean }) {
       let number = 0;
-      return replica.catchUp(async (request) => {
+      return replica.catchUp(self.name, async (request) => {
         const breaks = number++ === fault?.at;
         if (breaks && !fault.arrives) throw new Error('offline');
         const answer = await new Sync(database, quota).exchange(
@@ -232,6 +233,19 @@ test('records that the browser dropped come back, and so do those that the serve
   for (const id of 'bc') laptop.analyses.put(study(id, id));
   await settle(laptop, phone);
   expect([phone.texts(), laptop.texts()]).toEqual(Array(2).fill(['b', 'c', 'one']));
+});
+
+test('an account whose session just ended leaves its records to no other', async () => {
+  const [[shared], [other]] = [await twoDevices(), await twoDevices()];
+  shared.analyses.put(study('a', 'Anna’s'));
+  await shared.sync();
+  Object.assign(shared, { account: other.account, name: other.name });
+  shared.analyses.put(study('b', 'Bo’s'));
+  for (let visit = 0; visit < 2; visit++) {
+    await settle(shared, other);
+    await shared.replica.withdraw({ keepEarlier: false });
+    expect([shared.texts(), other.texts()]).toEqual([['Anna’s'], ['Bo’s']]);
+  }
 });
 
 test('a full account takes nothing more until something is deleted', async () => {

@@ -6,6 +6,7 @@ import {
   syncItemSchema,
 } from '../../../protocol/club/sync.ts';
 import { type Envelope, NewerVersionError } from '../../kit/storage/definition.ts';
+import { digestOf } from '../../kit/storage/merging.ts';
 import { setAside } from '../../kit/storage/problems.ts';
 import { newRecordId } from '../../kit/storage/records.ts';
 import type { Store } from '../../kit/storage/versioned.ts';
@@ -64,7 +65,8 @@ export class Replica {
   }
 
   /** Takes what the server has and sends what it lacks, until neither is left. */
-  async catchUp(exchange: Exchange): Promise<Outcome> {
+  async catchUp(account: string, exchange: Exchange): Promise<Outcome> {
+    const owner = digestOf(account);
     let isFull = false;
     await this.#prepare();
     this.#askAgainForLost();
@@ -77,7 +79,10 @@ export class Replica {
       if (batch) this.#note({ sent: { batch, after, marks } });
       const answer = await exchange({ device, after, reached, batch, changes });
       if (this.#isOvertaken) continue;
+      if (answer.kind !== 'diverged' && this.#seen.owner !== owner) this.#note({ owner });
       if (answer.kind === 'diverged') {
+        const { foreign, marks: held } = this.#seen;
+        if (this.#seen.owner !== owner) this.#note({ foreign: { ...foreign, ...held } });
         this.#note({
           device: undefined,
           after: 0,
@@ -116,8 +121,9 @@ export class Replica {
         restored.push(shelf.take([{ id, theirs: shelf.read(earlier[key] as Envelope) }]));
       else if (marks[key]) keptMarks[key] = marks[key];
     }
+    const keepsForeign = this.#places().some(({ key }) => !marks[key] && this.#seen.foreign?.[key]);
     // The marks tell a later sign-in what has changed in what stays.
-    if (Object.keys(keptMarks).length === 0) this.ledger.erase();
+    if (Object.keys(keptMarks).length === 0 && !keepsForeign) this.ledger.erase();
     else this.#note({ after: 0, marks: keptMarks, earlier: undefined });
     await Promise.all([...restored, ...[...kept].map(([shelf, ids]) => shelf.eraseAllBut(ids))]);
   }
@@ -151,8 +157,10 @@ export class Replica {
   }
 
   #unsent(): Place[] {
-    const { marks } = this.ledger.get();
-    return this.#places().filter(({ key, shelf, id }) => isUnsent(shelf, id, marks[key]));
+    const { marks, foreign } = this.ledger.get();
+    return this.#places().filter(({ key, shelf, id }) =>
+      isUnsent(shelf, id, marks[key] ?? foreign?.[key]),
+    );
   }
 
   async #prepare(): Promise<void> {
