@@ -1,9 +1,8 @@
-import { Swords, Trophy } from 'lucide-react';
+import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DEFAULT_VARIANT, VARIANT_IDS } from '../../../variants/built-in.ts';
 import type { ScreenProps } from '../../kit/navigation/feature.ts';
 import { navigate } from '../../kit/navigation/router.ts';
-import { LinkButton } from '../../kit/ui/Button.tsx';
 import { EmptyState } from '../../kit/ui/feedback.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
@@ -12,8 +11,9 @@ import styles from '../../shared/online/club/club.module.css';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { Pending, PlayerName, Table } from '../../shared/online/club/parts.tsx';
 import { useSession } from '../../shared/online/session.ts';
+import { ChallengeButton } from './ChallengeButton.tsx';
 import { ListSwitch } from './ListSwitch.tsx';
-import { challengePath, describeRating } from './ratings.ts';
+import { describeRating } from './ratings.ts';
 import { useText } from './texts/en.ts';
 
 export default function LadderScreen({ query }: ScreenProps): ReactNode {
@@ -54,16 +54,7 @@ export default function LadderScreen({ query }: ScreenProps): ReactNode {
                   <td>{describeRating(row)}</td>
                   <td className={styles.ifRoom}>{row.games}</td>
                   <td>
-                    {row.name !== own && (
-                      <LinkButton
-                        kind="quiet"
-                        size="small"
-                        icon={Swords}
-                        aria-label={t('challengeNamed', { name: row.name })}
-                        title={t('challengeNamed', { name: row.name })}
-                        to={challengePath(row.name, variant)}
-                      />
-                    )}
+                    {row.name !== own && <ChallengeButton name={row.name} variant={variant} />}
                   </td>
                 </tr>
               ))}

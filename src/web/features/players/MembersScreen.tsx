@@ -1,10 +1,9 @@
-import { Swords, Users } from 'lucide-react';
+import { Users } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import type { Listing, Member } from '../../../protocol/club/members.ts';
 import { TERMS } from '../../../protocol/terms.ts';
 import { DEFAULT_VARIANT } from '../../../variants/built-in.ts';
 import { formatDate } from '../../kit/i18n/dates.ts';
-import { LinkButton } from '../../kit/ui/Button.tsx';
 import { EmptyState } from '../../kit/ui/feedback.tsx';
 import { Switch, TextField } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
@@ -16,9 +15,10 @@ import { Failure, Pending, PlayerName, Table } from '../../shared/online/club/pa
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
 import { useSession } from '../../shared/online/session.ts';
 import { NotifyPrompt } from '../../shared/online/slow/Notifications.tsx';
+import { ChallengeButton } from './ChallengeButton.tsx';
 import { ListSwitch } from './ListSwitch.tsx';
 import styles from './players.module.css';
-import { challengePath, describeRating } from './ratings.ts';
+import { describeRating } from './ratings.ts';
 import { useText } from './texts/en.ts';
 
 function OwnListing({ onChanged }: { readonly onChanged: () => void }): ReactNode {
@@ -103,14 +103,7 @@ export default function MembersScreen(): ReactNode {
                   <td>{row.rating ? describeRating(row.rating) : '–'}</td>
                   <td>
                     {row.name !== own && (
-                      <LinkButton
-                        kind="quiet"
-                        size="small"
-                        icon={Swords}
-                        aria-label={t('challengeNamed', { name: row.name })}
-                        title={t('challengeNamed', { name: row.name })}
-                        to={`${challengePath(row.name, variant)}${row.online ? '' : '&timing=days'}`}
-                      />
+                      <ChallengeButton name={row.name} variant={variant} byDays={!row.online} />
                     )}
                   </td>
                 </tr>
