@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useRef } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { withTexts } from '../../../kit/i18n/language.ts';
 import { Button, IconButton } from '../../../kit/ui/Button.tsx';
 import { liveCoachStore } from '../../../shared/coach/live-coach-store.ts';
@@ -9,7 +9,8 @@ import type { Advice } from './advice.ts';
 import styles from './coach.module.css';
 import { useText } from './texts/en.ts';
 
-const AdviceWords = lazy(() => withTexts(import('./AdviceWords.tsx')));
+const loadWords = () => withTexts(import('./AdviceWords.tsx'));
+const AdviceWords = lazy(loadWords);
 
 type Action = 'takeBack' | 'safeMoves' | 'playOn' | 'show';
 
@@ -27,7 +28,12 @@ export default function CoachPanel({ local }: { readonly local: LocalGame }): Re
   const { advice } = local;
   const actions = actionsOf(local, advice);
   const isAlarm = advice && ['warning', 'threat', 'check'].includes(advice.kind);
-  const idle = local.undoPly === undefined ? t('welcome') : '';
+  const hasMoved = local.undoPly !== undefined;
+  const idle = hasMoved ? '' : t('welcome');
+  // While the engine looks at the first move, so that no advice comes before its words.
+  useEffect(() => {
+    if (hasMoved) loadWords().catch(() => {});
+  }, [hasMoved]);
   // Never where a button has just been pressed.
   const mayClose = advice ? advice.kind === 'calm' || !local.isCoached : idle !== '';
   const close = (): void => {
