@@ -14,7 +14,7 @@ import { parsePosition } from '../../src/notation/position.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import type { Variant } from '../../src/rules/variant.ts';
 import { playTrainingGame, readGames, type TrainingGame } from '../tuning/games.ts';
-import { expectedPoints } from '../tuning/samples.ts';
+import { finalPoints } from '../tuning/samples.ts';
 
 export const CURVES_FILE = 'src/engine/score-curves.generated.json';
 const GAMES_FOLDER = '.cache/scores';
@@ -52,9 +52,9 @@ export function scoreGames(variant: Variant, network: Int16Array, count: number)
 
 export function observe(variant: Variant, games: readonly TrainingGame[]): Observation[] {
   const weight = games.length / games.reduce((sum, { moves }) => sum + moves.length, 0);
-  return games.flatMap(({ fen, moves, values, points: played }) => {
-    // A game that was broken off goes to the result nearest to its last value.
-    const points = played ?? Math.round(2 * expectedPoints(values.at(-1) ?? 0)) / 2;
+  return games.flatMap((game) => {
+    const { fen, moves, values } = game;
+    const points = finalPoints(game);
     const position = parsePosition(variant, fen);
     return values.flatMap((value, ply) => {
       const share = officerShare(position);

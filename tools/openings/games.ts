@@ -8,6 +8,7 @@ import { keyAfter } from '../../src/openings/engine-tree.ts';
 import type { IndexedGame } from '../../src/openings/game-index.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import type { Variant } from '../../src/rules/variant.ts';
+import { finalPoints } from '../tuning/samples.ts';
 import { appeal, type Searched } from './grow.ts';
 
 /** Each game draws its own limit from this range, so that one opening leads to different games. */
@@ -58,7 +59,7 @@ export function playGames(
       RULES,
     );
     const moves = [...opening, ...played.moves.map((move) => writeUci(variant, move))];
-    games.set(moves.join(), { variant, moves, result: RESULTS[2 * (played.points ?? 0.5)] });
+    games.set(moves.join(), { variant, moves, result: RESULTS[2 * finalPoints(played)] });
   }
   return [...games.values()];
 }

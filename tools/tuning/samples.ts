@@ -7,6 +7,7 @@ import type { Terrain } from '../../src/engine/eval/terrain.ts';
 import { LOGISTIC_SCALE, type Weights } from '../../src/engine/eval/weights.ts';
 import { Evaluators } from '../../src/engine/evaluators.ts';
 import { isNoisy } from '../../src/engine/search/move-picker.ts';
+import type { SelfPlayed } from '../../src/match/self-play.ts';
 import { parsePosition } from '../../src/notation/position.ts';
 import type { Cell } from '../../src/rules/cell.ts';
 import { hasBareKing } from '../../src/rules/dead-material.ts';
@@ -63,6 +64,11 @@ class CountingTally implements Tally {
 
 export function expectedPoints(value: number): number {
   return 1 / (1 + Math.exp(-value / LOGISTIC_SCALE));
+}
+
+/** White's points. A game that was broken off gets the result nearest to its last value. */
+export function finalPoints({ points, values }: SelfPlayed): number {
+  return points ?? Math.round(2 * expectedPoints(values.at(-1) ?? 0)) / 2;
 }
 
 /** TD(λ) returns for White: far less noisy than the result alone, which matters in long games. */
