@@ -26,7 +26,7 @@ test('a piece’s diagrams follow it and its blockers', async ({ page }) => {
   await page.getByRole('button', { name: 'No blockers' }).click();
   await expect(cell(page, 'd4-II')).toHaveAttribute('data-target');
   await expect(cell(page, 'e5-V')).not.toHaveAttribute('data-target');
-  await page.getByRole('button', { name: 'Own blocker' }).click();
+  await page.getByRole('button', { name: 'Friendly blocker' }).click();
   const blocker = page.locator('[data-piece="white pawn"]');
   await blocker.dragTo(cell(page, 'e4-IV'));
   await expect(cell(page, 'f4-IV')).not.toHaveAttribute('data-target');

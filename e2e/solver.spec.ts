@@ -168,7 +168,7 @@ test('shares a link that opens, though a twin no longer fits', async ({ page }) 
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText('are left out');
   await page.goto(await page.getByLabel('Link to the problem', { exact: true }).inputValue());
-  await expect(button(page, 'Show the solution')).toBeVisible();
+  await expect(button(page, 'Solution')).toBeVisible();
 });
 
 test('edits, prints and solves under a rule file', async ({ page }) => {
