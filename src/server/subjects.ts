@@ -84,7 +84,7 @@ export function createSubjects(platform: Platform, pushHosts: readonly string[] 
     new Ratings(platform, games),
     new Archive(platform, games),
     new Tournaments(platform, games),
-    new Previews(platform, games),
+    new Previews(platform),
     new Sync(platform.storage),
     new Chat(platform),
     new Club(platform),

@@ -1,6 +1,6 @@
 import type { GameEvent, Result, Seat } from '../../protocol/events.ts';
 import { gameRequestSchema } from '../../protocol/messages.ts';
-import { applyEvent, foldEvents, type GameRecord } from '../../protocol/record.ts';
+import { applyEvent, foldEvents } from '../../protocol/record.ts';
 import type { Client } from '../platform/client.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -86,26 +86,9 @@ export class Games implements Subject {
     return this.#hub.room(gameId).act(actor, { kind: 'move', uci }, seen);
   }
 
-  head(gameId: string): Promise<GameHead | undefined> {
-    return this.#hub.store.reader.head(gameId);
-  }
-
   /** The games of these keys: those that go on, then the newest of the rest. */
   headsOf(keys: readonly string[]): Promise<GameHead[]> {
     return gamesOf(this.platform.storage.db, keys);
-  }
-
-  record(gameId: string): Promise<GameRecord | undefined> {
-    return this.#hub.store.reader.record(gameId);
-  }
-
-  eventsAfter(gameId: string, seq: number): Promise<GameEvent[]> {
-    return this.#hub.store.reader.eventsAfter(gameId, seq);
-  }
-
-  /** The number of each game's last event. */
-  lastSeqs(gameIds: readonly string[]): Promise<Map<string, number>> {
-    return this.#hub.store.reader.lastSeqs(gameIds);
   }
 
   /** Those of the players who are connected to no instance. */

@@ -2,6 +2,7 @@ import type { LeaveInGame, OwnLeave } from '../../protocol/club/leave.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { holdOpenAccount } from '../accounts/directory.ts';
 import type { Games } from '../games/games.ts';
+import { storedGames } from '../games/stored.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Db } from '../platform/storage/schema.ts';
@@ -45,7 +46,10 @@ export class Leaves implements Subject {
   }
 
   async #inGame(gameId: string): Promise<LeaveInGame> {
-    const [head, record] = [await this.games.head(gameId), await this.games.record(gameId)];
+    const [head, record] = [
+      await storedGames(this.platform.storage.db).head(gameId),
+      await storedGames(this.platform.storage.db).record(gameId),
+    ];
     if (!head || !record) throw new Refusal('no-such-game');
     const { creator, joiner } = head.keys;
     if (!joiner || record.status !== 'playing' || record.challenge.timing.kind !== 'days')

@@ -7,6 +7,7 @@ import { MINUTE_MS } from '../../protocol/terms.ts';
 import { holdOpenAccount } from '../accounts/directory.ts';
 import type { Games } from '../games/games.ts';
 import { seatOf } from '../games/new-game.ts';
+import { storedGames } from '../games/stored.ts';
 import type { Holding } from '../platform/holding.ts';
 import { randomId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -73,7 +74,9 @@ export class Plans implements Subject {
       .selectFrom('plans')
       .select(['game_id', 'seq'])
       .execute();
-    const seqs = await this.games.lastSeqs(rows.map(({ game_id }) => game_id));
+    const seqs = await storedGames(this.platform.storage.db).lastSeqs(
+      rows.map(({ game_id }) => game_id),
+    );
     for (const { game_id, seq } of rows) if (seqs.get(game_id) !== seq) await this.#follow(game_id);
   }
 
@@ -123,7 +126,7 @@ export class Plans implements Subject {
 
   /** As of the game's last event. A takeback ends a plan. */
   async #remainderOf(row: Row): Promise<{ plan: Plan; seq: number }> {
-    const events = await this.games.eventsAfter(row.game_id, row.seq);
+    const events = await storedGames(this.platform.storage.db).eventsAfter(row.game_id, row.seq);
     const seq = row.seq + events.length;
     if (events.some((event) => event.type === 'took-back' || ('result' in event && event.result)))
       return { plan: NO_PLAN, seq };
@@ -135,7 +138,7 @@ export class Plans implements Subject {
   }
 
   async #holderOf(gameId: string, principal: Principal): Promise<{ seat: Seat; key: string }> {
-    const head = await this.games.head(gameId);
+    const head = await storedGames(this.platform.storage.db).head(gameId);
     if (!head) throw new Refusal('no-such-game');
     const seat = seatOf(head.keys, principal);
     const key = seat && head.keys[seat];
@@ -185,7 +188,7 @@ export class Plans implements Subject {
     asked: readonly Line[],
     seen = Number.POSITIVE_INFINITY,
   ): Promise<Omit<Row, 'game_id' | 'player_key'>> {
-    const record = await this.games.record(gameId);
+    const record = await storedGames(this.platform.storage.db).record(gameId);
     if (record?.status === 'over') throw new Refusal('game-over');
     if (record?.status !== 'playing') throw new Refusal('not-allowed');
     if (record.challenge.timing.kind === 'clock')

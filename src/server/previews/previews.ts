@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { SHARED_SCREENS, type SharedKind } from '../../protocol/shared-links.ts';
 import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
-import type { Games } from '../games/games.ts';
+import { storedGames } from '../games/stored.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Subject } from '../platform/subject.ts';
 import { findTournament } from '../tournaments/store.ts';
@@ -15,10 +15,7 @@ type Asking = FastifyRequest<{ Params: { id: string }; Querystring: { lang?: str
 export class Previews implements Subject {
   readonly #easel = new Easel();
 
-  constructor(
-    private readonly platform: Platform,
-    private readonly games: Games,
-  ) {}
+  constructor(private readonly platform: Platform) {}
 
   pages(app: FastifyInstance): void {
     app.addHook(
@@ -57,12 +54,14 @@ export class Previews implements Subject {
   async #cardOf(kind: SharedKind, id: string, language: Language): Promise<Card | undefined> {
     if (!GAME_ID_PATTERN.test(id)) return undefined;
     if (kind === 'game') {
-      const record = await this.games.record(id);
+      const record = await storedGames(this.platform.storage.db).record(id);
       return record && gameCard(record, language);
     }
     const tournament = await findTournament(this.platform.storage.db, id);
     const gameId = tournament?.rounds.at(-1)?.pairings.find((each) => each.gameId)?.gameId;
-    const topBoard = gameId ? await this.games.record(gameId) : undefined;
+    const topBoard = gameId
+      ? await storedGames(this.platform.storage.db).record(gameId)
+      : undefined;
     return tournament && tournamentCard(tournament, topBoard, language);
   }
 }

@@ -4,6 +4,7 @@ import { waitsFor } from '../../protocol/summary.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS, TERMS } from '../../protocol/terms.ts';
 import { sessionsOf } from '../accounts/sessions.ts';
 import type { Games } from '../games/games.ts';
+import { storedGames } from '../games/stored.ts';
 import { leaveBetween } from '../leave/ledger.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Db, Tables } from '../platform/storage/schema.ts';
@@ -65,7 +66,7 @@ export async function compose(
   if (to.not_before > time.now()) return to.not_before;
   // A warning may yet prove early, and be due once the player has left.
   const isLooking = await games.isLooking(gameId, seat);
-  const game = isLooking && kind !== 'hurry' ? undefined : await games.record(gameId);
+  const game = isLooking && kind !== 'hurry' ? undefined : await storedGames(db).record(gameId);
   if (!game) return undefined;
 
   const { timing } = game.challenge;

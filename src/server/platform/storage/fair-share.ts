@@ -4,7 +4,10 @@ import type { Db } from './schema.ts';
 
 const SALT = randomBytes(32);
 
-/** Stands for an address in the database. It cannot be reversed, since its salt is never stored. */
+/**
+ * Stands for an address in the database. A stored salt would let anyone reverse it by trying all
+ * addresses, so each process has its own, at the price of one turn for an address on each instance.
+ */
 export function originOf(address: string): string {
   return createHmac('sha256', SALT).update(address).digest('base64url').slice(0, 12);
 }
