@@ -91,7 +91,7 @@ test('the cube takes drags and keys, and frames the part in play', async ({ page
   for (const key of ['n', 'Enter', 'ArrowLeft', 'PageDown', 'Enter'])
     await cubeOf(page).getByRole('application').press(key);
   await expectPiece(page, 'Ad5', 'black king');
-  await page.getByRole('button', { name: 'Frame the part in play' }).click();
+  await page.getByRole('button', { name: 'Zoom to the action' }).click();
   await expect.poll(place).not.toBe(home);
 });
 

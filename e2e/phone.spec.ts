@@ -64,8 +64,7 @@ test('an online HDC game is one screen, and shows a reply while a piece is selec
   page: white,
   visitor,
 }) => {
-  await white.goto('/#/online');
-  await white.getByLabel('Rule set').selectOption({ label: 'HyperDimension Chess' });
+  await white.goto('/#/new?against=online&variant=hdc');
   const link = await invite(white, 'Ada');
   const black = await visitor({ viewport: { width: 1440, height: 900 }, isMobile: false });
   await black.goto(link);

@@ -32,7 +32,7 @@ function subscribeTo(page: Page, { subscription }: Device) {
 
 async function send(page: Page, move: string) {
   await playMoves(page, move);
-  await page.getByRole('button', { name: /^Play [A-Z]/ }).click();
+  await page.getByRole('button', { name: /^Yes, / }).click();
 }
 
 test('two who are never online together find each other, and finish a game', async ({
@@ -133,7 +133,7 @@ test('a premove outlasts a reload, and a move leads on to the next game', async 
   await page.goto('about:blank');
   for (const white of [first, second]) await white.move(OPENING[0]);
   await page.goto(`/#/online/${first.gameId}`);
-  await page.getByRole('button', { name: /^Play [A-Z]/ }).click();
+  await page.getByRole('button', { name: /^Yes, / }).click();
   await expect(page).toHaveURL(new RegExp(second.gameId));
   expect(first.record.moves.map(({ uci }) => uci)).toEqual(OPENING.slice(0, 2));
   await Promise.all([first.close(), second.close()]);

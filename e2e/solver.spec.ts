@@ -148,7 +148,7 @@ test('poses a shared problem as a challenge, and defends against each move', asy
   await expect(page.getByText('Right. Go on.')).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'My games' }).click();
+  await page.goto('/#/games');
   await expect(page).toHaveTitle(/My games/);
   await paste(
     page,
