@@ -25,7 +25,7 @@ test('an admin sets up the club, invites a player, and acts on a report', async 
       database,
     ]);
     await link(admin, 'Admin').click();
-    await admin.getByRole('radio', { name: 'Club' }).check();
+    await admin.getByRole('radio', { name: 'Club' }).click();
     await admin.getByLabel('Privacy notice').fill('Write to <b>ada@example.org');
     await admin.reload();
     await admin.getByLabel('Who may sign up').selectOption('invitation');
@@ -68,7 +68,7 @@ test('an admin sets up the club, invites a player, and acts on a report', async 
     await button(admin, 'Manage Rex').click();
     await button(admin, 'Silence').click();
     await expect(rex.getByText('You have been silenced.')).toBeVisible();
-    await admin.getByRole('radio', { name: 'Log' }).check();
+    await admin.getByRole('radio', { name: 'Log' }).click();
     await expect(admin.getByRole('main').getByRole('listitem').first()).toContainText(
       'Silenced Rex',
     );

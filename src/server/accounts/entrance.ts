@@ -5,8 +5,9 @@ import { disconnect, type Platform } from '../platform/platform.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Storage } from '../platform/storage/storage.ts';
 import { accountNamed, accountWithKey, claimName, guestOf, updateAccount } from './directory.ts';
+import type { Registry } from './registry.ts';
 import { hashNewPassword, hashOfCode, isPassword, newCode } from './secrets.ts';
-import { beginSession, endSessions } from './sessions.ts';
+import { beginSession } from './sessions.ts';
 import type { Account } from './tables.ts';
 
 /**
@@ -35,6 +36,7 @@ export function unlessChanged<Result>(
 export class Entrance {
   constructor(
     private readonly storage: Storage,
+    private readonly registry: Registry,
     private readonly limiter: Platform['limiter'],
     private readonly address: string,
     private readonly device: string,
@@ -83,7 +85,7 @@ export class Entrance {
     const secrets = { password_hash, recovery_hash: hashOfCode(recoveryCode) };
     return unlessChanged(this.storage, account, async (transaction) => {
       await updateAccount(transaction, key, secrets);
-      await endSessions(this.storage, transaction, key);
+      await this.registry.lockOut(transaction, key);
       return { name: account.name, recoveryCode, token: await this.#begin(transaction, key) };
     });
   }

@@ -73,6 +73,12 @@ export class Registry {
     });
   }
 
+  /** With a new password: shuts out everyone but the session that has set it. */
+  async lockOut(transaction: Db, key: string, keptSession?: string): Promise<void> {
+    await endSessions(this.storage, transaction, key, (id) => id !== keptSession);
+    for (const holding of this.holdings) await holding.lockedOut?.(transaction, key);
+  }
+
   /** Returns the new password. Whoever had the old one, or the recovery code, is locked out. */
   async resetPassword({ key, name }: Account, note?: Work): Promise<string> {
     const password = newCode();
@@ -82,7 +88,7 @@ export class Registry {
     };
     await this.change(key, note, async (transaction) => {
       await updateAccount(transaction, key, secrets);
-      await endSessions(this.storage, transaction, key);
+      await this.lockOut(transaction, key);
     });
     return password;
   }

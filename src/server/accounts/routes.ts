@@ -3,7 +3,7 @@ import { storedGames } from '../games/stored.ts';
 import { credentialsOf } from '../platform/http/caller.ts';
 import type { Caller, Routes } from '../platform/http/routes.ts';
 import { randomId } from '../platform/ids.ts';
-import type { Platform } from '../platform/platform.ts';
+import { disconnect, type Platform } from '../platform/platform.ts';
 import { accountWithKey, updateAccount } from './directory.ts';
 import { Entrance, unlessChanged } from './entrance.ts';
 import type { Registry } from './registry.ts';
@@ -21,7 +21,7 @@ export function accountRoutes(services: AccountServices): Routes {
   const { storage, limiter } = platform;
 
   const entranceOf = ({ address, request }: Caller): Entrance =>
-    new Entrance(storage, limiter, address, deviceOf(request.headers['user-agent']));
+    new Entrance(storage, registry, limiter, address, deviceOf(request.headers['user-agent']));
 
   const ownAccount = async ({ principal }: Caller): Promise<Account> =>
     (await accountWithKey(storage.db, principal.key)) as Account;
@@ -70,12 +70,7 @@ export function accountRoutes(services: AccountServices): Routes {
       const password_hash = await hashNewPassword(newPassword, account.name);
       await unlessChanged(storage, account, async (transaction) => {
         await updateAccount(transaction, account.key, { password_hash });
-        await endSessions(
-          storage,
-          transaction,
-          account.key,
-          (id) => id !== caller.principal.session,
-        );
+        await registry.lockOut(transaction, account.key, caller.principal.session);
       });
       return {};
     },
@@ -95,7 +90,7 @@ export function accountRoutes(services: AccountServices): Routes {
       if (!account.bot && (await hasRatedGames(account))) throw new Refusal('has-rated-games');
       return unlessChanged(storage, account, async (transaction) => {
         await updateAccount(transaction, account.key, { bot: 1 });
-        if (!account.bot) await platform.disconnect(transaction, account.key);
+        if (!account.bot) await disconnect(storage, transaction, account.key);
         return { token: await beginSession(storage, transaction, account.key, { bot: true }) };
       });
     },

@@ -8,6 +8,7 @@ import { randomId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keysOf, type Principal } from '../platform/principal.ts';
 import { handle, type Subject, type TopicReaders } from '../platform/subject.ts';
+import { publishTopic } from '../platform/topics.ts';
 import { lineWithId } from './lines.ts';
 import { voiceIn } from './rooms.ts';
 
@@ -101,7 +102,7 @@ export class Chat implements Subject {
   }
 
   async #markRead(lineId: string, principal: Principal): Promise<void> {
-    const { storage, topics } = this.platform;
+    const { storage } = this.platform;
     const { room, number } = await lineWithId(storage.db, lineId);
     const { key } = await voiceIn(storage.db, room, principal);
     await storage.write(async (transaction) => {
@@ -111,12 +112,12 @@ export class Chat implements Subject {
         .where('number', '<=', number)
         .set({ unread_by: null })
         .execute();
-      await topics.publish(transaction, `chat/${room}`);
+      await publishTopic(storage, transaction, `chat/${room}`);
     });
   }
 
   async #say(room: string, text: string, principal: Principal): Promise<void> {
-    const { storage, topics } = this.platform;
+    const { storage } = this.platform;
     const voice = await voiceIn(storage.db, room, principal);
     const { key, account, silencedKeys, opponentKey = null } = voice;
     if (silencedKeys.includes(key)) throw new Refusal('silenced');
@@ -136,12 +137,12 @@ export class Chat implements Subject {
         .execute();
       const older = transaction.deleteFrom('chat_lines').where('room', '=', room);
       await older.where('number', '<=', number - LINES_KEPT).execute();
-      await topics.publish(transaction, `chat/${room}`);
+      await publishTopic(storage, transaction, `chat/${room}`);
     });
   }
 
   async #mute(lineId: string, on: boolean, principal: Principal): Promise<void> {
-    const { storage, topics } = this.platform;
+    const { storage } = this.platform;
     const line = await lineWithId(storage.db, lineId);
     const { key } = await voiceIn(storage.db, line.room, principal);
     if (key === line.author_key) throw new Refusal('no-such-player', 'that is you');
@@ -153,7 +154,7 @@ export class Chat implements Subject {
         .values(mute)
         .onConflict((it) => it.doNothing());
       await (on ? added : own.where('muted_key', '=', line.author_key)).execute();
-      await topics.publish(transaction, `chat/${line.room}`);
+      await publishTopic(storage, transaction, `chat/${line.room}`);
     });
   }
 }

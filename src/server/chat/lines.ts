@@ -54,6 +54,14 @@ export const chatHolding: Holding = {
       .where('author_key', '=', key)
       .orderBy('wall')
       .execute(),
+    // A mute keeps no name, so it is told by the one under which the other has written.
+    muted: await db
+      .selectFrom('mutes')
+      .leftJoin('chat_lines', 'chat_lines.author_key', 'mutes.muted_key')
+      .select(({ fn }) => fn.max('chat_lines.name').as('name'))
+      .where('reader_key', '=', key)
+      .groupBy('muted_key')
+      .execute(),
   }),
   async renamed(storage, transaction, key, name) {
     const own = transaction.updateTable('chat_lines').where('author_key', '=', key);

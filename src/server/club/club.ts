@@ -1,6 +1,7 @@
 import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Subject, TopicReaders } from '../platform/subject.ts';
+import { publishTopic } from '../platform/topics.ts';
 import { endInvitation, invite, validInvitations } from './invitations.ts';
 import { logAct } from './log.ts';
 import { changeSettings, clubSettings } from './settings.ts';
@@ -10,7 +11,7 @@ export class Club implements Subject {
   readonly routes: Routes;
   readonly topics: TopicReaders;
 
-  constructor({ storage, topics }: Platform) {
+  constructor({ storage }: Platform) {
     const { db } = storage;
     this.topics = {
       club: (_id, _principal, shared) =>
@@ -26,7 +27,7 @@ export class Club implements Subject {
         storage.write(async (transaction) => {
           const changed = await changeSettings(transaction, wanted);
           if (changed.length > 0) {
-            await topics.publish(transaction, 'club');
+            await publishTopic(storage, transaction, 'club');
             await logAct(storage, transaction, principal.key, 'settings', {
               detail: changed.join(),
             });

@@ -7,6 +7,7 @@ import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Subject, TopicReaders } from '../platform/subject.ts';
+import { publishTopic } from '../platform/topics.ts';
 import { beginLeave, endLeave, leaveBetween, leavesAfter, ownLeave } from './ledger.ts';
 
 /** Days on which an account's clocks stand in its games by days. */
@@ -32,7 +33,7 @@ export class Leaves implements Subject {
     key: string,
     change: (transaction: Db, now: number) => Promise<void>,
   ): Promise<OwnLeave> {
-    const { storage, time, topics } = this.platform;
+    const { storage, time } = this.platform;
     const now = await time.confirmedNow();
     const games = (await this.games.headsOf([key])).map(({ summary }) => summary);
     return storage.write(async (transaction) => {
@@ -40,7 +41,7 @@ export class Leaves implements Subject {
       await change(transaction, now);
       for (const { id, status, timing } of games)
         if (status === 'playing' && timing.kind === 'days')
-          await topics.publish(transaction, `leave/${id}`);
+          await publishTopic(storage, transaction, `leave/${id}`);
       return ownLeave(transaction, key, now);
     });
   }

@@ -8,15 +8,12 @@ import type { Games } from '../games/games.ts';
 import { storedGames } from '../games/stored.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
+import { publishTopic } from '../platform/topics.ts';
 import { actOnAccount } from './account-acts.ts';
 import { personWith } from './encounters.ts';
 import { closeReport, openReports } from './reports.ts';
 
-export function adminRoutes(
-  { storage, topics }: Platform,
-  games: Games,
-  registry: Registry,
-): Routes {
+export function adminRoutes({ storage }: Platform, games: Games, registry: Registry): Routes {
   const { db } = storage;
   return {
     'GET admin/accounts': async ({ part }) =>
@@ -43,7 +40,7 @@ export function adminRoutes(
       storage.write(async (transaction) => {
         const report = await closeReport(transaction, id);
         if (!report) return {};
-        await topics.publish(transaction, 'reports');
+        await publishTopic(storage, transaction, 'reports');
         const concerning = { key: report.accused_key, name: report.accused_name };
         await logAct(storage, transaction, principal.key, 'close-report', concerning);
         return {};

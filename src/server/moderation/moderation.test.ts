@@ -168,6 +168,8 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     await white.ask({ type: 'read', line: line.id });
     await when(([first]) => !first.unread);
     expect(await bo.get('chat/unread')).toEqual({ gameIds: [] });
+    await white.ask({ type: 'mute', line: line.id, on: true });
+    expect((await bo.get('account/export')).muted).toEqual([{ name: 'Rexford' }]);
   });
 
   test('the rating that a cheat won goes back, once, and what others won stays', async ({

@@ -10,6 +10,7 @@ import type { Platform } from '../platform/platform.ts';
 import { keysOf, type Principal } from '../platform/principal.ts';
 import type { Db } from '../platform/storage/schema.ts';
 import type { Subject, TopicReaders } from '../platform/subject.ts';
+import { publishTopic } from '../platform/topics.ts';
 import { adminRoutes } from './admin-routes.ts';
 import { type Met, personWith, whoWasMet } from './encounters.ts';
 import { countReports, fileReport } from './reports.ts';
@@ -29,7 +30,7 @@ export class Moderation implements Subject {
     games: Games,
     registry: Registry,
   ) {
-    const { storage, limiter, topics } = platform;
+    const { storage, limiter } = platform;
     const { db } = storage;
     games.addGate(async ({ principal, opponentKey }) => {
       if (opponentKey && (await areApart(db, keysOf(principal), opponentKey)))
@@ -43,7 +44,7 @@ export class Moderation implements Subject {
         await limiter.count('reportsFromAddress', address);
         return this.#about(report, principal, async (transaction, met) => {
           await fileReport(transaction, principal.key, report, met);
-          await topics.publish(transaction, 'reports');
+          await publishTopic(storage, transaction, 'reports');
         });
       },
 

@@ -14,6 +14,7 @@ import type { Platform } from '../platform/platform.ts';
 import type { Principal } from '../platform/principal.ts';
 import type { Tables } from '../platform/storage/schema.ts';
 import { handle, type Subject, type TopicReaders } from '../platform/subject.ts';
+import { publishTopic } from '../platform/topics.ts';
 import { checkLines } from './check.ts';
 
 type Row = Tables['plans'];
@@ -176,7 +177,7 @@ export class Plans implements Subject {
           .values({ ...whose, ...plan })
           .onConflict((conflict) => conflict.columns(['game_id', 'player_key']).doUpdateSet(plan))
           .execute();
-      await this.platform.topics.publish(transaction, `plan/${gameId}/${seat}`);
+      await publishTopic(this.platform.storage, transaction, `plan/${gameId}/${seat}`);
     });
     // The opponent may have moved meanwhile.
     this.#wake(gameId);

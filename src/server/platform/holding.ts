@@ -6,6 +6,8 @@ export interface Holding {
   /** Its parts of the account's export. */
   exported(db: Db, key: string): Promise<Record<string, unknown>>;
   renamed?(storage: Storage, transaction: Db, key: string, name: string): Promise<void>;
+  /** The password has been replaced, so nothing may go on that was begun without a session. */
+  lockedOut?(transaction: Db, key: string): Promise<void>;
   closed?(storage: Storage, transaction: Db, key: string): Promise<void>;
   reopened?(storage: Storage, transaction: Db, key: string): Promise<void>;
   deleted?(storage: Storage, transaction: Db, key: string): Promise<void>;

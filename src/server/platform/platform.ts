@@ -79,10 +79,6 @@ export class Platform {
     return { ...principal, otherKeys };
   }
 
-  disconnect(transaction: Db, key: string): Promise<void> {
-    return disconnect(this.storage, transaction, key);
-  }
-
   /** Takes note of an error, and returns what to tell whoever asked. */
   readonly report = (error: unknown): Refusal => {
     if (error instanceof Refusal) return error;

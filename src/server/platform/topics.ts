@@ -61,10 +61,6 @@ export class Topics implements Subject {
     services.storage.onNotice('topic', ({ id }) => this.#refresh(id));
   }
 
-  publish(transaction: Db, topic: string): Promise<void> {
-    return publishTopic(this.services.storage, transaction, topic);
-  }
-
   onDisconnect(client: Client): void {
     for (const topic of this.#topicsOf.get(client)) this.#unsubscribe(client, topic);
   }

@@ -229,6 +229,16 @@ describe('a player', () => {
     expect(lost.titles).toEqual([]);
   });
 
+  test('loses with the old password what was subscribed as a guest', async () => {
+    const bo = new Member((await start()).url);
+    await subscribed(bo);
+    await bo.enter('POST accounts', { name: 'Bo', password: PASSWORD });
+    const { endpoint } = await subscribed(bo);
+    expect((await bo.get('account/export')).notifications).toHaveLength(2);
+    await bo.get('POST account/password', { password: PASSWORD, newPassword: 'a better one' });
+    expect((await bo.get('account/export')).notifications).toMatchObject([{ endpoint }]);
+  });
+
   test('is told after a restart, under the same key, and warned in time', async ({ skip }) => {
     const options = {
       database: await temporaryDatabase('SQLite', skip),

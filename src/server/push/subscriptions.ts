@@ -22,6 +22,12 @@ export const pushHolding: Holding = {
       .where('player_key', '=', key)
       .execute(),
   }),
+  // Those made as a guest, before signing up, have no session with which they would end.
+  async lockedOut(transaction, player_key) {
+    const own = transaction.selectFrom('push_subscriptions').where('player_key', '=', player_key);
+    for (const { endpoint } of await own.where('session', 'is', null).select('endpoint').execute())
+      await unsubscribe(transaction, { endpoint, player_key });
+  },
   // Also as guests: an endpoint would tell whose browser it was.
   async deleted(_storage, transaction, key) {
     const own = transaction.selectFrom('push_subscriptions').where('player_key', '=', key);

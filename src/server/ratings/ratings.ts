@@ -8,6 +8,7 @@ import type { Routes } from '../platform/http/routes.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Db, Tables } from '../platform/storage/schema.ts';
 import type { Subject, TopicReaders } from '../platform/subject.ts';
+import { publishTopic } from '../platform/topics.ts';
 import { giveWay } from '../platform/turns.ts';
 import { afterPause, isEstablishedAt, PROVISIONAL_ABOVE } from './glicko.ts';
 import { rateGame, ratingChangesIn, ratingOf } from './ledger.ts';
@@ -50,7 +51,7 @@ export class Ratings implements Subject {
     games.onFinished(async (transaction, game) => {
       await rateGame(transaction, game);
       const { id, rated } = game.summary;
-      if (rated) await platform.topics.publish(transaction, `rating-changes/${id}`);
+      if (rated) await publishTopic(platform.storage, transaction, `rating-changes/${id}`);
     });
     games.addGate(async ({ player, challenge: { rated, fen, variant } }) => {
       // A rated game under a rule file is refused where its rules are read.
