@@ -25,18 +25,18 @@ function tablesOf(migrator: Migrator, version: Version): Promise<string[]> {
   });
 }
 
-/** All or nothing. `obsolete` tables go first. */
+/** All or nothing, with what `makeRoom` does first. */
 async function copyClub(
   migrator: Migrator,
   source: Backend,
   target: Backend,
-  obsolete: readonly string[] = [],
+  makeRoom?: (transaction: Db) => Promise<void>,
 ): Promise<void> {
   const version = await migrator.versionOf(source);
   const tables = (await tablesOf(migrator, version)).filter((name) => name !== MIGRATION_TABLE);
   const fill = async (transaction: Db, reading: Db): Promise<void> => {
     const writing = transaction as unknown as AnyTables;
-    for (const table of obsolete) await writing.schema.dropTable(table).ifExists().execute();
+    await makeRoom?.(transaction);
     await migrator.migrate(target, transaction, version);
     for (const table of tables) {
       await writing.deleteFrom(table).execute();
@@ -89,10 +89,13 @@ async function restoreInto(
       `The database ${target.label} already holds a club. To put the backup in its place, add --replace.`,
     );
   const obsolete = await tablesOf(migrator, version);
-  await target.snapshots?.takeBefore('restore');
   await target.prepare();
   await closeServers(target);
-  await copyClub(migrator, source, target, obsolete);
+  await copyClub(migrator, source, target, async ({ schema }) => {
+    // Under the restore's lock, so that the copy has the very last move.
+    await target.snapshots?.takeBefore('restore');
+    for (const table of obsolete) await schema.dropTable(table).ifExists().execute();
+  });
 }
 
 async function requireSound(migrator: Migrator, backup: Backend): Promise<void> {
