@@ -16,8 +16,11 @@ const schema = z.object({
   marks: byKey<Mark>(),
   /** A digest of the account's name. */
   owner: z.optional(z.number()),
-  /** What another account left here without signing out. It is not sent until it is changed. */
-  foreign: z.optional(byKey<Mark>()),
+  /**
+   * By owner, what other accounts left here. Their records are not sent until they are changed, and
+   * their values wait in these marks until the owner returns.
+   */
+  foreign: z.optional(byKey<Readonly<Record<string, Mark>>>()),
   /** A batch that the server may or may not have taken. A deletion's mark is null. */
   sent: z.optional(z.object({ batch: z.string(), after: z.number(), marks: byKey<Mark | null>() })),
   /** What this browser held before signing in, which may be someone else's. A value comes with its content. */

@@ -235,17 +235,28 @@ test('records that the browser dropped come back, and so do those that the serve
   expect([phone.texts(), laptop.texts()]).toEqual(Array(2).fill(['b', 'c', 'one']));
 });
 
-test('an account whose session just ended leaves its records to no other', async () => {
-  const [[shared], [other]] = [await twoDevices(), await twoDevices()];
-  shared.analyses.put(study('a', 'Anna’s'));
-  await shared.sync();
-  Object.assign(shared, { account: other.account, name: other.name });
-  shared.analyses.put(study('b', 'Bo’s'));
+test('an account whose session just ended leaves nothing to the next, and has it back later', async () => {
+  const [[shared, home], [other]] = [await twoDevices(), await twoDevices()];
+  const signIn = ({ account, name }) => Object.assign(shared, { account, name });
+  other.analyses.put(study('b', 'Bo’s'));
+  other.lessons.set({ hdc: ['bo'] });
+  shared.analyses.put(study('a', 'sent'));
+  await settle(shared, other);
+  shared.analyses.put(study('c', 'unsent'));
+  shared.lessons.set({ hdc: ['anna'] });
+  signIn(other);
   for (let visit = 0; visit < 2; visit++) {
     await settle(shared, other);
     await shared.replica.withdraw({ keepEarlier: false });
-    expect([shared.texts(), other.texts()]).toEqual([['Anna’s'], ['Bo’s']]);
+    expect([shared.texts(), other.texts(), other.lessons.get()]).toEqual([
+      ['sent', 'unsent'],
+      ['Bo’s'],
+      { hdc: ['bo'] },
+    ]);
   }
+  signIn(home);
+  await settle(shared, home);
+  expect([home.texts(), home.lessons.get()]).toEqual([['sent', 'unsent'], { hdc: ['anna'] }]);
 });
 
 test('a full account takes nothing more until something is deleted', async () => {

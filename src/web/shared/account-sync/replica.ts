@@ -79,10 +79,10 @@ export class Replica {
       if (batch) this.#note({ sent: { batch, after, marks } });
       const answer = await exchange({ device, after, reached, batch, changes });
       if (this.#isOvertaken) continue;
-      if (answer.kind !== 'diverged' && this.#seen.owner !== owner) this.#note({ owner });
+      if (answer.kind !== 'diverged') this.#welcome(owner);
       if (answer.kind === 'diverged') {
-        const { foreign, marks: held } = this.#seen;
-        if (this.#seen.owner !== owner) this.#note({ foreign: { ...foreign, ...held } });
+        const former = this.#seen.owner;
+        if (former !== undefined && former !== owner) this.#putAway(former);
         this.#note({
           device: undefined,
           after: 0,
@@ -109,6 +109,7 @@ export class Replica {
   async withdraw({ keepEarlier }: { keepEarlier: boolean }): Promise<void> {
     if (this.#isOvertaken) await this.#reload();
     const { marks, earlier = {} } = this.#seen;
+    const owner = this.unsent > 0 ? this.#seen.owner : undefined;
     const keptMarks: Record<string, Mark> = {};
     const kept = new Map([...this.shelves.values()].map((shelf) => [shelf, new Set<string>()]));
     const restored: Promise<unknown>[] = [];
@@ -121,10 +122,10 @@ export class Replica {
         restored.push(shelf.take([{ id, theirs: shelf.read(earlier[key] as Envelope) }]));
       else if (marks[key]) keptMarks[key] = marks[key];
     }
-    const keepsForeign = this.#places().some(({ key }) => !marks[key] && this.#seen.foreign?.[key]);
-    // The marks tell a later sign-in what has changed in what stays.
-    if (Object.keys(keptMarks).length === 0 && !keepsForeign) this.ledger.erase();
-    else this.#note({ after: 0, marks: keptMarks, earlier: undefined });
+    // The marks tell a later sign-in what has changed in what stays, and the owner whose that is.
+    const isClean = Object.keys({ ...keptMarks, ...this.#seen.foreign }).length === 0;
+    if (isClean && !owner) this.ledger.erase();
+    else this.#note({ after: 0, marks: keptMarks, earlier: undefined, owner });
     await Promise.all([...restored, ...[...kept].map(([shelf, ids]) => shelf.eraseAllBut(ids))]);
   }
 
@@ -157,9 +158,10 @@ export class Replica {
   }
 
   #unsent(): Place[] {
-    const { marks, foreign } = this.ledger.get();
+    const { marks, foreign = {} } = this.ledger.get();
+    const left = Object.assign({}, ...Object.values(foreign));
     return this.#places().filter(({ key, shelf, id }) =>
-      isUnsent(shelf, id, marks[key] ?? foreign?.[key]),
+      isUnsent(shelf, id, marks[key] ?? (shelf.isValue ? undefined : left[key])),
     );
   }
 
@@ -183,6 +185,32 @@ export class Replica {
     if (lost.length === 0) return;
     const forgotten = Object.fromEntries(lost.map(({ key }) => [key, null]));
     this.#note({ after: 0, marks: withMarks(this.#seen.marks, forgotten) });
+  }
+
+  /** All that is here may be the former owner's, sent or not, and must not reach the next account. */
+  #putAway(former: number): void {
+    const { foreign, marks } = this.#seen;
+    const unsent = new Set(this.#unsent().map(({ key }) => key));
+    const own = this.#places().filter(
+      ({ key, shelf, id }) => shelf.find(id) !== undefined && (marks[key] || unsent.has(key)),
+    );
+    const left = own.map(({ key, shelf, id }) => [key, markOf(shelf, shelf.find(id))]);
+    this.#note({
+      owner: undefined,
+      foreign: { ...foreign, [former]: { ...foreign?.[former], ...Object.fromEntries(left) } },
+    });
+    if (!this.ledger.save()) throw new NotStoredError();
+    for (const { shelf } of own) if (shelf.isValue) void shelf.eraseAllBut(new Set());
+  }
+
+  #welcome(owner: number): void {
+    const { [owner]: left, ...foreign } = this.#seen.foreign ?? {};
+    for (const [key, [, , value]] of Object.entries(left ?? {})) {
+      const shelf = this.shelves.get(key.slice(0, -1));
+      if (shelf && value)
+        void shelf.take([{ id: '', theirs: shelf.read(value as Envelope), merges: true }]);
+    }
+    if (left || this.#seen.owner !== owner) this.#note({ owner, foreign });
   }
 
   /** Deletions go first and by themselves, since they make room. */
