@@ -35,7 +35,7 @@ test('sets up a position, says what is wrong with it, and hands it on', async ({
   for (const [action, address] of [
     ['Analyse', /#\/analysis/],
     ['Solve', /#\/solver/],
-    ['Play', /#\/\?/],
+    ['Play', /#\/new\?/],
   ] as const) {
     await button(page, action).click();
     await expect(page).toHaveURL(address);

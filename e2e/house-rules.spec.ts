@@ -42,7 +42,7 @@ test('a rule set with a new piece is made, played, and opened from a link elsewh
   await expect(button(page, 'Saved')).toBeVisible();
 
   await button(page, 'Play').click();
-  await expect(page.getByRole('radio', { name: '<b>Zoo</b>' })).toBeChecked();
+  await expect(page.getByLabel('Rule set').locator(':checked')).toContainText('<b>Zoo</b>');
   await button(page, 'Start game').click();
   await playMove(page, 'Aa1', 'Ac4');
   await expect(listedMoves(page)).toHaveCount(2);

@@ -24,7 +24,7 @@ test('over plain HTTP on a home network, an invitation is copied and played', as
   page: white,
   visitor,
 }) => {
-  await white.goto('/#/online');
+  await white.goto('/#/new?against=online');
   expect(await white.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([
     false,
     false,
@@ -36,8 +36,9 @@ test('over plain HTTP on a home network, an invitation is copied and played', as
   await button(white, 'Copy').click();
 
   const black = await visitor();
-  await black.goto('/#/online');
-  const pasted = black.getByLabel('Starting position');
+  await black.goto('/#/new');
+  await black.getByText('Start from a position').click();
+  const pasted = black.getByLabel('Starting position', { exact: true });
   await pasted.press('ControlOrMeta+V');
   await expect(pasted).toHaveValue(link);
   await black.goto(link);

@@ -132,14 +132,16 @@ test('a guest moves to another device, which speaks German', async ({ page, visi
   await page.goto('/#/online');
   await button(page, 'Use another device').click();
   const other = await visitor({ ...PHONE, locale: 'de-DE' });
-  await other.goto('/#/online');
+  await other.goto('/#/new?against=online');
   await button(other, 'In der Lobby anbieten').click();
   await expect(other).toHaveURL(/#\/online\/./);
   await other.goto(await page.getByLabel('Your private link').inputValue());
   await button(other, 'Partien hier nutzen').click();
   await expect(other).toHaveURL(/#\/online$/);
-  await expect(other.getByLabel('Dein Name')).toHaveValue('Eve');
   await expect(other.getByRole('link', { name: /Dein Angebot/ })).toBeVisible();
+  await other.getByRole('link', { name: 'Neue Online-Partie' }).click();
+  await expect(other.getByLabel('Dein Name')).toHaveValue('Eve');
+  await other.goBack();
   await other.getByRole('link', { name: /Deine Einladung/ }).click();
   await button(other, 'Schließen').click();
   await button(other, 'Zurückziehen').click();

@@ -116,6 +116,7 @@ test('a first game has a coach, who stops a move that loses the queen', async ({
   await expect(page.locator('[data-line="green"]').first()).toBeAttached();
   await expect(page.getByTestId('coach')).toBeFocused();
 
+  await startGame(page);
   await button(page, 'Turn the coach off').click();
   await startGame(page);
   await expect(button(page, 'Coach')).toHaveAttribute('aria-pressed', 'false');

@@ -43,6 +43,18 @@ test('undo takes back a move and its reply', () => {
   expect(game().root.children).toHaveLength(1);
 });
 
+test('a hopeless computer offers to resign, and only then can that be accepted', () => {
+  const moves =
+    'Ab1Ac3 Dc5Cd5 Bc1Ec1 Ec4Ec3 Ec1Ed1 Cd5Ca2 Ad1Cd2 Ca2Cd2 Bc2Cd2 Da4Da3 Ac2Bc2 Db5Ae5 Ed1Ea1 Ed5Ee3 Bc2Bc3 De4De3 Ea1Ca3 Ee3De1 Ca3Ea5 Db4Db3 Ac1Ad1 De5Ce4 Be2Be3 Ea4Ea3 Be3Ce4 Eb4Eb3 Ea5Da5 Db3Cb3 Ce4Dd4 Eb5Cc5 Ae2Be2';
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'won.pgn'), moves);
+  const words = ['won.pgn', '--variant', 'raumschach-classic', '--side', 'white'];
+  expect(play(words, ['accept'], folder).stdout).toMatch(
+    /offers to resign[\s\S]*White wins by resignation/,
+  );
+  expect(play([], ['accept']).stderr).toContain('has not offered');
+});
+
 test('a hint finds a mate, and a lost computer takes a draw', () => {
   const { stdout } = play(['--fen', fenOf('raumschach', 'kAa1 KCc3 QBb4 pBb2')], ['hint', 'draw']);
   expect(stdout).toMatch(/Hint: QBb4xBb2#\nDraw by agreement/);

@@ -25,6 +25,7 @@ export const COMMANDS = [
   'undo',
   'draw',
   'resign',
+  'accept',
   'save',
   'board',
   'flip',
@@ -33,6 +34,8 @@ export const COMMANDS = [
   'quit',
 ] as const;
 
+const OFFERS_TO_RESIGN =
+  'The computer offers to resign. Type accept, or play on to practise the mate.';
 const HINT_TIME_MS = 1000;
 
 export interface Computer {
@@ -54,6 +57,7 @@ export interface Table {
 export class Session {
   readonly #table: Table;
   #orientation: Side;
+  #resignationOffered = false;
   #drawOffered = false;
 
   constructor(table: Table) {
@@ -94,6 +98,8 @@ export class Session {
         return this.#offerDraw();
       case 'resign':
         return this.#resign();
+      case 'accept':
+        return this.#acceptResignation();
       case 'save':
       case 'save!':
         return this.#save(argument, word.endsWith('!'));
@@ -152,8 +158,11 @@ export class Session {
   }
 
   async #letComputerMove(): Promise<void> {
-    const { game, computer } = this.#table;
+    const { game, computer, engine, terminal } = this.#table;
     if (game.turn() !== computer?.side || game.outcome()) return;
+    const resigns = await engine.resigns(this.#gameSoFar(), { signal: terminal.interrupted });
+    if (resigns && !this.#resignationOffered) terminal.say(OFFERS_TO_RESIGN);
+    this.#resignationOffered = resigns;
     const move = await this.#think({ ...computer.strength, seed: computer.seed });
     if (move) game.play(move);
   }
@@ -194,6 +203,7 @@ export class Session {
   }
 
   async #undo(): Promise<void> {
+    this.#resignationOffered = false;
     const { game, computer } = this.#table;
     const { current } = game;
     if (current.ending) {
@@ -232,6 +242,14 @@ export class Session {
     const { game, terminal } = this.#table;
     this.#checkNotOver();
     game.resign();
+    terminal.say(stateOfPlay(game));
+  }
+
+  #acceptResignation(): void {
+    const { game, computer, terminal } = this.#table;
+    this.#checkNotOver();
+    if (!this.#resignationOffered) throw new InputError('The computer has not offered to resign.');
+    game.resign(computer?.side);
     terminal.say(stateOfPlay(game));
   }
 

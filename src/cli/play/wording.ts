@@ -11,6 +11,7 @@ export const COMMAND_HELP = `  moves [CELL]  list the legal moves, or show those
   undo          take back your last move
   draw          offer or accept a draw
   resign        give up
+  accept        accept the computer's resignation
   save [FILE]   save as PGN; save! replaces a file
   board, flip   show the board again, or from the other side
   fen           print the position string

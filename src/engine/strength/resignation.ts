@@ -30,7 +30,8 @@ export async function shouldResign(
   position: Position,
   search: (request: SearchRequest) => Promise<SearchResult>,
 ): Promise<boolean> {
-  if (fen !== undefined || moves.length < EARLIEST_PLY || !isAQueenBehind(position)) return false;
+  const isSetUp = fen !== undefined && fen !== position.variant.start;
+  if (isSetUp || moves.length < EARLIEST_PLY || !isAQueenBehind(position)) return false;
   const scoreAfter = async (played: readonly string[]): Promise<Score> =>
     (await search({ variant, moves: played, ...JUDGE })).lines[0]?.score ?? { cp: 0 };
   const now = await scoreAfter(moves);

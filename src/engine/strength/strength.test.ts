@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../game/game.ts';
 import { readMen } from '../../game/men.ts';
 import { parseMove } from '../../notation/parse-move.ts';
 import { parsePosition } from '../../notation/position.ts';
@@ -129,6 +128,6 @@ describe('resigning', () => {
   test('leaves a mate in one, a short game and a set position to be played out', async () => {
     expect(await resigns([{ mate: -1 }, LOST])).toBe(false);
     expect(await resigns([LOST, LOST], { moves: shuffles.slice(0, 8) })).toBe(false);
-    expect(await resigns([LOST, LOST], { fen: new Game().fen() })).toBe(false);
+    expect(await resigns([LOST, LOST], { fen: variant.start.replace(' w ', ' b ') })).toBe(false);
   });
 });
