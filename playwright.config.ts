@@ -6,7 +6,8 @@ const port = Number(process.env.E2E_PORT ?? 5126);
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
-  workers: Number(process.env.E2E_WORKERS ?? 2),
+  // One more than two cores, since a test spends part of its time waiting.
+  workers: Number(process.env.E2E_WORKERS ?? 3),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Only guards against hangs: no test asserts a speed.

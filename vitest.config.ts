@@ -45,7 +45,7 @@ export default defineConfig({
     // Endgame tables that the developer has built must not change what the engine plays.
     env: { TRIAGONAL_TABLES: '.cache/no-tables' },
     // The server's tests spend much of their time waiting.
-    maxWorkers: Math.max(3, availableParallelism()),
+    maxWorkers: Math.max(4, availableParallelism()),
     // Only a guard against hangs: no test asserts a speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -71,16 +71,19 @@ test('steps, undoes and redoes, across a reload, a second tab and the handbook',
   await expect(listedMoves(page)).toHaveCount(3);
 });
 
-test('against the computer: hint, refused draw, resignation, rematch and review', async ({
-  page,
-}) => {
+test('the computer declines a draw when it is ahead', async ({ page }) => {
+  const ahead = readMen('raumschach', 'White KAa1 PAb2, Black KEe5 QEd5 QDe5').fen();
+  await startGame(page, { url: `/#/new?${writePositionQuery('raumschach', ahead)}` });
+  await button(page, 'Draw').click();
+  await expect(page.getByText('Pip declines the draw.')).toBeVisible();
+});
+
+test('against the computer: hint, resignation, rematch and review', async ({ page }) => {
   await startGame(page, { choose: ['Black'] });
   await expect(listedMoves(page)).toHaveCount(1);
   await button(page, 'Hint').press('Enter');
   await expect(page.locator('[data-line="blue"]')).toBeAttached();
   await expect(button(page, 'Hint')).toBeFocused();
-  await button(page, 'Draw').click();
-  await expect(page.getByText('Pip declines the draw.')).toBeVisible();
 
   await button(page, 'Resign').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();

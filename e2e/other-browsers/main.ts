@@ -21,7 +21,7 @@ async function playAndReload(browser: Browser, url: string): Promise<void> {
     await waitFor(browser, `!!document.querySelector('${selector}')`);
     await browser.click(selector);
   };
-  await browser.open(url);
+  await browser.open(`${url}/#/new`);
   await click('form button[type="submit"]');
   await click('[data-cell="Aa2"][data-draggable]');
   const before = await browser.evaluate(BLACK_CELLS);
