@@ -3,11 +3,11 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { get, globalAgent } from 'node:https';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
+import { freePort } from '../bench/web/app.ts';
 import { PROTOCOL_VERSION, SOCKET_PATH } from '../src/protocol/version.ts';
 import { temporaryFolder } from '../src/server/testing/databases.ts';
 import { Guest } from '../src/server/testing/guest.ts';
@@ -18,14 +18,6 @@ const here = (name) => join(import.meta.dirname, name);
 const run = (program, words, env = {}) =>
   spawnSync(program, words, { encoding: 'utf8', env: { PATH: process.env.PATH, ...env } });
 const lacks = (program) => run(program, ['--help']).error !== undefined;
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** The shipped Caddyfile, on loopback and with Caddy's own authority, whose certificate this returns. */
 async function startCaddy(domain: string, upstream: string) {
