@@ -10,8 +10,16 @@ const CURRENT = '.cache/api-report.txt';
 function declarationsOf(path) {
   const source = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
   const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
+  const print = (node) => printer.printNode(ts.EmitHint.Unspecified, node, source);
+  const sorted = (nodes) => nodes.toSorted((one, other) => (print(one) < print(other) ? -1 : 1));
+  const inOrder = (given) => {
+    const node = ts.visitEachChild(given, inOrder, undefined);
+    if (ts.isUnionTypeNode(node)) return ts.factory.createUnionTypeNode(sorted(node.types));
+    if (ts.isTypeLiteralNode(node)) return ts.factory.createTypeLiteralNode(sorted(node.members));
+    return node;
+  };
   return source.statements
-    .map((statement) => printer.printNode(ts.EmitHint.Unspecified, statement, source))
+    .map((statement) => print(inOrder(statement)))
     .map((text) =>
       text.startsWith('export {') ? text.replace(/(?<=[{,]) | (?=})/g, '\n    ') : text,
     )
