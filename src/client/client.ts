@@ -14,6 +14,7 @@ import { fetchRoute } from './http.ts';
 import type { Identity } from './identity.ts';
 import { MoveOutbox, type UnsentStore } from './move-outbox.ts';
 import { OnlineGame } from './online-game.ts';
+import { readAnswer, readTopic } from './read-message.ts';
 import { ServerLink } from './server-link.ts';
 import type { Transport } from './transport.ts';
 
@@ -44,7 +45,7 @@ export class Client extends ServerLink {
 
   /** Asks over HTTP. Rejects with a `Refusal`, or with the network's error or silence. */
   async call<R extends JsonRoute>(route: R, ...[input]: ArgumentsOf<R>): Promise<AnswerOf<R>> {
-    return (await this.#fetch(route, input, ANSWER_LIMIT_MS)).json();
+    return readAnswer(route, await (await this.#fetch(route, input, ANSWER_LIMIT_MS)).text());
   }
 
   /** The same for a route that answers with a file. */
@@ -95,16 +96,23 @@ export class Client extends ServerLink {
       return followers;
     };
     count(1);
-    let data: DataOf<Topic> | undefined;
+    let state: unknown;
     const stop = this.follow(
       () => this.subscribe({ type: 'subscribe', topic, changes: true }, onRefusal),
       (message) => {
         if (!('topic' in message) || message.topic !== topic) return;
         if (message.type === 'unsubscribed') return onRefusal?.(new Refusal(message.code));
         // Changes that come before the first state are another follower's.
-        if (message.type === 'topic') data = message.data as DataOf<Topic>;
-        else if (data !== undefined) data = withChanges(data, message.changes);
-        if (data !== undefined) onData(data);
+        if (message.type === 'topic') state = message.data;
+        else if (state === undefined) return;
+        else state = withChanges(state, message.changes);
+        let data: DataOf<Topic>;
+        try {
+          data = readTopic(topic, state);
+        } catch (refusal) {
+          return (onRefusal ?? console.error)(refusal as Refusal);
+        }
+        onData(data);
       },
     );
     return () => {

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type WebSocket from 'ws';
 import type { EventBody } from '../protocol/events.ts';
 import { Client } from './client.ts';
 import type { UnsentMoves } from './move-outbox.ts';
@@ -173,4 +174,42 @@ test('a move that could not be stored is tried again, and one that is refused is
     withdrawn: { uci: 'Aa2Aa3', code: 'game-over' },
   });
   expect(unsent[gameId]).toBeUndefined();
+});
+
+test('a topic that does not fit is named with its field, and one with more fields passes', async () => {
+  const { client, socket } = await openGame();
+  const [onData, onRefusal] = [vi.fn(), vi.fn()];
+  client.topic('sync/Ada', onData, onRefusal);
+  socket.hear({ type: 'topic', topic: 'sync/Ada', data: { revision: 1, more: true } });
+  socket.hear({ type: 'topic-changes', topic: 'sync/Ada', changes: [[['revision'], 'two']] });
+  expect(onData.mock.calls).toEqual([[{ revision: 1, more: true }]]);
+  expect(onRefusal.mock.calls).toMatchObject([
+    [
+      {
+        message: expect.stringContaining(
+          '"revision" in its topic sync/Ada should be of type number',
+        ),
+      },
+    ],
+  ]);
+});
+
+test('so is the answer to a request', async () => {
+  const { client, socket } = await openGame();
+  const wall = client.ask({ type: 'wall', tournamentId: gameId, round: 1, seen: [] });
+  socket.hear({ type: 'ok', id: socket.sent.at(-1)?.id, data: [{ gameId, seq: 3 }] });
+  await expect(wall).rejects.toThrow('"0.moves" in its answer to wall should be of type array');
+});
+
+test('and that of a route', async () => {
+  const call = (route, body) => {
+    const transport = { hasServer: async () => false, fetch: async () => new Response(body) };
+    return new Client(transport, () => ({ secret: 's' })).call(route);
+  };
+  expect(await call('GET push', '{"publicKey":"k","more":1}')).toEqual({ publicKey: 'k', more: 1 });
+  await expect(call('GET games', '{"games":[{}]}')).rejects.toMatchObject({
+    code: 'wrong-version',
+    message: expect.stringMatching(/"games\.0\.\w+" in its answer to GET games/),
+  });
+  await expect(call('GET club', '<html>')).rejects.toThrow('GET club should be of type object');
 });

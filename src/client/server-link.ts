@@ -4,7 +4,7 @@ import { Refusal } from '../protocol/refusal.ts';
 import { PROTOCOL_VERSION } from '../protocol/version.ts';
 import type { Identity } from './identity.ts';
 import { type Observable, observable } from './observable.ts';
-import { readServerMessage } from './read-message.ts';
+import { readReply, readServerMessage } from './read-message.ts';
 import type { Transport } from './transport.ts';
 import { Wire } from './wire.ts';
 
@@ -101,13 +101,14 @@ export class ServerLink {
   }
 
   /** Rejects with a `Refusal`, or with `Disconnected`. */
-  ask<Request extends ClientRequest>(request: Request): Promise<Ok<Request>> {
-    if (this.#status !== 'online') return Promise.reject(new Disconnected());
+  async ask<Request extends ClientRequest>(request: Request): Promise<Ok<Request>> {
+    if (this.#status !== 'online') throw new Disconnected();
     const id = this.#nextId++;
     this.#wire?.send({ ...request, id });
-    return new Promise((resolve, reject) =>
-      this.#answers.set(id, { resolve: resolve as Answer['resolve'], reject, seconds: 0 }),
+    const ok = await new Promise<MessageOf<'ok'>>((resolve, reject) =>
+      this.#answers.set(id, { resolve, reject, seconds: 0 }),
     );
+    return { ...ok, data: readReply<Request['type']>(request.type, ok.data) };
   }
 
   /**

@@ -1,100 +1,106 @@
 // All that the server offers beside the games' own messages. Its handlers and the client's calls
-// both take their types from here.
+// both take their types from here, and each side checks what the other sends.
 
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import {
-  type AccountDetails,
+  accountSchema,
   confirmationSchema,
   credentialsSchema,
   passwordChangeSchema,
   recoverySchema,
-  type SignedIn,
+  signedInSchema,
   signUpSchema,
 } from './club/accounts.ts';
-import { type ArchivePage, searchSchema, zoneSchema } from './club/archive.ts';
-import { type LeaveInGame, leaveSchema, type OwnLeave } from './club/leave.ts';
-import { type Listing, listingSchema, type Member, membersSchema } from './club/members.ts';
-import type { ChatView, WallBoard } from './club/messages.ts';
+import { archivePageSchema, searchSchema, zoneSchema } from './club/archive.ts';
+import { leaveInGameSchema, leaveSchema, ownLeaveSchema } from './club/leave.ts';
+import { listingSchema, memberSchema, membersSchema } from './club/members.ts';
+import { chatSchema, planSchema, wallBoardSchema } from './club/messages.ts';
 import {
-  type AccountListing,
-  type ActOutcome,
   accountActSchema,
+  accountListingSchema,
   accountSearchSchema,
-  type Block,
-  type ClubSettings,
+  actOutcomeSchema,
+  blockSchema,
   clubChangeSchema,
+  clubSchema,
   encounterSchema,
-  type Invitation,
   invitationSchema,
-  type LogEntry,
+  issuedSchema,
+  logEntrySchema,
   logPageSchema,
-  type Report,
+  openReportSchema,
   reportSchema,
 } from './club/moderation.ts';
 import { endpointSchema, subscriptionSchema } from './club/push.ts';
-import { type LadderRow, ladderSchema, type Profile, type RatingChanges } from './club/ratings.ts';
-import { SYNC_TERMS, type SyncAnswer, syncSchema } from './club/sync.ts';
+import { ladderRowSchema, profileSchema, ratingChangesSchema } from './club/ratings.ts';
+import { SYNC_TERMS, syncAnswerSchema, syncSchema } from './club/sync.ts';
 import {
   entrySchema,
   localeSchema,
   orderSchema,
   settingsSchema,
-  type TournamentListing,
-  type TournamentView,
+  tournamentListingSchema,
+  tournamentSchema,
 } from './club/tournament.ts';
-import type { Plan } from './plan.ts';
-import { type Json, json, type RouteTable } from './route.ts';
-import type { GameInPlay } from './summary.ts';
+import { variantIdSchema } from './events.ts';
+import type { RouteTable } from './route.ts';
+import { count, type Shape } from './schema.ts';
+import { gameInPlaySchema } from './summary.ts';
 
 const PGN = 'application/x-chess-pgn';
-const tournament = json<TournamentView>();
+const tournament = tournamentSchema;
+const done = z.object({});
 
 export const ROUTES = {
-  'POST accounts': { who: 'anyone', input: signUpSchema, answer: json<SignedIn>() },
-  'POST sessions': { who: 'anyone', input: credentialsSchema, answer: json<SignedIn>() },
-  'POST recovery': { who: 'anyone', input: recoverySchema, answer: json<SignedIn>() },
-  'DELETE sessions/:which': { who: 'account', answer: json<{ ended: number }>() },
-  'GET account': { who: 'account', answer: json<AccountDetails>() },
-  'POST account/password': { who: 'account', input: passwordChangeSchema, answer: json() },
+  'POST accounts': { who: 'anyone', input: signUpSchema, answer: signedInSchema },
+  'POST sessions': { who: 'anyone', input: credentialsSchema, answer: signedInSchema },
+  'POST recovery': { who: 'anyone', input: recoverySchema, answer: signedInSchema },
+  'DELETE sessions/:which': { who: 'account', answer: z.object({ ended: count }) },
+  'GET account': { who: 'account', answer: accountSchema },
+  'POST account/password': { who: 'account', input: passwordChangeSchema, answer: done },
   'POST account/recovery-code': {
     who: 'account',
     input: confirmationSchema,
-    answer: json<{ recoveryCode: string }>(),
+    answer: z.object({ recoveryCode: z.string() }),
   },
   'POST account/bot-token': {
     who: 'account',
     input: confirmationSchema,
-    answer: json<{ token: string }>(),
+    answer: z.object({ token: z.string() }),
   },
   'POST account/sync': {
     who: 'account',
     input: syncSchema,
-    answer: json<SyncAnswer>(),
+    answer: syncAnswerSchema,
     mostBytes: 2 * SYNC_TERMS.itemBytes,
   },
   'GET account/export': { who: 'account', answer: 'application/json' },
-  'POST account/deletion': { who: 'account', input: confirmationSchema, answer: json() },
+  'POST account/deletion': { who: 'account', input: confirmationSchema, answer: done },
 
-  'GET account/leave': { who: 'account', answer: json<OwnLeave>() },
-  'POST account/leave': { who: 'account', input: leaveSchema, answer: json<OwnLeave>() },
-  'DELETE account/leave': { who: 'account', answer: json<OwnLeave>() },
-  'GET account/listing': { who: 'account', answer: json<Listing>() },
-  'POST account/listing': { who: 'account', input: listingSchema, answer: json<Listing>() },
-  'GET members': { who: 'anyone', input: membersSchema, answer: json<Member[]>() },
+  'GET account/leave': { who: 'account', answer: ownLeaveSchema },
+  'POST account/leave': { who: 'account', input: leaveSchema, answer: ownLeaveSchema },
+  'DELETE account/leave': { who: 'account', answer: ownLeaveSchema },
+  'GET account/listing': { who: 'account', answer: listingSchema },
+  'POST account/listing': { who: 'account', input: listingSchema, answer: listingSchema },
+  'GET members': { who: 'anyone', input: membersSchema, answer: z.array(memberSchema) },
 
-  'GET push': { who: 'anyone', answer: json<{ publicKey: string }>() },
-  'POST push': { who: 'player', input: subscriptionSchema, answer: json() },
-  'DELETE push': { who: 'player', input: endpointSchema, answer: json() },
+  'GET push': { who: 'anyone', answer: z.object({ publicKey: z.string() }) },
+  'POST push': { who: 'player', input: subscriptionSchema, answer: done },
+  'DELETE push': { who: 'player', input: endpointSchema, answer: done },
 
-  'GET ladder/:variant': { who: 'anyone', input: ladderSchema, answer: json<LadderRow[]>() },
-  'GET players/:name': { who: 'anyone', answer: json<Profile>() },
+  'GET ladder/:variant': {
+    who: 'anyone',
+    input: z.object({ variant: variantIdSchema }),
+    answer: z.array(ladderRowSchema),
+  },
+  'GET players/:name': { who: 'anyone', answer: profileSchema },
 
-  'GET games': { who: 'visitor', input: searchSchema, answer: json<ArchivePage>() },
-  'GET games/rated-in-play': { who: 'player', answer: json<GameInPlay[]>() },
+  'GET games': { who: 'visitor', input: searchSchema, answer: archivePageSchema },
+  'GET games/rated-in-play': { who: 'player', answer: z.array(gameInPlaySchema) },
   'GET games.pgn': { who: 'visitor', input: searchSchema, answer: PGN },
   'GET games/:id.pgn': { who: 'anyone', input: zoneSchema, answer: PGN },
 
-  'GET tournaments': { who: 'visitor', answer: json<TournamentListing[]>() },
+  'GET tournaments': { who: 'visitor', answer: z.array(tournamentListingSchema) },
   'POST tournaments': { who: 'player', input: settingsSchema, answer: tournament },
   'GET tournaments/:id': { who: 'visitor', answer: tournament },
   'GET tournaments/:id/games.pgn': { who: 'anyone', input: zoneSchema, answer: PGN },
@@ -102,60 +108,59 @@ export const ROUTES = {
   'POST tournaments/:id/entry': { who: 'player', input: entrySchema, answer: tournament },
   'DELETE tournaments/:id/entry': { who: 'player', answer: tournament },
   'POST tournaments/:id/orders': { who: 'player', input: orderSchema, answer: tournament },
-  'DELETE tournaments/:id': { who: 'visitor', answer: json() },
+  'DELETE tournaments/:id': { who: 'visitor', answer: done },
   'POST tournaments/:id/takeover': { who: 'admin', answer: tournament },
 
-  'GET chat/unread': { who: 'player', answer: json<{ gameIds: string[] }>() },
-  'POST reports': { who: 'player', input: reportSchema, answer: json() },
-  'GET blocks': { who: 'player', answer: json<Block[]>() },
-  'POST blocks': { who: 'player', input: encounterSchema, answer: json() },
-  'DELETE blocks/:id': { who: 'player', answer: json() },
+  'GET chat/unread': { who: 'player', answer: z.object({ gameIds: z.array(z.string()) }) },
+  'POST reports': { who: 'player', input: reportSchema, answer: done },
+  'GET blocks': { who: 'player', answer: z.array(blockSchema) },
+  'POST blocks': { who: 'player', input: encounterSchema, answer: done },
+  'DELETE blocks/:id': { who: 'player', answer: done },
 
-  'GET club': { who: 'anyone', answer: json<ClubSettings>() },
+  'GET club': { who: 'anyone', answer: clubSchema },
   'POST club': {
     who: 'admin',
     input: clubChangeSchema,
-    answer: json<ClubSettings>(),
+    answer: clubSchema,
     mostBytes: 256 * 1024,
   },
-  'GET admin/invitations': { who: 'admin', answer: json<Invitation[]>() },
-  'POST admin/invitations': { who: 'admin', input: invitationSchema, answer: json<Invitation>() },
-  'DELETE admin/invitations/:code': { who: 'admin', answer: json() },
+  'GET admin/invitations': { who: 'admin', answer: z.array(issuedSchema) },
+  'POST admin/invitations': { who: 'admin', input: invitationSchema, answer: issuedSchema },
+  'DELETE admin/invitations/:code': { who: 'admin', answer: done },
   'GET admin/accounts': {
     who: 'admin',
     input: accountSearchSchema,
-    answer: json<AccountListing[]>(),
+    answer: z.array(accountListingSchema),
   },
   'POST admin/accounts/:name': {
     who: 'admin',
     input: accountActSchema,
-    answer: json<ActOutcome>(),
+    answer: actOutcomeSchema,
   },
-  'GET admin/reports': { who: 'admin', answer: json<Report[]>() },
-  'DELETE admin/reports/:id': { who: 'admin', answer: json() },
-  'DELETE admin/lines/:id': { who: 'admin', answer: json() },
-  'DELETE admin/challenges/:id': { who: 'admin', answer: json() },
-  'GET admin/log': { who: 'admin', input: logPageSchema, answer: json<LogEntry[]>() },
+  'GET admin/reports': { who: 'admin', answer: z.array(openReportSchema) },
+  'DELETE admin/reports/:id': { who: 'admin', answer: done },
+  'DELETE admin/lines/:id': { who: 'admin', answer: done },
+  'DELETE admin/challenges/:id': { who: 'admin', answer: done },
+  'GET admin/log': { who: 'admin', input: logPageSchema, answer: z.array(logEntrySchema) },
 } as const satisfies RouteTable;
 
 /** What a subscriber is shown, by the part of a topic's name before its first slash. */
-export interface Topics {
-  tournament: TournamentView;
-  'rating-changes': RatingChanges;
-  chat: ChatView;
-  sync: { revision: number };
+export const TOPICS = {
+  tournament,
+  'rating-changes': ratingChangesSchema,
+  chat: chatSchema,
+  sync: z.object({ revision: count }),
   /** Without the privacy notice, which is long. */
-  club: Omit<ClubSettings, 'privacy'> & { readonly hasPrivacy: boolean };
+  club: z.extend(z.omit(clubSchema, { privacy: true }), { hasPrivacy: z.boolean() }),
   /** For admins: how many are open. */
-  reports: number;
-  plan: Plan;
-  leave: LeaveInGame;
-}
+  reports: count,
+  plan: planSchema,
+  leave: leaveInGameSchema,
+};
+export type Topics = { [Kind in keyof typeof TOPICS]: Shape<(typeof TOPICS)[Kind]> };
 
 /** The `data` of the `ok` that answers a request on the socket, for those that have any. */
-export interface Replies {
-  wall: WallBoard[];
-}
+export const REPLIES = { wall: z.array(wallBoardSchema) };
 
 type Routes = typeof ROUTES;
 export type Route = keyof Routes;
@@ -180,11 +185,7 @@ export type CheckedInputOf<R extends Route> = PathInput<R> &
 /** A call may leave out an input of which nothing is required. */
 export type ArgumentsOf<R extends Route> =
   Record<never, never> extends InputOf<R> ? [input?: InputOf<R>] : [input: InputOf<R>];
-export type AnswerOf<R extends Route> = R extends Route
-  ? Routes[R]['answer'] extends Json<infer Value>
-    ? Value
-    : never
-  : never;
+export type AnswerOf<R extends Route> = Shape<Routes[R]['answer']>;
 
 export type DataOf<Topic extends string> = {
   [Kind in keyof Topics]: Topic extends Kind | `${Kind}/${string}` ? Topics[Kind] : never;
@@ -193,4 +194,6 @@ export type DataOf<Topic extends string> = {
     ? unknown
     : Data
   : never;
-export type ReplyOf<Type> = Type extends keyof Replies ? Replies[Type] : undefined;
+export type ReplyOf<Type> = Type extends keyof typeof REPLIES
+  ? Shape<(typeof REPLIES)[Type]>
+  : undefined;

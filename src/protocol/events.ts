@@ -3,12 +3,11 @@ import { OUTCOME_REASONS } from '../rules/outcome.ts';
 import { SIDES } from '../rules/piece.ts';
 import type { RuleFile } from '../rules/rule-file.ts';
 import { VARIANT_IDS } from '../variants/built-in.ts';
+import { between, upTo } from './schema.ts';
 import { GAME_ID_PATTERN, TERMS } from './terms.ts';
 
-const between = (least: number, most: number): z.ZodMiniInt =>
-  z.int().check(z.gte(least), z.lte(most));
-
 export const gameIdSchema = z.string().check(z.regex(GAME_ID_PATTERN));
+export const variantIdSchema = z.enum(VARIANT_IDS);
 export const sideSchema = z.enum(SIDES);
 
 /** Who a player is in a game. Sides come later, as they may be drawn when the joiner arrives. */
@@ -32,7 +31,7 @@ export type Timing = z.infer<typeof timingSchema>;
 
 export const challengeSchema = z.object({
   /** A built-in id, or the JSON of a rule file, which the server checks. */
-  variant: z.union([z.enum(VARIANT_IDS), z.custom<RuleFile>((value) => value instanceof Object)]),
+  variant: z.union([variantIdSchema, z.custom<RuleFile>((value) => value instanceof Object)]),
   /** The first position, if not the variant's start. */
   fen: z.optional(z.string()),
   timing: timingSchema,
@@ -44,7 +43,7 @@ export const challengeSchema = z.object({
   /** Whether the board may show threats and the like. If absent: unless the game is rated. */
   aids: z.optional(z.boolean()),
   /** The name of the one account that may accept. */
-  invitee: z.optional(z.string().check(z.maxLength(TERMS.nameLength))),
+  invitee: z.optional(upTo(TERMS.nameLength)),
   /** Only the server sets this. */
   tournament: z.optional(
     z.object({

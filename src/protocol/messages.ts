@@ -1,21 +1,25 @@
 import * as z from 'zod/mini';
-import { VARIANT_IDS } from '../variants/built-in.ts';
 import type { Change } from './changes.ts';
 import type { ClubRequest } from './club/messages.ts';
-import { challengeSchema, eventSchema, gameIdSchema, offerSchema, seatSchema } from './events.ts';
+import {
+  challengeSchema,
+  eventSchema,
+  gameIdSchema,
+  offerSchema,
+  seatSchema,
+  variantIdSchema,
+} from './events.ts';
 import { REFUSALS, type RefusalCode } from './refusal.ts';
+import { between, count, line, upTo } from './schema.ts';
 import { summarySchema } from './summary.ts';
-import { cleanName, SECRET_PATTERN, TERMS } from './terms.ts';
+import { SECRET_PATTERN, TERMS } from './terms.ts';
 
-const nameSchema = z
-  .string()
-  .check(z.overwrite(cleanName), z.minLength(1), z.maxLength(TERMS.nameLength));
+const nameSchema = line(TERMS.nameLength, 1);
 const secretSchema = z.string().check(z.regex(SECRET_PATTERN));
-const count = z.int().check(z.gte(0));
 
 const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('join'), name: nameSchema }),
-  z.object({ kind: z.literal('move'), uci: z.string().check(z.maxLength(24)) }),
+  z.object({ kind: z.literal('move'), uci: upTo(24) }),
   z.object({ kind: z.enum(['offer', 'accept', 'decline']), offer: offerSchema }),
   z.object({ kind: z.enum(['resign', 'abort', 'claim-win', 'claim-draw']) }),
 ]);
@@ -48,8 +52,8 @@ export const gameRequestSchema = z.discriminatedUnion('type', [
   }),
   z.object({
     type: z.literal('pair'),
-    variant: z.enum(VARIANT_IDS),
-    days: z.int().check(z.gte(1), z.lte(TERMS.mostDays)),
+    variant: variantIdSchema,
+    days: between(1, TERMS.mostDays),
     rated: z.optional(z.boolean()),
     name: nameSchema,
   }),
@@ -66,7 +70,7 @@ export const gameRequestSchema = z.discriminatedUnion('type', [
 ]);
 export type GameRequest = z.infer<typeof gameRequestSchema>;
 
-const topicSchema = z.string().check(z.maxLength(100));
+const topicSchema = upTo(100);
 export const topicRequestSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('subscribe'),
@@ -122,6 +126,7 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
     type: z.literal('ok'),
     id: count,
     gameId: z.optional(gameIdSchema),
+    /** As `REPLIES` has it for the request. */
     data: z.optional(z.unknown()),
   }),
   z.object({
@@ -146,6 +151,7 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('my-games'), games: z.array(ownGameSchema) }),
   /** The topic is gone, or no longer the subscriber's to read. */
   z.object({ type: z.literal('unsubscribed'), topic: z.string(), code: refusalSchema }),
+  /** `data` is as `TOPICS` has it for the topic. */
   z.object({ type: z.literal('topic'), topic: z.string(), data: z.optional(z.unknown()) }),
   z.object({
     type: z.literal('topic-changes'),

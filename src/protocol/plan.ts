@@ -21,9 +21,3 @@ export function contradict(a: Line, b: Line): boolean {
   const parting = a.findIndex((move, index) => move !== b[index]);
   return parting < b.length && parting % 2 === 1;
 }
-
-/** The plan of whoever asks, from the position after `ply` moves. */
-export interface Plan {
-  readonly ply: number;
-  readonly lines: readonly Line[];
-}

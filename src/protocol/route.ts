@@ -10,21 +10,12 @@ import type * as z from 'zod/mini';
  */
 export type Who = 'anyone' | 'visitor' | 'player' | 'account' | 'admin';
 
-/** Stands for a type, to which the compiler holds both the server and the client. */
-export interface Json<Value> {
-  readonly value?: Value;
-}
-
-export function json<Value = Record<never, never>>(): Json<Value> {
-  return {};
-}
-
 export interface RouteDefinition {
   readonly who: Who;
   /** The query of a GET, or else the body. It may check the path's `:parts` too. */
   readonly input?: z.ZodMiniType<object>;
   /** A string is the media type of a file. */
-  readonly answer: Json<unknown> | string;
+  readonly answer: z.ZodMiniType<object> | string;
   /** For a body larger than the usual limit. */
   readonly mostBytes?: number;
 }

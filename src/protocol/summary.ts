@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { VARIANT_IDS } from '../variants/built-in.ts';
 import {
   badgeSchema,
   challengeSchema,
@@ -8,13 +7,15 @@ import {
   resultSchema,
   type Seat,
   sideSchema,
+  variantIdSchema,
 } from './events.ts';
 import { type GameRecord, sideOfSeat, turnOf } from './record.ts';
+import type { Shape } from './schema.ts';
 
 /** A game as one line of a list. */
 export const summarySchema = z.extend(z.omit(challengeSchema, { fen: true, variant: true }), {
   /** Of a rule file, only the name. */
-  variant: z.union([z.enum(VARIANT_IDS), z.object({ name: z.string() })]),
+  variant: z.union([variantIdSchema, z.object({ name: z.string() })]),
   id: gameIdSchema,
   seq: z.int(),
   status: z.enum(['open', 'playing', 'over']),
@@ -41,11 +42,12 @@ export function waitsFor(game: GameSummary, seat: Seat): boolean {
 }
 
 /** A rated game, which begins at the usual start, with its moves in coordinate form. */
-export interface GameInPlay {
-  readonly id: string;
-  readonly variant: (typeof VARIANT_IDS)[number];
-  readonly moves: readonly string[];
-}
+export const gameInPlaySchema = z.object({
+  id: z.string(),
+  variant: variantIdSchema,
+  moves: z.array(z.string()),
+});
+export type GameInPlay = Shape<typeof gameInPlaySchema>;
 
 export function summarize(id: string, record: GameRecord): GameSummary {
   const { seq, status, date, names, badges, creatorSide, result } = record;

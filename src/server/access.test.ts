@@ -3,9 +3,7 @@
 import Fastify from 'fastify';
 import { expect, test } from 'vitest';
 import { ROUTES } from '../protocol/api.ts';
-import type { AccountDetails } from '../protocol/club/accounts.ts';
-import type { ChatView } from '../protocol/club/messages.ts';
-import { orderSchema, type TournamentView } from '../protocol/club/tournament.ts';
+import { orderSchema } from '../protocol/club/tournament.ts';
 import { type ClientRequest, gameRequestSchema } from '../protocol/messages.ts';
 import { actAsHost, openRegistry } from './host.ts';
 import { guestKeyOf } from './platform/ids.ts';
@@ -53,7 +51,7 @@ async function club() {
     name: 'Cy',
     password: 'Cy’s own word',
   });
-  const { id } = await anna.get<TournamentView>('POST tournaments', { ...SETTINGS, listed: false });
+  const { id } = await anna.get('POST tournaments', { ...SETTINGS, listed: false });
   for (const member of [anna, bo, cy]) await member.get(`POST tournaments/${id}/entry`, {});
   await anna.get(`POST tournaments/${id}/orders`, { kind: 'start', round: 1 });
   const past = await beat([anna, bo], { rated: true });
@@ -66,20 +64,18 @@ async function club() {
   await live.white.ask({ type: 'say', room, text: 'Between us' });
   await live.white.ask({ type: 'say', room: `tournament/${id}`, text: 'Among entrants' });
   await live.white.ask({ type: 'subscribe', topic: `chat/${room}` });
-  const [line] = (await shown<ChatView>(live.white, `chat/${room}`)).lines;
+  const [line] = (await shown(live.white, `chat/${room}`)).lines;
   await Member.signedUp(url, 'Pest');
   await anna.get('POST blocks', { kind: 'name', id: 'Pest' });
   const [block] = await anna.get('blocks');
-  const [session] = (await anna.get<AccountDetails>('account')).sessions;
+  const [session] = (await anna.get('account')).sessions;
 
   /** What Anna can see of it all, but for what the clock changes. */
   const state = async () => {
     const socket = await anna.connect();
     await socket.ask({ type: 'my-games' });
     await socket.ask({ type: 'subscribe', topic: `chat/${room}` });
-    const { rounds, entrants, settings, status, held } = await anna.get<TournamentView>(
-      `tournaments/${id}`,
-    );
+    const { rounds, entrants, settings, status, held } = await anna.get(`tournaments/${id}`);
     const tournament = { rounds, settings, status, held, entrants: entrants.slice(0, 2) };
     return [
       socket.last('my-games'),

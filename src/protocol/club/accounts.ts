@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { type Shape, upTo } from '../schema.ts';
 import { cleanName } from '../terms.ts';
 import { CLUB_TERMS } from './terms.ts';
 
@@ -7,38 +8,36 @@ export const accountNameSchema = z.string().check(
   z.overwrite((text) => cleanName(text).normalize('NFC')),
   z.maxLength(CLUB_TERMS.longestPassword),
 );
-const password = z.string().check(z.maxLength(CLUB_TERMS.longestPassword));
+const password = upTo(CLUB_TERMS.longestPassword);
 
 export const credentialsSchema = z.object({ name: accountNameSchema, password });
-export const signUpSchema = z.object({
-  name: accountNameSchema,
-  password,
-  invitation: z.optional(z.string().check(z.maxLength(100))),
-});
+export const signUpSchema = z.extend(credentialsSchema, { invitation: z.optional(upTo(100)) });
 export type SignUp = z.infer<typeof signUpSchema>;
 export const recoverySchema = z.object({ name: accountNameSchema, password, code: password });
 export const confirmationSchema = z.object({ password });
 export const passwordChangeSchema = z.object({ password, newPassword: password });
 
-export interface SignedIn {
-  readonly name: string;
-  readonly token: string;
+export const signedInSchema = z.object({
+  name: z.string(),
+  token: z.string(),
   /** After sign-up and recovery. The server keeps only its hash. */
-  readonly recoveryCode?: string;
-}
+  recoveryCode: z.optional(z.string()),
+});
+export type SignedIn = Shape<typeof signedInSchema>;
 
-export interface SessionListing {
-  readonly id: string;
+const sessionSchema = z.object({
+  id: z.string(),
   /** A bot's token can play, but cannot manage the account. */
-  readonly bot: boolean;
+  bot: z.boolean(),
   /** Browser and system, as far as they could be told. */
-  readonly device: string;
-  readonly date: number;
-  readonly current: boolean;
-}
+  device: z.string(),
+  date: z.number(),
+  current: z.boolean(),
+});
+export type SessionListing = Shape<typeof sessionSchema>;
 
-export interface AccountDetails {
-  readonly name: string;
-  readonly bot: boolean;
-  readonly sessions: readonly SessionListing[];
-}
+export const accountSchema = z.object({
+  name: z.string(),
+  bot: z.boolean(),
+  sessions: z.array(sessionSchema),
+});

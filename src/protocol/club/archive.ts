@@ -1,21 +1,21 @@
 import * as z from 'zod/mini';
-import { VARIANT_IDS } from '../../variants/built-in.ts';
-import type { GameSummary } from '../summary.ts';
-import { cleanName } from '../terms.ts';
-import type { RatingChanges } from './ratings.ts';
+import { variantIdSchema } from '../events.ts';
+import { between, line, type Shape } from '../schema.ts';
+import { summarySchema } from '../summary.ts';
+import { ratingChangesSchema } from './ratings.ts';
 
 /** `won` and `lost` are said of `player`. */
 export const RESULT_FILTERS = ['white', 'black', 'draw', 'won', 'lost'] as const;
 
 export const zoneSchema = z.object({
   /** The time zone of days, in minutes east of UTC. */
-  zone: z.optional(z.pipe(z.coerce.number(), z.int().check(z.gte(-840), z.lte(840)))),
+  zone: z.optional(z.pipe(z.coerce.number(), between(-840, 840))),
 });
 
 export const searchSchema = z
   .object({
-    player: z.optional(z.string().check(z.overwrite(cleanName), z.maxLength(100))),
-    variant: z.optional(z.enum(VARIANT_IDS)),
+    player: z.optional(line(100)),
+    variant: z.optional(variantIdSchema),
     result: z.optional(z.enum(RESULT_FILTERS)),
     /** The first and the last day on which the game may have ended. */
     from: z.optional(z.iso.date()),
@@ -32,13 +32,15 @@ export const searchSchema = z
   );
 export type Search = z.infer<typeof searchSchema>;
 
-export interface ArchivedGame extends GameSummary {
-  /** Unix time in milliseconds. */
-  readonly ended: number;
-  readonly ratingChanges: RatingChanges;
-}
+/** `ended` is Unix time in milliseconds. */
+const archivedSchema = z.extend(summarySchema, {
+  ended: z.number(),
+  ratingChanges: ratingChangesSchema,
+});
+export type ArchivedGame = Shape<typeof archivedSchema>;
 
-export interface ArchivePage {
-  readonly games: readonly ArchivedGame[];
-  readonly next?: string;
-}
+export const archivePageSchema = z.object({
+  games: z.array(archivedSchema),
+  next: z.optional(z.string()),
+});
+export type ArchivePage = Shape<typeof archivePageSchema>;

@@ -1,24 +1,27 @@
 import * as z from 'zod/mini';
-import { DEFAULT_VARIANT, VARIANT_IDS } from '../../variants/built-in.ts';
+import { DEFAULT_VARIANT } from '../../variants/built-in.ts';
+import { variantIdSchema } from '../events.ts';
+import { type Shape, upTo } from '../schema.ts';
 import { TERMS } from '../terms.ts';
-import type { Rating } from './ratings.ts';
+import { ratingSchema } from './ratings.ts';
 
 export const membersSchema = z.object({
-  variant: z._default(z.enum(VARIANT_IDS), DEFAULT_VARIANT),
+  variant: z._default(variantIdSchema, DEFAULT_VARIANT),
   /** A part of the name. */
-  name: z._default(z.string().check(z.maxLength(TERMS.nameLength)), ''),
+  name: z._default(upTo(TERMS.nameLength), ''),
 });
 
 /** How an account appears in the list of members. */
 export const listingSchema = z.object({ listed: z.boolean(), openToSlowGames: z.boolean() });
 export type Listing = z.infer<typeof listingSchema>;
 
-export interface Member {
-  readonly name: string;
-  readonly online: boolean;
-  readonly openToSlowGames: boolean;
+export const memberSchema = z.object({
+  name: z.string(),
+  online: z.boolean(),
+  openToSlowGames: z.boolean(),
   /** Unix time in milliseconds, to the hour. */
-  readonly lastSeen: number;
+  lastSeen: z.number(),
   /** In the rule set that was asked for. */
-  readonly rating?: Rating;
-}
+  rating: z.optional(ratingSchema),
+});
+export type Member = Shape<typeof memberSchema>;

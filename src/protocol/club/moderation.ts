@@ -1,13 +1,11 @@
 import * as z from 'zod/mini';
+import { between, line, type Shape, upTo } from '../schema.ts';
 import { cleanName } from '../terms.ts';
 import { accountNameSchema } from './accounts.ts';
 import { CLUB_TERMS } from './terms.ts';
 
-const line = (most: number): z.ZodMiniString<string> =>
-  z.string().check(z.overwrite(cleanName), z.maxLength(most));
 const paragraphs = (most: number): z.ZodMiniString<string> =>
-  z.string().check(
-    z.maxLength(most),
+  upTo(most).check(
     z.overwrite((text) =>
       text
         .split(/\r\n?|\n/)
@@ -41,97 +39,99 @@ export function mayOrganise(
 export const invitationSchema = z.object({
   /** Whom it is for, as a reminder to the admins. */
   note: line(CLUB_TERMS.titleLength),
-  uses: z.int().check(z.gte(1), z.lte(CLUB_TERMS.mostInvited)),
+  uses: between(1, CLUB_TERMS.mostInvited),
 });
 
-export interface Invitation extends z.infer<typeof invitationSchema> {
-  readonly code: string;
-  /** Unix time in milliseconds. */
-  readonly until: number;
-}
+/** `until` is Unix time in milliseconds. */
+export const issuedSchema = z.extend(invitationSchema, { code: z.string(), until: z.number() });
+export type Invitation = Shape<typeof issuedSchema>;
 
 /** Where the asker has met someone: an account's name, a chat line's id or a game's id. */
-export const encounterSchema = z.object({
-  kind: z.enum(['name', 'line', 'game']),
-  id: z.string().check(z.overwrite(cleanName), z.maxLength(100)),
-});
+export const encounterSchema = z.object({ kind: z.enum(['name', 'line', 'game']), id: line(100) });
 export type Encounter = z.infer<typeof encounterSchema>;
 
 export const reportSchema = z.extend(encounterSchema, {
   reason: paragraphs(CLUB_TERMS.reasonLength),
 });
 
-export interface Person {
-  /** Empty where there is none to give. */
-  readonly name: string;
-  readonly account: boolean;
-}
+/** `name` is empty where there is none to give. */
+const personSchema = z.object({ name: z.string(), account: z.boolean() });
+export type Person = Shape<typeof personSchema>;
 
-export interface Report {
-  readonly id: string;
-  readonly about: Encounter;
-  readonly reporter: Person;
+export const openReportSchema = z.object({
+  id: z.string(),
+  about: encounterSchema,
+  reporter: personSchema,
   /** Missing if a spectator reports a game. */
-  readonly accused?: Person;
+  accused: z.optional(personSchema),
   /** What the reported line said. */
-  readonly quote: string;
-  readonly reason: string;
-  readonly date: number;
-}
+  quote: z.string(),
+  reason: z.string(),
+  date: z.number(),
+});
+export type Report = Shape<typeof openReportSchema>;
 
-export interface Block extends Person {
-  readonly id: string;
-}
+export const blockSchema = z.extend(personSchema, { id: z.string() });
 
+const ACCOUNT_ACTS = [
+  'silence',
+  'unsilence',
+  'close',
+  'reopen',
+  'reset-password',
+  'refund',
+] as const;
 export const accountActSchema = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.enum(['silence', 'unsilence', 'close', 'reopen', 'reset-password', 'refund']),
-  }),
+  z.object({ kind: z.enum(ACCOUNT_ACTS) }),
   z.object({ kind: z.literal('rename'), newName: accountNameSchema }),
 ]);
 export type AccountAct = z.infer<typeof accountActSchema>;
 
-export interface ActOutcome {
+export const actOutcomeSchema = z.object({
   /** After `reset-password`. */
-  readonly password?: string;
+  password: z.optional(z.string()),
   /** After `refund`: how many were undone. */
-  readonly games?: number;
-}
+  games: z.optional(z.int()),
+});
+export type ActOutcome = Shape<typeof actOutcomeSchema>;
 
 export const accountSearchSchema = z.object({ part: z.optional(accountNameSchema) });
 
-export interface AccountListing {
-  readonly name: string;
-  readonly date: number;
-  readonly closed: boolean;
-  readonly silenced: boolean;
-  readonly admin: boolean;
-  readonly bot: boolean;
-}
+export const accountListingSchema = z.object({
+  name: z.string(),
+  date: z.number(),
+  closed: z.boolean(),
+  silenced: z.boolean(),
+  admin: z.boolean(),
+  bot: z.boolean(),
+});
+export type AccountListing = Shape<typeof accountListingSchema>;
 
-export type Act =
-  | AccountAct['kind']
-  | 'make-admin'
-  | 'revoke-admin'
-  | 'remove-line'
-  | 'remove-challenge'
-  | 'remove-tournament'
-  | 'take-over'
-  | 'close-report'
-  | 'settings'
-  | 'invite'
-  | 'end-invitation';
-
-export interface LogEntry {
-  readonly number: number;
-  readonly act: Act;
+export const logEntrySchema = z.object({
+  number: z.int(),
+  act: z.enum([
+    ...ACCOUNT_ACTS,
+    'rename',
+    'make-admin',
+    'revoke-admin',
+    'remove-line',
+    'remove-challenge',
+    'remove-tournament',
+    'take-over',
+    'close-report',
+    'settings',
+    'invite',
+    'end-invitation',
+  ]),
   /** Missing if the host did it from the command line. */
-  readonly admin?: string;
+  admin: z.optional(z.string()),
   /** Whom it concerned, as they were called then. */
-  readonly name: string;
-  readonly detail: string;
-  readonly date: number;
-}
+  name: z.string(),
+  detail: z.string(),
+  date: z.number(),
+});
+export type LogEntry = Shape<typeof logEntrySchema>;
+export type Act = LogEntry['act'];
 
 export const logPageSchema = z.object({
   /** The `number` of the last entry on the page before. */

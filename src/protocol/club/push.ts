@@ -1,14 +1,15 @@
 import * as z from 'zod/mini';
+import { upTo } from '../schema.ts';
 
 const base64url = (bytes: number): z.ZodMiniString<string> =>
   z.string().check(z.regex(new RegExp(`^[\\w-]{${Math.ceil((bytes * 4) / 3)}}={0,2}$`)));
 
-export const endpointSchema = z.object({ endpoint: z.string().check(z.maxLength(2000)) });
+export const endpointSchema = z.object({ endpoint: upTo(2000) });
 
 /** A browser's `PushSubscription` as JSON, and the language to write in. */
 export const subscriptionSchema = z.extend(endpointSchema, {
   keys: z.object({ p256dh: base64url(65), auth: base64url(16) }),
-  language: z.optional(z.string().check(z.maxLength(35))),
+  language: z.optional(upTo(35)),
 });
 export type Subscription = z.infer<typeof subscriptionSchema>;
 

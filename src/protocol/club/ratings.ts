@@ -1,35 +1,32 @@
 import * as z from 'zod/mini';
-import type { Side } from '../../rules/piece.ts';
-import type { VariantId } from '../../rules/variant.ts';
-import { VARIANT_IDS } from '../../variants/built-in.ts';
+import { variantIdSchema } from '../events.ts';
+import type { Shape } from '../schema.ts';
 
-export interface Rating {
-  readonly rating: number;
-  readonly deviation: number;
+export const ratingSchema = z.object({
+  rating: z.number(),
+  deviation: z.number(),
   /** Too uncertain to rely on: the player is new, or has been away for long. */
-  readonly provisional: boolean;
-  readonly games: number;
-}
+  provisional: z.boolean(),
+  games: z.int(),
+});
+export type Rating = Shape<typeof ratingSchema>;
 
 /** What one game did to each side's rating. Empty if it did not count, or has not yet. */
-export type RatingChanges = Partial<Record<Side, number>>;
+export const ratingChangesSchema = z.partial(z.object({ white: z.number(), black: z.number() }));
+export type RatingChanges = Shape<typeof ratingChangesSchema>;
 
-export const ladderSchema = z.object({ variant: z.enum(VARIANT_IDS) });
+export const ladderRowSchema = z.extend(ratingSchema, { name: z.string(), bot: z.boolean() });
 
-export interface LadderRow extends Rating {
-  readonly name: string;
-  readonly bot: boolean;
-}
-
-export interface VariantRating extends Rating {
-  readonly variant: VariantId;
+const variantRatingSchema = z.extend(ratingSchema, {
+  variant: variantIdSchema,
   /** The rating after each of the latest games, oldest first. */
-  readonly history: readonly { readonly date: number; readonly rating: number }[];
-}
+  history: z.array(z.object({ date: z.number(), rating: z.number() })),
+});
+export type VariantRating = Shape<typeof variantRatingSchema>;
 
-export interface Profile {
-  readonly name: string;
-  readonly bot: boolean;
-  readonly date: number;
-  readonly ratings: readonly VariantRating[];
-}
+export const profileSchema = z.object({
+  name: z.string(),
+  bot: z.boolean(),
+  date: z.number(),
+  ratings: z.array(variantRatingSchema),
+});

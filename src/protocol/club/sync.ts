@@ -1,5 +1,6 @@
 // What an account's devices keep in step. The server only stores it: the app reads and merges it.
 import * as z from 'zod/mini';
+import { count, type Shape } from '../schema.ts';
 
 export const SYNC_TERMS = {
   /** Room for some 30,000 games. */
@@ -21,8 +22,6 @@ function isShallow(value: unknown, levels: number): boolean {
 }
 
 const token = z.string().check(z.regex(/^[\w-]{1,64}$/));
-const count = z.int().check(z.nonnegative());
-
 export const syncItemSchema = z.object({
   store: token,
   /** Empty for a store that holds one value. */
@@ -52,14 +51,16 @@ export const syncSchema = z.object({
 export type SyncRequest = z.infer<typeof syncSchema>;
 
 /** Changes are taken only from a device that has seen all others, and then all or none. */
-export type SyncAnswer =
-  | { readonly kind: 'current' | 'full'; readonly revision: number; readonly usedBytes: number }
-  | {
-      readonly kind: 'behind';
-      readonly revision: number;
-      readonly items: readonly SyncItem[];
-      /** The last batch that was taken from this device. */
-      readonly taken?: { readonly batch: string; readonly revision: number };
-    }
+export const syncAnswerSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['current', 'full']), revision: count, usedBytes: count }),
+  z.object({
+    kind: z.literal('behind'),
+    revision: count,
+    items: z.array(syncItemSchema),
+    /** The last batch that was taken from this device. */
+    taken: z.optional(z.object({ batch: token, revision: count })),
+  }),
   /** The device knows of changes that are not here: another account's, or lost to a restore. */
-  | { readonly kind: 'diverged' };
+  z.object({ kind: z.literal('diverged') }),
+]);
+export type SyncAnswer = Shape<typeof syncAnswerSchema>;

@@ -1,31 +1,29 @@
 import * as z from 'zod/mini';
-import { VARIANT_IDS } from '../../variants/built-in.ts';
-import { challengeSchema, type Result } from '../events.ts';
-import { cleanName, TERMS } from '../terms.ts';
+import { challengeSchema, type Result, variantIdSchema } from '../events.ts';
+import { between, count, line, type Shape } from '../schema.ts';
+import { TERMS } from '../terms.ts';
 import { CLUB_TERMS } from './terms.ts';
 
 export const SYSTEMS = ['swiss', 'round-robin'] as const;
 export type System = (typeof SYSTEMS)[number];
 
 export const settingsSchema = z.object({
-  name: z
-    .string()
-    .check(z.overwrite(cleanName), z.minLength(1), z.maxLength(CLUB_TERMS.titleLength)),
+  name: line(CLUB_TERMS.titleLength, 1),
   system: z.enum(SYSTEMS),
-  variant: z.enum(VARIANT_IDS),
+  variant: variantIdSchema,
   timing: challengeSchema.shape.timing.check(
     z.refine(({ kind }) => kind !== 'none', 'a tournament needs a time limit'),
   ),
   /** Of a Swiss event. A round robin has as many as its field needs. */
-  rounds: z.int().check(z.gte(1), z.lte(CLUB_TERMS.mostRounds)),
+  rounds: between(1, CLUB_TERMS.mostRounds),
   rated: z.boolean(),
   aids: z.boolean(),
   /** Whether the server's lists show the tournament and its games. */
   listed: z.boolean(),
   /** From the end of a round to the start of the next. */
-  breakMs: z.int().check(z.gte(0), z.lte(CLUB_TERMS.longestBreakMs)),
+  breakMs: between(0, CLUB_TERMS.longestBreakMs),
   /** Who has not made a first move by then loses. */
-  noShowMs: z.int().check(z.gte(CLUB_TERMS.shortestNoShowMs), z.lte(CLUB_TERMS.longestNoShowMs)),
+  noShowMs: between(CLUB_TERMS.shortestNoShowMs, CLUB_TERMS.longestNoShowMs),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -47,94 +45,90 @@ export function isPlayed(score: Score): boolean {
 }
 
 /** Players are named by their place in the list of entrants, from which nobody is ever taken. */
-export interface Pairing {
-  readonly white: number;
-  readonly black: number;
+const pairingSchema = z.object({
+  white: count,
+  black: count,
   /** Missing if one of the two had already left. */
-  readonly gameId?: string;
+  gameId: z.optional(z.string()),
   /** Missing while the game goes on. */
-  readonly score?: Score;
+  score: z.optional(z.enum(SCORES)),
   /** The organiser gave the score. */
-  readonly corrected?: boolean;
-}
+  corrected: z.optional(z.boolean()),
+});
+export type Pairing = Shape<typeof pairingSchema>;
 
-export interface Round {
-  readonly pairings: readonly Pairing[];
-  readonly bye?: number;
-}
+const roundSchema = z.object({ pairings: z.array(pairingSchema), bye: z.optional(count) });
+export type Round = Shape<typeof roundSchema>;
 
-/** An `absent` player missed a game. They, and the withdrawn, can return; the removed cannot. */
-export type EntrantStatus = 'active' | 'withdrawn' | 'absent' | 'removed';
-
-export interface Entrant {
-  readonly name: string;
-  readonly account: boolean;
-  readonly bot: boolean;
+const entrantSchema = z.object({
+  name: z.string(),
+  account: z.boolean(),
+  bot: z.boolean(),
   /** At the time of entry. */
-  readonly rating?: number;
-  readonly status: EntrantStatus;
-  readonly silenced: boolean;
-}
+  rating: z.optional(z.number()),
+  /** An `absent` player missed a game. They, and the withdrawn, can return; the removed cannot. */
+  status: z.enum(['active', 'withdrawn', 'absent', 'removed']),
+  silenced: z.boolean(),
+});
+export type Entrant = Shape<typeof entrantSchema>;
 
-export type TournamentStatus = 'open' | 'running' | 'finished';
-
-/** All that anyone with the link may know. */
-export interface Tournament {
-  readonly id: string;
-  readonly settings: Settings;
-  readonly status: TournamentStatus;
+const headingSchema = z.object({
+  id: z.string(),
+  /** A round robin may have more rounds than one can ask for, and an old name may break today's rules. */
+  settings: z.extend(settingsSchema, { name: z.string(), rounds: count }),
+  status: z.enum(['open', 'running', 'finished']),
   /** Unix time in milliseconds. */
-  readonly date: number;
-  readonly entrants: readonly Entrant[];
-  readonly rounds: readonly Round[];
+  date: z.number(),
+});
+
+export const tournamentSchema = z.extend(headingSchema, {
+  entrants: z.array(entrantSchema),
+  rounds: z.array(roundSchema),
   /** The game time at which the next round starts. */
-  readonly nextRoundAt?: number;
+  nextRoundAt: z.optional(z.number()),
   /** The next round waits for the organiser. */
-  readonly held: boolean;
+  held: z.boolean(),
   /** The organiser takes nobody new. Who has entered before can still return. */
-  readonly entriesClosed?: boolean;
+  entriesClosed: z.optional(z.boolean()),
   /** Of a Swiss whose players cannot fill all its rounds without meeting twice: how many they can. */
-  readonly pairableRounds?: number;
+  pairableRounds: z.optional(count),
   /** The organiser lets two players meet again where no other pairing is left. */
-  readonly repeats?: boolean;
+  repeats: z.optional(z.boolean()),
   /** It ended before tie-breaks followed FIDE's rules, and keeps the standings that it had. */
-  readonly plainTieBreaks?: boolean;
-}
-
-export interface TournamentView extends Tournament {
+  plainTieBreaks: z.optional(z.boolean()),
   /** Whether someone new could still get a game. */
-  readonly hasRoom: boolean;
-  readonly you: { readonly organiser: boolean; readonly entrant?: number };
-}
+  hasRoom: z.boolean(),
+  you: z.object({ organiser: z.boolean(), entrant: z.optional(count) }),
+});
+export type TournamentView = Shape<typeof tournamentSchema>;
+/** All that anyone with the link may know. */
+export type Tournament = Omit<TournamentView, 'hasRoom' | 'you'>;
 
-export interface TournamentListing extends Pick<Tournament, 'id' | 'settings' | 'status' | 'date'> {
-  readonly players: number;
-  readonly round: number;
-  readonly own: boolean;
-}
+export const tournamentListingSchema = z.extend(headingSchema, {
+  players: count,
+  round: count,
+  own: z.boolean(),
+});
+export type TournamentListing = Shape<typeof tournamentListingSchema>;
 
 /** A guest gives a name; an account enters under its own. */
-export const entrySchema = z.object({
-  name: z.optional(z.string().check(z.overwrite(cleanName), z.maxLength(TERMS.nameLength))),
-});
+export const entrySchema = z.object({ name: z.optional(line(TERMS.nameLength)) });
 
 /** Of the spreadsheet that is to open a file, such as `de` or `fr-CA`. */
 export const localeSchema = z.object({
   locale: z.optional(z.string().check(z.regex(/^[a-z]{2,3}(-[A-Z]{2})?$/))),
 });
 
-const index = z.int().check(z.gte(0));
-
 /** What only the organiser may do. */
 export const orderSchema = z.discriminatedUnion('kind', [
   /** `round` is the one to start, counted from 1, so that a second tap starts no second round. */
-  z.object({ kind: z.literal('start'), round: index }),
+  z.object({ kind: z.literal('start'), round: count }),
   z.object({ kind: z.enum(['hold', 'close-entries', 'repeats']), on: z.boolean() }),
   z.object({ kind: z.literal('finish') }),
   z.object({ kind: z.literal('rounds'), rounds: settingsSchema.shape.rounds }),
-  z.object({ kind: z.literal('score'), round: index, board: index, score: z.enum(SCORES) }),
-  z.object({ kind: z.enum(['withdraw', 'remove', 'readmit']), entrant: index }),
-  z.object({ kind: z.literal('silence'), entrant: index, on: z.boolean() }),
+  z.object({ kind: z.literal('score'), round: count, board: count, score: z.enum(SCORES) }),
+  z.object({ kind: z.enum(['withdraw', 'remove', 'readmit']), entrant: count }),
+  z.object({ kind: z.literal('silence'), entrant: count, on: z.boolean() }),
 ]);
 export type Order = z.infer<typeof orderSchema>;
 

@@ -1,7 +1,4 @@
 import { describe, expect, test, vi } from 'vitest';
-import type { AccountDetails } from '../../protocol/club/accounts.ts';
-import type { ArchivePage } from '../../protocol/club/archive.ts';
-import type { TournamentView } from '../../protocol/club/tournament.ts';
 import { openRegistry } from '../host.ts';
 import { RATES } from '../platform/limits.ts';
 import { DATABASE_KINDS, temporaryDatabase } from '../testing/databases.ts';
@@ -99,7 +96,7 @@ test('nobody but its signed-in owner can read or change an account', async () =>
     await anna.get('POST account/bot-token', { password }),
   );
   const forger = Object.assign(new Member(url), { token: anna.secret });
-  const { sessions } = await anna.get<AccountDetails>('account');
+  const { sessions } = await anna.get('account');
   const guarded = ['password', 'recovery-code', 'bot-token', 'deletion'].map(
     (end) => `POST account/${end}`,
   );
@@ -119,7 +116,7 @@ test('nobody but its signed-in owner can read or change an account', async () =>
   }
   const theft = { name: 'Anna', code: other.recoveryCode, password: 'taken over' };
   expect(await other.try('POST recovery', theft)).toBe('wrong-code');
-  expect((await anna.get<AccountDetails>('account')).sessions).toEqual(sessions);
+  expect((await anna.get('account')).sessions).toEqual(sessions);
   expect((await (await bot.connect()).create({ rated: true })).length).toBe(16);
 });
 
@@ -197,7 +194,7 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     await play(live, OPENING.slice(0, 2));
     await live.white.ask({ type: 'say', room: `game/${live.gameId}`, text: 'I am Zora' });
     await (await bo.connect()).create({ invitee: 'Zora' });
-    const { id } = await bo.get<TournamentView>('POST tournaments', SETTINGS);
+    const { id } = await bo.get('POST tournaments', SETTINGS);
     await zora.get(`POST tournaments/${id}/entry`, {});
 
     await eventually(async () =>
@@ -212,7 +209,7 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     );
     await zora.get('POST account/deletion', { password });
     await eventually(async () => {
-      const { games } = await bo.get<ArchivePage>('games?player=Bo');
+      const { games } = await bo.get('games?player=Bo');
       expect(games.map(({ names }) => Object.values(names).sort())).toEqual(
         Array(3).fill(['?', 'Bo']),
       );
@@ -220,7 +217,7 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
       expect(await contentsOf(database)).not.toMatch(/\bzora/i);
     });
     expect(await bo.text(`games/${live.gameId}.pgn`)).toContain('[White "?"]');
-    expect((await new Member(url, zora.secret).get<ArchivePage>('games')).games).toHaveLength(1);
+    expect((await new Member(url, zora.secret).get('games')).games).toHaveLength(1);
     await Member.signedUp(url, 'Zora');
   });
 

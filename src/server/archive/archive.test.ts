@@ -2,8 +2,6 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readGames } from '../../game/pgn/read.ts';
-import type { ArchivePage } from '../../protocol/club/archive.ts';
-import type { LadderRow, Profile } from '../../protocol/club/ratings.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { DATABASE_KINDS, temporaryDatabase, temporaryFolder } from '../testing/databases.ts';
 import { PLAIN_CHALLENGE } from '../testing/guest.ts';
@@ -11,7 +9,7 @@ import { beat, eventually, Member, PASSWORD, seatBoth } from '../testing/members
 import { testServer } from '../testing/servers.ts';
 
 const found = async (member: Member, query = '') =>
-  (await member.get<ArchivePage>(`games?${query}`)).games.map(({ id }) => id);
+  (await member.get(`games?${query}`)).games.map(({ id }) => id);
 
 describe.each(DATABASE_KINDS)('on %s', (kind) => {
   test('ratings, the ladder and searches, in which unlisted games stay unlisted', async ({
@@ -37,10 +35,10 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
       expect(await found(anna)).toEqual([unplayed.gameId, casual, hidden, open]),
     );
 
-    const { ratings } = await stranger.get<Profile>('players/anna');
+    const { ratings } = await stranger.get('players/anna');
     expect(ratings).toMatchObject([{ variant: 'raumschach', games: 2, provisional: true }]);
     expect(ratings[0].history.map(({ rating }) => rating)).toEqual([1662, 1433]);
-    const ladder = await stranger.get<LadderRow[]>('ladder/raumschach');
+    const ladder = await stranger.get('ladder/raumschach');
     expect(ladder.map(({ name, rating }) => `${name} ${rating}`)).toEqual(['Bo 1567', 'Anna 1433']);
     expect(await stranger.get('ladder/hdc')).toEqual([]);
     expect(await anna.try('POST account/bot-token', { password: PASSWORD })).toBe(
@@ -56,15 +54,13 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
         'ladder/raumschach',
       ])
         expect(await outsider.text(route), route).not.toMatch(new RegExp(`${hidden}|White "Bo"`));
-    const today = new Date((await cy.get<ArchivePage>('games')).games[0].ended)
-      .toISOString()
-      .slice(0, 10);
+    const today = new Date((await cy.get('games')).games[0].ended).toISOString().slice(0, 10);
     expect(await found(cy, 'player=anna&result=won')).toEqual([open]);
     expect(await found(bo, 'player=anna&result=lost')).toEqual([casual, hidden]);
     expect(await found(cy, 'player=100%25+di')).toEqual([casual]);
     expect(await found(cy, 'variant=raumschach&result=white')).toEqual([open]);
     expect(await found(cy, `from=${today}&to=${today}`)).toContain(casual);
-    const dayEast = new Date((await cy.get<ArchivePage>('games')).games[0].ended + 840 * 60_000)
+    const dayEast = new Date((await cy.get('games')).games[0].ended + 840 * 60_000)
       .toISOString()
       .slice(0, 10);
     expect(await found(cy, `from=${dayEast}&to=${dayEast}&zone=840`)).toContain(casual);
@@ -97,7 +93,7 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
       }),
     );
     await eventually(async () => {
-      const { games, next } = await member.get<ArchivePage>('games');
+      const { games, next } = await member.get('games');
       const all = [...games.map(({ id }) => id), ...(await found(member, `after=${next}`))];
       expect(all.sort()).toEqual(ids.sort());
     });

@@ -1,4 +1,4 @@
-import type { Block, Encounter } from '../../protocol/club/moderation.ts';
+import type { Encounter } from '../../protocol/club/moderation.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { accountWithKey } from '../accounts/directory.ts';
 import type { Registry } from '../accounts/registry.ts';
@@ -49,7 +49,7 @@ export class Moderation implements Subject {
       },
 
       async 'GET blocks'(_, { principal }) {
-        const blocks: Block[] = [];
+        const blocks = [];
         for (const { id, blocked_key, name } of await blocksBy(db, keysOf(principal)))
           blocks.push({ id, ...(await personWith(db, blocked_key, name)) });
         return blocks;

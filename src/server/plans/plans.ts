@@ -1,6 +1,6 @@
-import { planRequestSchema } from '../../protocol/club/messages.ts';
+import { type Plan, planRequestSchema } from '../../protocol/club/messages.ts';
 import type { Seat } from '../../protocol/events.ts';
-import { type Line, linesAfter, type Plan } from '../../protocol/plan.ts';
+import { type Line, linesAfter } from '../../protocol/plan.ts';
 import { sideOfSeat, turnOf } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MINUTE_MS } from '../../protocol/terms.ts';

@@ -47,7 +47,10 @@ export class Push implements Subject {
     return this.#courier.close();
   }
 
-  async #subscribe(subscription: Subscription, { principal, request }: Caller): Promise<object> {
+  async #subscribe(
+    subscription: Subscription,
+    { principal, request }: Caller,
+  ): Promise<Record<string, never>> {
     const { storage, publicUrl } = this.platform;
     const { endpoint } = subscription;
     if (!isPushService(endpoint, this.addedHosts)) throw new Refusal('no-push-service');

@@ -1,4 +1,5 @@
-import type { LadderRow, Profile, Rating, VariantRating } from '../../protocol/club/ratings.ts';
+import type { AnswerOf } from '../../protocol/api.ts';
+import type { Rating, VariantRating } from '../../protocol/club/ratings.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
 import type { VariantId } from '../../rules/variant.ts';
@@ -62,7 +63,7 @@ export class Ratings implements Subject {
   }
 
   /** Established ratings come first: one lucky game must not put a newcomer on top. */
-  async #ladder(variant: VariantId): Promise<LadderRow[]> {
+  async #ladder(variant: VariantId): Promise<AnswerOf<'GET ladder/:variant'>> {
     await giveWay();
     const best = this.#db
       .selectFrom('ratings')
@@ -84,7 +85,7 @@ export class Ratings implements Subject {
     }));
   }
 
-  async #profile(asked: string): Promise<Profile> {
+  async #profile(asked: string): Promise<AnswerOf<'GET players/:name'>> {
     const db = this.#db;
     const { key, name, bot, created_wall } = await openAccountNamed(db, asked);
     const own = db.selectFrom('ratings').selectAll().where('player_key', '=', key);

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import WebSocket from 'ws';
+import { REPLIES, TOPICS } from '../../protocol/api.ts';
 import type { Challenge, GameEvent, Seat } from '../../protocol/events.ts';
 import {
   type Action,
@@ -12,6 +13,7 @@ import {
 } from '../../protocol/messages.ts';
 import { applyEvent, type GameRecord } from '../../protocol/record.ts';
 import { PROTOCOL_VERSION, SOCKET_PATH } from '../../protocol/version.ts';
+import { holdTo } from './answers.ts';
 
 export const PLAIN_CHALLENGE: Challenge = {
   variant: 'raumschach',
@@ -108,6 +110,8 @@ export class Guest {
     const id = this.#nextId++;
     this.send({ ...request, id });
     const answer = await this.until(() => this.messages.findLast((m) => 'id' in m && m.id === id));
+    if (answer.type === 'ok' && answer.data !== undefined)
+      holdTo(Object(REPLIES)[request.type], answer.data, request.type);
     return answer.type === 'refused' ? answer.code : answer.type;
   }
 
@@ -145,6 +149,8 @@ export class Guest {
   }
 
   #receive(message: ServerMessage): void {
+    if (message.type === 'topic')
+      holdTo(Object(TOPICS)[message.topic.split('/')[0]], message.data, message.topic);
     this.messages.push(message);
     if ('gameId' in message && message.gameId === this.gameId) {
       if (message.type === 'seat') this.seat = message.seat;

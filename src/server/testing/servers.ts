@@ -1,6 +1,10 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts';
+import { holdAnswers } from './answers.ts';
 import { type ServerProcess, spawnServer } from './server-process.ts';
+
+const misfits: unknown[] = [];
+holdAnswers((error) => misfits.push(error));
 
 /** A server in this process that lasts for one test. */
 export async function testServer(options: Partial<ServerOptions> = {}): Promise<RunningServer> {
@@ -12,7 +16,10 @@ export async function testServer(options: Partial<ServerOptions> = {}): Promise<
     logLevel: 'silent',
     ...options,
   });
-  onTestFinished(() => server.close());
+  onTestFinished(async () => {
+    await server.close();
+    expect(misfits.splice(0)).toEqual([]);
+  });
   return server;
 }
 

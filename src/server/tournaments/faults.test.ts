@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import type { ArchivePage } from '../../protocol/club/archive.ts';
-import type { Profile } from '../../protocol/club/ratings.ts';
-import type { Pairing, TournamentView } from '../../protocol/club/tournament.ts';
+import type { Pairing } from '../../protocol/club/tournament.ts';
 import { afterGames, UNRATED } from '../ratings/glicko.ts';
 import { DATABASE_KINDS, temporaryDatabase } from '../testing/databases.ts';
 import { OPENING } from '../testing/games.ts';
@@ -24,7 +22,7 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     const players: Member[] = [];
     for (const name of NAMES) players.push(await Member.signedUp(server.url, name));
     const [organiser] = players;
-    const { id } = await organiser.get<TournamentView>('POST tournaments', {
+    const { id } = await organiser.get('POST tournaments', {
       ...SETTINGS,
       rated: true,
     });
@@ -61,7 +59,7 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
       }
     };
 
-    let view = await organiser.get<TournamentView>(path);
+    let view = await organiser.get(path);
     while (view.status !== 'finished') {
       const playing = view.rounds.at(-1)?.pairings.filter(({ score }) => !score) ?? [];
       const start = { kind: 'start', round: view.rounds.length + 1 };
@@ -79,7 +77,7 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
         server = await testProcess(database);
         for (const player of players) player.url = server.url;
       }
-      view = await organiser.get<TournamentView>(path);
+      view = await organiser.get(path);
     }
     expect(kills).toBeGreaterThanOrEqual(8);
 
@@ -109,12 +107,12 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
       }
     }
     for (const [index, name] of NAMES.entries()) {
-      const [{ history }] = (await organiser.get<Profile>(`players/${name}`)).ratings;
+      const [{ history }] = (await organiser.get(`players/${name}`)).ratings;
       expect(history.map(({ rating }) => rating)).toEqual(histories[index]);
       const own = await players[index].connect();
       await own.ask({ type: 'my-games' });
       expect(own.last('my-games')?.games).toHaveLength(3);
     }
-    expect((await organiser.get<ArchivePage>('games')).games).toHaveLength(6);
+    expect((await organiser.get('games')).games).toHaveLength(6);
   }, 300_000);
 });

@@ -1,4 +1,4 @@
-import type { TournamentStatus } from '../../protocol/club/tournament.ts';
+import type { Tournament } from '../../protocol/club/tournament.ts';
 import type { Migrations } from '../platform/storage/migrations.ts';
 
 declare module '../platform/storage/schema.ts' {
@@ -6,7 +6,7 @@ declare module '../platform/storage/schema.ts' {
     /** `state` is the truth, a `TournamentState`. The other columns repeat what lists need. */
     tournaments: {
       id: string;
-      status: TournamentStatus;
+      status: Tournament['status'];
       listed: 0 | 1;
       created_wall: number;
       next_round_at: number | null;

@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { readGames } from '../../game/pgn/read.ts';
 import { withChanges } from '../../protocol/changes.ts';
-import type { ChatView, WallBoard } from '../../protocol/club/messages.ts';
 import { standingsOf } from '../../protocol/club/standings.ts';
 import { CLUB_TERMS, GUEST_HEADER } from '../../protocol/club/terms.ts';
 import type { Order, Settings, TournamentView } from '../../protocol/club/tournament.ts';
@@ -17,7 +16,7 @@ import { SETTINGS } from './testing/events.ts';
 /** An organiser on the first server, and guests named P0, P1 and so on, spread over all. */
 async function evening(urls: string[], count: number, settings: Partial<Settings> = {}) {
   const organiser = new Member(urls[0]);
-  const { id } = await organiser.get<TournamentView>('POST tournaments', {
+  const { id } = await organiser.get('POST tournaments', {
     ...SETTINGS,
     ...settings,
   });
@@ -116,7 +115,7 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
     const score = { kind: 'score', round: 1, board: 1, score: '0-1' } as const;
     const stop = vi.spyOn(LogWriter.prototype, 'appendIn').mockRejectedValueOnce(new Error('lost'));
     expect(await order(score).finally(() => stop.mockRestore())).toBe('server-error');
-    expect((await organiser.get<TournamentView>(path)).rounds[0].pairings[0].score).toBeUndefined();
+    expect((await organiser.get(path)).rounds[0].pairings[0].score).toBeUndefined();
     await Promise.all([order(score), sockets[0].move(OPENING[0])]);
     for (const socket of sockets)
       expect(await socket.until(() => socket.record?.result)).toEqual({
@@ -124,7 +123,7 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
         cause: 'ruling',
         awarded: 'black',
       });
-    expect((await organiser.get<TournamentView>(path)).rounds[0].pairings[0].score).toBe('0-1');
+    expect((await organiser.get(path)).rounds[0].pairings[0].score).toBe('0-1');
   });
 
   test('chat reaches those in the room, unless they mute or the organiser silences', async ({
@@ -136,8 +135,7 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
     const [room, topic] = [`tournament/${id}`, `chat/tournament/${id}`];
     const [loud, quiet] = await Promise.all(players.map((player) => player.connect()));
     const say = (text: string, by = loud) => by.ask({ type: 'say', room, text });
-    const heard = (count: number) =>
-      shown<ChatView>(quiet, topic, ({ lines }) => lines.length === count);
+    const heard = (count: number) => shown(quiet, topic, ({ lines }) => lines.length === count);
     await quiet.ask({ type: 'subscribe', topic });
     await say('<b>hi</b>\n\0all');
     const [line] = (await heard(1)).lines;
@@ -185,7 +183,7 @@ test('a round robin forfeits the games of whoever leaves, and has room where it 
   await seated.move(OPENING[0]);
   const wall = async (seen: number[]) => {
     await follower.ask({ type: 'wall', tournamentId: id, round: 1, seen });
-    return follower.last('ok')?.data as WallBoard[];
+    return follower.last('ok')?.data;
   };
   expect(await wall([2])).toMatchObject([{ gameId, seq: 3, moves: [OPENING[0]] }]);
   expect(await wall([3])).toEqual([]);
@@ -195,6 +193,12 @@ test('a round robin forfeits the games of whoever leaves, and has room where it 
     { white: 3, black: 2, gameId: expect.any(String) },
     { white: 0, black: 1, score: '-/+' },
   ]);
+});
+
+test('a round robin is shown with more rounds than a Swiss may have', async () => {
+  const { order, when } = await evening([(await testServer()).url], 22, { system: 'round-robin' });
+  await order({ kind: 'start', round: 1 });
+  expect((await when(({ rounds }) => rounds[0])).settings.rounds).toBe(21);
 });
 
 test('only the organiser gives orders, and an unlisted tournament is found only by its link', async () => {
@@ -237,7 +241,7 @@ test('only the organiser gives orders, and an unlisted tournament is found only 
   expect(await players[0].text('tournaments')).toContain(id);
   expect(await stranger.try(`tournaments/${'x'.repeat(16)}`)).toBe('no-such-tournament');
 
-  const rated = await organiser.get<TournamentView>('POST tournaments', {
+  const rated = await organiser.get('POST tournaments', {
     ...SETTINGS,
     rated: true,
   });
@@ -268,7 +272,7 @@ test('a game’s chat is for its two players, and stays out of its log', async (
   const [room, topic] = [`game/${gameId}`, `chat/game/${gameId}`];
   await black.ask({ type: 'subscribe', topic });
   await white.ask({ type: 'say', room, text: 'Good luck' });
-  const [line] = (await shown<ChatView>(black, topic, ({ lines }) => lines.length > 0)).lines;
+  const [line] = (await shown(black, topic, ({ lines }) => lines.length > 0)).lines;
   expect(line).toMatchObject({ name: 'Ada', text: 'Good luck' });
   for (const member of [new Member(url), await Member.signedUp(url, 'Cy')]) {
     const spectator = await member.connect();
@@ -297,9 +301,7 @@ test('a guest who organises and then signs in stays the organiser, on that devic
   const sockets = [await phone.connect(), await organiser.connect()];
   for (const socket of sockets) await socket.ask({ type: 'subscribe', topic });
   await enter();
-  const views = sockets.map((socket) =>
-    shown<TournamentView>(socket, topic, (view) => view.entrants[0]),
-  );
+  const views = sockets.map((socket) => shown(socket, topic, (view) => view.entrants[0]));
   expect((await Promise.all(views)).map(({ you }) => you.organiser)).toEqual([false, true]);
 });
 

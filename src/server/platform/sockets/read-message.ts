@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { excerpt } from '../../../notation/error.ts';
 import { type Hello, helloSchema } from '../../../protocol/messages.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
+import { parseJson } from '../../../protocol/schema.ts';
 import { PROTOCOL_VERSION } from '../../../protocol/version.ts';
 import type { Client } from '../client.ts';
 import type { Reply, RequestHandler } from '../subject.ts';
@@ -19,14 +20,6 @@ export interface Incoming {
   /** The request's number, if one can be made out, so that even a bad request gets its answer. */
   readonly id: number | undefined;
   readonly message: Hello | { readonly type: 'ping' } | Request | Refusal;
-}
-
-function parseObject(text: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text));
-  } catch {
-    return {};
-  }
 }
 
 function check<Value>(schema: z.ZodMiniType<Value>, raw: unknown): Value | Refusal {
@@ -63,7 +56,7 @@ export function messageReader(handlers: readonly RequestHandler[]): (text: strin
   }
 
   return (text) => {
-    const raw = parseObject(text);
+    const raw: Record<string, unknown> = Object(parseJson(text));
     const id = Number.isSafeInteger(raw.id) && Number(raw.id) >= 0 ? Number(raw.id) : undefined;
     return { id, message: read(raw, id) };
   };

@@ -7,6 +7,7 @@ import {
   sql,
 } from 'kysely';
 import pg from 'pg';
+import { parseJson } from '../../../protocol/schema.ts';
 import { randomId } from '../ids.ts';
 import type { Backend, Notice, NoticeListener, Row } from './backend.ts';
 import { STATEMENT_ROWS } from './chunks.ts';
@@ -72,15 +73,6 @@ function packNotices(sender: string, notices: readonly Notice[]): string[] {
     bytes += size;
   }
   return parts.map((part) => `{"from":"${sender}","notices":[${part.join()}]}`);
-}
-
-function readPayload(text: string): Payload | undefined {
-  try {
-    const payload = JSON.parse(text) as Payload;
-    return Array.isArray(payload.notices) ? payload : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 export class PostgresBackend implements Backend {
@@ -179,8 +171,8 @@ export class PostgresBackend implements Backend {
 
   async listen(listener: NoticeListener): Promise<void> {
     const onPayload = (text: string): void => {
-      const payload = readPayload(text);
-      if (!payload) listener.onGap();
+      const payload: Payload = Object(parseJson(text));
+      if (!Array.isArray(payload.notices)) listener.onGap();
       else if (payload.from !== this.#sender)
         for (const notice of payload.notices) listener.onNotice(notice);
     };

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
+import type { Plan } from '../../../../protocol/club/messages.ts';
 import type { Seat } from '../../../../protocol/events.ts';
-import { type Line, linesAfter, type Plan } from '../../../../protocol/plan.ts';
+import { type Line, linesAfter } from '../../../../protocol/plan.ts';
 import type { GameRecord } from '../../../../protocol/record.ts';
 import { sharedLink } from '../../../shared/online/link/shared-link.ts';
 
