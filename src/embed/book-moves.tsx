@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { DIAGRAM_NAG, proseOf } from '../exercise/chapter.ts';
 import type { Game } from '../game/game.ts';
+import { lastNode } from '../game/pgn/ending.ts';
 import { Snapshot } from '../game/snapshot.ts';
 import type { MoveNode } from '../game/tree.ts';
 import { glyphSymbol } from '../notation/pgn/glyph-symbols.ts';
@@ -53,7 +54,7 @@ export function bookMoves(game: Game, type: Type): ReactNode {
     return parts;
   }
 
-  const result = (game.mainline().at(-1) ?? game.root).recordedResult;
+  const result = lastNode(game).recordedResult;
   return (
     <>
       {line(game.root.children[0], 0)}

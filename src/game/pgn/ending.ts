@@ -18,7 +18,7 @@ const TERMINATIONS: Readonly<Partial<Record<OutcomeReason, string>>> = {
   aborted: 'aborted',
 };
 
-function lastNode(game: Game): GameNode {
+export function lastNode(game: Game): GameNode {
   return game.mainline().at(-1) ?? game.root;
 }
 

@@ -25,6 +25,8 @@ export function parseComment(raw: string): Comment {
 export function writeClock(clockMs: number): string {
   const ms = Math.max(0, Math.round(clockMs));
   const hours = Math.floor(ms / 3_600_000);
-  const rest = new Date(ms % 3_600_000).toISOString().slice(14, 23);
-  return `[%clk ${hours}:${rest.replace(/\.?0{1,3}$/, '')}]`;
+  const pad = (count: number, digits: number): string => String(count).padStart(digits, '0');
+  const [minutes, seconds] = [60_000, 1000].map((unit) => pad(Math.floor(ms / unit) % 60, 2));
+  const fraction = `.${pad(ms % 1000, 3)}`.replace(/\.?0*$/, '');
+  return `[%clk ${hours}:${minutes}:${seconds}${fraction}]`;
 }

@@ -8,9 +8,8 @@ import { Button } from '../../kit/ui/Button.tsx';
 import { EmptyState } from '../../kit/ui/feedback.tsx';
 import { Page } from '../../kit/ui/Page.tsx';
 import { LinkError } from '../../shared/share/send/LinkError.tsx';
-import { resolveStudy, showGame, studyPath } from '../../shared/studies/open-study.ts';
-import { Study } from '../../shared/studies/study.ts';
-import { findRecord } from '../../shared/studies/study-store.ts';
+import { loadStudy, resolveStudy, showGame, studyPath } from '../../shared/studies/open-study.ts';
+import type { Study } from '../../shared/studies/study.ts';
 import { useText } from './texts/en.ts';
 import { Workspace } from './Workspace.tsx';
 
@@ -31,9 +30,8 @@ function Redirect({ query, review }: { query: string; review: boolean }): ReactN
 }
 
 function load(id: string): { readonly study?: Study; readonly error?: unknown } {
-  const record = findRecord(id);
   try {
-    return { study: record && Study.load(record) };
+    return { study: loadStudy(id) };
   } catch (error) {
     return { error };
   }

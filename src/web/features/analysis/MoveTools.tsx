@@ -14,7 +14,7 @@ import {
 } from '../../shared/studies/tree-edits.ts';
 import { GLYPH_GROUPS, glyphSymbol, toggleGlyph } from './glyphs.ts';
 import styles from './MoveTools.module.css';
-import { remarkOf, setRemark } from './notes.ts';
+import { remarkIn, remarkOf, setRemark } from './notes.ts';
 import { useText } from './texts/en.ts';
 import { moveNumbers, movePrefix } from './tree-layout.ts';
 
@@ -57,7 +57,10 @@ function NoteEditor({ study }: ToolsProps): ReactNode {
         value={typed?.node === node ? typed.text : remarkOf(node)}
         onChange={(text) => {
           setTyped({ node, text });
-          study.edit(() => setRemark(node, text));
+          const change = (): void => setRemark(node, text);
+          // A comment that comes or goes breaks a row of the tree, or joins two.
+          if (remarkOf(node) && remarkIn(text) && !study.canRestore) study.reword(change);
+          else study.edit(change);
         }}
       />
       {move && (opensVariation || startingRemark || typedBefore?.node === node) && (

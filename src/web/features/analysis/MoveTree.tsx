@@ -1,10 +1,19 @@
-import { Fragment, memo, type ReactNode, useLayoutEffect, useRef } from 'react';
+import {
+  Fragment,
+  memo,
+  type ReactNode,
+  useLayoutEffect,
+  useRef,
+  useSyncExternalStore,
+} from 'react';
+import { Figurines } from '../../../board/host/Figurines.tsx';
 import { type GameNode, lineAfter, type MoveNode } from '../../../game/tree.ts';
+import { displayMove } from '../../../notation/cells.ts';
 import { isMoveGlyph } from '../../../review/annotate.ts';
 import { recordedScore } from '../../../review/comments.ts';
 import { useLanguage } from '../../kit/i18n/language.ts';
 import { classes } from '../../kit/ui/classes.ts';
-import { WrittenMove } from '../../shared/board/WrittenMove.tsx';
+import { usePreferences } from '../../shared/board/preferences-store.ts';
 import { useVoice } from '../../shared/coach/use-voice.ts';
 import { scoreText } from '../../shared/engine/score-text.ts';
 import type { Study } from '../../shared/studies/study.ts';
@@ -23,14 +32,22 @@ interface MoveButtonProps {
   readonly prefix: string | undefined;
   /** The node changes in place, so these stand in for it. */
   readonly notes: string;
+  /** Handed down, since thousands of buttons are slow to subscribe. */
+  readonly figurines: boolean;
+  readonly language: string;
 }
 
 const buttons = new WeakMap<GameNode, HTMLElement>();
 
-const MoveButton = memo(function MoveButton({ study, node, prefix }: MoveButtonProps): ReactNode {
-  useLanguage();
+const MoveButton = memo(function MoveButton({
+  study,
+  node,
+  prefix,
+  figurines,
+}: MoveButtonProps): ReactNode {
   const glyph = node.nags.find(isMoveGlyph);
   const others = node.nags.filter((nag) => nag !== glyph).map(glyphSymbol);
+  const symbols = [glyph ? glyphSymbol(glyph) : '', ...others].join(' ');
   const score =
     prefix === undefined && others.length === 0 ? recordedScore(study.game, node) : undefined;
   return (
@@ -42,12 +59,16 @@ const MoveButton = memo(function MoveButton({ study, node, prefix }: MoveButtonP
       tabIndex={-1}
       onClick={() => study.goTo(node)}
     >
-      {prefix && <small>{prefix} </small>}
-      <span>
-        <WrittenMove move={node.move} variant={study.game.rules} />
-        {[glyph ? glyphSymbol(glyph) : '', ...others].join(' ')}
-      </span>
-      {score && <small> {scoreText(score)}</small>}
+      {prefix && <small>{`${prefix} `}</small>}
+      {figurines ? (
+        <span>
+          <Figurines move={node.move} variant={study.game.rules} />
+          {symbols}
+        </span>
+      ) : (
+        displayMove(node.move.san) + symbols
+      )}
+      {score && <small>{` ${scoreText(score)}`}</small>}
     </button>
   );
 });
@@ -62,6 +83,11 @@ function comment(text: string | undefined, glyph?: number): ReactNode {
   );
 }
 
+function Written({ study, node }: Pick<MoveButtonProps, 'study'> & { node: GameNode }): ReactNode {
+  useSyncExternalStore(study.subscribe, () => node.comments);
+  return comment(remarkOf(node));
+}
+
 function aside(content: ReactNode): ReactNode {
   return content && <div className={styles.aside}>{content}</div>;
 }
@@ -72,16 +98,19 @@ const Rows = memo(function Rows({ study }: { study: Study; revision: number }): 
   const voice = useVoice();
   const { game } = study;
   const numberOf = moveNumbers(game);
+  const look = { figurines: usePreferences().figurines, language: useLanguage() };
+  const written = (node: GameNode): ReactNode =>
+    remarkOf(node) && <Written study={study} node={node} />;
 
   const button = (node: MoveNode, prefix?: string): ReactNode => (
-    <MoveButton {...{ study, node, prefix }} notes={`${node.nags} ${node.comments}`} />
+    <MoveButton {...{ study, node, prefix }} {...look} notes={`${node.nags} ${node.comments}`} />
   );
   /** What follows a move: its comments, then the moves that might have been played instead. */
   const notes = (node: MoveNode): ReactNode =>
     isInterrupted(node) && (
       <>
         {comment(verdictText(voice, game, node), verdictGlyph(node))}
-        {comment(remarkOf(node))}
+        {written(node)}
         {alternativesTo(node).map(variation)}
       </>
     );
@@ -105,7 +134,7 @@ const Rows = memo(function Rows({ study }: { study: Study; revision: number }): 
   const result = describeResult(game);
   return (
     <>
-      {aside(comment(remarkOf(game.root)))}
+      {aside(written(game.root))}
       {rows.length === 0 && <p className={styles.empty}>{t('tree.empty')}</p>}
       {rows.map(({ white, black, last }) => (
         <Fragment key={(white ?? last).ply}>

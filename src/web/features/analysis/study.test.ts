@@ -149,3 +149,18 @@ describe('keeping work', () => {
     expect(study.canRestore).toBe(false);
   });
 });
+
+it('saves a reworded comment, and tells its listeners without a new revision', () => {
+  const study = new Study(new Game());
+  study.save();
+  const revisions = () => [study.revision(), study.contentRevision];
+  const [before, heard] = [revisions(), []];
+  study.subscribe(() => heard.push(revisions()));
+  study.reword(() => setRemark(study.game.root, 'Quiet'));
+  study.save();
+  expect(heard).toEqual([before]);
+  expect(findRecord(study.id)).toMatchObject({
+    edited: true,
+    pgn: expect.stringContaining('{Quiet}'),
+  });
+});

@@ -11,9 +11,12 @@ import { useText } from './texts/en.ts';
 
 /** Adds the text of each game to `texts`, or an empty one if it cannot be replayed. */
 function* writeAll(games: readonly SavedGame[], texts: string[]): Task<void> {
-  for (const game of games) {
+  for (const saved of games) {
     try {
-      texts.push(writePgn(replay(game)));
+      const game = replay(saved);
+      texts.push(writePgn(game));
+      // The next game takes over its position, which is slow to set up.
+      game.rest();
     } catch {
       texts.push('');
     }

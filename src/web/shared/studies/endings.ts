@@ -1,4 +1,5 @@
 import type { Game } from '../../../game/game.ts';
+import { lastNode } from '../../../game/pgn/ending.ts';
 import { type GameNode, pathTo } from '../../../game/tree.ts';
 import type { GameResult } from '../../../notation/result.ts';
 import { ACCURACY_TAGS } from '../../../review/annotate.ts';
@@ -7,10 +8,6 @@ import type { ShelvedEnding } from './study-store.ts';
 /** The tags that are true of one main line only. */
 const LINE_TAGS = ['Result', 'Termination', ...Object.values(ACCURACY_TAGS)];
 const SHELF_SIZE = 5;
-
-export function lastNode(game: Game): GameNode {
-  return game.mainline().at(-1) ?? game.root;
-}
 
 function movesTo(node: GameNode): string {
   return pathTo(node)

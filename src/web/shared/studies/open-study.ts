@@ -16,15 +16,25 @@ export function studyPath(id: string): string {
   return `/analysis?study=${encodeURIComponent(id)}`;
 }
 
-function newStudyPath(game: Game): string {
-  const study = new Study(game);
+/** By the record that it was saved as, so that the screen need not read a new analysis back. */
+const justSaved = new WeakMap<StudyRecord, Study>();
+
+function handOver(study: Study): string {
   study.save();
-  return studyPath(study.id);
+  const record = studyStore.find(study.id);
+  if (record) justSaved.set(record, study);
+  return study.id;
+}
+
+/** Throws if the stored analysis cannot be read. */
+export function loadStudy(id: string): Study | undefined {
+  const record = studyStore.find(id);
+  return record && (justSaved.get(record) ?? Study.load(record));
 }
 
 /** Poses a problem, and puts any other game on the analysis board. What was there stays among the saved analyses. */
 export function showGame(game: Game): void {
-  navigate(challengePath(game) ?? newStudyPath(game));
+  navigate(challengePath(game) ?? studyPath(handOver(new Study(game))));
 }
 
 function identity(game: Game): string {
@@ -63,9 +73,7 @@ export function resolveStudy(query: string): string {
   const fields = new URLSearchParams(query);
   const [latest] = studyStore.get();
   if (latest && !isLinkQuery(fields)) return latest.id;
-  const study = isLinkQuery(fields) ? studyOfLink(fields) : new Study(new Game());
-  study.save();
-  return study.id;
+  return handOver(isLinkQuery(fields) ? studyOfLink(fields) : new Study(new Game()));
 }
 
 /** Opens the games as the chapters of one study: a new one, unless one holds just these. */

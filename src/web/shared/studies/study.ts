@@ -1,5 +1,6 @@
 import type { Game } from '../../../game/game.ts';
 import type { Move } from '../../../game/move.ts';
+import { lastNode } from '../../../game/pgn/ending.ts';
 import { readGames } from '../../../game/pgn/read.ts';
 import { writePgn } from '../../../game/pgn/write.ts';
 import { gameTitle } from '../../../game/title.ts';
@@ -10,7 +11,7 @@ import { adoptOldVerdicts } from '../../../review/old-verdicts.ts';
 import { LINE_PLIES, reviewGame } from '../../../review/review.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import { newRecordId } from '../../kit/storage/records.ts';
-import { changeEnding, lastNode } from './endings.ts';
+import { changeEnding } from './endings.ts';
 import { findRecord, putRecord, type ShelvedEnding, type StudyRecord } from './study-store.ts';
 import { doomedBy, playOn } from './tree-edits.ts';
 
@@ -75,7 +76,7 @@ export class Study {
 
   readonly revision = (): number => this.#revision;
 
-  /** Grows when moves, notes or evaluations change, but not with a step. */
+  /** Grows when moves, glyphs or evaluations change, but not with a step or a typed letter. */
   get contentRevision(): number {
     return this.#contentRevision;
   }
@@ -106,6 +107,14 @@ export class Study {
     this.#edited = true;
     this.#removal = undefined;
     this.#treeChanged();
+  }
+
+  /** For a comment's words alone. No revision grows, so only what shows that comment is drawn again. */
+  reword(change: () => void): void {
+    change();
+    this.#edited = this.#changedSinceSave = true;
+    this.#pgn = undefined;
+    for (const listener of this.#listeners) listener();
   }
 
   remove(move: MoveNode): void {

@@ -1,9 +1,8 @@
 import type { Game } from '../../../../game/game.ts';
 import { isLinkQuery, variantFields } from '../../../../game/link.ts';
 import { looksLikeMen, readMen } from '../../../../game/men.ts';
-import { gameResult } from '../../../../game/pgn/ending.ts';
-import { readGames } from '../../../../game/pgn/read.ts';
-import { writePgn } from '../../../../game/pgn/write.ts';
+import { packGame } from '../../../../game/pack.ts';
+import { gameResult, lastNode } from '../../../../game/pgn/ending.ts';
 import { gameTitle, knownTag } from '../../../../game/title.ts';
 import { parseAnyLinkQuery } from '../../../../game/whole-link.ts';
 import { TriagonalError } from '../../../../notation/error.ts';
@@ -45,11 +44,12 @@ export type Entry = GoodEntry | BadEntry;
 const LINK = /^\s*<?(?:https?:\/\/[^\s#]*)?#\/?[^\s?]*\?(\S+?)>?\s*$/;
 const MOVE_NUMBER = /\b\d+\./;
 
-/** A list keeps each game as text, which takes a fraction of the memory of its tree. */
-function reopener(pgn: string): () => Game {
+/** A list keeps each game packed, which takes a fraction of the memory of its tree. */
+function reopener(read: Game): () => Game {
+  const unpack = packGame(read);
   return () => {
-    const [{ game, error }] = readGames(pgn);
-    if (!game) throw error;
+    const game = unpack();
+    game.goTo(lastNode(game));
     return game;
   };
 }
@@ -127,7 +127,7 @@ export async function* readSource(
       yield { number, error: menError(source, options.variant) ?? reading.error, fileName };
     else {
       const { game, notices } = reading;
-      yield { ...summarise(game), number, notices, open: reopener(writePgn(game)) };
+      yield { ...summarise(game), number, notices, open: reopener(game) };
     }
   }
 }
