@@ -69,6 +69,11 @@ module.exports = {
       { path: '^src/server/games/' },
       { path: '^src/server/', pathNot: '^src/server/(platform|games)/' },
     ),
+    forbid(
+      'subject-reaches-past-an-index',
+      { path: '^src/server/([^/]+)/' },
+      { path: '^src/server/', pathNot: '^src/server/($1/|[^/]+/index\\.ts$)' },
+    ),
     forbid('tools-import-the-app', { path: '^tools/' }, { path: '^src/web/' }),
     forbid('browser-imports-server', { path: '^src/(board|embed|web)/' }, { path: '^src/server/' }),
     forbid(

@@ -1,5 +1,5 @@
+import { newSecret } from '../../src/client/identity.ts';
 import { GUEST_HEADER } from '../../src/protocol/club/terms.ts';
-import { newSecret } from '../../src/server/testing/guest.ts';
 
 let requests = 0;
 

@@ -6,7 +6,7 @@ import { hashNewPassword } from '../../src/server/accounts/secrets.ts';
 import { headOf } from '../../src/server/games/new-game.ts';
 import { toRow } from '../../src/server/games/store/heads.ts';
 import { randomId } from '../../src/server/platform/ids.ts';
-import type { Db, Tables } from '../../src/server/platform/storage/schema.ts';
+import type { Db, Tables } from '../../src/server/platform/index.ts';
 import { openStorage } from '../../src/server/platform/storage/storage.ts';
 import { MIGRATIONS } from '../../src/server/subjects.ts';
 import { PASSWORD } from '../../src/server/testing/members.ts';

@@ -1,6 +1,6 @@
+import { newSecret } from '../../src/client/identity.ts';
 import type { ClientRequest, ServerMessage } from '../../src/protocol/messages.ts';
 import { PROTOCOL_VERSION } from '../../src/protocol/version.ts';
-import { newSecret } from '../../src/server/testing/guest.ts';
 import { LeanSocket, type SocketListener } from './lean-socket.ts';
 
 const NEEDED = /^\{"type":"(events|ok|refused)"/;

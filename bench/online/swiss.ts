@@ -1,5 +1,6 @@
+import { newSecret } from '../../src/client/identity.ts';
 import type { TournamentView } from '../../src/protocol/club/tournament.ts';
-import { Guest, newSecret } from '../../src/server/testing/guest.ts';
+import { Guest } from '../../src/server/testing/guest.ts';
 import { SETTINGS } from '../../src/server/tournaments/testing/events.ts';
 import { request } from './http.ts';
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Option } from 'commander';
-import { NoDriverError } from '../server/platform/startup-error.ts';
+import type { Location } from '../server/platform/storage/storage.ts';
+import { USER_FOLDERS } from './files.ts';
 import { InputError } from './input-error.ts';
 
 export function databaseOption(): Option {
@@ -11,29 +12,15 @@ export function databaseOption(): Option {
   ).env('TRIAGONAL_DATABASE');
 }
 
-export async function chosenDatabase(given: string | undefined): Promise<string> {
-  if (given) return given;
+export function chosenDatabase(given: string | undefined): Location {
   const inherited = process.env.DATABASE_URL;
-  if (!inherited) {
-    const { default: envPaths } = await import('env-paths');
-    return join(envPaths('triagonal', { suffix: '' }).data, 'triagonal.db');
-  }
-  if (mayExist(inherited)) {
-    const { refuseIfForeign } = await import('../server/maintenance.ts');
-    await refuseIfForeign(inherited).catch((error) => {
-      if (!(error instanceof NoDriverError)) throw error;
-    });
-  }
-  return inherited;
-}
-
-function mayExist(database: string): boolean {
-  return database.includes('://') || existsSync(database);
+  return given || (inherited ? { inherited } : join(USER_FOLDERS.data, 'triagonal.db'));
 }
 
 /** For commands that need a club: opening a SQLite file would create it. */
-export async function existingDatabase(given: string | undefined): Promise<string> {
-  const database = await chosenDatabase(given);
-  if (mayExist(database)) return database;
-  throw new InputError(`There is no database at ${database}. See --database.`);
+export function existingDatabase(given: string | undefined): Location {
+  const database = chosenDatabase(given);
+  const address = typeof database === 'string' ? database : database.inherited;
+  if (address.includes('://') || existsSync(address)) return database;
+  throw new InputError(`There is no database at ${address}. See --database.`);
 }

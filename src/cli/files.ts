@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { constants, createReadStream, rmSync } from 'node:fs';
-import { access, open, realpath, rename, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { constants, createReadStream } from 'node:fs';
+import { access, realpath, stat, writeFile } from 'node:fs/promises';
+import envPaths from 'env-paths';
+import { replaceFile } from '../server/platform/replace-file.ts';
 import { InputError } from './input-error.ts';
 
 /** Whole, or piece by piece so that it need not fit in memory. */
@@ -11,7 +11,9 @@ export type Content = string | Uint8Array | AsyncIterable<string>;
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = '-';
 
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Where this user's system keeps a program's data and caches. */
+export const USER_FOLDERS = envPaths('triagonal', { suffix: '' });
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'part of the path is not a folder',
@@ -37,51 +39,16 @@ export async function* readInput(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** Has a file deleted if the process is stopped. The returned function deletes it now instead. */
-function removeOnStop(path: string): () => void {
-  const remove = (): void => {
-    rmSync(path, { force: true });
-    process.off('exit', remove);
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
-  };
-  const stop = (signal: NodeJS.Signals): void => {
-    // A command that handles the signal itself may want this very write to finish.
-    if (process.listeners(signal).length > 1) return;
-    remove();
-    process.kill(process.pid, signal);
-  };
-  process.on('exit', remove);
-  for (const signal of STOP_SIGNALS) process.prependListener(signal, stop);
-  return remove;
-}
-
-async function replaceFile(path: string, content: Content, mode?: number): Promise<void> {
-  const draft = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString('hex')}.tmp`);
-  const file = await open(draft, 'wx');
-  const removeDraft = removeOnStop(draft);
-  try {
-    try {
-      if (mode !== undefined) await file.chmod(mode);
-      await writeFile(file, content);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    await rename(draft, path);
-  } finally {
-    removeDraft();
-  }
-}
-
 /** Whatever goes wrong, the path holds either the old file or the whole new one. */
 export async function writeFileAtomically(path: string, content: Content): Promise<void> {
   try {
     const old = await stat(path).catch(() => undefined);
-    if (!old) return await replaceFile(path, content);
+    const fill = (draft: string): Promise<void> => writeFile(draft, content);
+    if (!old) return await replaceFile(path, fill);
     // A device or pipe must be written to, not replaced.
-    if (!old.isFile()) return await writeFile(path, content);
+    if (!old.isFile()) return await fill(path);
     await access(path, constants.W_OK);
-    await replaceFile(await realpath(path), content, old.mode);
+    await replaceFile(await realpath(path), fill, old.mode);
   } catch (error) {
     throw explainFileError(error, `write ${path}`);
   }

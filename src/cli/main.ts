@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { TriagonalError } from '../notation/error.ts';
-import { StartupError } from '../server/platform/startup-error.ts';
+import { StartupError } from '../server/platform/errors.ts';
 import { BAD_INPUT, BAD_USAGE, InputError } from './input-error.ts';
 import { createProgram } from './program.ts';
 import { watchStandardStreams } from './standard-streams.ts';

@@ -1,13 +1,10 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
 import type { TableStore } from '../tables/file.ts';
-import { explainFileError, writeFileAtomically } from './files.ts';
+import { explainFileError, USER_FOLDERS, writeFileAtomically } from './files.ts';
 
 export function tableFolder(): string {
-  return (
-    process.env.TRIAGONAL_TABLES || join(envPaths('triagonal', { suffix: '' }).cache, 'tables')
-  );
+  return process.env.TRIAGONAL_TABLES || join(USER_FOLDERS.cache, 'tables');
 }
 
 /** The endgame tables that `probe` has built on this machine. */

@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import {
   type AnswerOf,
   type DataOf,
@@ -35,7 +35,8 @@ function checked<Data>(schema: z.ZodMiniType | undefined, data: unknown, what: s
 }
 
 export function readAnswer<R extends JsonRoute>(route: R, text: string): AnswerOf<R> {
-  return checked(ROUTES[route].answer, parseJson(text), `its answer to ${route}`);
+  const { answer = z.object({}) } = ROUTES[route] as { answer?: z.ZodMiniType };
+  return checked(answer, parseJson(text), `its answer to ${route}`);
 }
 
 export function readReply<Type extends string>(type: Type, data: unknown): ReplyOf<Type> {

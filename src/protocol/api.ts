@@ -49,7 +49,6 @@ import { gameInPlaySchema } from './summary.ts';
 
 const PGN = 'application/x-chess-pgn';
 const tournament = tournamentSchema;
-const done = z.object({});
 
 export const ROUTES = {
   'POST accounts': { who: 'anyone', input: signUpSchema, answer: signedInSchema },
@@ -57,7 +56,7 @@ export const ROUTES = {
   'POST recovery': { who: 'anyone', input: recoverySchema, answer: signedInSchema },
   'DELETE sessions/:which': { who: 'account', answer: z.object({ ended: count }) },
   'GET account': { who: 'account', answer: accountSchema },
-  'POST account/password': { who: 'account', input: passwordChangeSchema, answer: done },
+  'POST account/password': { who: 'account', input: passwordChangeSchema },
   'POST account/recovery-code': {
     who: 'account',
     input: confirmationSchema,
@@ -75,7 +74,7 @@ export const ROUTES = {
     mostBytes: 2 * SYNC_TERMS.itemBytes,
   },
   'GET account/export': { who: 'account', answer: 'application/json' },
-  'POST account/deletion': { who: 'account', input: confirmationSchema, answer: done },
+  'POST account/deletion': { who: 'account', input: confirmationSchema },
 
   'GET account/leave': { who: 'account', answer: ownLeaveSchema },
   'POST account/leave': { who: 'account', input: leaveSchema, answer: ownLeaveSchema },
@@ -85,8 +84,8 @@ export const ROUTES = {
   'GET members': { who: 'anyone', input: membersSchema, answer: z.array(memberSchema) },
 
   'GET push': { who: 'anyone', answer: z.object({ publicKey: z.string() }) },
-  'POST push': { who: 'player', input: subscriptionSchema, answer: done },
-  'DELETE push': { who: 'player', input: endpointSchema, answer: done },
+  'POST push': { who: 'player', input: subscriptionSchema },
+  'DELETE push': { who: 'player', input: endpointSchema },
 
   'GET ladder/:variant': {
     who: 'anyone',
@@ -108,14 +107,14 @@ export const ROUTES = {
   'POST tournaments/:id/entry': { who: 'player', input: entrySchema, answer: tournament },
   'DELETE tournaments/:id/entry': { who: 'player', answer: tournament },
   'POST tournaments/:id/orders': { who: 'player', input: orderSchema, answer: tournament },
-  'DELETE tournaments/:id': { who: 'visitor', answer: done },
+  'DELETE tournaments/:id': { who: 'visitor' },
   'POST tournaments/:id/takeover': { who: 'admin', answer: tournament },
 
   'GET chat/unread': { who: 'player', answer: z.object({ gameIds: z.array(z.string()) }) },
-  'POST reports': { who: 'player', input: reportSchema, answer: done },
+  'POST reports': { who: 'player', input: reportSchema },
   'GET blocks': { who: 'player', answer: z.array(blockSchema) },
-  'POST blocks': { who: 'player', input: encounterSchema, answer: done },
-  'DELETE blocks/:id': { who: 'player', answer: done },
+  'POST blocks': { who: 'player', input: encounterSchema },
+  'DELETE blocks/:id': { who: 'player' },
 
   'GET club': { who: 'anyone', answer: clubSchema },
   'POST club': {
@@ -126,7 +125,7 @@ export const ROUTES = {
   },
   'GET admin/invitations': { who: 'admin', answer: z.array(issuedSchema) },
   'POST admin/invitations': { who: 'admin', input: invitationSchema, answer: issuedSchema },
-  'DELETE admin/invitations/:code': { who: 'admin', answer: done },
+  'DELETE admin/invitations/:code': { who: 'admin' },
   'GET admin/accounts': {
     who: 'admin',
     input: accountSearchSchema,
@@ -138,9 +137,9 @@ export const ROUTES = {
     answer: actOutcomeSchema,
   },
   'GET admin/reports': { who: 'admin', answer: z.array(openReportSchema) },
-  'DELETE admin/reports/:id': { who: 'admin', answer: done },
-  'DELETE admin/lines/:id': { who: 'admin', answer: done },
-  'DELETE admin/challenges/:id': { who: 'admin', answer: done },
+  'DELETE admin/reports/:id': { who: 'admin' },
+  'DELETE admin/lines/:id': { who: 'admin' },
+  'DELETE admin/challenges/:id': { who: 'admin' },
   'GET admin/log': { who: 'admin', input: logPageSchema, answer: z.array(logEntrySchema) },
 } as const satisfies RouteTable;
 
@@ -164,7 +163,8 @@ export const REPLIES = { wall: z.array(wallBoardSchema) };
 
 type Routes = typeof ROUTES;
 export type Route = keyof Routes;
-export type FileRoute = { [R in Route]: Routes[R]['answer'] extends string ? R : never }[Route];
+export type RouteWith<Part> = { [R in Route]: Routes[R] extends Part ? R : never }[Route];
+export type FileRoute = RouteWith<{ answer: string }>;
 export type JsonRoute = Exclude<Route, FileRoute>;
 
 type PartsOf<Path> = Path extends `${string}:${infer Rest}`
@@ -185,7 +185,8 @@ export type CheckedInputOf<R extends Route> = PathInput<R> &
 /** A call may leave out an input of which nothing is required. */
 export type ArgumentsOf<R extends Route> =
   Record<never, never> extends InputOf<R> ? [input?: InputOf<R>] : [input: InputOf<R>];
-export type AnswerOf<R extends Route> = Shape<Routes[R]['answer']>;
+export type AnswerOf<R extends Route> =
+  R extends RouteWith<{ answer: object }> ? Shape<Routes[R]['answer']> : Record<never, never>;
 
 export type DataOf<Topic extends string> = {
   [Kind in keyof Topics]: Topic extends Kind | `${Kind}/${string}` ? Topics[Kind] : never;

@@ -11,7 +11,8 @@ export const variantIdSchema = z.enum(VARIANT_IDS);
 export const sideSchema = z.enum(SIDES);
 
 /** Who a player is in a game. Sides come later, as they may be drawn when the joiner arrives. */
-export const seatSchema = z.enum(['creator', 'joiner']);
+export const SEATS = ['creator', 'joiner'] as const;
+export const seatSchema = z.enum(SEATS);
 export type Seat = z.infer<typeof seatSchema>;
 
 export const OFFERS = ['draw', 'takeback', 'rematch'] as const;

@@ -10,7 +10,7 @@ import {
   variantIdSchema,
 } from './events.ts';
 import { REFUSALS, type RefusalCode } from './refusal.ts';
-import { between, count, line, upTo } from './schema.ts';
+import { between, count, line, plain, upTo } from './schema.ts';
 import { summarySchema } from './summary.ts';
 import { SECRET_PATTERN, TERMS } from './terms.ts';
 
@@ -70,7 +70,7 @@ export const gameRequestSchema = z.discriminatedUnion('type', [
 ]);
 export type GameRequest = z.infer<typeof gameRequestSchema>;
 
-const topicSchema = upTo(100);
+const topicSchema = plain(100);
 export const topicRequestSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('subscribe'),

@@ -57,6 +57,10 @@ export function seatOfSide({ creatorSide }: Pick<GameRecord, 'creatorSide'>, sid
   return side === creatorSide ? 'creator' : 'joiner';
 }
 
+export function otherSeat(seat: Seat): Seat {
+  return seat === 'creator' ? 'joiner' : 'creator';
+}
+
 /** Until both sides have moved, no clock runs and either may abort. */
 export function bothHaveMoved({ moves }: GameRecord): boolean {
   return moves.length >= 2;

@@ -64,3 +64,8 @@ export class Refusal extends Error {
     this.code = code;
   }
 }
+
+/** For a `catch` in which a refusal is no fault. */
+export function ignoreRefusal(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
+}

@@ -14,8 +14,8 @@ export interface RouteDefinition {
   readonly who: Who;
   /** The query of a GET, or else the body. It may check the path's `:parts` too. */
   readonly input?: z.ZodMiniType<object>;
-  /** A string is the media type of a file. */
-  readonly answer: z.ZodMiniType<object> | string;
+  /** A string is the media type of a file. Without one, the answer is `{}`. */
+  readonly answer?: z.ZodMiniType<object> | string;
   /** For a body larger than the usual limit. */
   readonly mostBytes?: number;
 }

@@ -31,3 +31,8 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** Without control characters, one of which PostgreSQL's text cannot hold. */
+export function plain(length: number): z.ZodMiniString<string> {
+  return upTo(length).check(z.regex(/^\P{Cc}*$/u));
+}

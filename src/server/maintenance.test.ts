@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runBot } from '../client/bot/bot.ts';
 import { connect } from '../client/connect-node.ts';
-import { backUp, refuseIfForeign, restore } from './maintenance.ts';
+import { backUp, restore } from './host.ts';
 import { tablesIn } from './platform/storage/migrations.ts';
 import { Snapshots } from './platform/storage/snapshots.ts';
 import { openStorage, withBackend } from './platform/storage/storage.ts';
@@ -223,13 +223,16 @@ test.for(DATABASE_KINDS)(
   'on %s, another program’s database is told from ours',
   async (kind, { skip }) => {
     const database = await temporaryDatabase(kind, skip);
-    await refuseIfForeign(database);
+    const openInherited = () => withBackend({ inherited: database }, async () => {});
+    await openInherited();
     await withBackend(database, ({ db }) =>
       db.schema.createTable('orders').addColumn('id', 'integer').execute(),
     );
-    await expect(refuseIfForeign(database)).rejects.toThrow(/"orders".*--database/);
+    await expect(openStorage({ inherited: database }, MIGRATIONS)).rejects.toThrow(
+      /"orders".*--database/,
+    );
     expect(await contentOf(database)).toEqual({ orders: [] });
     await (await openStorage(database, MIGRATIONS)).close();
-    await refuseIfForeign(database);
+    await openInherited();
   },
 );

@@ -1,17 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
-import { loadArgon2 } from './accounts/secrets.ts';
-import { causeOf } from './platform/cause.ts';
-import { addressesOf, type ServerAddresses } from './platform/http/addresses.ts';
+import { loadArgon2 } from './accounts/index.ts';
+import { causeOf, StartupError } from './platform/errors.ts';
 import { addApi } from './platform/http/api.ts';
-import { listen } from './platform/http/listen.ts';
+import { listen, type ServerAddresses, SocketUpgradesOnly } from './platform/http/listen.ts';
 import { addSecurityHeaders } from './platform/http/security-headers.ts';
 import { addStaticApp } from './platform/http/static-app.ts';
-import { SocketUpgradesOnly } from './platform/http/upgrades.ts';
 import { DEFAULT_LIMITS, type Limits } from './platform/limits.ts';
 import { Platform } from './platform/platform.ts';
-import { StartupError } from './platform/startup-error.ts';
-import { openStorage } from './platform/storage/storage.ts';
+import { type Location, openStorage } from './platform/storage/storage.ts';
 import { mustStayClosed } from './platform/time/closing.ts';
 import { upkeep } from './platform/upkeep.ts';
 import { createSubjects, MIGRATIONS } from './subjects.ts';
@@ -22,15 +19,14 @@ const REOPEN_MS = 1000;
 export interface ServerOptions {
   readonly host: string;
   readonly port: number;
-  /** A PostgreSQL URL, the path of a SQLite file, or `:memory:`. */
-  readonly database: string;
+  readonly database: Location;
   /** The folder of the built web app. */
   readonly webRoot: string;
-  /** The address that players see, ending in a slash. */
+
   readonly publicUrl?: string;
   /** The proxies' addresses, or true for whoever connects. */
   readonly trustProxy?: string | true;
-  /** Push services beside the browsers' own, each as `URL.host` has it. */
+
   readonly pushHosts?: readonly string[];
   readonly logLevel: string;
   readonly logStream?: { write(line: string): void };
@@ -66,7 +62,7 @@ export async function startWithoutOnlinePlay(options: ServerOptions): Promise<Ru
   const app = createApp(options);
   await addSecurityHeaders(app, options.publicUrl?.startsWith('https:') ?? false);
   await addStaticApp(app, options.webRoot);
-  const addresses = addressesOf(await listen(app, options.host, options.port));
+  const addresses = await listen(app, options.host, options.port);
   return { ...addresses, close: () => app.close() };
 }
 
@@ -77,11 +73,8 @@ async function open(options: ServerOptions, onRestore: () => void): Promise<Runn
   const storage = await openStorage(options.database, MIGRATIONS);
   const databaseLabel = storage.backend.label;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const platform = new Platform(storage, limits, app.log, publicUrl);
-  platform.subjects.push(
-    ...createSubjects(platform, options.pushHosts),
-    upkeep(platform, onRestore),
-  );
+  const platform = new Platform(storage, limits, app.log, publicUrl, options.pushHosts);
+  platform.subjects.push(...createSubjects(platform), upkeep(platform, onRestore));
   let addresses: ServerAddresses | undefined;
   let closed: Promise<void> | undefined;
 
@@ -103,7 +96,7 @@ async function open(options: ServerOptions, onRestore: () => void): Promise<Runn
     await platform.start().catch((error) => {
       throw new StartupError(`Cannot write to the database ${databaseLabel}: ${causeOf(error)}.`);
     });
-    addresses = addressesOf(await listen(app, options.host, options.port));
+    addresses = await listen(app, options.host, options.port);
   } catch (error) {
     await shutDown();
     throw error;

@@ -6,7 +6,7 @@ import { CHARACTERS } from '../../engine/strength/characters.ts';
 import type { Strength } from '../../engine/types.ts';
 import { MINUTE_MS, SECOND_MS } from '../../protocol/terms.ts';
 import type { VariantId } from '../../rules/variant.ts';
-import { houseSecret } from '../../server/games/house.ts';
+import { houseSecret } from '../../server/games/index.ts';
 import { DEFAULT_VARIANT } from '../../variants/built-in.ts';
 import { botName, ownEngine } from './players.ts';
 

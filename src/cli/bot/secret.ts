@@ -1,11 +1,11 @@
 import { createHmac } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
 import { newSecret } from '../../client/identity.ts';
+import { USER_FOLDERS } from '../files.ts';
 
 function keyOfThisUser(): string {
-  const folder = envPaths('triagonal', { suffix: '' }).data;
+  const folder = USER_FOLDERS.data;
   const file = join(folder, 'bot-key');
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });

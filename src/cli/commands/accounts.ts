@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import type { ActOutcome } from '../../protocol/club/moderation.ts';
-import type { Registry } from '../../server/accounts/registry.ts';
-import type { Account } from '../../server/accounts/tables.ts';
-import type { HostAct } from '../../server/moderation/account-acts.ts';
+import type { Account, Registry } from '../../server/accounts/index.ts';
+import type { HostAct } from '../../server/moderation/index.ts';
 import { databaseOption, existingDatabase } from '../database-option.ts';
 import { InputError } from '../input-error.ts';
 import { examples } from '../options.ts';
@@ -12,7 +11,7 @@ async function withRegistry(
   command: Command,
   work: (registry: Registry) => Promise<string>,
 ): Promise<void> {
-  const database = await existingDatabase(command.optsWithGlobals().database);
+  const database = existingDatabase(command.optsWithGlobals().database);
   // Loaded only now, so that the other commands start fast.
   const { openRegistry } = await import('../../server/host.ts');
   const { Refusal } = await import('../../protocol/refusal.ts');

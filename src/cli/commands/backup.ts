@@ -9,20 +9,19 @@ interface Options {
 }
 
 // Loaded only when needed, so that the other commands start fast.
-const maintenance = (): Promise<typeof import('../../server/maintenance.ts')> =>
-  import('../../server/maintenance.ts');
+const host = (): Promise<typeof import('../../server/host.ts')> => import('../../server/host.ts');
 
 async function backUp(file: string, options: Options): Promise<void> {
-  const database = await existingDatabase(options.database);
-  await (await maintenance()).backUp(database, file).catch((error) => {
+  const database = existingDatabase(options.database);
+  await (await host()).backUp(database, file).catch((error) => {
     throw explainFileError(error, `write ${file}`);
   });
   console.log(`The club is backed up in ${file}`);
 }
 
 async function restore(file: string, options: Options): Promise<void> {
-  const database = await chosenDatabase(options.database);
-  await (await maintenance()).restore(file, database, options.replace).catch((error) => {
+  const database = chosenDatabase(options.database);
+  await (await host()).restore(file, database, options.replace).catch((error) => {
     throw explainFileError(error, `read ${file}`);
   });
   console.log(`The club is restored from ${file}`);

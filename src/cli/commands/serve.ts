@@ -5,7 +5,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { findCharacter } from '../../engine/strength/characters.ts';
 import { TOP_LEVEL } from '../../engine/strength/scale.ts';
 import type { Strength } from '../../engine/types.ts';
-import { NoDriverError } from '../../server/platform/startup-error.ts';
+import { NoDriverError } from '../../server/platform/errors.ts';
 import type { RunningServer } from '../../server/server.ts';
 import { chosenDatabase, databaseOption } from '../database-option.ts';
 import { takeFlagsFromEnvironment } from '../environment.ts';
@@ -87,7 +87,7 @@ function announce({ url, networkUrls, databaseLabel }: RunningServer, publicUrl?
 async function start(options: ServeOptions): Promise<RunningServer> {
   // Loaded only now, so that the other commands start fast.
   const { startServer, startWithoutOnlinePlay } = await import('../../server/server.ts');
-  const database = await chosenDatabase(options.database);
+  const database = chosenDatabase(options.database);
   const settings = { ...options, database, webRoot: builtApp() };
   return startServer(settings).catch((error) => {
     if (!(error instanceof NoDriverError)) throw error;

@@ -2,14 +2,13 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import envPaths from 'env-paths';
 import type { Game } from '../../game/game.ts';
 import { writePgn } from '../../game/pgn/write.ts';
-import { explainFileError, writeFileAtomically } from '../files.ts';
+import { explainFileError, USER_FOLDERS, writeFileAtomically } from '../files.ts';
 import { InputError } from '../input-error.ts';
 
 function rescueFolder(): string {
-  return join(envPaths('triagonal', { suffix: '' }).data, 'games');
+  return join(USER_FOLDERS.data, 'games');
 }
 
 function unusedPath(folder: string): string {

@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import { STOP_SIGNALS } from '../files.ts';
+import { STOP_SIGNALS } from '../../server/platform/replace-file.ts';
 import type { Screen } from './board-text.ts';
 
 const PROMPT = '> ';

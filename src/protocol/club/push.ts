@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { upTo } from '../schema.ts';
+import { plain, upTo } from '../schema.ts';
 
 const base64url = (bytes: number): z.ZodMiniString<string> =>
   z.string().check(z.regex(new RegExp(`^[\\w-]{${Math.ceil((bytes * 4) / 3)}}={0,2}$`)));
 
-export const endpointSchema = z.object({ endpoint: upTo(2000) });
+export const endpointSchema = z.object({ endpoint: plain(2000) });
 
 /** A browser's `PushSubscription` as JSON, and the language to write in. */
 export const subscriptionSchema = z.extend(endpointSchema, {

@@ -1,16 +1,14 @@
 import { isAccountName, lookAlike, nameKeyOf } from '../../protocol/club/names.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { guestKeyOf } from '../platform/ids.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import type { Storage } from '../platform/storage/storage.ts';
+import { type Db, guestKeyOf, type Transaction } from '../platform/index.ts';
 import type { Account } from './tables.ts';
 
 /** What the app calls those who give no name, and an organiser. */
 const RESERVED = ['Guest', 'Gast', 'Organiser', 'Turnierleitung'];
 
 async function accountsLike(db: Db, name: string): Promise<Account[]> {
-  const near = db.selectFrom('accounts').selectAll().where('name_key', '=', nameKeyOf(name));
-  return (await near.execute()).filter((account) => lookAlike(account.name, name));
+  const near = await db.all('accounts', { name_key: nameKeyOf(name) });
+  return near.filter((account) => lookAlike(account.name, name));
 }
 
 /** Open or closed. The name may be typed in any way that looks like it. */
@@ -26,7 +24,7 @@ export async function accountResembling(db: Db, name: string): Promise<Account |
 }
 
 export function accountWithKey(db: Db, key: string): Promise<Account | undefined> {
-  return db.selectFrom('accounts').selectAll().where('key', '=', key).executeTakeFirst();
+  return db.one('accounts', { key });
 }
 
 /**
@@ -43,11 +41,13 @@ export async function guestOf(db: Db, secret: string): Promise<{ key: string; fo
   }
 }
 
+/** All of them, or those of these keys. */
 export function openAccounts(
   db: Db,
+  keys?: readonly string[],
 ): Promise<Pick<Account, 'key' | 'name' | 'bot' | 'created_wall'>[]> {
   const all = db.selectFrom('accounts').select(['key', 'name', 'bot', 'created_wall']);
-  return all.where('status', '=', 'open').execute();
+  return (keys ? all.where('key', 'in', keys) : all).where('status', '=', 'open').execute();
 }
 
 export async function openAccountNamed(db: Db, name: string): Promise<Account> {
@@ -58,32 +58,38 @@ export async function openAccountNamed(db: Db, name: string): Promise<Account> {
 
 /**
  * For a transaction that stores something under a player's key or name. The account cannot be
- * renamed, closed or deleted until the commit, and is refused if it is gone. A guest has none.
+ * renamed, closed or deleted until the commit, and is refused if it is deleted. A guest has none.
  */
-export async function holdOpenAccount(
-  storage: Storage,
-  transaction: Db,
+export async function holdAccount(
+  transaction: Transaction,
   key: string,
+  refusal = new Refusal('no-such-player'),
 ): Promise<Account | undefined> {
-  await storage.lock(transaction, `account ${key}`);
+  await transaction.lock(`account ${key}`);
   const account = await accountWithKey(transaction, key);
-  if (account && account.status !== 'open') throw new Refusal('signed-out');
+  if (account?.status === 'deleted') throw refusal;
   return account;
 }
 
-export async function updateAccount(db: Db, key: string, change: Partial<Account>): Promise<void> {
-  await db.updateTable('accounts').set(change).where('key', '=', key).execute();
+/** The same, and a closed one is refused too. */
+export async function holdOpenAccount(
+  transaction: Transaction,
+  key: string,
+  refusal = new Refusal('signed-out'),
+): Promise<Account | undefined> {
+  const account = await holdAccount(transaction, key, refusal);
+  if (account?.status === 'closed') throw refusal;
+  return account;
 }
 
 /** The columns that give this name to the account of `key`, which holds it until the commit. */
 export async function claimName(
-  storage: Storage,
-  transaction: Db,
+  transaction: Transaction,
   key: string,
   name: string,
 ): Promise<Pick<Account, 'name' | 'name_key'>> {
   if (!isAccountName(name)) throw new Refusal('bad-name');
-  await storage.lock(transaction, 'account names');
+  await transaction.lock('account names');
   const isHeld = (await accountsLike(transaction, name)).some((holder) => holder.key !== key);
   if (isHeld || RESERVED.some((word) => lookAlike(word, name))) throw new Refusal('name-taken');
   return { name, name_key: nameKeyOf(name) };

@@ -1,12 +1,10 @@
 import type { SignedIn, SignUp } from '../../protocol/club/accounts.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { admitNewcomer } from '../club/invitations.ts';
-import { disconnect, type Platform } from '../platform/platform.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import type { Storage } from '../platform/storage/storage.ts';
-import { accountNamed, accountWithKey, claimName, guestOf, updateAccount } from './directory.ts';
+import { admitNewcomer } from '../club/index.ts';
+import { disconnect, type Platform, type Storage, type Transaction } from '../platform/index.ts';
+import { accountNamed, accountWithKey, claimName, guestOf } from './directory.ts';
 import type { Registry } from './registry.ts';
-import { hashNewPassword, hashOfCode, isPassword, newCode } from './secrets.ts';
+import { hashOfCode, isPassword, newCode, newSecrets } from './secrets.ts';
 import { beginSession } from './sessions.ts';
 import type { Account } from './tables.ts';
 
@@ -17,17 +15,13 @@ import type { Account } from './tables.ts';
 export function unlessChanged<Result>(
   storage: Storage,
   { key, password_hash, recovery_hash }: Account,
-  work: (transaction: Db) => Promise<Result>,
+  work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
   return storage.write(async (transaction) => {
     // The update changes nothing, but holds the row until the commit.
-    const held = await transaction
-      .updateTable('accounts')
-      .set({ password_hash })
-      .where((is) => is.and({ key, password_hash, recovery_hash, status: 'open' }))
-      .returning('key')
-      .executeTakeFirst();
-    if (!held) throw new Refusal('wrong-password');
+    const unchanged = { key, password_hash, recovery_hash, status: 'open' } as const;
+    if (!(await transaction.update('accounts', unchanged, { password_hash })))
+      throw new Refusal('wrong-password');
     return work(transaction);
   });
 }
@@ -46,22 +40,23 @@ export class Entrance {
   async signUp(secret: string, { name, password, invitation }: SignUp): Promise<SignedIn> {
     const { storage } = this;
     await this.limiter.count('signUpsFromAddress', this.address);
-    const password_hash = await hashNewPassword(password, name);
+    const { recoveryCode, secrets } = await newSecrets(password, name);
     const { key, former } = await guestOf(storage.db, secret);
     if (former?.name === name) return this.#signUpAgain(name, password);
-    const recoveryCode = newCode();
-    const secrets = { password_hash, recovery_hash: hashOfCode(recoveryCode) };
     const standing = { status: 'open', bot: 0, admin: 0, silenced: 0 } as const;
     return storage.write(async (transaction) => {
       await admitNewcomer(transaction, invitation);
-      const names = await claimName(storage, transaction, key, name);
+      const names = await claimName(transaction, key, name);
       if (await accountWithKey(transaction, key))
         throw new Refusal('name-taken', 'this guest has just signed up');
-      await transaction
-        .insertInto('accounts')
-        .values({ key, ...names, ...secrets, ...standing, created_wall: Date.now() })
-        .execute();
-      await disconnect(storage, transaction, key);
+      await transaction.insert('accounts', {
+        key,
+        ...names,
+        ...secrets,
+        ...standing,
+        created_wall: Date.now(),
+      });
+      await disconnect(transaction, key);
       return { name, recoveryCode, token: await this.#begin(transaction, key) };
     });
   }
@@ -80,11 +75,9 @@ export class Entrance {
     if (account?.recovery_hash !== hashOfCode(code)) throw new Refusal('wrong-code');
     await this.#admit(account);
     const { key } = account;
-    const password_hash = await hashNewPassword(password, name);
-    const recoveryCode = newCode();
-    const secrets = { password_hash, recovery_hash: hashOfCode(recoveryCode) };
+    const { recoveryCode, secrets } = await newSecrets(password, name);
     return unlessChanged(this.storage, account, async (transaction) => {
-      await updateAccount(transaction, key, secrets);
+      await transaction.update('accounts', { key }, secrets);
       await this.registry.lockOut(transaction, key);
       return { name: account.name, recoveryCode, token: await this.#begin(transaction, key) };
     });
@@ -106,7 +99,11 @@ export class Entrance {
     });
     const recoveryCode = newCode();
     return unlessChanged(this.storage, account, async (transaction) => {
-      await updateAccount(transaction, account.key, { recovery_hash: hashOfCode(recoveryCode) });
+      await transaction.update(
+        'accounts',
+        { key: account.key },
+        { recovery_hash: hashOfCode(recoveryCode) },
+      );
       return { name, recoveryCode, token: await this.#begin(transaction, account.key) };
     });
   }
@@ -127,7 +124,7 @@ export class Entrance {
     await this.limiter.forgive('guessesAtNameFromAddress', `${key} ${this.address}`);
   }
 
-  #begin(transaction: Db, key: string): Promise<string> {
-    return beginSession(this.storage, transaction, key, { device: this.device });
+  #begin(transaction: Transaction, key: string): Promise<string> {
+    return beginSession(transaction, key, { device: this.device });
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { NoDriverError } from '../platform/startup-error.ts';
+import { NoDriverError } from '../platform/errors.ts';
 import { testServer } from '../testing/servers.ts';
 
 vi.mock('@node-rs/argon2', () => {

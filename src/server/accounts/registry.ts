@@ -1,18 +1,16 @@
 import { nameKeyOf } from '../../protocol/club/names.ts';
 import { NO_NAME } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Holding } from '../platform/holding.ts';
-import { disconnect } from '../platform/platform.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import type { Storage } from '../platform/storage/storage.ts';
-import { accountNamed, accountWithKey, claimName, updateAccount } from './directory.ts';
-import { hashNewPassword, hashOfCode, newCode } from './secrets.ts';
+import { holdResults } from '../games/index.ts';
+import { disconnect, type Holding, type Storage, type Transaction } from '../platform/index.ts';
+import { accountNamed, claimName, holdAccount } from './directory.ts';
+import { newCode, newSecrets } from './secrets.ts';
 import { endSessions, sessionsOf } from './sessions.ts';
 import type { Account } from './tables.ts';
 
 const EXPORT_FORMAT = { format: 'triagonal-account', version: 1 };
 
-type Work = (transaction: Db) => Promise<void>;
+type Work = (transaction: Transaction) => Promise<void>;
 type Standing = Partial<Pick<Account, 'admin' | 'silenced'> & { status: 'open' }>;
 
 /**
@@ -42,52 +40,41 @@ export class Registry {
   }
 
   rename({ key }: Account, name: string, note?: Work): Promise<void> {
-    const { storage } = this;
     return this.change(key, note, async (transaction) => {
-      await storage.lock(transaction, 'finished');
-      await updateAccount(transaction, key, await claimName(storage, transaction, key, name));
-      for (const holding of this.holdings) await holding.renamed?.(storage, transaction, key, name);
-      await disconnect(storage, transaction, key);
+      await holdResults(transaction);
+      await transaction.update('accounts', { key }, await claimName(transaction, key, name));
+      for (const holding of this.holdings) await holding.renamed?.(transaction, key, name);
+      await disconnect(transaction, key);
     });
   }
 
   /** The name stays taken, and the games keep it. */
   close({ key }: Account, note?: Work): Promise<void> {
-    const { storage } = this;
-    return this.change(key, note, async (transaction) => {
-      await storage.lock(transaction, 'finished');
-      await updateAccount(transaction, key, { status: 'closed' });
-      await endSessions(storage, transaction, key);
-      for (const holding of this.holdings) await holding.closed?.(storage, transaction, key);
-    });
+    return this.#end(key, 'closed', {}, note);
   }
 
   /** Its sockets come back, and are then known for what the account has become. */
   set({ key }: Account, standing: Standing, note?: Work): Promise<void> {
     return this.change(key, note, async (transaction) => {
-      await updateAccount(transaction, key, standing);
-      await disconnect(this.storage, transaction, key);
+      await transaction.update('accounts', { key }, standing);
+      await disconnect(transaction, key);
       if (standing.status === 'open')
-        for (const holding of this.holdings)
-          await holding.reopened?.(this.storage, transaction, key);
+        for (const holding of this.holdings) await holding.reopened?.(transaction, key);
     });
   }
 
   /** With a new password: shuts out everyone but the session that has set it. */
-  async lockOut(transaction: Db, key: string, keptSession?: string): Promise<void> {
-    await endSessions(this.storage, transaction, key, (id) => id !== keptSession);
+  async lockOut(transaction: Transaction, key: string, keptSession?: string): Promise<void> {
+    await endSessions(transaction, key, (id) => id !== keptSession);
     for (const holding of this.holdings) await holding.lockedOut?.(transaction, key);
   }
 
   /** Returns the new password. Whoever had the old one, or the recovery code, is locked out. */
   async resetPassword({ key, name }: Account, note?: Work): Promise<string> {
     const password = newCode();
-    const secrets = {
-      password_hash: await hashNewPassword(password, name),
-      recovery_hash: hashOfCode(newCode()),
-    };
+    const { secrets } = await newSecrets(password, name);
     await this.change(key, note, async (transaction) => {
-      await updateAccount(transaction, key, secrets);
+      await transaction.update('accounts', { key }, secrets);
       await this.lockOut(transaction, key);
     });
     return password;
@@ -95,19 +82,8 @@ export class Registry {
 
   async delete({ key }: Account): Promise<void> {
     const { storage } = this;
-    await this.change(key, undefined, async (transaction) => {
-      await storage.lock(transaction, 'finished');
-      const erased = { name: NO_NAME, name_key: null, password_hash: '', recovery_hash: '' };
-      await updateAccount(transaction, key, {
-        ...erased,
-        status: 'deleted',
-        admin: 0,
-        silenced: 0,
-        created_wall: 0,
-      });
-      await endSessions(storage, transaction, key);
-      for (const holding of this.holdings) await holding.deleted?.(storage, transaction, key);
-    });
+    const erased = { name: NO_NAME, name_key: null, password_hash: '', recovery_hash: '' };
+    await this.#end(key, 'deleted', { ...erased, admin: 0, silenced: 0, created_wall: 0 });
     for (const holding of this.holdings) await holding.afterDeletion?.(storage, key);
     await storage.write(async () => storage.backend.scrubOnCommit());
   }
@@ -115,11 +91,23 @@ export class Registry {
   /** Changes to one account follow one another, and none follows its deletion. */
   change(key: string, note: Work | undefined, work: Work): Promise<void> {
     return this.storage.write(async (transaction) => {
-      await this.storage.lock(transaction, `account ${key}`);
-      if ((await accountWithKey(transaction, key))?.status === 'deleted')
-        throw new Refusal('no-such-player');
+      await holdAccount(transaction, key);
       await work(transaction);
       await note?.(transaction);
+    });
+  }
+
+  #end(
+    key: string,
+    status: 'closed' | 'deleted',
+    change: Partial<Account>,
+    note?: Work,
+  ): Promise<void> {
+    return this.change(key, note, async (transaction) => {
+      await holdResults(transaction);
+      await transaction.update('accounts', { key }, { ...change, status });
+      await endSessions(transaction, key);
+      for (const holding of this.holdings) await holding[status]?.(transaction, key);
     });
   }
 
@@ -127,7 +115,7 @@ export class Registry {
     const { db } = this.storage;
     const sessions = (await sessionsOf(db, key)).map(({ current: _, ...session }) => session);
     const data = { ...EXPORT_FORMAT, name, bot: bot === 1, date: created_wall, sessions };
-    for (const holding of this.holdings) Object.assign(data, await holding.exported(db, key));
+    for (const holding of this.holdings) Object.assign(data, await holding.exported?.(db, key));
     return data;
   }
 }

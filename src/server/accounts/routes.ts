@@ -1,25 +1,21 @@
 import { Refusal } from '../../protocol/refusal.ts';
-import { storedGames } from '../games/stored.ts';
-import { credentialsOf } from '../platform/http/caller.ts';
-import type { Caller, Routes } from '../platform/http/routes.ts';
-import { randomId } from '../platform/ids.ts';
-import { disconnect, type Platform } from '../platform/platform.ts';
-import { accountWithKey, updateAccount } from './directory.ts';
+import { storedGames } from '../games/index.ts';
+import {
+  type Caller,
+  credentialsOf,
+  disconnect,
+  type Platform,
+  type Routes,
+  randomId,
+} from '../platform/index.ts';
+import { accountWithKey } from './directory.ts';
 import { Entrance, unlessChanged } from './entrance.ts';
 import type { Registry } from './registry.ts';
 import { hashNewPassword, hashOfCode, newCode } from './secrets.ts';
 import { beginSession, deviceOf, endSessions, sessionsOf } from './sessions.ts';
 import type { Account } from './tables.ts';
 
-interface AccountServices {
-  readonly platform: Platform;
-  readonly registry: Registry;
-}
-
-export function accountRoutes(services: AccountServices): Routes {
-  const { platform, registry } = services;
-  const { storage, limiter } = platform;
-
+export function accountRoutes({ storage, limiter }: Platform, registry: Registry): Routes {
   const entranceOf = ({ address, request }: Caller): Entrance =>
     new Entrance(storage, registry, limiter, address, deviceOf(request.headers['user-agent']));
 
@@ -62,17 +58,16 @@ export function accountRoutes(services: AccountServices): Routes {
     async 'DELETE sessions/:which'({ which }, { principal: { key, session } }) {
       const isMeant = (id: string): boolean =>
         which === 'others' ? id !== session : id === (which === 'current' ? session : which);
-      return { ended: await storage.write((db) => endSessions(storage, db, key, isMeant)) };
+      return { ended: await storage.write((db) => endSessions(db, key, isMeant)) };
     },
 
     async 'POST account/password'({ password, newPassword }, caller) {
       const account = await confirmed(caller, password);
       const password_hash = await hashNewPassword(newPassword, account.name);
       await unlessChanged(storage, account, async (transaction) => {
-        await updateAccount(transaction, account.key, { password_hash });
+        await transaction.update('accounts', { key: account.key }, { password_hash });
         await registry.lockOut(transaction, account.key, caller.principal.session);
       });
-      return {};
     },
 
     async 'POST account/recovery-code'({ password }, caller) {
@@ -80,7 +75,7 @@ export function accountRoutes(services: AccountServices): Routes {
       const recoveryCode = newCode();
       const recovery_hash = hashOfCode(recoveryCode);
       await unlessChanged(storage, account, (db) =>
-        updateAccount(db, account.key, { recovery_hash }),
+        db.update('accounts', { key: account.key }, { recovery_hash }),
       );
       return { recoveryCode };
     },
@@ -89,9 +84,9 @@ export function accountRoutes(services: AccountServices): Routes {
       const account = await confirmed(caller, password);
       if (!account.bot && (await hasRatedGames(account))) throw new Refusal('has-rated-games');
       return unlessChanged(storage, account, async (transaction) => {
-        await updateAccount(transaction, account.key, { bot: 1 });
-        if (!account.bot) await disconnect(storage, transaction, account.key);
-        return { token: await beginSession(storage, transaction, account.key, { bot: true }) };
+        await transaction.update('accounts', { key: account.key }, { bot: 1 });
+        if (!account.bot) await disconnect(transaction, account.key);
+        return { token: await beginSession(transaction, account.key, { bot: true }) };
       });
     },
 
@@ -100,10 +95,7 @@ export function accountRoutes(services: AccountServices): Routes {
       return { name: 'triagonal-account.json', body: JSON.stringify(data, undefined, 2) };
     },
 
-    async 'POST account/deletion'({ password }, caller) {
-      const account = await confirmed(caller, password);
-      await registry.delete(account);
-      return {};
-    },
+    'POST account/deletion': async ({ password }, caller) =>
+      registry.delete(await confirmed(caller, password)),
   };
 }

@@ -1,10 +1,9 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { nameKeyOf } from '../../protocol/club/names.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { causeOf } from '../platform/cause.ts';
-import { guestKeyOf } from '../platform/ids.ts';
-import { NoDriverError } from '../platform/startup-error.ts';
+import { guestKeyOf, NoDriverError, whyNotLoaded } from '../platform/index.ts';
+import type { Account } from './tables.ts';
 
 /** No two of these are easily mistaken for each other on paper. */
 const CODE_LETTERS = 'ABCDEFGHJKMNPQRSTWXYZ23456789';
@@ -31,9 +30,8 @@ async function isObvious(password: string, name: string): Promise<boolean> {
 /** It is native code, which not every computer has. */
 export function loadArgon2(): Promise<typeof import('@node-rs/argon2')> {
   return import('@node-rs/argon2').catch((error) => {
-    const [cause] = causeOf(error).split(/\n|\. /);
     throw new NoDriverError(
-      `Argon2, which hashes passwords, does not load on this computer (${process.platform} ${process.arch}: ${cause}). Install Triagonal again, with its optional dependencies.`,
+      `Argon2, which hashes passwords, ${whyNotLoaded(error)}. Install Triagonal again, with its optional dependencies.`,
     );
   });
 }
@@ -62,6 +60,11 @@ export function hashOfCode(code: string): string {
   return guestKeyOf(code.toUpperCase().replace(/[^A-Z\d]/g, ''));
 }
 
-export function newToken(): string {
-  return randomBytes(24).toString('base64url');
+/** A new recovery code, and what is stored of it and of the password. */
+export async function newSecrets(
+  password: string,
+  name: string,
+): Promise<{ recoveryCode: string; secrets: Pick<Account, 'password_hash' | 'recovery_hash'> }> {
+  const [password_hash, recoveryCode] = [await hashNewPassword(password, name), newCode()];
+  return { recoveryCode, secrets: { password_hash, recovery_hash: hashOfCode(recoveryCode) } };
 }

@@ -1,5 +1,4 @@
-import type { Migrations } from '../platform/storage/migrations.ts';
-import type { Tables } from '../platform/storage/schema.ts';
+import type { Migrations, Tables } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -32,7 +31,7 @@ declare module '../platform/storage/schema.ts' {
 
 export type Account = Tables['accounts'];
 
-export const accountsMigrations: Migrations = {
+export const migrations: Migrations = {
   '0010-accounts': [
     `create table accounts (
       key text primary key, name text not null, name_key text unique, status text not null,

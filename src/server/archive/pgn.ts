@@ -1,12 +1,9 @@
 import { Readable } from 'node:stream';
 import { writePgn } from '../../game/pgn/write.ts';
 import { seatOfSide } from '../../protocol/record.ts';
-import { Refusal } from '../../protocol/refusal.ts';
 import { dateTag, toGame } from '../../protocol/to-game.ts';
-import { storedGames } from '../games/stored.ts';
-import type { FileAnswer } from '../platform/http/routes.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import { giveWay } from '../platform/turns.ts';
+import { storedGames } from '../games/index.ts';
+import { type Db, type FileAnswer, giveWay } from '../platform/index.ts';
 
 export interface PgnOrder {
   readonly gameId: string;
@@ -24,8 +21,7 @@ export async function pgnOf(
   { gameId, tags }: PgnOrder,
   { site, zone }: Reader,
 ): Promise<string> {
-  const record = await storedGames(db).record(gameId);
-  if (!record) throw new Refusal('no-such-game');
+  const record = await storedGames(db).knownRecord(gameId);
   const game = toGame(record, site && `${site}#/online/${gameId}`);
   const { tournament } = record.challenge;
   const ofEvent = tournament && { Event: tournament.name, Round: tournament.round };

@@ -1,14 +1,14 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { ArchivedGame, ArchivePage, Search } from '../../protocol/club/archive.ts';
 import { nameKeyOf } from '../../protocol/club/names.ts';
+import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { DAY_MS, MINUTE_MS } from '../../protocol/terms.ts';
 import { opposite, SIDES } from '../../rules/piece.ts';
 import { VARIANT_IDS } from '../../variants/built-in.ts';
-import { accountNamed } from '../accounts/directory.ts';
-import { storedGames } from '../games/stored.ts';
-import type { Db, Tables } from '../platform/storage/schema.ts';
-import { giveWay } from '../platform/turns.ts';
-import { ratingChangesIn } from '../ratings/ledger.ts';
+import { accountNamed } from '../accounts/index.ts';
+import { storedGames } from '../games/index.ts';
+import { type Db, giveWay, type Tables } from '../platform/index.ts';
+import { ratingChangesIn } from '../ratings/index.ts';
 
 type Found = Pick<Tables['archive'], 'game_id' | 'wall'>;
 type Query = SelectQueryBuilder<Tables, 'archive', Found>;
@@ -82,12 +82,14 @@ export async function findGames(
   return rows;
 }
 
-/** `found` may hold one more than `length`, to show that there is another page. */
 export async function pageOf(
   db: Db,
-  found: readonly Found[],
-  length: number,
+  search: Search,
+  ownKeys: readonly string[],
 ): Promise<ArchivePage> {
+  const length = CLUB_TERMS.archivePage;
+  // One more shows that there is another page.
+  const found = await findGames(db, search, ownKeys, length + 1);
   const rows = found.slice(0, length);
   if (rows.length === 0) return { games: [] };
   const ids = rows.map((row) => row.game_id);

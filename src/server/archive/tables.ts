@@ -1,6 +1,6 @@
 import type { Side } from '../../rules/piece.ts';
 import type { VariantId } from '../../rules/variant.ts';
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -21,7 +21,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const archiveMigrations: Migrations = {
+export const migrations: Migrations = {
   '0012-archive': [
     `create table archive (
       game_id text primary key, white_key text not null, black_key text not null,

@@ -1,59 +1,39 @@
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Holding } from '../platform/holding.ts';
-import type { Db, Tables } from '../platform/storage/schema.ts';
-import type { Storage } from '../platform/storage/storage.ts';
-import { publishTopic } from '../platform/topics.ts';
+import type { Db, Holding, Tables, Transaction } from '../platform/index.ts';
 
-export type Line = Tables['chat_lines'];
+type Line = Tables['chat_lines'];
 
-async function showAgain(
-  storage: Storage,
-  transaction: Db,
-  lines: readonly Pick<Line, 'room'>[],
-): Promise<void> {
+async function showAgain(transaction: Transaction, lines: Pick<Line, 'room'>[]): Promise<void> {
   for (const room of new Set(lines.map((line) => line.room)))
-    await publishTopic(storage, transaction, `chat/${room}`);
+    await transaction.publish(`chat/${room}`);
 }
 
 export async function lineWithId(db: Db, id: string): Promise<Line> {
-  const line = await db
-    .selectFrom('chat_lines')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
+  const line = await db.one('chat_lines', { id });
   if (!line) throw new Refusal('no-such-line');
   return line;
 }
 
-export async function removeLine(storage: Storage, transaction: Db, id: string): Promise<Line> {
-  const [line] = await transaction
-    .deleteFrom('chat_lines')
-    .where('id', '=', id)
-    .returningAll()
-    .execute();
-  if (!line) throw new Refusal('no-such-line');
-  await showAgain(storage, transaction, [line]);
+export async function removeLine(transaction: Transaction, id: string): Promise<Line> {
+  const line = await lineWithId(transaction, id);
+  if (!(await transaction.delete('chat_lines', { id }))) throw new Refusal('no-such-line');
+  await showAgain(transaction, [line]);
   return line;
 }
 
-/** For a reader who has blocked or unblocked the author. */
-export async function showLinesAgain(
-  storage: Storage,
-  transaction: Db,
-  authorKey: string,
-): Promise<void> {
+/** Has every room shown again in which this author has written. */
+export async function showLinesAgain(transaction: Transaction, authorKey: string): Promise<void> {
   const own = transaction.selectFrom('chat_lines').where('author_key', '=', authorKey);
-  await showAgain(storage, transaction, await own.select('room').distinct().execute());
+  await showAgain(transaction, await own.select('room').distinct().execute());
 }
 
-export const chatHolding: Holding = {
+export const holding: Holding = {
   exported: async (db, key) => ({
-    chat: await db
-      .selectFrom('chat_lines')
-      .select(['room', 'text', 'wall as date'])
-      .where('author_key', '=', key)
-      .orderBy('wall')
-      .execute(),
+    chat: (await db.all('chat_lines', { author_key: key }, 'wall')).map(({ room, text, wall }) => ({
+      room,
+      text,
+      date: wall,
+    })),
     // A mute keeps no name, so it is told by the one under which the other has written.
     muted: await db
       .selectFrom('mutes')
@@ -63,15 +43,13 @@ export const chatHolding: Holding = {
       .groupBy('muted_key')
       .execute(),
   }),
-  async renamed(storage, transaction, key, name) {
-    const own = transaction.updateTable('chat_lines').where('author_key', '=', key);
-    const lines = await own.where('account', '=', 1).set({ name }).returning('room').execute();
-    await showAgain(storage, transaction, lines);
+  async renamed(transaction, key, name) {
+    await transaction.update('chat_lines', { author_key: key, account: 1 }, { name });
+    await showLinesAgain(transaction, key);
   },
-  async deleted(storage, transaction, key) {
-    await transaction.deleteFrom('mutes').where('reader_key', '=', key).execute();
-    const own = transaction.deleteFrom('chat_lines').where('author_key', '=', key);
-    const lines = await own.returning('room').execute();
-    await showAgain(storage, transaction, lines);
+  async deleted(transaction, key) {
+    await showLinesAgain(transaction, key);
+    await transaction.delete('mutes', { reader_key: key });
+    await transaction.delete('chat_lines', { author_key: key });
   },
 };

@@ -1,11 +1,8 @@
+import { otherSeat } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
-import { storedGames } from '../games/stored.ts';
-import { keysOf, type Principal } from '../platform/principal.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import { entrantOf } from '../tournaments/entries.ts';
-import { silencedIn } from '../tournaments/state.ts';
-import { findTournament, loadTournament } from '../tournaments/store.ts';
+import { seatOf, storedGames } from '../games/index.ts';
+import { type Db, keysOf, type Principal } from '../platform/index.ts';
+import { entrantOf, findTournament, loadTournament, silencedIn } from '../tournaments/index.ts';
 
 /** A principal's place in a room. */
 export interface Voice {
@@ -30,20 +27,16 @@ async function voiceInTournament(db: Db, id: string, principal: Principal): Prom
 }
 
 async function voiceInGame(db: Db, id: string, principal: Principal): Promise<Voice> {
-  const game = GAME_ID_PATTERN.test(id) ? await storedGames(db).head(id) : undefined;
-  if (!game) throw new Refusal('no-such-game');
-  const { names, badges, tournament } = game.summary;
-  const key = keysOf(principal).find(
-    (own) => own === game.keys.creator || own === game.keys.joiner,
-  );
-  if (key === undefined || names.joiner === undefined) throw new Refusal('not-a-player');
-  const seat = key === game.keys.creator ? 'creator' : 'joiner';
+  const { summary, keys } = await storedGames(db).knownHead(id);
+  const { names, badges, tournament } = summary;
+  const seat = seatOf(keys, principal);
+  if (!seat || names.joiner === undefined) throw new Refusal('not-a-player');
   const event = tournament && (await findTournament(db, tournament.id));
   return {
-    key,
+    key: keys[seat] as string,
     name: names[seat] as string,
     account: badges?.[seat]?.account ?? false,
-    opponentKey: (seat === 'creator' ? game.keys.joiner : game.keys.creator) ?? undefined,
+    opponentKey: keys[otherSeat(seat)],
     silencedKeys: event ? silencedIn(event) : [],
   };
 }

@@ -1,4 +1,4 @@
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -20,7 +20,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const chatMigrations: Migrations = {
+export const migrations: Migrations = {
   '0014-chat': [
     `create table chat_lines (
       id text primary key, room text not null, number integer not null, author_key text not null,

@@ -2,12 +2,11 @@ import type { Invitation } from '../../protocol/club/moderation.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
-import { randomId } from '../platform/ids.ts';
-import type { Db } from '../platform/storage/schema.ts';
+import { type Db, randomId, type Transaction } from '../platform/index.ts';
 import { clubSettings } from './settings.ts';
 
 /** Where signing up needs an invitation, uses one up. A transaction that fails gives it back. */
-export async function admitNewcomer(transaction: Db, code = ''): Promise<void> {
+export async function admitNewcomer(transaction: Transaction, code = ''): Promise<void> {
   if ((await clubSettings(transaction)).signUp === 'open') return;
   const used = transaction
     .updateTable('invitations')
@@ -18,7 +17,7 @@ export async function admitNewcomer(transaction: Db, code = ''): Promise<void> {
     .returning('code');
   if (!GAME_ID_PATTERN.test(code) || !(await used.executeTakeFirst()))
     throw new Refusal('invitation-needed');
-  await transaction.deleteFrom('invitations').where('uses', '=', 0).execute();
+  await transaction.delete('invitations', { uses: 0 });
 }
 
 /** Newest first. */
@@ -31,18 +30,13 @@ export function validInvitations(db: Db): Promise<Invitation[]> {
     .execute();
 }
 
-export async function invite(transaction: Db, note: string, uses: number): Promise<Invitation> {
+export async function invite(
+  transaction: Transaction,
+  note: string,
+  uses: number,
+): Promise<Invitation> {
   await transaction.deleteFrom('invitations').where('until_wall', '<=', Date.now()).execute();
   const [code, until] = [randomId(), Date.now() + CLUB_TERMS.invitationMs];
-  await transaction
-    .insertInto('invitations')
-    .values({ code, note, uses, until_wall: until })
-    .execute();
+  await transaction.insert('invitations', { code, note, uses, until_wall: until });
   return { code, note, uses, until };
-}
-
-/** Returns whether there was one. */
-export async function endInvitation(transaction: Db, code: string): Promise<boolean> {
-  const ended = transaction.deleteFrom('invitations').where('code', '=', code).returning('code');
-  return (await ended.execute()).length > 0;
 }

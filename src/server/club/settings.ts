@@ -1,5 +1,5 @@
 import type { ClubSettings } from '../../protocol/club/moderation.ts';
-import type { Db } from '../platform/storage/schema.ts';
+import type { Db, Transaction } from '../platform/index.ts';
 
 const UNSET: ClubSettings = {
   name: '',
@@ -11,22 +11,18 @@ const UNSET: ClubSettings = {
 };
 
 export async function clubSettings(db: Db): Promise<ClubSettings> {
-  const rows = await db.selectFrom('club_settings').selectAll().execute();
+  const rows = await db.all('club_settings');
   return { ...UNSET, ...Object.fromEntries(rows.map(({ name, value }) => [name, value])) };
 }
 
 /** Returns the names of those that were different. */
 export async function changeSettings(
-  transaction: Db,
+  transaction: Transaction,
   wanted: Partial<ClubSettings>,
 ): Promise<string[]> {
   const before: Record<string, string> = await clubSettings(transaction);
   const changes = Object.entries(wanted).filter(([name, value]) => value !== before[name]);
   for (const [name, value] of changes)
-    await transaction
-      .insertInto('club_settings')
-      .values({ name, value })
-      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-      .execute();
+    await transaction.upsert('club_settings', ['name'], { name, value });
   return changes.map(([name]) => name);
 }

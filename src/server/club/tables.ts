@@ -1,5 +1,5 @@
 import type { Act } from '../../protocol/club/moderation.ts';
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -21,7 +21,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const clubMigrations: Migrations = {
+export const migrations: Migrations = {
   '0016-club': [
     'create table club_settings (name text primary key, value text not null)',
     `create table invitations (

@@ -1,6 +1,5 @@
 import type { Badge, Challenge, Seat } from '../../protocol/events.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import type { Principal } from '../platform/principal.ts';
+import type { Principal } from '../platform/index.ts';
 
 /** Someone in a seat: its key, and what the game shows of them. */
 export interface Player extends Badge {
@@ -37,41 +36,17 @@ export class Admission {
   async admit(
     principal: Principal,
     name: string,
-    challenge: Challenge,
-    seat: Seat,
-    opponentKey?: string,
+    place: Omit<Entry, 'principal' | 'player'>,
   ): Promise<Admitted> {
     const { key, account, bot } = principal;
-    const player = { key, name: account ?? name, account: account !== undefined, bot };
-    let admitted: Admitted = { player };
+    let admitted: Admitted = {
+      player: { key, name: account ?? name, account: account !== undefined, bot },
+    };
     for (const gate of this.gates) {
-      const verdict = await gate({
-        principal,
-        player: admitted.player,
-        challenge,
-        seat,
-        opponentKey: opponentKey ?? admitted.invitedKey,
-      });
-      admitted = { ...admitted, ...verdict };
+      const { player, invitedKey } = admitted;
+      const entry = { principal, player, opponentKey: invitedKey, ...place };
+      admitted = { ...admitted, ...(await gate(entry)) };
     }
-    if (challenge.rated && account === undefined)
-      throw new Refusal('not-allowed', 'a rated game needs an account');
-    if (seat === 'creator' && challenge.invitee !== undefined && !admitted.invitedKey)
-      throw new Refusal('not-allowed', 'there is no such player');
     return admitted;
-  }
-
-  /** A player as they are now, with today's rating, for a rematch. */
-  async readmit(
-    player: Player,
-    challenge: Challenge,
-    seat: Seat,
-    opponentKey?: string,
-  ): Promise<Player> {
-    const { key, name, account, bot = false } = player;
-    const principal = { key, otherKeys: [], account: account ? name : undefined, bot };
-    return (
-      await this.admit(principal, name, { ...challenge, invitee: undefined }, seat, opponentKey)
-    ).player;
   }
 }

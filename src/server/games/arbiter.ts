@@ -3,18 +3,14 @@ import type { Action } from '../../protocol/messages.ts';
 import { seatOfSide } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { MINUTE_MS, TERMS } from '../../protocol/terms.ts';
-import type { Client } from '../platform/client.ts';
-import type { Limits } from '../platform/limits.ts';
-import type { GameTime } from '../platform/time/game-time.ts';
-import { type Admission, badgeOf } from './admission.ts';
+import type { Client } from '../platform/index.ts';
+import { badgeOf } from './admission.ts';
 import type { Audience } from './audience.ts';
 import { decide, overdueEvent } from './decide.ts';
 import type { Extras, GameLog } from './game-log.ts';
+import type { Hub } from './hub.ts';
 import { lagCredit } from './lag.ts';
 import { newRematch, seatOf } from './new-game.ts';
-import type { PresenceTracker } from './presence.ts';
-import type { GameHead } from './store/heads.ts';
-import type { GameStore } from './store/store.ts';
 
 /** How often an overdue challenge's maker is looked for, and for how long they may have been gone. */
 export const MAKER_CHECK_MS = 5 * MINUTE_MS;
@@ -25,17 +21,6 @@ export type Actor = Pick<Client, 'principal' | 'roundTripMs'>;
 /** How much of the game time between `from` and `until` the player has spent on leave. */
 export type LeaveReader = (key: string, from: number, until: number) => Promise<number>;
 
-export interface ArbiterServices {
-  readonly readLeave: LeaveReader;
-  readonly store: GameStore;
-  readonly admission: Admission;
-  readonly time: GameTime;
-  readonly presence: PresenceTracker;
-  readonly limits: Limits;
-  /** This instance has stored an event. */
-  onStored(head: GameHead): void;
-}
-
 /**
  * Turns what players do into stored events. Between instances, the log's key lets one event win
  * each number, and the loser reads it and decides again.
@@ -44,7 +29,7 @@ export class Arbiter {
   constructor(
     readonly log: GameLog,
     private readonly audience: Audience,
-    private readonly services: ArbiterServices,
+    private readonly hub: Hub,
   ) {}
 
   async act(client: Actor, action: Action, seen: number): Promise<void> {
@@ -65,17 +50,14 @@ export class Arbiter {
 
   /** Returns a game time at which nothing was overdue. */
   async endIfOverdue(lagMs?: number): Promise<number> {
-    const { time, limits } = this.services;
+    const { time, limits } = this.hub;
     for (;;) {
       const now = await time.confirmedNow();
       const situation = this.log.situation(now);
       if (!overdueEvent(situation, limits.eventsPerGame, lagMs)) return now;
       if (await this.#makerStillWaits(now)) return now;
-      const ending = overdueEvent(
-        situation,
-        limits.eventsPerGame,
-        (await this.leaveMs(now)) || lagMs,
-      );
+      const spareMs = (await this.leaveMs(now)) || lagMs;
+      const ending = overdueEvent(situation, limits.eventsPerGame, spareMs);
       if (!ending) return now;
       await this.#append(await this.#withAttendance(ending), now);
     }
@@ -86,7 +68,7 @@ export class Arbiter {
     const { record, keys } = this.log;
     const running = record.challenge.timing.kind === 'days' ? record.clock?.running : undefined;
     const key = running && keys[seatOfSide(record, running.side)];
-    return key ? this.services.readLeave(key, running.since, now) : 0;
+    return key ? this.hub.readLeave(key, running.since, now) : 0;
   }
 
   async end(result: Result): Promise<void> {
@@ -106,7 +88,7 @@ export class Arbiter {
     const { record, keys } = this.log;
     const mostMs = record.badges?.creator?.bot ? TERMS.challengeMs : TERMS.attendedChallengeMs;
     if (record.status !== 'open' || now >= record.positionSince.at + mostMs) return false;
-    return this.services.store.presence.wasConnectedSince(keys.creator, now - MAKER_CHECK_MS);
+    return this.hub.store.presence.wasConnectedSince(keys.creator, now - MAKER_CHECK_MS);
   }
 
   /** Black cannot move first, so on a clock, being connected is all that Black can do to show up. */
@@ -115,7 +97,7 @@ export class Arbiter {
     if (ending.type !== 'ended' || ending.result.awarded !== 'black') return ending;
     if (record.challenge.tournament?.firstMoveMs === undefined) return ending;
     const black = keys[seatOfSide(record, 'black')] as string;
-    const came = await this.services.store.presence.wasConnectedSince(black, record.startedAt ?? 0);
+    const came = await this.hub.store.presence.wasConnectedSince(black, record.startedAt ?? 0);
     return came ? ending : { ...ending, result: { ...ending.result, awarded: undefined } };
   }
 
@@ -131,7 +113,7 @@ export class Arbiter {
     if (seat && action.kind === 'move' && (await log.hasMove(seat, action.uci, seen)))
       return undefined;
     const claims = seat && (action.kind === 'claim-win' || action.kind === 'claim-draw');
-    const presence = claims ? await this.services.presence.read(this.audience) : undefined;
+    const presence = claims ? await this.hub.presence.read(this.audience) : undefined;
     try {
       return decide(log.situation(now), { action, seat, seen, presence, lagMs });
     } catch (error) {
@@ -142,21 +124,20 @@ export class Arbiter {
 
   /** As `#append`, but whoever takes a seat by this event is admitted first. */
   async #carryOut(body: EventBody, now: number, by: Actor): Promise<boolean> {
-    const { admission } = this.services;
+    const { admission } = this.hub;
     const { record, keys } = this.log;
     if (body.type === 'rematched') {
       const spawn = await newRematch(body.gameId, record, keys, now, admission);
       return this.#append(body, now, { spawn });
     }
     if (body.type !== 'joined') return this.#append(body, now);
-    if (await this.services.store.reader.hasDeparted(keys.creator)) throw new Refusal('game-over');
-    const { player } = await admission.admit(
-      by.principal,
-      body.name,
-      record.challenge,
-      'joiner',
-      keys.creator,
-    );
+    if (await this.hub.store.reader.hasDeparted(keys.creator)) throw new Refusal('game-over');
+    const place = {
+      challenge: record.challenge,
+      seat: 'joiner',
+      opponentKey: keys.creator,
+    } as const;
+    const { player } = await admission.admit(by.principal, body.name, place);
     const joined = { ...body, name: player.name, badge: badgeOf(player) };
     return this.#append(joined, now, { joinerKey: player.key });
   }
@@ -169,8 +150,8 @@ export class Arbiter {
       return false;
     }
     this.audience.publish([stored.event], this.log);
-    this.services.onStored(stored.head);
-    if (stored.spawn) this.services.onStored(stored.spawn.head);
+    this.hub.onStored(stored.head);
+    if (stored.spawn) this.hub.onStored(stored.spawn.head);
     return true;
   }
 }

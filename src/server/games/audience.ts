@@ -1,7 +1,6 @@
 import type { GameEvent, Seat } from '../../protocol/events.ts';
 import type { Presence } from '../../protocol/messages.ts';
-import { type Client, send } from '../platform/client.ts';
-import type { GameTime } from '../platform/time/game-time.ts';
+import { type Client, type GameTime, send } from '../platform/index.ts';
 import type { GameLog } from './game-log.ts';
 import { seatOf } from './new-game.ts';
 import type { Attended, PresenceTracker } from './presence.ts';

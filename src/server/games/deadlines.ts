@@ -1,4 +1,4 @@
-import type { GameTime } from '../platform/time/game-time.ts';
+import type { GameTime } from '../platform/index.ts';
 import type { LogReader } from './store/log-reader.ts';
 
 const HORIZON_MS = 2500;

@@ -17,7 +17,7 @@ import {
   takebackPlies,
 } from '../../protocol/rights.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
-import { randomId } from '../platform/ids.ts';
+import { randomId } from '../platform/index.ts';
 import { mostLagMs } from './lag.ts';
 import type { Referee } from './referee.ts';
 

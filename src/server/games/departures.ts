@@ -1,7 +1,7 @@
 import type { Result } from '../../protocol/events.ts';
 import { sideOfSeat } from '../../protocol/record.ts';
 import { opposite } from '../../rules/piece.ts';
-import type { Storage } from '../platform/storage/storage.ts';
+import type { Storage } from '../platform/index.ts';
 import { eraseNames } from './holding.ts';
 import { LogReader } from './store/log-reader.ts';
 
@@ -48,9 +48,7 @@ export class Departures {
     if (!due) return;
     await this.#leaveGames(due.player_key);
     await eraseNames(storage, due.player_key);
-    await storage.write((transaction) =>
-      transaction.deleteFrom('departures').where('player_key', '=', due.player_key).execute(),
-    );
+    await storage.write((transaction) => transaction.delete('departures', due));
   }
 
   /** Resigns what is in play, and calls off what has not begun. */

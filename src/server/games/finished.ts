@@ -1,6 +1,5 @@
-import type { Db } from '../platform/storage/schema.ts';
-import type { Storage } from '../platform/storage/storage.ts';
-import { type GameHead, LAST_SEQ, NEW_NAMES, toHead } from './store/heads.ts';
+import { giveWay, type Storage, type Transaction } from '../platform/index.ts';
+import { type GameHead, selectHeads, toHead } from './store/heads.ts';
 
 const GAMES_AT_ONCE = 50;
 
@@ -9,7 +8,12 @@ export interface FinishedGame extends GameHead {
   readonly wall: number;
 }
 
-export type FinishedListener = (transaction: Db, game: FinishedGame) => Promise<void>;
+export type FinishedListener = (transaction: Transaction, game: FinishedGame) => Promise<void>;
+
+/** No game is rated, filed or scored, on any instance, until the transaction ends. */
+export function holdResults(transaction: Transaction): Promise<void> {
+  return transaction.lock('finished');
+}
 
 /**
  * Tells other subjects of each game that has ended, exactly once: its row is written with its last
@@ -49,18 +53,14 @@ export class FinishedGames {
       if (!(await any.executeTakeFirst())) continue;
       await storage.write((transaction) => this.#tell(transaction));
       this.#again = true;
-      // SQLite answers without a turn of the event loop, and moves must not wait for a backlog.
-      await new Promise(setImmediate);
+      await giveWay();
     }
   }
 
-  async #tell(transaction: Db): Promise<void> {
-    await this.storage.lock(transaction, 'finished');
-    const rows = await transaction
-      .selectFrom('finished')
-      .innerJoin('games', 'games.id', 'finished.game_id')
-      .selectAll('games')
-      .select([LAST_SEQ.as('last_seq'), ...NEW_NAMES])
+  async #tell(transaction: Transaction): Promise<void> {
+    await holdResults(transaction);
+    const rows = await selectHeads(transaction)
+      .innerJoin('finished', 'finished.game_id', 'games.id')
       .select('wall')
       .orderBy('wall')
       .limit(GAMES_AT_ONCE)
@@ -69,7 +69,6 @@ export class FinishedGames {
     for (const row of rows)
       for (const listener of this.listeners)
         await listener(transaction, { ...toHead(row), wall: row.wall });
-    const ids = rows.map(({ id }) => id);
-    await transaction.deleteFrom('finished').where('game_id', 'in', ids).execute();
+    await transaction.delete('finished', { game_id: rows.map(({ id }) => id) });
   }
 }

@@ -41,10 +41,10 @@ export class GameLog {
 
   static async load(store: GameStore, id: string): Promise<{ log: GameLog; events: GameEvent[] }> {
     const events = await store.reader.eventsAfter(id, 0);
+    if (events.length === 0) throw new Refusal('no-such-game');
     // Read second, so that the keys are at least as new as the events.
-    const head = events.length > 0 ? await store.reader.head(id) : undefined;
-    if (!head) throw new Refusal('no-such-game');
-    return { log: new GameLog(store, id, events, head.keys), events };
+    const { keys } = await store.reader.knownHead(id);
+    return { log: new GameLog(store, id, events, keys), events };
   }
 
   get head(): GameHead {

@@ -1,12 +1,12 @@
-import { randomBytes } from 'node:crypto';
-import type { Principal } from '../platform/principal.ts';
+import { newSecret } from '../../client/identity.ts';
+import type { Principal } from '../platform/index.ts';
 
 const PREFIX = 'house ';
 const keys = new Map<string, string>();
 
 /** Lets one of the server's own bots in. Its seats are the same on every instance, and after a restart. */
 export function houseSecret(bot: string): string {
-  const secret = randomBytes(24).toString('base64url');
+  const secret = newSecret();
   keys.set(secret, PREFIX + bot);
   return secret;
 }

@@ -1,23 +1,35 @@
 import { performance } from 'node:perf_hooks';
 import type { Challenge } from '../../protocol/events.ts';
+import { gameRequestSchema } from '../../protocol/messages.ts';
 import { MINUTE_MS } from '../../protocol/terms.ts';
-import type { Client } from '../platform/client.ts';
-import type { Limits } from '../platform/limits.ts';
-import type { Platform } from '../platform/platform.ts';
-import { originOf } from '../platform/storage/fair-share.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import type { GameTime } from '../platform/time/game-time.ts';
+import {
+  type Client,
+  type Credentials,
+  every,
+  type GameTime,
+  handle,
+  type Limits,
+  originOf,
+  type Platform,
+  type Principal,
+  type Routes,
+  type Subject,
+  type Transaction,
+} from '../platform/index.ts';
 import { Admission } from './admission.ts';
 import type { LeaveReader } from './arbiter.ts';
 import { Capacity } from './capacity.ts';
 import { Deadlines } from './deadlines.ts';
 import { Departures } from './departures.ts';
 import { FinishedGames } from './finished.ts';
+import { houseBotWith } from './house.ts';
 import { Lobby } from './lobby.ts';
 import { newChallenge } from './new-game.ts';
 import { OwnGames } from './own-games.ts';
 import { PresenceTracker } from './presence.ts';
-import { Room, type RoomServices } from './room.ts';
+import { ratedInPlay } from './rated-in-play.ts';
+import { GameRequests } from './requests.ts';
+import { Room } from './room.ts';
 import type { GameHead } from './store/heads.ts';
 import type { GameNews } from './store/log-writer.ts';
 import { createGameStore, type GameStore } from './store/store.ts';
@@ -27,7 +39,15 @@ import { BOT_ORIGIN } from './store/tables.ts';
 const FORGET_AFTER_MS = 70 * MINUTE_MS;
 
 /** The games of one instance, and the chores that keep them in step with the database. */
-export class Hub implements RoomServices {
+export class Hub implements Subject {
+  readonly #requests = new GameRequests(this);
+  readonly requests = [
+    handle(gameRequestSchema, (request, client) => this.#requests.answer(request, client)),
+  ];
+  readonly routes: Routes = {
+    'GET games/rated-in-play': (_, { principal }) =>
+      ratedInPlay(this.platform.storage.db, principal.key),
+  };
   readonly time: GameTime;
   readonly limits: Limits;
   readonly store: GameStore;
@@ -44,7 +64,9 @@ export class Hub implements RoomServices {
   readonly #deadlines: Deadlines;
   readonly #departures: Departures;
   #knownInstances = '';
-  #forgotAt = 0;
+  readonly #forgetTheDeparted = every(MINUTE_MS, () =>
+    this.store.presence.forgetBefore(this.time.now() - FORGET_AFTER_MS),
+  );
   #lastUse = performance.eventLoopUtilization();
 
   constructor(readonly platform: Platform) {
@@ -53,16 +75,11 @@ export class Hub implements RoomServices {
     this.limits = limits;
     this.store = createGameStore(storage, time.instanceId);
     this.capacity = new Capacity(
-      () => this.#rooms.size >= limits.games && this.gamesInMemory >= limits.games,
+      () => this.#rooms.size >= limits.games && this.health().gamesInMemory >= limits.games,
     );
     this.ownGames = new OwnGames(storage.db);
     this.finished = new FinishedGames(storage, report);
-    this.presence = new PresenceTracker({
-      store: this.store.presence,
-      time,
-      claimAfterMs: limits.claimAfterMs,
-      onFailure: report,
-    });
+    this.presence = new PresenceTracker(this.store.presence, platform);
     this.lobby = new Lobby(storage.db, this.presence);
     this.#deadlines = new Deadlines(this.store.reader, time, (gameId) => {
       this.room(gameId).enforceDeadline().catch(report);
@@ -76,10 +93,18 @@ export class Hub implements RoomServices {
     storage.onNotice('game', ({ id, data }) => this.#onNews(id, data as GameNews).catch(report));
   }
 
-  get gamesInMemory(): number {
-    let count = 0;
-    for (const room of this.#rooms.values()) if (room.loaded) count++;
-    return count;
+  health(): { gamesInMemory: number } {
+    let gamesInMemory = 0;
+    for (const room of this.#rooms.values()) if (room.loaded) gamesInMemory++;
+    return { gamesInMemory };
+  }
+
+  async identify({ secret }: Credentials): Promise<Principal | undefined> {
+    return houseBotWith(secret);
+  }
+
+  onDisconnect(client: Client): void {
+    this.#requests.end(client);
   }
 
   start(): Promise<void> {
@@ -97,9 +122,9 @@ export class Hub implements RoomServices {
     challenge: Challenge,
     name: string,
     { principal, address }: Pick<Client, 'principal' | 'address'>,
-    check?: (transaction: Db) => Promise<void>,
+    check?: (transaction: Transaction) => Promise<void>,
   ): Promise<string> {
-    const admitted = await this.admission.admit(principal, name, challenge, 'creator');
+    const admitted = await this.admission.admit(principal, name, { challenge, seat: 'creator' });
     const game = newChallenge(challenge, admitted, await this.time.confirmedNow());
     const origin = `${principal.bot ? BOT_ORIGIN : ''}${originOf(address)}`;
     await this.store.writer.create({ ...game, origin }, this.limits, check);
@@ -107,6 +132,7 @@ export class Hub implements RoomServices {
     return game.head.summary.id;
   }
 
+  /** This instance has stored an event. */
   onStored(head: GameHead): void {
     const { id: gameId, seq, status } = head.summary;
     this.platform.log.debug({ gameId, seq, status }, 'Event stored');
@@ -121,11 +147,13 @@ export class Hub implements RoomServices {
     this.#rooms.get(head.summary.id)?.refresh().catch(this.platform.report);
   }
 
+  /** The game's deadline was looked into, and is later. */
   async onPostponed(head: GameHead): Promise<void> {
     this.#deadlines.set(head.summary.id, head.deadline);
     await this.store.writer.postponeDeadline(head);
   }
 
+  /** The room has read a game that brings rules of its own. */
   onOwnRules(room: Room): void {
     const rooms = this.#withOwnRules;
     rooms.delete(room);
@@ -133,6 +161,7 @@ export class Hub implements RoomServices {
     if (rooms.size > this.limits.ruleFiles && rooms.delete(oldest)) oldest.unload();
   }
 
+  /** Nobody watches the room, nothing waits in it, and it holds no game. */
   onEmpty(room: Room): void {
     this.#withOwnRules.delete(room);
     if (this.#rooms.get(room.id) === room) this.#rooms.delete(room.id);
@@ -176,12 +205,5 @@ export class Hub implements RoomServices {
     const room = this.#rooms.get(gameId);
     if (room) this.ownGames.publish(await room.refresh(move));
     else await this.ownGames.refresh(gameId, keys);
-  }
-
-  async #forgetTheDeparted(): Promise<void> {
-    const now = this.time.now();
-    if (now - this.#forgotAt < MINUTE_MS) return;
-    this.#forgotAt = now;
-    await this.store.presence.forgetBefore(now - FORGET_AFTER_MS);
   }
 }

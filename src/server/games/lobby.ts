@@ -1,6 +1,5 @@
 import type { ServerMessage } from '../../protocol/messages.ts';
-import type { Client } from '../platform/client.ts';
-import type { Db } from '../platform/storage/schema.ts';
+import type { Client, Db } from '../platform/index.ts';
 import type { PresenceTracker } from './presence.ts';
 import { liveGames, lobbyChallenges } from './store/lists.ts';
 

@@ -2,13 +2,18 @@ import { Game } from '../../game/game.ts';
 import { TriagonalError } from '../../notation/error.ts';
 import { resolveVariant } from '../../notation/rule-file/define.ts';
 import type { Challenge, GameEvent, Seat } from '../../protocol/events.ts';
-import { foldEvents, type GameRecord, seatOfSide, sideOfSeat } from '../../protocol/record.ts';
+import {
+  foldEvents,
+  type GameRecord,
+  otherSeat,
+  seatOfSide,
+  sideOfSeat,
+} from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { deadlineOf } from '../../protocol/rights.ts';
 import { summarize } from '../../protocol/summary.ts';
 import type { Side } from '../../rules/piece.ts';
-import { randomId } from '../platform/ids.ts';
-import type { Principal } from '../platform/principal.ts';
+import { type Principal, randomId } from '../platform/index.ts';
 import { type Admission, type Admitted, badgeOf, type Player } from './admission.ts';
 import { mostLagMs } from './lag.ts';
 import type { GameHead, SeatKeys } from './store/heads.ts';
@@ -97,22 +102,17 @@ export async function newRematch(
   at: number,
   admission: Admission,
 ): Promise<NewGame> {
-  const nextOf = (lastSide: Side): Promise<Player> => {
+  const challenge = { ...last.challenge, invitee: undefined };
+  // Each is admitted as they are now, with today's rating.
+  const nextOf = async (lastSide: Side): Promise<Player> => {
     const seat = seatOfSide(last, lastSide);
     const [key, name] = [keys[seat], last.names[seat]];
     if (key === undefined || name === undefined) throw new Error('A rematch needs two players');
-    const opponentKey = keys[seat === 'creator' ? 'joiner' : 'creator'];
-    return admission.readmit(
-      { key, name, ...last.badges?.[seat] },
-      last.challenge,
-      seat,
-      opponentKey,
-    );
+    const { account, bot = false } = last.badges?.[seat] ?? {};
+    const principal = { key, otherKeys: [], account: account ? name : undefined, bot };
+    const opponentKey = keys[otherSeat(seat)];
+    return (await admission.admit(principal, name, { challenge, seat, opponentKey })).player;
   };
-  const pairing = {
-    white: await nextOf('black'),
-    black: await nextOf('white'),
-    terms: last.challenge,
-  };
+  const pairing = { white: await nextOf('black'), black: await nextOf('white'), terms: challenge };
   return newPairing(pairing, at, gameId, sideOfSeat(last, 'joiner'));
 }

@@ -1,8 +1,4 @@
-import type { Client } from '../platform/client.ts';
-import { Groups } from '../platform/groups.ts';
-import { keysOf } from '../platform/principal.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import { eachGivingWay } from '../platform/turns.ts';
+import { type Client, type Db, eachGivingWay, Groups, keysOf } from '../platform/index.ts';
 import { seatOf } from './new-game.ts';
 import type { GameHead, SeatKeys } from './store/heads.ts';
 import { gamesOf } from './store/lists.ts';

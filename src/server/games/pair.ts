@@ -3,8 +3,7 @@ import type { GameRequest } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { allowsAids } from '../../protocol/rights.ts';
 import type { GameSummary } from '../../protocol/summary.ts';
-import type { Client } from '../platform/client.ts';
-import type { Db } from '../platform/storage/schema.ts';
+import type { Client, Db, Transaction } from '../platform/index.ts';
 import type { Hub } from './hub.ts';
 import { seatOf } from './new-game.ts';
 import type { GameHead } from './store/heads.ts';
@@ -37,8 +36,8 @@ export async function pair(hub: Hub, request: PairRequest, client: Client): Prom
       ({ summary }) => matches(summary, request) && !passedOver.has(summary.id),
     );
   // Two who ask at once, on any instances, must not both wait.
-  const stillNone = async (transaction: Db): Promise<void> => {
-    await storage.lock(transaction, 'pairing');
+  const stillNone = async (transaction: Transaction): Promise<void> => {
+    await transaction.lock('pairing');
     if (await find(transaction)) throw new Overtaken();
   };
 

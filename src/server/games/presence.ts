@@ -1,9 +1,12 @@
 import type { Presence } from '../../protocol/messages.ts';
-import { Groups } from '../platform/groups.ts';
-import type { GameTime } from '../platform/time/game-time.ts';
-import { INSTANCE_TIMEOUT_MS } from '../platform/time/heartbeat.ts';
+import { Groups, giveWay, INSTANCE_TIMEOUT_MS, type Platform } from '../platform/index.ts';
 import type { SeatKeys } from './store/heads.ts';
-import type { PresenceStore, ReportedCount, SocketCount } from './store/presence-store.ts';
+import {
+  lastHeard,
+  type PresenceStore,
+  type ReportedCount,
+  type SocketCount,
+} from './store/presence-store.ts';
 
 // Long enough to gather a crowd of arrivals into one write, too short for anyone to notice.
 const GATHER_MS = 50;
@@ -15,13 +18,6 @@ export interface Attended {
   readonly keys: SeatKeys | undefined;
   readonly startedAt: number;
   showPresence(presence: Presence): void;
-}
-
-interface PresenceServices {
-  readonly store: PresenceStore;
-  readonly time: GameTime;
-  readonly claimAfterMs: number;
-  onFailure(error: unknown): void;
 }
 
 function countedIn({ gameId, keys }: Attended): string[] {
@@ -41,13 +37,16 @@ export class PresenceTracker {
   #flushed: Promise<void> = Promise.resolve();
   #closed = false;
 
-  constructor(private readonly services: PresenceServices) {}
+  constructor(
+    private readonly store: PresenceStore,
+    private readonly platform: Platform,
+  ) {}
 
   count(id: string, change: number): void {
     const sockets = (this.#sockets.get(id) ?? 0) + change;
     if (sockets > 0) this.#sockets.set(id, sockets);
     else this.#sockets.delete(id);
-    this.#unreported.set(id, { id, sockets, changedAt: this.services.time.now() });
+    this.#unreported.set(id, { id, sockets, changedAt: this.platform.time.now() });
     this.refresh(id);
     this.#schedule();
   }
@@ -75,19 +74,19 @@ export class PresenceTracker {
 
   /** Other instances forget the sockets of one that was cut off from the database for long. */
   async reportAgainIfForgotten(): Promise<void> {
-    if ((await this.services.store.countOwn()) >= this.#sockets.size) return;
+    if ((await this.store.countOwn()) >= this.#sockets.size) return;
     for (const id of [...this.#sockets.keys()]) this.count(id, 0);
   }
 
   /** As it is now, to judge a claim by. */
   async read(game: Attended): Promise<Presence> {
     await this.flush();
-    return this.#presenceOf(game, await this.services.store.socketsOf(countedIn(game)));
+    return this.#presenceOf(game, await this.store.socketsOf(countedIn(game)));
   }
 
   async absentOf(keys: readonly string[]): Promise<string[]> {
     const elsewhere = keys.filter((key) => !this.#sockets.has(key));
-    const counts = await this.services.store.socketsOf(elsewhere);
+    const counts = await this.store.socketsOf(elsewhere);
     return elsewhere.filter((key) => this.#liveSockets(counts.get(key)) === 0);
   }
 
@@ -107,12 +106,12 @@ export class PresenceTracker {
 
   #schedule(): void {
     if (this.#closed) return;
-    this.#timer ??= setTimeout(() => void this.flush().catch(this.services.onFailure), GATHER_MS);
+    this.#timer ??= setTimeout(() => void this.flush().catch(this.platform.report), GATHER_MS);
   }
 
   async #write(): Promise<void> {
     const counts = [...this.#unreported.values()];
-    await this.services.store.reportSockets(counts);
+    await this.store.reportSockets(counts);
     for (const count of counts)
       if (this.#unreported.get(count.id) === count) this.#unreported.delete(count.id);
   }
@@ -120,13 +119,12 @@ export class PresenceTracker {
   async #show(): Promise<void> {
     const stale = [...this.#stale];
     for (let start = 0; start < stale.length; start += GAMES_AT_ONCE) {
-      // SQLite answers without a turn of the event loop, and moves must not wait for a crowd.
-      if (start > 0) await new Promise(setImmediate);
+      if (start > 0) await giveWay();
       const games = stale
         .slice(start, start + GAMES_AT_ONCE)
         .filter((game) => this.#stale.delete(game));
       try {
-        const counts = await this.services.store.socketsOf(games.flatMap(countedIn));
+        const counts = await this.store.socketsOf(games.flatMap(countedIn));
         for (const game of games) game.showPresence(this.#presenceOf(game, counts));
       } catch (error) {
         for (const game of games) this.#stale.add(game);
@@ -136,7 +134,7 @@ export class PresenceTracker {
   }
 
   #liveSockets(counts: Iterable<ReportedCount>): number {
-    const aliveSince = this.services.time.now() - INSTANCE_TIMEOUT_MS;
+    const aliveSince = this.platform.time.now() - INSTANCE_TIMEOUT_MS;
     return [...counts]
       .filter(({ instanceSeenAt }) => instanceSeenAt > aliveSince)
       .reduce((sum, { sockets }) => sum + sockets, 0);
@@ -149,13 +147,8 @@ export class PresenceTracker {
     const socketsOf = (id: string | undefined): number => this.#liveSockets(all.get(id));
     const attendanceOf = (key: string | undefined): Presence['creator'] => {
       if (socketsOf(key) > 0) return { here: true };
-      const departures = [...all.get(key)].map((count) =>
-        count.sockets > 0 ? count.instanceSeenAt : count.changedAt,
-      );
-      return {
-        here: false,
-        claimAt: Math.max(startedAt, ...departures) + this.services.claimAfterMs,
-      };
+      const goneAt = Math.max(startedAt, ...[...all.get(key)].map(lastHeard));
+      return { here: false, claimAt: goneAt + this.platform.limits.claimAfterMs };
     };
     return {
       creator: attendanceOf(keys?.creator),

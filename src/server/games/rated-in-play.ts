@@ -1,6 +1,5 @@
 import type { GameInPlay } from '../../protocol/summary.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import { giveWay } from '../platform/turns.ts';
+import { type Db, giveWay } from '../platform/index.ts';
 import { LogReader } from './store/log-reader.ts';
 
 /** The games for which the app refuses its owner the engine. */

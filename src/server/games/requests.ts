@@ -1,9 +1,6 @@
 import type { GameRequest } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Client } from '../platform/client.ts';
-import type { Platform } from '../platform/platform.ts';
-import { keysOf } from '../platform/principal.ts';
-import type { Reply } from '../platform/subject.ts';
+import { type Client, keysOf, type Reply } from '../platform/index.ts';
 import { isHouseKey } from './house.ts';
 import type { Hub } from './hub.ts';
 import { pair } from './pair.ts';
@@ -20,17 +17,15 @@ function mayCreateGame(request: GameRequest): boolean {
 export class GameRequests {
   readonly #watched = new Map<Client, Room[]>();
 
-  constructor(
-    private readonly hub: Hub,
-    private readonly limiter: Platform['limiter'],
-  ) {}
+  constructor(private readonly hub: Hub) {}
 
   async answer(request: GameRequest, client: Client): Promise<Reply> {
     const { hub } = this;
     if (!this.#watched.has(client)) this.#arrive(client);
     if (mayCreateGame(request)) {
       hub.capacity.refuseIfFull();
-      if (!isHouseKey(client.principal.key)) await this.limiter.count('newGames', client.address);
+      if (!isHouseKey(client.principal.key))
+        await hub.platform.limiter.count('newGames', client.address);
     }
     switch (request.type) {
       case 'create':
@@ -75,7 +70,8 @@ export class GameRequests {
   async #beforeJoining({ address }: Client, gameId: string): Promise<void> {
     this.hub.capacity.refuseIfBehind();
     const head = await this.hub.store.reader.head(gameId);
-    if (head?.summary.badges?.creator?.bot) await this.limiter.count('newGames', address);
+    if (head?.summary.badges?.creator?.bot)
+      await this.hub.platform.limiter.count('newGames', address);
   }
 
   #arrive(client: Client): void {

@@ -1,24 +1,16 @@
 import type { GameEvent, Result } from '../../protocol/events.ts';
 import type { Action } from '../../protocol/messages.ts';
-import type { Client } from '../platform/client.ts';
-import { type Actor, Arbiter, type ArbiterServices, MAKER_CHECK_MS } from './arbiter.ts';
+import type { Client } from '../platform/index.ts';
+import { type Actor, Arbiter, MAKER_CHECK_MS } from './arbiter.ts';
 import { Audience } from './audience.ts';
 import { GameLog } from './game-log.ts';
+import type { Hub } from './hub.ts';
 import type { GameHead } from './store/heads.ts';
 
 /** A game that nobody watches, or that is over, stays this long: asking again is then cheap. */
 const LINGER_MS = 3000;
 /** A clock that leave has stopped just short of its end is looked at no oftener than this. */
 const LEAVE_CHECK_MS = 60_000;
-
-export interface RoomServices extends ArbiterServices {
-  /** The game's deadline was looked into, and is later. */
-  onPostponed(head: GameHead): Promise<void>;
-  /** The room has read a game that brings rules of its own. */
-  onOwnRules(room: Room): void;
-  /** Nobody watches the room, nothing waits in it, and it holds no game. */
-  onEmpty(room: Room): void;
-}
 
 /** One game on one instance, read when it is needed. Its tasks run one at a time. */
 export class Room {
@@ -30,9 +22,9 @@ export class Room {
 
   constructor(
     readonly id: string,
-    private readonly services: RoomServices,
+    private readonly hub: Hub,
   ) {
-    this.audience = new Audience(id, services.time, services.presence);
+    this.audience = new Audience(id, hub.time, hub.presence);
   }
 
   get loaded(): boolean {
@@ -46,7 +38,7 @@ export class Room {
       const { seq } = arbiter.log.record;
       // A client that is ahead has seen a database since restored from a backup: it starts over.
       const from = after > seq ? 0 : after;
-      const stored = from < seq ? await this.services.store.reader.eventsAfter(this.id, from) : [];
+      const stored = from < seq ? await this.hub.store.reader.eventsAfter(this.id, from) : [];
       this.audience.add(client, stored.slice(0, seq - from), background);
     });
   }
@@ -68,12 +60,12 @@ export class Room {
       const { head } = arbiter.log;
       if (head.summary.status === 'over') return;
       if (head.summary.status === 'open' && (head.deadline ?? now) <= now)
-        return this.services.onPostponed({ ...head, deadline: now + MAKER_CHECK_MS });
+        return this.hub.onPostponed({ ...head, deadline: now + MAKER_CHECK_MS });
       const leaveMs = await arbiter.leaveMs(now);
       const { deadline } = head;
       const later =
         deadline && leaveMs > 0 ? Math.max(deadline + leaveMs, now + LEAVE_CHECK_MS) : deadline;
-      await this.services.onPostponed({ ...head, deadline: later });
+      await this.hub.onPostponed({ ...head, deadline: later });
     });
   }
 
@@ -91,7 +83,7 @@ export class Room {
 
   unloadIfIdle(now: number): void {
     if (this.#tasks > 0 || !this.#arbiter) return;
-    const { idleMs } = this.services.limits;
+    const { idleMs } = this.hub.limits;
     const needed = this.audience.size > 0 && this.#arbiter.log.record.status !== 'over';
     if (now - this.#usedAt > (needed ? idleMs : Math.min(idleMs, LINGER_MS))) this.unload();
   }
@@ -123,15 +115,14 @@ export class Room {
   }
 
   #leaveIfEmpty(): void {
-    if (this.#tasks === 0 && this.audience.size === 0 && !this.#arbiter)
-      this.services.onEmpty(this);
+    if (this.#tasks === 0 && this.audience.size === 0 && !this.#arbiter) this.hub.onEmpty(this);
   }
 
   async #load(): Promise<Arbiter> {
-    const { log, events } = await GameLog.load(this.services.store, this.id);
-    this.#arbiter = new Arbiter(log, this.audience, this.services);
+    const { log, events } = await GameLog.load(this.hub.store, this.id);
+    this.#arbiter = new Arbiter(log, this.audience, this.hub);
     this.audience.publish(events.slice(this.audience.seq), log);
-    if (typeof log.record.challenge.variant !== 'string') this.services.onOwnRules(this);
+    if (typeof log.record.challenge.variant !== 'string') this.hub.onOwnRules(this);
     return this.#arbiter;
   }
 }

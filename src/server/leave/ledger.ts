@@ -6,8 +6,7 @@ import {
 } from '../../protocol/club/leave.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../protocol/terms.ts';
-import type { Holding } from '../platform/holding.ts';
-import type { Db, Tables } from '../platform/storage/schema.ts';
+import type { Db, Holding, Tables, Transaction } from '../platform/index.ts';
 
 /** A leave that is ended within this time was a slip of the finger, and is as if never taken. */
 const SLIP_MS = MINUTE_MS;
@@ -18,21 +17,14 @@ function daysOf({ since, until }: Tables['leaves']): number {
 }
 
 function rowsOf(db: Db, key: string): Promise<Tables['leaves'][]> {
-  return db
-    .selectFrom('leaves')
-    .selectAll()
-    .where('player_key', '=', key)
-    .orderBy('since')
-    .execute();
+  return db.all('leaves', { player_key: key }, 'since');
 }
 
-export const leaveHolding: Holding = {
+export const holding: Holding = {
   exported: async (db, key) => ({
     leave: (await rowsOf(db, key)).map((row) => ({ date: row.began_wall, days: daysOf(row) })),
   }),
-  async deleted(_storage, transaction, key) {
-    await transaction.deleteFrom('leaves').where('player_key', '=', key).execute();
-  },
+  deleted: (transaction, key) => transaction.delete('leaves', { player_key: key }),
 };
 
 /** Those that end after `time`. */
@@ -61,7 +53,7 @@ export async function ownLeave(db: Db, key: string, now: number): Promise<OwnLea
 }
 
 /** Ends the present leave, and gives back its days that have not begun. */
-export async function endLeave(transaction: Db, key: string, now: number): Promise<void> {
+export async function endLeave(transaction: Transaction, key: string, now: number): Promise<void> {
   const slip = transaction.deleteFrom('leaves').where('player_key', '=', key);
   await slip.where('since', '>', now - SLIP_MS).execute();
   const own = transaction.updateTable('leaves').where('player_key', '=', key);
@@ -70,7 +62,7 @@ export async function endLeave(transaction: Db, key: string, now: number): Promi
 
 /** Asking again during a leave changes nothing, so a second tap costs no days. */
 export async function beginLeave(
-  transaction: Db,
+  transaction: Transaction,
   key: string,
   days: number,
   now: number,
@@ -79,5 +71,5 @@ export async function beginLeave(
   if (current) return;
   if (days > daysLeft) throw new Refusal('too-much-leave', `days left: ${daysLeft}`);
   const row = { player_key: key, since: now, until: now + days * DAY_MS, began_wall: Date.now() };
-  await transaction.insertInto('leaves').values(row).execute();
+  await transaction.insert('leaves', row);
 }

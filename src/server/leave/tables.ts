@@ -1,4 +1,4 @@
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -7,7 +7,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const leaveMigrations: Migrations = {
+export const migrations: Migrations = {
   '0017-leave': [
     `create table leaves (
       player_key text not null, since bigint not null, until bigint not null,

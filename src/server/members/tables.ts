@@ -1,4 +1,4 @@
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -7,7 +7,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const membersMigrations: Migrations = {
+export const migrations: Migrations = {
   '0017-members': [
     `create table members (
       player_key text primary key, seen_wall bigint not null, listed integer not null,

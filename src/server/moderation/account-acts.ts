@@ -1,9 +1,8 @@
 import type { AccountAct, ActOutcome } from '../../protocol/club/moderation.ts';
-import type { Registry } from '../accounts/registry.ts';
-import type { Account } from '../accounts/tables.ts';
-import { logAct } from '../club/log.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import { refundVictims } from '../ratings/refund.ts';
+import type { Account, Registry } from '../accounts/index.ts';
+import { logAct } from '../club/index.ts';
+import type { Transaction } from '../platform/index.ts';
+import { refundVictims } from '../ratings/index.ts';
 
 /** Only the host makes and unmakes admins. */
 export type HostAct = AccountAct | { readonly kind: 'make-admin' | 'revoke-admin' };
@@ -23,10 +22,9 @@ export async function actOnAccount(
   account: Account,
   act: HostAct,
 ): Promise<ActOutcome> {
-  const { storage } = registry;
   const { key, name } = account;
-  const log = (transaction: Db, detail?: string): Promise<void> =>
-    logAct(storage, transaction, adminKey, act.kind, { key, name, detail });
+  const log = (transaction: Transaction, detail?: string): Promise<void> =>
+    logAct(transaction, adminKey, act.kind, { key, name, detail });
   switch (act.kind) {
     case 'rename':
       await registry.rename(account, act.newName, (transaction) => log(transaction, act.newName));
@@ -38,13 +36,10 @@ export async function actOnAccount(
       return { password: await registry.resetPassword(account, log) };
     case 'refund': {
       let games = 0;
-      await registry.change(
-        key,
-        (transaction) => log(transaction, `${games}`),
-        async (transaction) => {
-          games = await refundVictims(storage, transaction, key);
-        },
-      );
+      await registry.change(key, undefined, async (transaction) => {
+        games = await refundVictims(transaction, key);
+        await log(transaction, `${games}`);
+      });
       return { games };
     }
     default:

@@ -1,19 +1,16 @@
 import type { LogEntry } from '../../protocol/club/moderation.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Registry } from '../accounts/registry.ts';
-import { removeLine } from '../chat/lines.ts';
-import { actsBefore, HOST, logAct } from '../club/log.ts';
-import type { Games } from '../games/games.ts';
-import { storedGames } from '../games/stored.ts';
-import type { Routes } from '../platform/http/routes.ts';
-import type { Platform } from '../platform/platform.ts';
-import { publishTopic } from '../platform/topics.ts';
+import type { Registry } from '../accounts/index.ts';
+import { removeLine } from '../chat/index.ts';
+import { actsBefore, HOST, logAct } from '../club/index.ts';
+import { type Games, storedGames } from '../games/index.ts';
+import type { Routes, Storage } from '../platform/index.ts';
 import { actOnAccount } from './account-acts.ts';
 import { personWith } from './encounters.ts';
-import { closeReport, openReports } from './reports.ts';
+import { openReports } from './reports.ts';
 
-export function adminRoutes({ storage }: Platform, games: Games, registry: Registry): Routes {
+export function adminRoutes(storage: Storage, games: Games, registry: Registry): Routes {
   const { db } = storage;
   return {
     'GET admin/accounts': async ({ part }) =>
@@ -38,31 +35,28 @@ export function adminRoutes({ storage }: Platform, games: Games, registry: Regis
 
     'DELETE admin/reports/:id': ({ id }, { principal }) =>
       storage.write(async (transaction) => {
-        const report = await closeReport(transaction, id);
-        if (!report) return {};
-        await publishTopic(storage, transaction, 'reports');
+        const closed = transaction.deleteFrom('reports').where('id', '=', id).returningAll();
+        const [report] = await closed.execute();
+        if (!report) return;
+        await transaction.publish('reports');
         const concerning = { key: report.accused_key, name: report.accused_name };
-        await logAct(storage, transaction, principal.key, 'close-report', concerning);
-        return {};
+        await logAct(transaction, principal.key, 'close-report', concerning);
       }),
 
     'DELETE admin/lines/:id': ({ id }, { principal }) =>
       storage.write(async (transaction) => {
-        const { author_key: key, name, text: detail } = await removeLine(storage, transaction, id);
-        await logAct(storage, transaction, principal.key, 'remove-line', { key, name, detail });
-        return {};
+        const { author_key: key, name, text: detail } = await removeLine(transaction, id);
+        await logAct(transaction, principal.key, 'remove-line', { key, name, detail });
       }),
 
     'DELETE admin/challenges/:id': ({ id }, { principal }) =>
       storage.write(async (transaction) => {
-        const game = await storedGames(transaction).head(id);
-        if (!game) throw new Refusal('no-such-game');
+        const game = await storedGames(transaction).knownHead(id);
         const { status, names } = game.summary;
         if (status !== 'open') throw new Refusal(names.joiner ? 'seat-taken' : 'game-over');
         await games.stopGame(transaction, id);
         const concerning = { key: game.keys.creator, name: names.creator };
-        await logAct(storage, transaction, principal.key, 'remove-challenge', concerning);
-        return {};
+        await logAct(transaction, principal.key, 'remove-challenge', concerning);
       }),
 
     async 'GET admin/log'({ before }) {

@@ -1,12 +1,10 @@
 import type { Encounter, Person } from '../../protocol/club/moderation.ts';
+import { otherSeat } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { accountWithKey, openAccountNamed } from '../accounts/directory.ts';
-import { lineWithId } from '../chat/lines.ts';
-import { voiceIn } from '../chat/rooms.ts';
-import { seatOf } from '../games/new-game.ts';
-import { storedGames } from '../games/stored.ts';
-import { keysOf, type Principal } from '../platform/principal.ts';
-import type { Db } from '../platform/storage/schema.ts';
+import { accountWithKey, openAccountNamed } from '../accounts/index.ts';
+import { lineWithId, voiceIn } from '../chat/index.ts';
+import { seatOf, storedGames } from '../games/index.ts';
+import { type Db, keysOf, type Principal } from '../platform/index.ts';
 
 export interface Met {
   /** Missing if the asker only watched a game. */
@@ -17,13 +15,12 @@ export interface Met {
 }
 
 async function metInGame(db: Db, id: string, principal: Principal): Promise<Met> {
-  const game = await storedGames(db).head(id);
-  if (!game) throw new Refusal('no-such-game');
+  const game = await storedGames(db).knownHead(id);
   const { names } = game.summary;
   const own = seatOf(game.keys, principal);
   // Of a challenge that nobody has accepted, only its maker can be meant.
   if (!own && names.joiner !== undefined) return {};
-  const seat = own === 'creator' ? 'joiner' : 'creator';
+  const seat = otherSeat(own ?? 'joiner');
   const [key, name] = [game.keys[seat], names[seat]];
   return { other: key && name ? { key, name } : undefined, ownName: own && names[own] };
 }

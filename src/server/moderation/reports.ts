@@ -1,14 +1,11 @@
 import type { Encounter, Report } from '../../protocol/club/moderation.ts';
 import { CLUB_TERMS } from '../../protocol/club/terms.ts';
-import type { Holding } from '../platform/holding.ts';
-import { randomId } from '../platform/ids.ts';
-import type { Db, Tables } from '../platform/storage/schema.ts';
-import { publishTopic } from '../platform/topics.ts';
+import { type Db, type Holding, randomId, type Transaction } from '../platform/index.ts';
 import { type Met, personWith } from './encounters.ts';
 
 /** A second report of the same thing by the same player takes the place of their first. */
 export async function fileReport(
-  transaction: Db,
+  transaction: Transaction,
   reporterKey: string,
   { kind, id, reason }: Encounter & { readonly reason: string },
   { other, ownName = '', quote = '' }: Met,
@@ -16,13 +13,9 @@ export async function fileReport(
   const { key: accused_key = '', name: accused_name = '' } = other ?? {};
   const what = { reporter_key: reporterKey, kind, about: kind === 'name' ? accused_key : id };
   const facts = { reporter_name: ownName, accused_key, accused_name, quote, reason };
-  await transaction
-    .insertInto('reports')
-    .values({ id: randomId(), ...what, ...facts, wall: Date.now() })
-    .onConflict((conflict) =>
-      conflict.columns(['reporter_key', 'kind', 'about']).doUpdateSet({ reason }),
-    )
-    .execute();
+  const row = { id: randomId(), ...what, ...facts, wall: Date.now() };
+  await transaction.upsert('reports', ['reporter_key', 'kind', 'about'], row, ['reason']);
+  await transaction.publish('reports');
 }
 
 /** The oldest page of them. */
@@ -45,12 +38,8 @@ export async function countReports(db: Db): Promise<number> {
   return Number((await counted.executeTakeFirstOrThrow()).count);
 }
 
-export function closeReport(transaction: Db, id: string): Promise<Tables['reports'] | undefined> {
-  return transaction.deleteFrom('reports').where('id', '=', id).returningAll().executeTakeFirst();
-}
-
 /** The export holds what a player has reported, but not what others have said of them. */
-export const reportsHolding: Holding = {
+export const holding: Holding = {
   exported: async (db, key) => ({
     reports: await db
       .selectFrom('reports')
@@ -59,9 +48,9 @@ export const reportsHolding: Holding = {
       .orderBy('wall')
       .execute(),
   }),
-  async deleted(storage, transaction, key) {
-    for (const column of ['reporter_key', 'accused_key'] as const)
-      await transaction.deleteFrom('reports').where(column, '=', key).execute();
-    await publishTopic(storage, transaction, 'reports');
+  async deleted(transaction, key) {
+    await transaction.delete('reports', { reporter_key: key });
+    await transaction.delete('reports', { accused_key: key });
+    await transaction.publish('reports');
   },
 };

@@ -1,5 +1,5 @@
 import type { Encounter } from '../../protocol/club/moderation.ts';
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -21,7 +21,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const moderationMigrations: Migrations = {
+export const migrations: Migrations = {
   '0016-reports': [
     `create table reports (
       id text primary key, kind text not null, about text not null, reporter_key text not null,

@@ -3,10 +3,14 @@ import { parseMove } from '../../notation/parse-move.ts';
 import { parsePosition } from '../../notation/position.ts';
 import { resolveVariant } from '../../notation/rule-file/define.ts';
 import { writeUci } from '../../notation/write-move.ts';
+import type { ClubRequest } from '../../protocol/club/messages.ts';
+import type { Seat } from '../../protocol/events.ts';
 import { contradict, type Line, MOST_PLANNED_MOVES } from '../../protocol/plan.ts';
-import type { GameRecord } from '../../protocol/record.ts';
+import { type GameRecord, sideOfSeat, turnOf } from '../../protocol/record.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Position } from '../../rules/position.ts';
+
+export type PlanRequest = Extract<ClubRequest, { type: 'plan' }>;
 
 /** Leaves the position as it was. */
 function asLogged(position: Position, line: Line): Line {
@@ -20,7 +24,15 @@ function asLogged(position: Position, line: Line): Line {
 }
 
 /** The lines, written as the log writes moves. Throws a `Refusal` unless they can all be followed. */
-export function checkLines({ challenge, moves }: GameRecord, asked: readonly Line[]): Line[] {
+export function checkPlan(record: GameRecord, seat: Seat, request: PlanRequest): Line[] {
+  const { status, challenge, moves, positionSince } = record;
+  const { lines: asked, seen = positionSince.seq } = request;
+  if (status !== 'playing') throw new Refusal(status === 'over' ? 'game-over' : 'not-allowed');
+  if (challenge.timing.kind === 'clock')
+    throw new Refusal('not-allowed', 'a plan is for a game by days, or one without a clock');
+  if (seen < positionSince.seq) throw new Refusal('outdated');
+  if (sideOfSeat(record, seat) === turnOf(record))
+    throw new Refusal('not-allowed', 'a plan is made on the opponent’s turn');
   if (asked.flat().length > MOST_PLANNED_MOVES)
     throw new Refusal('bad-plan', `it has more than ${MOST_PLANNED_MOVES} moves`);
   if (asked.some(({ length }) => length === 0 || length % 2 === 1))

@@ -1,4 +1,4 @@
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -14,7 +14,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const plansMigrations: Migrations = {
+export const migrations: Migrations = {
   '0017-plans': [
     `create table plans (
       id text not null, game_id text not null, player_key text not null, seq integer not null,

@@ -1,21 +1,21 @@
 // A backup is a SQLite database, whichever kind the club has, so one copy serves both ways.
+
 import { existsSync, statSync } from 'node:fs';
 import { access, rename } from 'node:fs/promises';
-import { type Kysely, sql } from 'kysely';
-import { causeOf } from './cause.ts';
-import { StartupError } from './startup-error.ts';
-import type { Backend, Row } from './storage/backend.ts';
+import { sql } from 'kysely';
+import { causeOf, StartupError } from './errors.ts';
+import type { Backend } from './storage/backend.ts';
 import { BACKUP_VERSION, copySqlite, isBackup, writeBackup } from './storage/backup-file.ts';
 import { MIGRATION_TABLE, type Migrator, tablesIn } from './storage/migrations.ts';
-import type { Db } from './storage/schema.ts';
+import type { AnyTables } from './storage/rows.ts';
+import type { Sql } from './storage/schema.ts';
 import { Snapshots } from './storage/snapshots.ts';
-import { withBackend } from './storage/storage.ts';
+import { addressOfDatabase, type Location, withBackend } from './storage/storage.ts';
 import { closeServers } from './time/closing.ts';
 
 const DAMAGED = /malformed|not a database/;
 
 type Version = readonly string[];
-type AnyTables = Kysely<Record<string, Row>>;
 
 /** Ours alone: a PostgreSQL schema may hold another program's too. */
 function tablesOf(migrator: Migrator, version: Version): Promise<string[]> {
@@ -30,11 +30,11 @@ async function copyClub(
   migrator: Migrator,
   source: Backend,
   target: Backend,
-  makeRoom?: (transaction: Db) => Promise<void>,
+  makeRoom?: (transaction: Sql) => Promise<void>,
 ): Promise<void> {
   const version = await migrator.versionOf(source);
   const tables = (await tablesOf(migrator, version)).filter((name) => name !== MIGRATION_TABLE);
-  const fill = async (transaction: Db, reading: Db): Promise<void> => {
+  const fill = async (transaction: Sql, reading: Sql): Promise<void> => {
     const writing = transaction as unknown as AnyTables;
     await makeRoom?.(transaction);
     await migrator.migrate(target, transaction, version);
@@ -55,15 +55,15 @@ async function requireClub(migrator: Migrator, backend: Backend): Promise<void> 
     throw new StartupError(`${backend.label} holds no club of Triagonal's.`);
 }
 
-function refuseSameFile(path: string, database: string): void {
-  const [one, other] = [path, database].map((each) =>
+function refuseSameFile(path: string, database: Location): void {
+  const [one, other] = [path, addressOfDatabase(database)].map((each) =>
     existsSync(each) ? statSync(each) : undefined,
   );
   if (one && one.ino === other?.ino && one.dev === other.dev)
     throw new StartupError(`${path} is the club's database itself. Name another file.`);
 }
 
-export async function backUp(migrator: Migrator, database: string, path: string): Promise<void> {
+export async function backUp(migrator: Migrator, database: Location, path: string): Promise<void> {
   refuseSameFile(path, database);
   if (statSync(path, { throwIfNoEntry: false })?.size && !(await isBackup(path)))
     throw new StartupError(`${path} is not an earlier backup, so it was not replaced.`);
@@ -115,7 +115,7 @@ async function requireSound(migrator: Migrator, backup: Backend): Promise<void> 
 export async function restore(
   migrator: Migrator,
   path: string,
-  database: string,
+  database: Location,
   replace: boolean,
 ): Promise<void> {
   refuseSameFile(path, database);
@@ -127,7 +127,7 @@ export async function restore(
       withBackend(database, (target) => restoreInto(migrator, source, target, replace));
     await fill().catch(async (error) => {
       if (!replace || !DAMAGED.test(causeOf(error))) throw error;
-      await setAside(database);
+      await setAside(addressOfDatabase(database));
       await fill();
     });
   });

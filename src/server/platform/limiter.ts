@@ -88,8 +88,7 @@ export class Limiter<Name extends string> implements Subject {
   }
 
   async #tellOthers(name: Name, about: string, id: string): Promise<void> {
-    const { storage } = this;
     if (this.rates[name].shared)
-      await storage.write((transaction) => storage.backend.notify(transaction, [{ about, id }]));
+      await this.storage.write((transaction) => transaction.notify([{ about, id }]));
   }
 }

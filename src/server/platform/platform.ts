@@ -1,28 +1,27 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { Refusal } from '../../protocol/refusal.ts';
-import { causeOf } from './cause.ts';
+import type { Credentials, Principal } from './client.ts';
+import { causeOf } from './errors.ts';
 import { guestKeyOf, randomId } from './ids.ts';
 import { Limiter } from './limiter.ts';
 import { type Limits, type RateName, ratesUnder } from './limits.ts';
-import type { Credentials, Principal } from './principal.ts';
 import { isDatabaseFailure } from './storage/failures.ts';
-import type { Db } from './storage/schema.ts';
-import type { Storage } from './storage/storage.ts';
-import type { Subject, TopicReaders } from './subject.ts';
+import type { Storage, Transaction } from './storage/storage.ts';
+import type { Subject } from './subject.ts';
 import { GameTime } from './time/game-time.ts';
 import { Topics } from './topics.ts';
 
 const TICK_MS = 1000;
 
 /** Has the key's sockets on every instance reconnect, and so be identified anew. */
-export function disconnect(storage: Storage, transaction: Db, key: string): Promise<void> {
-  return storage.announce(transaction, { about: 'disconnect', id: key });
+export function disconnect(transaction: Transaction, key: string): Promise<void> {
+  return transaction.announce({ about: 'disconnect', id: key });
 }
 
 /** What every subject stands on, and the chores that keep them in step with the database. */
 export class Platform {
   readonly time: GameTime;
-  readonly topics: Topics;
+
   readonly limiter: Limiter<RateName>;
   readonly subjects: Subject[];
   /** Why the database last failed, until a tick has passed without failure. */
@@ -36,20 +35,15 @@ export class Platform {
     readonly storage: Storage,
     readonly limits: Limits,
     readonly log: FastifyBaseLogger,
-    readonly publicUrl: string | undefined,
+    /** The address that players see, ending in a slash. */
+    readonly publicUrl?: string,
+    /** Push services beside the browsers' own, each as `URL.host` has it. */
+    readonly pushHosts: readonly string[] = [],
   ) {
     this.time = new GameTime(storage);
-    this.topics = new Topics({
-      storage,
-      mostTopics: limits.topicsPerSocket,
-      readerOf: (kind) =>
-        this.subjects.find(({ topics }) => topics && Object.hasOwn(topics, kind))?.topics?.[
-          kind as keyof TopicReaders
-        ],
-      report: this.report,
-    });
+
     this.limiter = new Limiter(storage, ratesUnder(limits));
-    this.subjects = [this.topics, this.limiter];
+    this.subjects = [new Topics(this), this.limiter];
   }
 
   async start(): Promise<void> {

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import type * as z from 'zod/mini';
 import type { Topics } from '../../protocol/api.ts';
-import type { Client } from './client.ts';
+import type { Client, Credentials, Principal } from './client.ts';
 import type { Routes } from './http/routes.ts';
-import type { Credentials, Principal } from './principal.ts';
+import type { Db, Storage, Transaction } from './storage/storage.ts';
 
 /** What joins `ok` in the answer to a request. */
 export type Reply = { readonly gameId?: string; readonly data?: unknown } | undefined;
@@ -12,13 +12,13 @@ type RequestSchema = z.ZodMiniObject<{ type: z.ZodMiniLiteral<string> }>;
 
 export interface RequestHandler {
   readonly options: readonly RequestSchema[];
-  answer(request: never, client: Client): Promise<Reply>;
+  answer(request: never, client: Client): Promise<Reply> | Promise<void>;
 }
 
 /** Answers the socket requests of one union. A thrown `Refusal` becomes `refused`. */
 export function handle<Schema extends z.ZodMiniUnion<readonly RequestSchema[]>>(
   schema: Schema,
-  answer: (request: z.infer<Schema>, client: Client) => Promise<Reply>,
+  answer: (request: z.infer<Schema>, client: Client) => Promise<Reply> | Promise<void>,
 ): RequestHandler {
   return { options: schema.def.options, answer };
 }
@@ -32,7 +32,7 @@ export type TopicReader<Data = unknown> = (
   principal: Principal,
   shared: <Value>(load: () => Promise<Value>) => Promise<Value>,
 ) => Promise<Data>;
-export type TopicReaders = { readonly [Kind in keyof Topics]?: TopicReader<Topics[Kind]> };
+type TopicReaders = { readonly [Kind in keyof Topics]?: TopicReader<Topics[Kind]> };
 
 /** One part of the server, such as games or accounts. The platform knows it only by this. */
 export interface Subject {
@@ -53,4 +53,18 @@ export interface Subject {
   /** Notices may have been lost, so whatever is kept in memory must be read again. */
   resync?(): Promise<void>;
   close?(): Promise<void>;
+}
+
+/** What a subject keeps about an account. It needs no running server, only the database. */
+export interface Holding {
+  /** Its parts of the account's export. */
+  exported?(db: Db, key: string): Promise<Record<string, unknown>>;
+  renamed?(transaction: Transaction, key: string, name: string): Promise<unknown>;
+  /** The password has been replaced, so nothing may go on that was begun without a session. */
+  lockedOut?(transaction: Transaction, key: string): Promise<unknown>;
+  closed?(transaction: Transaction, key: string): Promise<unknown>;
+  reopened?(transaction: Transaction, key: string): Promise<unknown>;
+  deleted?(transaction: Transaction, key: string): Promise<unknown>;
+  /** For erasing that is too long for one transaction. */
+  afterDeletion?(storage: Storage, key: string): Promise<void>;
 }

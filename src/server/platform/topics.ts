@@ -3,22 +3,9 @@ import { topicRequestSchema } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { type Client, send } from './client.ts';
 import { Groups } from './groups.ts';
-import type { Db } from './storage/schema.ts';
-import type { Storage } from './storage/storage.ts';
+import type { Platform } from './platform.ts';
 import { handle, type Subject, type TopicReader } from './subject.ts';
 import { eachGivingWay } from './turns.ts';
-
-/** Has the topic's subscribers on every instance shown it again, once the transaction commits. */
-export function publishTopic(storage: Storage, transaction: Db, topic: string): Promise<void> {
-  return storage.announce(transaction, { about: 'topic', id: topic });
-}
-
-interface TopicServices {
-  readonly storage: Storage;
-  readonly mostTopics: number;
-  readerOf(kind: string): TopicReader | undefined;
-  report(error: unknown): void;
-}
 
 /** A topic that someone on this instance follows. */
 interface Followed {
@@ -48,7 +35,6 @@ export class Topics implements Subject {
       if (request.type === 'subscribe')
         await this.#subscribe(client, request.topic, request.changes);
       else this.#unsubscribe(client, request.topic);
-      return undefined;
     }),
   ];
   readonly #followed = new Map<string, Followed>();
@@ -57,8 +43,8 @@ export class Topics implements Subject {
   readonly #queues = new Map<string, Promise<unknown>>();
   readonly #awaitingRefresh = new Set<string>();
 
-  constructor(private readonly services: TopicServices) {
-    services.storage.onNotice('topic', ({ id }) => this.#refresh(id));
+  constructor(private readonly platform: Platform) {
+    platform.storage.onNotice('topic', ({ id }) => this.#refresh(id));
   }
 
   onDisconnect(client: Client): void {
@@ -78,8 +64,9 @@ export class Topics implements Subject {
 
   async #subscribe(client: Client, topic: string, changes = false): Promise<void> {
     const held = this.#topicsOf.get(client);
-    if (held.size >= this.services.mostTopics && !held.has(topic))
-      throw new Refusal('too-many-topics', `the limit is ${this.services.mostTopics}`);
+    const most = this.platform.limits.topicsPerSocket;
+    if (held.size >= most && !held.has(topic))
+      throw new Refusal('too-many-topics', `the limit is ${most}`);
     // Before the reading, so that a change during it is not missed.
     const followed: Followed = this.#followed.get(topic) ?? { subscribers: new Map() };
     this.#followed.set(topic, followed);
@@ -107,7 +94,7 @@ export class Topics implements Subject {
         this.#show(topic, followed, client, differ).catch((error) => {
           if (error instanceof Refusal)
             send([client], { type: 'unsubscribed', topic, code: error.code });
-          else this.services.report(error);
+          else this.platform.report(error);
         }),
       );
     });
@@ -121,8 +108,10 @@ export class Topics implements Subject {
       return followed.shared as Value;
     };
     try {
-      const read = this.services.readerOf(kind);
-      if (!read) throw new Refusal('no-such-topic');
+      const readers = this.platform.subjects.map(({ topics = {} }) => topics);
+      const owner = readers.find((topics) => Object.hasOwn(topics, kind));
+      if (!owner) throw new Refusal('no-such-topic');
+      const read: TopicReader = Object(owner)[kind];
       const data = await read(id.join('/'), client.principal, shared);
       const subscriber = followed.subscribers.get(client);
       if (!subscriber) return;

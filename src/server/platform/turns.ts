@@ -26,3 +26,35 @@ export async function eachGivingWay<Item>(
     since = performance.now();
   }
 }
+
+/** For a `tick`: does the work only when `ms` have passed since the start, or since it last did. */
+export function every(ms: number, work: () => Promise<unknown>): () => Promise<void> {
+  let doneAt = performance.now();
+  return async () => {
+    if (performance.now() - doneAt < ms) return;
+    doneAt = performance.now();
+    await work();
+  };
+}
+
+/** Work that nobody waits for, except a server that closes. */
+export class Background {
+  readonly #underWay = new Set<Promise<unknown>>();
+
+  constructor(private readonly report: (error: unknown) => void) {}
+
+  get size(): number {
+    return this.#underWay.size;
+  }
+
+  add(work: Promise<unknown>): void {
+    const task: Promise<unknown> = work
+      .catch(this.report)
+      .finally(() => this.#underWay.delete(task));
+    this.#underWay.add(task);
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(this.#underWay);
+  }
+}

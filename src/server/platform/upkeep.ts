@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '../../protocol/terms.ts';
-import { causeOf } from './cause.ts';
+import { causeOf } from './errors.ts';
 import type { Platform } from './platform.ts';
 import type { Subject } from './subject.ts';
 import { mustStayClosed } from './time/closing.ts';

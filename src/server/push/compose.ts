@@ -2,12 +2,10 @@ import { type GameRecord, seatOfSide, turnOf } from '../../protocol/record.ts';
 import { deadlineOf } from '../../protocol/rights.ts';
 import { waitsFor } from '../../protocol/summary.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS, TERMS } from '../../protocol/terms.ts';
-import { sessionsOf } from '../accounts/sessions.ts';
-import type { Games } from '../games/games.ts';
-import { storedGames } from '../games/stored.ts';
-import { leaveBetween } from '../leave/ledger.ts';
-import type { Platform } from '../platform/platform.ts';
-import type { Db, Tables } from '../platform/storage/schema.ts';
+import { sessionsOf } from '../accounts/index.ts';
+import { type Games, gamesOf, storedGames } from '../games/index.ts';
+import { leaveBetween } from '../leave/index.ts';
+import type { Db, Platform, Tables } from '../platform/index.ts';
 import { warningMs } from './news.ts';
 import type { Letter } from './post.ts';
 import type { Queued } from './queue.ts';
@@ -38,8 +36,8 @@ async function timeLeft(
   return Math.max(0, deadline + leaveMs - now);
 }
 
-async function countWaiting(games: Games, keys: readonly string[]): Promise<number> {
-  return (await games.headsOf(keys)).filter((head) =>
+async function countWaiting(db: Db, keys: readonly string[]): Promise<number> {
+  return (await gamesOf(db, keys)).filter((head) =>
     waitsFor(head.summary, keys.includes(head.keys.creator) ? 'creator' : 'joiner'),
   ).length;
 }
@@ -52,15 +50,11 @@ export async function compose(
 ): Promise<Letter | Again> {
   const { db } = storage;
   const { endpoint, player_key, game_id: gameId, seat, kind } = entry;
-  const holders = await db
-    .selectFrom('push_subscriptions')
-    .selectAll()
-    .where('endpoint', '=', endpoint)
-    .execute();
+  const holders = await db.all('push_subscriptions', { endpoint });
   const to = holders.find((holder) => holder.player_key === player_key);
   if (!to) return undefined;
   if (await isSignedOut(db, to)) {
-    await storage.write((transaction) => unsubscribe(transaction, { endpoint, player_key }));
+    await storage.write((transaction) => unsubscribe(transaction, endpoint, player_key));
     return undefined;
   }
   if (to.not_before > time.now()) return to.not_before;
@@ -79,10 +73,8 @@ export async function compose(
 
   const language = languageOf(to.language);
   const [title, body] = wordsFor({ kind, seat, leftMs }, game, language);
-  const waiting = await countWaiting(
-    games,
-    holders.map((holder) => holder.player_key),
-  );
+  const keys = holders.map((holder) => holder.player_key);
+  const waiting = await countWaiting(db, keys);
   const message = { title, body, language, gameId, url: `#/online/${gameId}`, waiting };
   const keepMs = timing.kind === 'clock' ? 30 * MINUTE_MS : TERMS.mostDays * DAY_MS;
   return { to, from: await serverKeys(storage), message, keepMs };

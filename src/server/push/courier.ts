@@ -1,9 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, SECOND_MS } from '../../protocol/terms.ts';
-import type { Games } from '../games/games.ts';
-import { causeOf } from '../platform/cause.ts';
-import type { Platform } from '../platform/platform.ts';
+import type { Games } from '../games/index.ts';
+import { Background, causeOf, type Platform } from '../platform/index.ts';
 import { type Again, compose } from './compose.ts';
 import { isPushService } from './hosts.ts';
 import { type Letter, POST_TIMEOUT_MS, post } from './post.ts';
@@ -21,20 +20,20 @@ const CLOSING_MS = 2 * SECOND_MS;
 
 /** Sends what is due, apart from all that players wait for. */
 export class Courier {
-  readonly #underWay = new Set<Promise<unknown>>();
+  readonly #underWay: Background;
   readonly #stop = new AbortController();
 
   constructor(
     private readonly platform: Platform,
     private readonly games: Games,
-    private readonly addedHosts: readonly string[],
   ) {
+    this.#underWay = new Background(platform.report);
     setMaxListeners(AT_ONCE, this.#stop.signal);
   }
 
   /** Returns once the sending has begun. */
   async sendDue(): Promise<void> {
-    const { storage, time, report } = this.platform;
+    const { storage, time } = this.platform;
     const due = await storage.db
       .selectFrom('push_queue')
       .selectAll()
@@ -46,45 +45,30 @@ export class Courier {
     for (const entry of due) {
       // Encrypting takes milliseconds, so moves get a turn between any two.
       turn = turn.then(() => sleep(2));
-      const task: Promise<unknown> = turn
-        .then(() => this.#handle(entry))
-        .catch(report)
-        .finally(() => this.#underWay.delete(task));
-      this.#underWay.add(task);
+      this.#underWay.add(turn.then(() => this.#handle(entry)));
     }
   }
 
   async close(): Promise<void> {
     const timer = setTimeout(() => this.#stop.abort(), CLOSING_MS);
-    await Promise.all(this.#underWay);
+    await this.#underWay.settled();
     clearTimeout(timer);
   }
 
   async #handle(entry: Queued): Promise<void> {
-    const { storage, time } = this.platform;
+    const { storage, time, pushHosts } = this.platform;
     const { id, due, tries } = entry;
-    const taken = await storage.write((transaction) =>
-      transaction
-        .updateTable('push_queue')
-        .set({ due: time.now() + LEASE_MS })
-        .where((is) => is.and({ id, due }))
-        .returning('id')
-        .executeTakeFirst(),
-    );
-    if (!taken) return;
+    const lease = { due: time.now() + LEASE_MS };
+    if (!(await storage.write((db) => db.update('push_queue', { id, due }, lease)))) return;
     // The host may have withdrawn a service since the browser subscribed.
-    const isAllowed = isPushService(entry.endpoint, this.addedHosts);
+    const isAllowed = isPushService(entry.endpoint, pushHosts);
     const letter = isAllowed ? await compose(this.platform, this.games, entry) : undefined;
     const isLetter = typeof letter === 'object';
     const again = isLetter ? await this.#send(letter, tries) : letter;
-    await storage.write(async (transaction) => {
-      if (again === undefined)
-        await transaction.deleteFrom('push_queue').where('id', '=', id).execute();
-      else {
-        const next = { due: Math.ceil(again), tries: tries + Number(isLetter) };
-        await transaction.updateTable('push_queue').set(next).where('id', '=', id).execute();
-      }
-    });
+    const next = again !== undefined && { due: Math.ceil(again), tries: tries + Number(isLetter) };
+    await storage.write((db) =>
+      next ? db.update('push_queue', { id }, next) : db.delete('push_queue', { id }),
+    );
   }
 
   /** Acts on the answer as RFC 8030 asks. */
@@ -100,18 +84,12 @@ export class Courier {
     const { status, retryAfterMs } = receipt;
     if (status < 300) return undefined;
     if (status === 404 || status === 410)
-      return void (await storage.write((transaction) => unsubscribe(transaction, { endpoint })));
+      return void (await storage.write((transaction) => unsubscribe(transaction, endpoint)));
     log.warn({ service, status }, 'A push service refused a message');
     if (status !== 429 && status < 500) return undefined;
     if (retryAfterMs === undefined) return backoff;
     const not_before = Math.ceil(time.now() + Math.min(retryAfterMs, LONGEST_PAUSE_MS));
-    await storage.write((transaction) =>
-      transaction
-        .updateTable('push_subscriptions')
-        .set({ not_before })
-        .where('endpoint', '=', endpoint)
-        .execute(),
-    );
+    await storage.write((db) => db.update('push_subscriptions', { endpoint }, { not_before }));
     return backoff && not_before;
   }
 }

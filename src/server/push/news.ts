@@ -2,7 +2,7 @@ import type { Offer, Seat, Timing } from '../../protocol/events.ts';
 import { sideOfSeat } from '../../protocol/record.ts';
 import type { GameSummary } from '../../protocol/summary.ts';
 import { DAY_MS, MINUTE_MS, TERMS } from '../../protocol/terms.ts';
-import type { StoredEvent } from '../games/store/log-writer.ts';
+import type { StoredEvent } from '../games/index.ts';
 
 /** A player has at most one `hurry` and one of the others waiting for each game. */
 export type NewsKind =

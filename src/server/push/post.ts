@@ -4,8 +4,7 @@ import { request } from 'node:https';
 import { generateRequestDetails } from 'web-push';
 import type { PushMessage } from '../../protocol/club/push.ts';
 import { SECOND_MS } from '../../protocol/terms.ts';
-import { guestKeyOf } from '../platform/ids.ts';
-import type { Tables } from '../platform/storage/schema.ts';
+import { guestKeyOf, type Tables } from '../platform/index.ts';
 
 export const POST_TIMEOUT_MS = 10 * SECOND_MS;
 

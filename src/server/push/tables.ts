@@ -1,5 +1,5 @@
 import type { Seat } from '../../protocol/events.ts';
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 import type { NewsKind } from './news.ts';
 
 declare module '../platform/storage/schema.ts' {
@@ -35,7 +35,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const pushMigrations: Migrations = {
+export const migrations: Migrations = {
   '0017-push': [
     'create table push_keys (id integer primary key, public_key text not null, private_key text not null)',
     `create table push_subscriptions (

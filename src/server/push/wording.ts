@@ -1,6 +1,6 @@
 import { displayMove } from '../../notation/cells.ts';
 import type { Seat } from '../../protocol/events.ts';
-import { type GameRecord, sideOfSeat, turnOf } from '../../protocol/record.ts';
+import { type GameRecord, otherSeat, sideOfSeat, turnOf } from '../../protocol/record.ts';
 import { toGame } from '../../protocol/to-game.ts';
 import type { NewsKind } from './news.ts';
 
@@ -93,7 +93,7 @@ export function wordsFor(
   const t = TEXTS[language];
   const { tournament, invitee } = game.challenge;
   const { result } = game;
-  const name = game.names[seat === 'creator' ? 'joiner' : 'creator'] || invitee || t.nameless;
+  const name = game.names[otherSeat(seat)] || invitee || t.nameless;
   const side = sideOfSeat(game, seat);
   switch (kind) {
     case 'challenge':

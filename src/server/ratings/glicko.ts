@@ -1,5 +1,4 @@
 import rate from 'glicko2-lite';
-import { type RawBuilder, sql } from 'kysely';
 import { DAY_MS } from '../../protocol/terms.ts';
 
 export interface Glicko {
@@ -38,10 +37,4 @@ export function afterPause({ rating, deviation, volatility }: Glicko, idleMs: nu
     volatility,
     deviation: Math.min(UNRATED.deviation, Math.hypot(deviation, drift)),
   };
-}
-
-/** `afterPause` and `PROVISIONAL_ABOVE` as a condition on a row of `ratings`. */
-export function isEstablishedAt(now: number): RawBuilder<boolean> {
-  const driftPerMs = sql.lit(SCALE ** 2 / IDLE_PERIOD_MS);
-  return sql`(deviation * deviation + volatility * volatility * (${now} - wall) * ${driftPerMs} <= ${sql.lit(PROVISIONAL_ABOVE ** 2)})`;
 }

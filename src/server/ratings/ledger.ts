@@ -2,10 +2,8 @@ import type { RatingChanges } from '../../protocol/club/ratings.ts';
 import { seatOfSide, sideOfSeat } from '../../protocol/record.ts';
 import { opposite, SIDES, type Side } from '../../rules/piece.ts';
 import type { VariantId } from '../../rules/variant.ts';
-import type { FinishedGame } from '../games/finished.ts';
-import { storedGames } from '../games/stored.ts';
-import type { Holding } from '../platform/holding.ts';
-import type { Db } from '../platform/storage/schema.ts';
+import { type FinishedGame, storedGames } from '../games/index.ts';
+import type { Db, Holding, Transaction } from '../platform/index.ts';
 import { afterGames, afterPause, type Glicko, UNRATED } from './glicko.ts';
 
 async function standingOf(
@@ -14,8 +12,7 @@ async function standingOf(
   variant: VariantId,
   wall: number,
 ): Promise<Glicko & { readonly games: number }> {
-  const own = db.selectFrom('ratings').selectAll().where('player_key', '=', key);
-  const row = await own.where('variant', '=', variant).executeTakeFirst();
+  const row = await db.one('ratings', { player_key: key, variant });
   return row ? { ...afterPause(row, wall - row.wall), games: row.games } : { ...UNRATED, games: 0 };
 }
 
@@ -25,7 +22,7 @@ export async function ratingOf(db: Db, key: string, variant: VariantId): Promise
 }
 
 /** Each game is a rating period of its own. One in which a side never moved does not count. */
-export async function rateGame(transaction: Db, game: FinishedGame): Promise<void> {
+export async function rateGame(transaction: Transaction, game: FinishedGame): Promise<void> {
   const { summary, keys, wall } = game;
   const { id, variant, rated, plies, result } = summary;
   if (!rated || typeof variant !== 'string') return;
@@ -40,16 +37,14 @@ export async function rateGame(transaction: Db, game: FinishedGame): Promise<voi
     const after = afterGames(before[side], [{ opponent: before[opposite(side)], points }]);
     const whose = { player_key: keyOf(side), variant };
     const standing = { ...after, games: before[side].games + 1, wall };
-    await transaction
-      .insertInto('ratings')
-      .values({ ...whose, ...standing })
-      .onConflict((conflict) => conflict.columns(['player_key', 'variant']).doUpdateSet(standing))
-      .execute();
-    const change = { old_rating: before[side].rating, new_rating: after.rating };
-    await transaction
-      .insertInto('rating_changes')
-      .values({ ...whose, ...change, game_id: id, number: standing.games, wall })
-      .execute();
+    await transaction.upsert('ratings', ['player_key', 'variant'], { ...whose, ...standing });
+    const change = { old_rating: before[side].rating, new_rating: after.rating, wall };
+    await transaction.insert('rating_changes', {
+      ...whose,
+      ...change,
+      game_id: id,
+      number: standing.games,
+    });
   }
 }
 
@@ -58,11 +53,7 @@ export async function ratingChangesIn(
   db: Db,
   gameIds: readonly string[],
 ): Promise<Map<string, RatingChanges>> {
-  const rows = await db
-    .selectFrom('rating_changes')
-    .select(['game_id', 'player_key', 'old_rating', 'new_rating'])
-    .where('game_id', 'in', gameIds)
-    .execute();
+  const rows = await db.all('rating_changes', { game_id: gameIds });
   const changes = new Map<string, RatingChanges>();
   const rated = [...new Set(rows.map((row) => row.game_id))];
   for (const { summary, keys } of await storedGames(db).heads(rated)) {
@@ -77,7 +68,7 @@ export async function ratingChangesIn(
 }
 
 /** After a deletion the numbers stay with the games, and like them bear no name. */
-export const ratingsHolding: Holding = {
+export const holding: Holding = {
   exported: async (db, key) => ({
     ratings: await db
       .selectFrom('rating_changes')

@@ -1,18 +1,13 @@
 import type { VariantId } from '../../rules/variant.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import type { Storage } from '../platform/storage/storage.ts';
+import { holdResults } from '../games/index.ts';
+import type { Transaction } from '../platform/index.ts';
 
 /**
  * Undoes each game in which the cheat took points from someone, once: the other gets back what they
  * lost, and the cheat loses what they won. Returns how many games those are.
  */
-export async function refundVictims(
-  storage: Storage,
-  transaction: Db,
-  cheatKey: string,
-): Promise<number> {
-  // Games are rated under this lock.
-  await storage.lock(transaction, 'finished');
+export async function refundVictims(transaction: Transaction, cheatKey: string): Promise<number> {
+  await holdResults(transaction);
   const games = await transaction
     .selectFrom('rating_changes as won')
     .innerJoin('rating_changes as lost', 'lost.game_id', 'won.game_id')
@@ -34,7 +29,7 @@ export async function refundVictims(
   for (const { game_id, variant, victim, gain, loss } of games) {
     await shift(victim, variant, loss);
     await shift(cheatKey, variant, -gain);
-    await transaction.insertInto('refunds').values({ game_id }).execute();
+    await transaction.insert('refunds', { game_id });
   }
   return games.length;
 }

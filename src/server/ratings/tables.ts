@@ -1,5 +1,5 @@
 import type { VariantId } from '../../rules/variant.ts';
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -29,7 +29,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const ratingsMigrations: Migrations = {
+export const migrations: Migrations = {
   '0011-ratings': [
     `create table ratings (
       player_key text not null, variant text not null, rating double precision not null,

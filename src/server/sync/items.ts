@@ -1,6 +1,6 @@
 import { SYNC_TERMS, type SyncItem } from '../../protocol/club/sync.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { Db, Tables } from '../platform/storage/schema.ts';
+import type { Db, Tables } from '../platform/index.ts';
 
 type Row = Tables['synced_items'];
 
@@ -60,15 +60,8 @@ export class Items {
       if (size > SYNC_TERMS.itemBytes)
         throw new Refusal('bad-message', `an item has at most ${SYNC_TERMS.itemBytes} bytes`);
       const bytes = size + SYNC_TERMS.overheadBytes;
-      const row = {
-        account_key: this.key,
-        store,
-        id,
-        revision: revision + index + 1,
-        bytes,
-        content: json,
-      };
-      rows.set(`${store}/${id}`, row);
+      const row = { account_key: this.key, store, id, bytes, content: json };
+      rows.set(`${store}/${id}`, { ...row, revision: revision + index + 1 });
     }
     let growth = [...rows.values()].reduce((sum, { bytes }) => sum + bytes, 0);
     for (const store of new Set(changes.map((item) => item.store))) {
@@ -77,19 +70,5 @@ export class Items {
       for (const { bytes } of await replaced.select('bytes').execute()) growth -= bytes;
     }
     return { rows: [...rows.values()], growth };
-  }
-
-  async write(rows: readonly Row[]): Promise<void> {
-    await this.db
-      .insertInto('synced_items')
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.columns(['account_key', 'store', 'id']).doUpdateSet(({ ref }) => ({
-          revision: ref('excluded.revision'),
-          bytes: ref('excluded.bytes'),
-          content: ref('excluded.content'),
-        })),
-      )
-      .execute();
   }
 }

@@ -1,4 +1,4 @@
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -26,7 +26,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const syncMigrations: Migrations = {
+export const migrations: Migrations = {
   '0017-sync': [
     `create table synced_items (
       account_key text not null, store text not null, id text not null, revision bigint not null,

@@ -1,7 +1,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { isDeepStrictEqual } from 'node:util';
 import type { FastifyInstance } from 'fastify';
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { ROUTES } from '../../protocol/api.ts';
 
 /** Stricter than a client: a field that the schema lacks may be one that should not be sent. */
@@ -18,7 +18,7 @@ export function holdAnswers(onMisfit: (error: unknown) => void): void {
       'onSend',
       ({ method, routeOptions }, { statusCode }, payload, done) => {
         const route = `${method} ${routeOptions.url?.replace('/api/', '')}`;
-        const schema = Object(ROUTES)[route]?.answer;
+        const schema = route in ROUTES && (Object(ROUTES)[route].answer ?? z.object({}));
         try {
           if (statusCode === 200 && typeof schema === 'object')
             holdTo(schema, JSON.parse(`${payload}`), route);

@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import WebSocket from 'ws';
+import { newSecret } from '../../client/identity.ts';
 import { REPLIES, TOPICS } from '../../protocol/api.ts';
 import type { Challenge, GameEvent, Seat } from '../../protocol/events.ts';
 import {
@@ -23,10 +23,6 @@ export const PLAIN_CHALLENGE: Challenge = {
 };
 
 export class SocketClosed extends Error {}
-
-export function newSecret(): string {
-  return randomBytes(24).toString('base64url');
-}
 
 export function openSocket(url: string, headers: Record<string, string> = {}): WebSocket {
   return new WebSocket(`${url.replace('http', 'ws')}/${SOCKET_PATH}`, { headers });

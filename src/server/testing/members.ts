@@ -1,10 +1,11 @@
 import { vi } from 'vitest';
+import { newSecret } from '../../client/identity.ts';
 import type { SignedIn } from '../../protocol/club/accounts.ts';
 import { GUEST_HEADER } from '../../protocol/club/terms.ts';
 import type { Challenge } from '../../protocol/events.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 import { OPENING, type Pair, play } from './games.ts';
-import { Guest, newSecret } from './guest.ts';
+import { Guest } from './guest.ts';
 
 export const PASSWORD = 'unicorns fork';
 

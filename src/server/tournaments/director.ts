@@ -1,16 +1,17 @@
 import { AWARDED, type Pairing, type Score } from '../../protocol/club/tournament.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { GameSummary } from '../../protocol/summary.ts';
-import { holdOpenAccount } from '../accounts/directory.ts';
-import { logAct } from '../club/log.ts';
-import type { Player } from '../games/admission.ts';
-import type { FinishedGame } from '../games/finished.ts';
-import type { Games } from '../games/games.ts';
-import { eraseTournamentName } from '../games/holding.ts';
-import type { Platform } from '../platform/platform.ts';
-import { keysOf, type Principal } from '../platform/principal.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import { ratingOf } from '../ratings/ledger.ts';
+import { holdOpenAccount } from '../accounts/index.ts';
+import { logAct } from '../club/index.ts';
+import {
+  eraseTournamentName,
+  type FinishedGame,
+  type Games,
+  holdResults,
+  type Player,
+} from '../games/index.ts';
+import { keysOf, type Platform, type Principal, type Transaction } from '../platform/index.ts';
+import { ratingOf } from '../ratings/index.ts';
 import {
   activeSeeds,
   settled,
@@ -26,7 +27,7 @@ import {
   saveTournament,
 } from './store.ts';
 
-type Change = (state: TournamentState) => TournamentState;
+export type Change = (state: TournamentState) => TournamentState;
 
 function scoreOf({ result }: GameSummary): Score {
   if (result?.cause === 'no-show') {
@@ -56,14 +57,9 @@ export class Director {
 
   /** `admittedKey` is whom the change lets in: their account cannot close or go meanwhile. */
   change(id: string, change: Change, admittedKey?: string): Promise<TournamentState> {
-    const { storage } = this.platform;
-    return storage.write(async (transaction) => {
-      if (admittedKey)
-        await holdOpenAccount(storage, transaction, admittedKey).catch((error) => {
-          throw error instanceof Refusal
-            ? new Refusal('no-such-player', 'that account is gone')
-            : error;
-        });
+    return this.platform.storage.write(async (transaction) => {
+      const gone = new Refusal('no-such-player', 'that account is gone');
+      if (admittedKey) await holdOpenAccount(transaction, admittedKey, gone);
       return this.#apply(transaction, id, change);
     });
   }
@@ -72,30 +68,29 @@ export class Director {
   async remove(id: string, by: Principal): Promise<void> {
     const { storage } = this.platform;
     const gameIds = await storage.write(async (transaction) => {
-      // Results are scored under this lock, and must not find the tournament half gone.
-      await storage.lock(transaction, 'finished');
-      const { organiserKey, rounds, settings } = await lockTournament(storage, transaction, id);
+      // A result must not find the tournament half gone.
+      await holdResults(transaction);
+      const { organiserKey, rounds, settings } = await lockTournament(transaction, id);
       const isOwn = keysOf(by).includes(organiserKey) && rounds.length === 0;
       if (!isOwn && !by.admin)
         throw new Refusal('not-yours', 'an admin, or the organiser before round 1');
       for (const { gameId, score } of rounds.at(-1)?.pairings ?? [])
         if (gameId && !score) await this.games.stopGame(transaction, gameId);
-      await deleteTournament(storage, transaction, id);
+      await deleteTournament(transaction, id);
       const concerning = { key: organiserKey, detail: settings.name };
-      if (!isOwn) await logAct(storage, transaction, by.key, 'remove-tournament', concerning);
+      if (!isOwn) await logAct(transaction, by.key, 'remove-tournament', concerning);
       return rounds.flatMap(({ pairings }) => pairings.flatMap(({ gameId }) => gameId ?? []));
     });
     await eraseTournamentName(storage, gameIds);
   }
 
   takeOver(id: string, { key }: Principal): Promise<TournamentState> {
-    const { storage } = this.platform;
-    return storage.write(async (transaction) => {
-      const before = await lockTournament(storage, transaction, id);
+    return this.platform.storage.write(async (transaction) => {
+      const before = await lockTournament(transaction, id);
       if (before.organiserKey === key) return before;
       const state = await this.#apply(transaction, id, () => ({ ...before, organiserKey: key }));
       const concerning = { key: before.organiserKey, detail: before.settings.name };
-      await logAct(storage, transaction, key, 'take-over', concerning);
+      await logAct(transaction, key, 'take-over', concerning);
       return state;
     });
   }
@@ -110,27 +105,26 @@ export class Director {
       });
   }
 
-  async #score(transaction: Db, { summary }: FinishedGame): Promise<void> {
+  async #score(transaction: Transaction, { summary }: FinishedGame): Promise<void> {
     const { id, tournament } = summary;
     if (!tournament || !(await findTournament(transaction, tournament.id))) return;
     const score = scoreOf(summary);
     await this.#apply(transaction, tournament.id, (state) => withGameScored(state, id, score));
   }
 
-  async #apply(transaction: Db, id: string, change: Change): Promise<TournamentState> {
-    const { storage, time } = this.platform;
-    const before = await lockTournament(storage, transaction, id);
+  async #apply(transaction: Transaction, id: string, change: Change): Promise<TournamentState> {
+    const before = await lockTournament(transaction, id);
     let state = change(before);
     if (state === before) return state;
     for (const { gameId, score } of boardsCutShort(before, state))
       if (gameId && score) await this.games.stopGame(transaction, gameId, AWARDED[score]);
     if (state.rounds.length > before.rounds.length) state = await this.#seat(transaction, state);
-    state = settled(state, Math.ceil(time.now()));
-    await saveTournament(storage, transaction, state, before);
+    state = settled(state, Math.ceil(this.platform.time.now()));
+    await saveTournament(transaction, state, before);
     return state;
   }
 
-  async #seat(transaction: Db, state: TournamentState): Promise<TournamentState> {
+  async #seat(transaction: Transaction, state: TournamentState): Promise<TournamentState> {
     const { id, settings, entrants, rounds } = state;
     const { name, variant, timing, listed, rated, aids, noShowMs } = settings;
     // With days for each move, the first move has them too.

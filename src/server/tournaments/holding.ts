@@ -1,27 +1,23 @@
 import { standingsOf } from '../../protocol/club/standings.ts';
 import { NO_NAME } from '../../protocol/club/terms.ts';
-import type { Holding } from '../platform/holding.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import type { Storage } from '../platform/storage/storage.ts';
+import type { Holding, Transaction } from '../platform/index.ts';
 import { entrantOf, withdrawn } from './entries.ts';
 import { type TournamentState, withEntrant } from './state.ts';
 import { loadTournament, lockTournament, saveTournament, tournamentIdsOf } from './store.ts';
 
 async function changeEntries(
-  storage: Storage,
-  transaction: Db,
+  transaction: Transaction,
   key: string,
   change: (state: TournamentState, entrant: number) => TournamentState,
 ): Promise<void> {
   for (const id of await tournamentIdsOf(transaction, key)) {
-    const state = await lockTournament(storage, transaction, id);
+    const state = await lockTournament(transaction, id);
     const entrant = entrantOf(state, [key]);
-    if (entrant !== undefined)
-      await saveTournament(storage, transaction, change(state, entrant), state);
+    if (entrant !== undefined) await saveTournament(transaction, change(state, entrant), state);
   }
 }
 
-export const tournamentsHolding: Holding = {
+export const holding: Holding = {
   async exported(db, key) {
     const tournaments: unknown[] = [];
     for (const id of await tournamentIdsOf(db, key)) {
@@ -33,13 +29,13 @@ export const tournamentsHolding: Holding = {
     }
     return { tournaments };
   },
-  renamed: (storage, transaction, key, name) =>
-    changeEntries(storage, transaction, key, (state, entrant) =>
+  renamed: (transaction, key, name) =>
+    changeEntries(transaction, key, (state, entrant) =>
       state.entrants[entrant].account ? withEntrant(state, entrant, { name }) : state,
     ),
-  closed: (storage, transaction, key) => changeEntries(storage, transaction, key, withdrawn),
-  deleted: (storage, transaction, key) =>
-    changeEntries(storage, transaction, key, (state, entrant) =>
+  closed: (transaction, key) => changeEntries(transaction, key, withdrawn),
+  deleted: (transaction, key) =>
+    changeEntries(transaction, key, (state, entrant) =>
       withEntrant(withdrawn(state, entrant), entrant, {
         name: NO_NAME,
         account: false,

@@ -1,17 +1,20 @@
 import { mayOrganise } from '../../protocol/club/moderation.ts';
 import { isPlayed, type TournamentView } from '../../protocol/club/tournament.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { accountResembling } from '../accounts/directory.ts';
-import { type PgnOrder, pgnFile, pgnsOf } from '../archive/pgn.ts';
-import { clubSettings } from '../club/settings.ts';
-import type { Routes } from '../platform/http/routes.ts';
-import { randomId } from '../platform/ids.ts';
-import type { Platform } from '../platform/platform.ts';
-import { keysOf, type Principal } from '../platform/principal.ts';
-import { originOf } from '../platform/storage/fair-share.ts';
-import { ratingOf } from '../ratings/ledger.ts';
+import { accountResembling } from '../accounts/index.ts';
+import { type PgnOrder, pgnFile, pgnsOf } from '../archive/index.ts';
+import { clubSettings } from '../club/index.ts';
+import {
+  keysOf,
+  originOf,
+  type Platform,
+  type Principal,
+  type Routes,
+  randomId,
+} from '../platform/index.ts';
+import { ratingOf } from '../ratings/index.ts';
 import { writeCsv } from './csv.ts';
-import type { Director } from './director.ts';
+import type { Change, Director } from './director.ts';
 import { entered, entrantOf, hasRoom, withdrawn } from './entries.ts';
 import { obeying } from './orders.ts';
 import type { TournamentState } from './state.ts';
@@ -69,17 +72,14 @@ export function tournamentRoutes(platform: Platform, director: Director): Routes
         rounds: [],
         held: false,
       };
-      await storage.write((transaction) => saveTournament(storage, transaction, state));
+      await storage.write((transaction) => saveTournament(transaction, state));
       return viewOf(state, principal);
     },
 
     'GET tournaments/:id': async ({ id }, { principal }) =>
       viewOf(await loadTournament(db, id), principal),
 
-    async 'DELETE tournaments/:id'({ id }, { principal }) {
-      await director.remove(id, principal);
-      return {};
-    },
+    'DELETE tournaments/:id': ({ id }, { principal }) => director.remove(id, principal),
 
     'POST tournaments/:id/takeover': async ({ id }, { principal }) =>
       viewOf(await director.takeOver(id, principal), principal),
@@ -104,12 +104,8 @@ export function tournamentRoutes(platform: Platform, director: Director): Routes
       }
       const rating = account ? await ratingOf(db, key, known.settings.variant) : undefined;
       const player = { key, name, account: account !== undefined, bot, rating };
-      const state = await director.change(
-        id,
-        (now) => entered(now, keysOf(principal), player),
-        key,
-      );
-      return viewOf(state, principal);
+      const enter: Change = (now) => entered(now, keysOf(principal), player);
+      return viewOf(await director.change(id, enter, key), principal);
     },
 
     async 'DELETE tournaments/:id/entry'({ id }, { principal }) {

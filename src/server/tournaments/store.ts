@@ -1,10 +1,6 @@
 import type { TournamentListing } from '../../protocol/club/tournament.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { GAME_ID_PATTERN } from '../../protocol/terms.ts';
-import { fairShare } from '../platform/storage/fair-share.ts';
-import type { Db } from '../platform/storage/schema.ts';
-import type { Storage } from '../platform/storage/storage.ts';
-import { publishTopic } from '../platform/topics.ts';
+import { type Db, fairShare, type Transaction } from '../platform/index.ts';
 import { silencedIn, type TournamentState } from './state.ts';
 
 const LIST_LENGTH = 50;
@@ -13,8 +9,7 @@ const CLAIMS = 2000;
 
 /** An admin may have removed it, and left its games. */
 export async function findTournament(db: Db, id: string): Promise<TournamentState | undefined> {
-  const query = db.selectFrom('tournaments').select('state').where('id', '=', id);
-  const row = GAME_ID_PATTERN.test(id) ? await query.executeTakeFirst() : undefined;
+  const row = await db.one('tournaments', { id });
   if (!row) return undefined;
   const stored = JSON.parse(row.state);
   if (stored.version > 1) return stored;
@@ -29,11 +24,10 @@ export async function loadTournament(db: Db, id: string): Promise<TournamentStat
 
 /** Every change starts here, so that changes on any instance follow one another. */
 export async function lockTournament(
-  storage: Storage,
-  transaction: Db,
+  transaction: Transaction,
   id: string,
 ): Promise<TournamentState> {
-  if (GAME_ID_PATTERN.test(id)) await storage.lock(transaction, `tournament ${id}`);
+  await transaction.lock(`tournament ${id}`);
   return loadTournament(transaction, id);
 }
 
@@ -42,60 +36,42 @@ function membersOf({ organiserKey, entrants }: TournamentState): string[] {
 }
 
 export async function saveTournament(
-  storage: Storage,
-  transaction: Db,
+  transaction: Transaction,
   state: TournamentState,
   before?: TournamentState,
 ): Promise<void> {
   const { id, settings, status, date, entrants, rounds } = state;
   const players = entrants.filter((entrant) => entrant.status === 'active').length;
-  const changing = {
+  await transaction.upsert('tournaments', ['id'], {
+    id,
     status,
+    listed: settings.listed ? 1 : 0,
+    created_wall: date,
+    origin: state.origin ?? null,
     next_round_at: state.nextRoundAt ?? null,
     listing: JSON.stringify({ id, settings, status, date, players, round: rounds.length }),
     state: JSON.stringify(state),
-  };
-  await transaction
-    .insertInto('tournaments')
-    .values({
-      id,
-      listed: settings.listed ? 1 : 0,
-      created_wall: date,
-      origin: state.origin,
-      ...changing,
-    })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(changing))
-    .execute();
+  });
   const known = new Set(before && membersOf(before));
-  for (const key of membersOf(state).filter((member) => !known.has(member))) {
-    const member = { player_key: key, tournament_id: id };
-    await transaction
-      .insertInto('tournament_members')
-      .values(member)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
-  await publishTopic(storage, transaction, `tournament/${id}`);
+  const newcomers = membersOf(state).filter((key) => !known.has(key));
+  const members = newcomers.map((player_key) => ({ player_key, tournament_id: id }));
+  await transaction.upsert('tournament_members', ['player_key', 'tournament_id'], members);
+  await transaction.publish(`tournament/${id}`);
   if (!before || `${silencedIn(before)}` === `${silencedIn(state)}`) return;
-  await publishTopic(storage, transaction, `chat/tournament/${id}`);
+  await transaction.publish(`chat/tournament/${id}`);
   for (const { gameId } of rounds.at(-1)?.pairings ?? [])
-    if (gameId) await publishTopic(storage, transaction, `chat/game/${gameId}`);
+    if (gameId) await transaction.publish(`chat/game/${gameId}`);
 }
 
-export async function deleteTournament(
-  storage: Storage,
-  transaction: Db,
-  id: string,
-): Promise<void> {
-  await transaction.deleteFrom('tournaments').where('id', '=', id).execute();
-  await transaction.deleteFrom('tournament_members').where('tournament_id', '=', id).execute();
-  await publishTopic(storage, transaction, `tournament/${id}`);
+export async function deleteTournament(transaction: Transaction, id: string): Promise<void> {
+  await transaction.delete('tournaments', { id });
+  await transaction.delete('tournament_members', { tournament_id: id });
+  await transaction.publish(`tournament/${id}`);
 }
 
 /** In a fixed order, in which they can also be locked. */
 export async function tournamentIdsOf(db: Db, key: string): Promise<string[]> {
-  const own = db.selectFrom('tournament_members').where('player_key', '=', key);
-  const rows = await own.select('tournament_id').orderBy('tournament_id').execute();
+  const rows = await db.all('tournament_members', { player_key: key }, 'tournament_id');
   return rows.map((row) => row.tournament_id);
 }
 

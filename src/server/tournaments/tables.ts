@@ -1,5 +1,5 @@
 import type { Tournament } from '../../protocol/club/tournament.ts';
-import type { Migrations } from '../platform/storage/migrations.ts';
+import type { Migrations } from '../platform/index.ts';
 
 declare module '../platform/storage/schema.ts' {
   interface Tables {
@@ -19,7 +19,7 @@ declare module '../platform/storage/schema.ts' {
   }
 }
 
-export const tournamentsMigrations: Migrations = {
+export const migrations: Migrations = {
   '0013-tournaments': [
     `create table tournaments (
       id text primary key, status text not null, listed integer not null,

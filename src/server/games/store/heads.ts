@@ -1,11 +1,12 @@
 // A game's row in `games` is not written for a plain move: that would be a second page to commit.
 // Whoever needs the head of a running game counts the moves since then from its log.
+
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { GameEvent } from '../../../protocol/events.ts';
 import type { GameRecord } from '../../../protocol/record.ts';
 import type { GameSummary } from '../../../protocol/summary.ts';
 import { opposite } from '../../../rules/piece.ts';
-import type { Db, Tables } from '../../platform/storage/schema.ts';
+import type { Db, Tables } from '../../platform/index.ts';
 import { type NewNames, renamedSummary } from './names.ts';
 
 /** The keys of the principals that hold a game's seats. They never leave the server. */

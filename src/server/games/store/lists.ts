@@ -1,10 +1,11 @@
 // The lists that players see. Nobody can push another's games out of them.
+
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { SEATS } from '../../../protocol/events.ts';
 import type { GameStatus } from '../../../protocol/record.ts';
-import { type Claim, fairShare } from '../../platform/storage/fair-share.ts';
-import type { Db, Tables } from '../../platform/storage/schema.ts';
+import { type Claim, type Db, fairShare, type Tables } from '../../platform/index.ts';
 import { type GameHead, selectHeads, toHead } from './heads.ts';
-import { LogReader, SEATS } from './log-reader.ts';
+import { LogReader } from './log-reader.ts';
 import { BOT_ORIGIN } from './tables.ts';
 
 const PLACES = { people: 50, bots: 30, live: 50, invitations: 30, finished: 200 };

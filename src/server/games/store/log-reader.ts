@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
-import type { GameEvent, Seat } from '../../../protocol/events.ts';
+import { type GameEvent, SEATS } from '../../../protocol/events.ts';
 import { foldEvents, type GameRecord } from '../../../protocol/record.ts';
-import { chunksOf } from '../../platform/storage/chunks.ts';
-import type { Db } from '../../platform/storage/schema.ts';
-import { giveWay } from '../../platform/turns.ts';
+import { Refusal } from '../../../protocol/refusal.ts';
+import { chunksOf, type Db, giveWay } from '../../platform/index.ts';
 import { type GameHead, LAST_SEQ, NEW_NAMES, selectHeads, toHead } from './heads.ts';
 import { renamedEvent } from './names.ts';
 
@@ -11,7 +10,10 @@ const MOST_EVENTS = 1e9;
 const DEADLINES_AT_ONCE = 2000;
 const PAGE = 25;
 
-export const SEATS: readonly Seat[] = ['creator', 'joiner'];
+function known<Game>(game: Game | undefined): Game {
+  if (!game) throw new Refusal('no-such-game');
+  return game;
+}
 
 export class LogReader {
   constructor(private readonly db: Db) {}
@@ -38,6 +40,14 @@ export class LogReader {
     return events.length > 0 ? foldEvents(events) : undefined;
   }
 
+  async knownRecord(gameId: string): Promise<GameRecord> {
+    return known(await this.record(gameId));
+  }
+
+  async knownHead(gameId: string): Promise<GameHead> {
+    return known(await this.head(gameId));
+  }
+
   /** In the order given, without those that do not exist. */
   async heads(gameIds: readonly string[]): Promise<GameHead[]> {
     const heads = new Map<string, GameHead>();
@@ -48,8 +58,7 @@ export class LogReader {
   }
 
   async head(gameId: string): Promise<GameHead | undefined> {
-    const query = selectHeads(this.db).where('id', '=', gameId);
-    const row = await query.executeTakeFirst();
+    const row = await selectHeads(this.db).where('id', '=', gameId).executeTakeFirst();
     return row && toHead(row);
   }
 
@@ -96,8 +105,7 @@ export class LogReader {
 
   /** Whether the player's account has just been closed or deleted. */
   async hasDeparted(key: string): Promise<boolean> {
-    const row = this.db.selectFrom('departures').select('wall').where('player_key', '=', key);
-    return (await row.executeTakeFirst()) !== undefined;
+    return (await this.db.one('departures', { player_key: key })) !== undefined;
   }
 
   /** The games that end by `time` unless something happens, earliest first. */

@@ -2,11 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { GameEvent } from '../../../protocol/events.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
-import type { Limits } from '../../platform/limits.ts';
-import type { Notice } from '../../platform/storage/backend.ts';
-import { STATEMENT_ROWS } from '../../platform/storage/chunks.ts';
-import type { Db, Tables } from '../../platform/storage/schema.ts';
-import type { Storage } from '../../platform/storage/storage.ts';
+import {
+  type Limits,
+  type Notice,
+  STATEMENT_ROWS,
+  type Storage,
+  type Tables,
+  type Transaction,
+} from '../../platform/index.ts';
 import { type GameHead, LAST_SEQ, type SeatKeys, toRow } from './heads.ts';
 
 /** A batch of this many events shows that more are on their way, and are worth a short wait. */
@@ -30,7 +33,10 @@ export interface Append {
 }
 
 export type StoredEvent = Pick<Append, 'head' | 'event'>;
-export type EventListener = (transaction: Db, stored: readonly StoredEvent[]) => Promise<void>;
+export type EventListener = (
+  transaction: Transaction,
+  stored: readonly StoredEvent[],
+) => Promise<void>;
 
 interface Waiting {
   readonly append: Append;
@@ -57,7 +63,8 @@ function noticeOf({ summary, keys }: GameHead, event?: GameEvent): Notice {
 }
 
 /** Keeps a move and a postponement from passing each other unseen. SQLite writes no page for it. */
-async function lockRows(transaction: Db, gameIds: readonly string[]): Promise<void> {
+async function lockRows(transaction: Transaction, heads: readonly GameHead[]): Promise<void> {
+  const gameIds = heads.map(({ summary }) => summary.id);
   await sql`update games set seq = seq where id in (${sql.join(gameIds)})`.execute(transaction);
 }
 
@@ -78,7 +85,7 @@ export class LogWriter {
   }
 
   /** As `append`, but as a part of another transaction. */
-  async appendIn(transaction: Db, append: Append): Promise<boolean> {
+  async appendIn(transaction: Transaction, append: Append): Promise<boolean> {
     return (await this.#store(transaction, [append])).size > 0;
   }
 
@@ -86,24 +93,21 @@ export class LogWriter {
   create(
     game: NewGame,
     limits: Pick<Limits, 'openChallenges' | 'openChallengesPerAddress'>,
-    check?: (transaction: Db) => Promise<void>,
+    check?: (transaction: Transaction) => Promise<void>,
   ): Promise<void> {
     const { creator } = game.head.keys;
     return this.storage.write(async (transaction) => {
       await check?.(transaction);
       // So that two requests cannot both pass the count.
-      await this.storage.lock(transaction, creator);
+      await transaction.lock(creator);
       const open = transaction
         .selectFrom('games')
         .select(({ fn }) => fn.countAll<number>().as('count'))
         .where('status', '=', sql.lit('open'));
+      const ofAddress = open.where('origin', '=', game.origin ?? '');
       for (const [query, most, whose] of [
         [open.where('creator_key', '=', creator), limits.openChallenges, 'a player'],
-        [
-          open.where('origin', '=', game.origin ?? ''),
-          limits.openChallengesPerAddress,
-          'an address',
-        ],
+        [ofAddress, limits.openChallengesPerAddress, 'an address'],
       ] as const)
         if ((await query.executeTakeFirstOrThrow()).count >= most)
           throw new Refusal('too-many-challenges', `the limit is ${most} for ${whose}`);
@@ -112,9 +116,10 @@ export class LogWriter {
   }
 
   /** For a game whose stored deadline has proved too early. */
-  async postponeDeadline({ summary, deadline }: GameHead): Promise<void> {
+  async postponeDeadline(head: GameHead): Promise<void> {
+    const { summary, deadline } = head;
     await this.storage.write(async (transaction) => {
-      await lockRows(transaction, [summary.id]);
+      await lockRows(transaction, [head]);
       await transaction
         .updateTable('games')
         .set({ deadline: deadline ?? null })
@@ -124,14 +129,14 @@ export class LogWriter {
     });
   }
 
-  async insert(transaction: Db, game: NewGame): Promise<void> {
+  async insert(transaction: Transaction, game: NewGame): Promise<void> {
     await this.#insertLog(transaction, game);
     await this.#saveHeads(transaction, [game.head], game.origin);
-    await this.storage.backend.notify(transaction, [noticeOf(game.head)]);
+    await transaction.notify([noticeOf(game.head)]);
     await this.#tell(transaction, [lastEventOf(game)]);
   }
 
-  async #tell(transaction: Db, stored: readonly StoredEvent[]): Promise<void> {
+  async #tell(transaction: Transaction, stored: readonly StoredEvent[]): Promise<void> {
     if (stored.length > 0)
       for (const listener of this.listeners) await listener(transaction, stored);
   }
@@ -178,7 +183,7 @@ export class LogWriter {
   }
 
   /** Returns the games whose event was stored. */
-  async #store(transaction: Db, batch: readonly Append[]): Promise<Set<string>> {
+  async #store(transaction: Transaction, batch: readonly Append[]): Promise<Set<string>> {
     const events = this.storage.backend.tableOf(
       { game_id: 'text', seq: 'integer', body: 'text' },
       batch.map(({ head, event }) => Object.values(eventRow(head, event))),
@@ -209,24 +214,21 @@ export class LogWriter {
     }
     await this.#hastenDeadlines(transaction, hastened);
     await this.#saveHeads(transaction, changed);
-    if (finished.length > 0) await transaction.insertInto('finished').values(finished).execute();
-    await this.storage.backend.notify(transaction, notices);
+    await transaction.insert('finished', finished);
+    await transaction.notify(notices);
     await this.#tell(transaction, told);
     return stored;
   }
 
-  async #insertLog(transaction: Db, { head, events }: NewGame): Promise<void> {
+  async #insertLog(transaction: Transaction, { head, events }: NewGame): Promise<void> {
     const rows = events.map((event) => eventRow(head, event));
-    await transaction.insertInto('events').values(rows).execute();
+    await transaction.insert('events', rows);
   }
 
   /** A stored deadline may be too early, but never too late. So most moves write none. */
-  async #hastenDeadlines(transaction: Db, heads: readonly GameHead[]): Promise<void> {
+  async #hastenDeadlines(transaction: Transaction, heads: readonly GameHead[]): Promise<void> {
     if (heads.length === 0) return;
-    await lockRows(
-      transaction,
-      heads.map(({ summary }) => summary.id),
-    );
+    await lockRows(transaction, heads);
     const deadlines = this.storage.backend.tableOf(
       { id: 'text', deadline: 'bigint' },
       heads.map(({ summary, deadline }) => [summary.id, deadline]),
@@ -239,7 +241,7 @@ export class LogWriter {
   }
 
   async #saveHeads(
-    transaction: Db,
+    transaction: Transaction,
     heads: readonly GameHead[],
     origin: string | null = null,
   ): Promise<void> {

@@ -1,6 +1,10 @@
-import { Groups } from '../../platform/groups.ts';
-import { chunksOf } from '../../platform/storage/chunks.ts';
-import type { Storage } from '../../platform/storage/storage.ts';
+import {
+  chunksOf,
+  forgetInstances,
+  Groups,
+  lastBeatOf,
+  type Storage,
+} from '../../platform/index.ts';
 
 /** How many sockets an instance has of a player's key, or of a game's spectators. */
 export interface SocketCount {
@@ -12,6 +16,11 @@ export interface SocketCount {
 export interface ReportedCount extends SocketCount {
   /** The last heartbeat of the instance that reported it. */
   readonly instanceSeenAt: number;
+}
+
+/** When those sockets were last known to be open. */
+export function lastHeard({ sockets, instanceSeenAt, changedAt }: ReportedCount): number {
+  return sockets > 0 ? instanceSeenAt : changedAt;
 }
 
 export class PresenceStore {
@@ -29,31 +38,15 @@ export class PresenceStore {
         changed_at: changedAt,
       }));
       await this.storage.write(async (transaction) => {
-        await transaction
-          .insertInto('attendance')
-          .values(rows)
-          .onConflict((conflict) =>
-            conflict.columns(['id', 'instance_id']).doUpdateSet(({ ref }) => ({
-              sockets: ref('excluded.sockets'),
-              changed_at: ref('excluded.changed_at'),
-            })),
-          )
-          .execute();
-        const notices = chunk.map(({ id }) => ({ about: 'presence', id }));
-        await this.storage.backend.notify(transaction, notices);
+        await transaction.upsert('attendance', ['id', 'instance_id'], rows);
+        await transaction.notify(chunk.map(({ id }) => ({ about: 'presence', id })));
       });
     }
   }
 
   /** On any instance, as far back as departures are remembered. */
   async wasConnectedSince(key: string, time: number): Promise<boolean> {
-    const counts = await this.storage.db
-      .selectFrom('attendance')
-      .innerJoin('instances', 'instances.id', 'attendance.instance_id')
-      .select(['sockets', 'changed_at', 'seen_at'])
-      .where('attendance.id', '=', key)
-      .execute();
-    return counts.some((count) => (count.sockets > 0 ? count.seen_at : count.changed_at) >= time);
+    return [...(await this.socketsOf([key])).get(key)].some((count) => lastHeard(count) >= time);
   }
 
   /** What all instances have reported. */
@@ -62,16 +55,11 @@ export class PresenceStore {
     for (const chunk of chunksOf(ids)) {
       const rows = await this.storage.db
         .selectFrom('attendance')
-        .innerJoin('instances', 'instances.id', 'attendance.instance_id')
-        .select([
-          'attendance.id',
-          'sockets',
-          'changed_at as changedAt',
-          'seen_at as instanceSeenAt',
-        ])
-        .where('attendance.id', 'in', chunk)
+        .select(['id', 'sockets', 'changed_at as changedAt'])
+        .select(lastBeatOf('instance_id').as('instanceSeenAt'))
+        .where('id', 'in', chunk)
         .execute();
-      for (const row of rows) counts.add(row.id, row);
+      for (const row of rows) if (row.instanceSeenAt !== null) counts.add(row.id, row);
     }
     return counts;
   }
@@ -90,13 +78,13 @@ export class PresenceStore {
   /** Forgets the instances that died, and the sockets that left, before `time`. */
   forgetBefore(time: number): Promise<void> {
     return this.storage.write(async (transaction) => {
-      await transaction.deleteFrom('instances').where('seen_at', '<', time).execute();
+      await forgetInstances(transaction, time);
       await transaction
         .deleteFrom('attendance')
         .where((is) =>
           is.or([
             is.and([is('sockets', '=', 0), is('changed_at', '<', time)]),
-            is('instance_id', 'not in', is.selectFrom('instances').select('id')),
+            is(lastBeatOf('instance_id'), 'is', null),
           ]),
         )
         .execute();

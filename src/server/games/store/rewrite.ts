@@ -1,8 +1,6 @@
 import type { GameEvent } from '../../../protocol/events.ts';
 import type { GameSummary } from '../../../protocol/summary.ts';
-import type { Db } from '../../platform/storage/schema.ts';
-import type { Storage } from '../../platform/storage/storage.ts';
-import { giveWay } from '../../platform/turns.ts';
+import { giveWay, type Storage, type Transaction } from '../../platform/index.ts';
 import { NEW_NAMES } from './heads.ts';
 import type { NewNames } from './names.ts';
 
@@ -15,7 +13,7 @@ interface Erasure {
 }
 
 async function rewritePage(
-  transaction: Db,
+  transaction: Transaction,
   gameIds: readonly string[],
   erasure: Erasure,
 ): Promise<void> {
@@ -29,19 +27,12 @@ async function rewritePage(
     .execute();
   for (const { id, seq, ...stored } of rows) {
     const body = JSON.stringify(erasure.event(JSON.parse(stored.body), stored));
-    const event = transaction
-      .updateTable('events')
-      .where('game_id', '=', id)
-      .where('seq', '=', seq);
-    if (body !== stored.body) await event.set({ body }).execute();
+    if (body !== stored.body) await transaction.update('events', { game_id: id, seq }, { body });
     if (seq > 1) continue;
     const summary = JSON.stringify(erasure.summary(JSON.parse(stored.summary), stored));
     // A summary that has changed meanwhile was written with the new names.
-    const game = transaction
-      .updateTable('games')
-      .where('id', '=', id)
-      .where('summary', '=', stored.summary);
-    if (summary !== stored.summary) await game.set({ summary }).execute();
+    if (summary !== stored.summary)
+      await transaction.update('games', { id, summary: stored.summary }, { summary });
   }
 }
 

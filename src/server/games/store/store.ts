@@ -1,4 +1,4 @@
-import type { Storage } from '../../platform/storage/storage.ts';
+import type { Storage } from '../../platform/index.ts';
 import { LogReader } from './log-reader.ts';
 import { LogWriter } from './log-writer.ts';
 import { PresenceStore } from './presence-store.ts';

@@ -1,5 +1,5 @@
 import type { GameStatus } from '../../../protocol/record.ts';
-import type { Migrations } from '../../platform/storage/migrations.ts';
+import type { Migrations } from '../../platform/index.ts';
 
 declare module '../../platform/storage/schema.ts' {
   interface Tables {
@@ -34,7 +34,7 @@ declare module '../../platform/storage/schema.ts' {
 
 export const BOT_ORIGIN = 'bot ';
 
-export const gamesMigrations: Migrations = {
+export const migrations: Migrations = {
   '0001-games': [
     `create table events (
       game_id text not null, seq integer not null, body text not null,

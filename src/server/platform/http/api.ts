@@ -5,8 +5,7 @@ import { SECOND_MS } from '../../../protocol/terms.ts';
 import { INFO_PATH, PROTOCOL_VERSION, SOCKET_PATH } from '../../../protocol/version.ts';
 import type { Platform } from '../platform.ts';
 import { Gateway } from '../sockets/gateway.ts';
-import { addressOf, dropForwardedPorts } from './caller.ts';
-import { isAllowedOrigin } from './origin.ts';
+import { addressOf, dropForwardedPorts, isAllowedOrigin } from './caller.ts';
 import { addRoutes, guard } from './routes.ts';
 
 /** The socket, the two plain requests that describe the server, and the subjects' routes. */

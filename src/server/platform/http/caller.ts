@@ -2,11 +2,12 @@ import { isIP } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { GUEST_HEADER } from '../../../protocol/club/terms.ts';
+import { isLoopbackHost } from '../../../protocol/loopback.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import type { Who } from '../../../protocol/route.ts';
 import { SECRET_PATTERN, TERMS } from '../../../protocol/terms.ts';
+import type { Credentials, Principal } from '../client.ts';
 import type { Platform } from '../platform.ts';
-import type { Credentials, Principal } from '../principal.ts';
 
 const NOBODY: Principal = { key: '', otherKeys: [], bot: false };
 
@@ -54,4 +55,24 @@ export function addressOf({ ip = '' }: { readonly ip?: string }): string {
   if (!ipaddr.isValid(ip)) return 'unknown';
   const address = ipaddr.process(ip);
   return 'parts' in address ? address.parts.slice(0, 4).join(':') : `${address}`;
+}
+
+/**
+ * Whether a page at `origin` may open the socket, which it asked for at `host`. Only programs
+ * send no origin, and they cannot use a secret that a browser holds.
+ */
+export function isAllowedOrigin(
+  origin: string | undefined,
+  host: string,
+  publicUrl: string | undefined,
+): boolean {
+  if (origin === undefined) return true;
+  if (!URL.canParse(origin)) return false;
+  const page = new URL(origin);
+  if (publicUrl !== undefined) {
+    if (page.origin === new URL(publicUrl).origin) return true;
+    if (!isLoopbackHost(page.hostname)) return false;
+  }
+  const asked = `${page.protocol}//${host}`;
+  return URL.canParse(asked) && new URL(asked).host === page.host;
 }

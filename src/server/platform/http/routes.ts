@@ -1,18 +1,19 @@
 import type { Readable } from 'node:stream';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { excerpt } from '../../../notation/error.ts';
 import {
   type AnswerOf,
   type CheckedInputOf,
   type FileRoute,
   ROUTES,
   type Route,
+  type RouteWith,
 } from '../../../protocol/api.ts';
 import { Refusal, type RefusalCode } from '../../../protocol/refusal.ts';
 import type { RouteDefinition } from '../../../protocol/route.ts';
 import { INFO_PATH, SOCKET_PATH } from '../../../protocol/version.ts';
+import type { Principal } from '../client.ts';
+import { check } from '../input.ts';
 import type { Platform } from '../platform.ts';
-import type { Principal } from '../principal.ts';
 import { addressOf, admit } from './caller.ts';
 
 const BODY_BYTES = 64 * 1024;
@@ -57,12 +58,15 @@ export interface FileAnswer {
   readonly body: string | Readable;
 }
 
+type Returned<R extends Route> = R extends FileRoute
+  ? FileAnswer
+  : R extends RouteWith<{ answer: object }>
+    ? AnswerOf<R>
+    : unknown;
+
 /** Handlers, each called once its caller and input have passed. A thrown `Refusal` is the answer. */
 export type Routes = {
-  readonly [R in Route]?: (
-    input: CheckedInputOf<R>,
-    caller: Caller,
-  ) => Promise<R extends FileRoute ? FileAnswer : AnswerOf<R>>;
+  readonly [R in Route]?: (input: CheckedInputOf<R>, caller: Caller) => Promise<Returned<R>>;
 };
 type AnyHandler = (input: object, caller: Caller) => Promise<unknown>;
 
@@ -76,10 +80,9 @@ function inputOf(
     ...Object(method === 'GET' || method === 'HEAD' ? query : body),
     ...Object(params),
   };
-  const { data, error } = input?.safeParse(given) ?? {};
-  if (!error) return { ...Object(params), ...data };
-  const [{ path, message }] = error.issues;
-  throw new Refusal('bad-message', `${path.join('.') || 'body'}: ${excerpt(message)}`);
+  const data = input && check(input, given);
+  if (data instanceof Refusal) throw data;
+  return { ...Object(params), ...data };
 }
 
 /** Counts each request against its address, and answers a `Refusal` with its status. */
@@ -116,7 +119,7 @@ export function addRoutes(api: FastifyInstance, platform: Platform): void {
         const principal = await admit(platform, request, definition.who);
         const caller = { principal, address: addressOf(request), request, reply };
         const answer = await handle(inputOf(request, definition), caller);
-        if (typeof definition.answer !== 'string') return answer;
+        if (typeof definition.answer !== 'string') return definition.answer ? answer : {};
         const { name, body } = answer as FileAnswer;
         return reply
           .type(`${definition.answer}; charset=utf-8`)

@@ -1,34 +1,27 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Hello, Reach, ServerMessage } from '../../../protocol/messages.ts';
-import { Refusal } from '../../../protocol/refusal.ts';
+import { ignoreRefusal, Refusal } from '../../../protocol/refusal.ts';
 import { SECOND_MS } from '../../../protocol/terms.ts';
-import type { Client } from '../client.ts';
+import { type Client, keysOf, type Principal } from '../client.ts';
 import { Allowance } from '../limiter.ts';
 import type { Platform } from '../platform.ts';
-import { keysOf } from '../principal.ts';
 import { Outbox } from './outbox.ts';
 import { Pulse } from './pulse.ts';
 import type { Incoming, Request } from './read-message.ts';
-import { SocketClient } from './socket-client.ts';
 
 const POLICY_VIOLATION = 1008;
 const SERVICE_RESTART = 1012;
 
-export interface ConnectionContext {
-  readonly platform: Platform;
-  readonly address: string;
-  readonly reach: Reach;
-  read(text: string): Incoming;
-}
-
 /** One socket: its limits, its greeting, and its requests, which are answered in order. */
-export class Connection {
+export class Connection implements Client {
+  /** Known once the hello is answered, before which no subject sees the connection. */
+  principal!: Principal;
   readonly #rate: Allowance;
   readonly #outbox: Outbox;
   readonly #pulse: Pulse;
   #hello: Hello | undefined;
-  #client: Client | undefined;
+  #isClient = false;
   #queue: Promise<void> = Promise.resolve();
   #backlog = 0;
   #excess = 0;
@@ -37,9 +30,12 @@ export class Connection {
   constructor(
     private readonly socket: WebSocket,
     stream: Writable,
-    private readonly context: ConnectionContext,
+    private readonly platform: Platform,
+    readonly address: string,
+    private readonly reach: Reach,
+    private readonly read: (text: string) => Incoming,
   ) {
-    const { messageBurst, messagesPerSecond, unreadBytes } = context.platform.limits;
+    const { messageBurst, messagesPerSecond, unreadBytes } = platform.limits;
     this.#outbox = new Outbox(socket, stream, unreadBytes);
     this.#pulse = new Pulse(socket);
     this.#rate = new Allowance({
@@ -58,6 +54,14 @@ export class Connection {
     socket.on('close', () => {
       this.#queue = this.#queue.then(() => this.#end());
     });
+  }
+
+  get roundTripMs(): number {
+    return this.#pulse.roundTripMs;
+  }
+
+  sendText(json: string): void {
+    this.#outbox.send(json);
   }
 
   /** Called at intervals: drops a socket that has not said hello or answered the last ping. */
@@ -82,27 +86,25 @@ export class Connection {
   /** A greeting that is under way may rest on what has just changed, so it is waited for. */
   shutDownIfHolding(key: string): void {
     const check = (): void => {
-      if (this.#client && keysOf(this.#client.principal).includes(key)) void this.shutDown();
+      if (this.#isClient && keysOf(this.principal).includes(key)) void this.shutDown();
     };
-    if (this.#client) check();
+    if (this.#isClient) check();
     else void this.#queue.then(check);
   }
 
   /** Has the client come back if its token no longer makes it who it was. */
   async checkToken(): Promise<void> {
-    const principal = this.#client?.principal;
-    if (this.#hello?.token === undefined || !principal) return;
-    const now = await this.context.platform.identify(this.#hello).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-    });
+    const { principal } = this;
+    if (this.#hello?.token === undefined || !this.#isClient) return;
+    const now = await this.platform.identify(this.#hello).catch(ignoreRefusal);
     const isSame = now?.key === principal.key && now.account === principal.account;
     if (!isSame || now.admin !== principal.admin) await this.shutDown();
   }
 
   #receive(text: string): void {
     if (this.#closing) return;
-    const { limits, time } = this.context.platform;
-    const { id, message } = this.context.read(text);
+    const { limits, time } = this.platform;
+    const { id, message } = this.read(text);
     if (this.#hello) this.#pulse.heard();
     if (this.#rate.whole) this.#excess = 0;
     if (!this.#rate.take() || this.#backlog >= limits.messageBurst) {
@@ -126,17 +128,18 @@ export class Connection {
   }
 
   async #greet(hello: Hello): Promise<void> {
-    const { platform, reach, address } = this.context;
+    const { platform, reach } = this;
     try {
-      const principal = await platform.identify(hello);
-      this.#client = new SocketClient(principal, address, this.#outbox, this.#pulse);
+      this.principal = await platform.identify(hello);
+      this.#isClient = true;
+      const { account, admin, signedUpAs } = this.principal;
       this.#send({
         type: 'welcome',
         ...platform.time.reading(),
         reach,
-        account: principal.account,
-        admin: principal.admin,
-        signedUpAs: principal.signedUpAs,
+        account,
+        admin,
+        signedUpAs,
       });
       this.#pulse.ping();
     } catch (error) {
@@ -145,20 +148,19 @@ export class Connection {
   }
 
   async #answer({ id, answer }: Request): Promise<void> {
-    if (!this.#client) return;
+    if (!this.#isClient) return;
     try {
-      this.#send({ type: 'ok', id, ...(await answer(this.#client)) });
+      this.#send({ type: 'ok', id, ...(await answer(this)) });
     } catch (error) {
-      this.#refuse(this.context.platform.report(error), id);
+      this.#refuse(this.platform.report(error), id);
     }
     this.#backlog--;
   }
 
   #end(): void {
-    const client = this.#client;
-    this.#client = undefined;
-    if (client)
-      for (const subject of this.context.platform.subjects) subject.onDisconnect?.(client);
+    if (!this.#isClient) return;
+    this.#isClient = false;
+    for (const subject of this.platform.subjects) subject.onDisconnect?.(this);
   }
 
   #refuse({ code, message }: Refusal, id: number | undefined): void {
@@ -166,6 +168,6 @@ export class Connection {
   }
 
   #send(message: ServerMessage): void {
-    this.#outbox.send(JSON.stringify(message));
+    this.sendText(JSON.stringify(message));
   }
 }

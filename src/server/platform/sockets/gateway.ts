@@ -36,12 +36,7 @@ export class Gateway implements Subject {
     const { platform } = this;
     const { connections, connectionsPerAddress, silenceMs } = platform.limits;
     this.#prober ??= setInterval(() => this.#probe(), silenceMs / PROBE_SLICES).unref();
-    const connection = new Connection(socket, stream, {
-      platform,
-      address,
-      reach,
-      read: this.#read,
-    });
+    const connection = new Connection(socket, stream, platform, address, reach, this.#read);
     const slice = this.#slices[Math.floor(Math.random() * PROBE_SLICES)].add(connection);
     this.#size++;
     this.#byAddress.add(address, connection);

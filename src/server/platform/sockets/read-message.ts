@@ -1,32 +1,22 @@
-import * as z from 'zod/mini';
-import { excerpt } from '../../../notation/error.ts';
+import type * as z from 'zod/mini';
 import { type Hello, helloSchema } from '../../../protocol/messages.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { parseJson } from '../../../protocol/schema.ts';
 import { PROTOCOL_VERSION } from '../../../protocol/version.ts';
 import type { Client } from '../client.ts';
-import type { Reply, RequestHandler } from '../subject.ts';
-
-// The small build of zod, which the app needs, words no errors until it is given a language.
-z.config(z.locales.en());
+import { check } from '../input.ts';
+import type { RequestHandler } from '../subject.ts';
 
 export interface Request {
   readonly type: 'request';
   readonly id: number;
-  answer(client: Client): Promise<Reply>;
+  answer(client: Client): ReturnType<RequestHandler['answer']>;
 }
 
 export interface Incoming {
   /** The request's number, if one can be made out, so that even a bad request gets its answer. */
   readonly id: number | undefined;
   readonly message: Hello | { readonly type: 'ping' } | Request | Refusal;
-}
-
-function check<Value>(schema: z.ZodMiniType<Value>, raw: unknown): Value | Refusal {
-  const { data, error } = schema.safeParse(raw);
-  if (!error) return data;
-  const [{ path, message }] = error.issues;
-  return new Refusal('bad-message', `${path.join('.')}: ${excerpt(message)}`);
 }
 
 /** Reads the platform's own messages, and the requests that the subjects answer. */

@@ -1,5 +1,5 @@
 import type { RawBuilder } from 'kysely';
-import type { Db } from './schema.ts';
+import type { Sql } from './schema.ts';
 import type { Snapshots } from './snapshots.ts';
 
 /** A hint from another instance that something is worth reading. It may be lost. */
@@ -9,8 +9,6 @@ export interface Notice {
   /** JSON of a few hundred bytes at most. */
   readonly data?: unknown;
 }
-
-export type Dialect = 'sqlite' | 'postgres';
 
 export type Row = Record<string, string | number | null>;
 
@@ -22,8 +20,8 @@ export interface NoticeListener {
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Backend {
-  readonly db: Db;
-  readonly dialect: Dialect;
+  readonly db: Sql;
+  readonly dialect: 'sqlite' | 'postgres';
   /** Where the data is, fit to print. */
   readonly label: string;
   /** Only of a SQLite file. */
@@ -35,14 +33,14 @@ export interface Backend {
   /** Called once the database is known to be ours, before anything is written to it. */
   prepare(): Promise<void>;
   /** Commits `work` durably or throws. */
-  transact<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result>;
+  transact<Result>(work: (transaction: Sql) => Promise<Result>): Promise<Result>;
   /** A transaction that may take minutes. One that only reads sees one moment, and holds up nobody. */
   transactAtLength<Result>(
-    work: (transaction: Db) => Promise<Result>,
+    work: (transaction: Sql) => Promise<Result>,
     access?: 'read only',
   ): Promise<Result>;
   /** All of a table, in pieces that fit one statement. */
-  rowsOf(transaction: Db, table: string): AsyncIterable<Row[]>;
+  rowsOf(transaction: Sql, table: string): AsyncIterable<Row[]>;
   /** The rows as a table to select from, in one parameter. Columns are named with their types. */
   tableOf(
     columns: Readonly<Record<string, string>>,
@@ -50,9 +48,9 @@ export interface Backend {
   ): RawBuilder<unknown>;
   /** Called in a transaction: what it erases is not to stay readable in a file. */
   scrubOnCommit(): void;
-  lock(transaction: Db, name: string): Promise<void>;
+  lock(transaction: Sql, name: string): Promise<void>;
   /** Tells the other instances, if and when the transaction commits. */
-  notify(transaction: Db, notices: readonly Notice[]): Promise<void>;
+  notify(transaction: Sql, notices: readonly Notice[]): Promise<void>;
   listen(listener: NoticeListener): Promise<void>;
   /** Asked before `listen`. */
   othersAreRunning(): Promise<boolean>;

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { rename, rm, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { replaceFile } from '../replace-file.ts';
 
 /** In a backup's header, as SQLite's `application_id` and `user_version`. */
 const BACKUP_ID = Buffer.from('Tri3');
@@ -17,24 +17,9 @@ async function runOn(database: string, statements: string): Promise<void> {
   }
 }
 
-/** Whatever goes wrong, `path` holds either what it did or all that `fill` has put in the draft. */
-export async function writeBackup(
-  path: string,
-  fill: (draft: string) => Promise<void>,
-): Promise<void> {
-  const draft = `${path}.${process.pid}.part`;
-  await writeFile(draft, '', { mode: 0o600 });
-  try {
-    await fill(draft);
-    // This commit also brings the whole file to the disk.
-    await runOn(
-      draft,
-      `pragma application_id = ${BACKUP_ID.readInt32BE()}; pragma user_version = ${BACKUP_VERSION}`,
-    );
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
+export function writeBackup(path: string, fill: (draft: string) => Promise<void>): Promise<void> {
+  const mark = `pragma application_id = ${BACKUP_ID.readInt32BE()}; pragma user_version = ${BACKUP_VERSION}`;
+  return replaceFile(path, (draft) => fill(draft).then(() => runOn(draft, mark)), 0o600);
 }
 
 export async function isBackup(path: string): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { type Expression, sql } from 'kysely';
-import type { Db } from './schema.ts';
+import type { Db } from './storage.ts';
 
 const SALT = randomBytes(32);
 

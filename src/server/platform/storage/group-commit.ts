@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Db } from './schema.ts';
+import type { Sql } from './schema.ts';
 
-type Work<Result> = (transaction: Db) => Promise<Result>;
+type Work<Result> = (transaction: Sql) => Promise<Result>;
 
 interface Waiting {
   readonly work: Work<unknown>;
@@ -10,7 +10,7 @@ interface Waiting {
 }
 
 /** Runs the work so that its failure undoes nothing else. Returns how to tell whoever asked. */
-async function attempt(transaction: Db, { work, resolve, reject }: Waiting): Promise<() => void> {
+async function attempt(transaction: Sql, { work, resolve, reject }: Waiting): Promise<() => void> {
   await sql`savepoint work`.execute(transaction);
   try {
     const result = await work(transaction);
@@ -30,7 +30,7 @@ async function attempt(transaction: Db, { work, resolve, reject }: Waiting): Pro
 export class GroupCommit {
   #waiting: Waiting[] = [];
 
-  constructor(private readonly db: Db) {}
+  constructor(private readonly db: Sql) {}
 
   run<Result>(work: Work<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {

@@ -1,15 +1,15 @@
 import { sql } from 'kysely';
-import { StartupError } from '../startup-error.ts';
-import type { Backend, Dialect } from './backend.ts';
-import type { Db } from './schema.ts';
+import { StartupError } from '../errors.ts';
+import type { Backend } from './backend.ts';
+import type { Sql } from './schema.ts';
 
 export const MIGRATION_TABLE = 'triagonal_migrations';
 
-/** Statements that run on SQLite and PostgreSQL alike, or a function. */
-type Step = readonly string[] | ((db: Db, dialect: Dialect) => Promise<void>);
-
-/** They run in the order of their names; steps of one name, as one. A released one never changes. */
-export type Migrations = Readonly<Record<string, Step>>;
+/**
+ * Statements that run on SQLite and PostgreSQL alike, in the order of their names; those of one name,
+ * as one. A released one never changes.
+ */
+export type Migrations = Readonly<Record<string, readonly string[]>>;
 
 const PLATFORM_MIGRATIONS: Migrations = {
   '0001-games': [
@@ -24,7 +24,7 @@ const PLATFORM_MIGRATIONS: Migrations = {
   ],
 };
 
-async function appliedIn(db: Db): Promise<string[]> {
+async function appliedIn(db: Sql): Promise<string[]> {
   const rows = await db.selectFrom(MIGRATION_TABLE).select('name').orderBy('name').execute();
   return rows.map(({ name }) => name);
 }
@@ -34,6 +34,15 @@ export async function tablesIn(backend: Backend): Promise<string[]> {
   const schema = await backend.schemaOf(MIGRATION_TABLE);
   const tables = await backend.db.introspection.getTables();
   return tables.filter((table) => table.schema === schema).map(({ name }) => name);
+}
+
+/** `DATABASE_URL` is often left in the environment for another program. */
+export async function refuseIfForeign(backend: Backend): Promise<void> {
+  const [table] = await backend.db.introspection.getTables();
+  if (!table || (await tablesIn(backend)).includes(MIGRATION_TABLE)) return;
+  throw new StartupError(
+    `DATABASE_URL names ${backend.label}, which has tables of another program, such as "${table.name}", so it was left untouched. Unset DATABASE_URL, or choose a database on purpose with --database or TRIAGONAL_DATABASE.`,
+  );
 }
 
 /**
@@ -68,16 +77,14 @@ export class Migrator {
   }
 
   /** Runs what the database lacks of that version. */
-  async migrate(backend: Backend, transaction: Db, version = this.#names): Promise<void> {
+  async migrate(backend: Backend, transaction: Sql, version = this.#names): Promise<void> {
     await backend.lock(transaction, MIGRATION_TABLE);
     await sql`create table if not exists ${sql.table(MIGRATION_TABLE)}
       (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(transaction);
     const applied = await appliedIn(transaction);
     for (const name of version.toSorted().filter((each) => !applied.includes(each))) {
-      for (const step of this.#all.map((migrations) => migrations[name] ?? [])) {
-        if (typeof step === 'function') await step(transaction, backend.dialect);
-        else for (const statement of step) await sql.raw(statement).execute(transaction);
-      }
+      for (const statement of this.#all.flatMap((migrations) => migrations[name] ?? []))
+        await sql.raw(statement).execute(transaction);
       const timestamp = new Date().toISOString();
       await transaction.insertInto(MIGRATION_TABLE).values({ name, timestamp }).execute();
     }

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { causeOf } from '../cause.ts';
+import { causeOf } from '../errors.ts';
 import { CONNECT_TIMEOUT_MS } from './postgres.ts';
 
 const SSL_MODE = /(?<=[?&]sslmode=)[^&]*/;

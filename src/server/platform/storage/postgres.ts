@@ -10,10 +10,10 @@ import pg from 'pg';
 import { parseJson } from '../../../protocol/schema.ts';
 import { randomId } from '../ids.ts';
 import type { Backend, Notice, NoticeListener, Row } from './backend.ts';
-import { STATEMENT_ROWS } from './chunks.ts';
 import { fromDatabase, logFailures } from './failures.ts';
 import { CHANNEL, PostgresListener, RUNNING_LOCK } from './postgres-listener.ts';
-import type { Db } from './schema.ts';
+import { STATEMENT_ROWS } from './rows.ts';
+import type { Sql } from './schema.ts';
 
 export const CONNECT_TIMEOUT_MS = 5000;
 const HOLD_TIMEOUT_MS = 15_000;
@@ -77,7 +77,7 @@ function packNotices(sender: string, notices: readonly Notice[]): string[] {
 
 export class PostgresBackend implements Backend {
   readonly dialect = 'postgres';
-  readonly db: Db;
+  readonly db: Sql;
   readonly label: string;
   readonly #config: pg.ClientConfig;
   readonly #sender = randomId();
@@ -111,12 +111,12 @@ export class PostgresBackend implements Backend {
     // PostgreSQL's defaults are durable.
   }
 
-  transact<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
+  transact<Result>(work: (transaction: Sql) => Promise<Result>): Promise<Result> {
     return this.db.transaction().execute(work);
   }
 
   transactAtLength<Result>(
-    work: (transaction: Db) => Promise<Result>,
+    work: (transaction: Sql) => Promise<Result>,
     access?: 'read only',
   ): Promise<Result> {
     const plain = this.db.transaction();
@@ -134,7 +134,7 @@ export class PostgresBackend implements Backend {
       });
   }
 
-  async *rowsOf(transaction: Db, table: string): AsyncIterable<Row[]> {
+  async *rowsOf(transaction: Sql, table: string): AsyncIterable<Row[]> {
     await sql`declare walk cursor for select * from ${sql.table(table)}`.execute(transaction);
     for (;;) {
       const { rows } = await sql<Row>`fetch ${sql.lit(STATEMENT_ROWS)} walk`.execute(transaction);
@@ -154,7 +154,7 @@ export class PostgresBackend implements Backend {
     return sql`(select ${sql.raw(fields.join())} from jsonb_array_elements(${JSON.stringify(rows)}::jsonb))`;
   }
 
-  async lock(transaction: Db, name: string): Promise<void> {
+  async lock(transaction: Sql, name: string): Promise<void> {
     await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(transaction);
   }
 
@@ -162,7 +162,7 @@ export class PostgresBackend implements Backend {
     // PostgreSQL's files are its own: it reuses the space when it vacuums.
   }
 
-  async notify(transaction: Db, notices: readonly Notice[]): Promise<void> {
+  async notify(transaction: Sql, notices: readonly Notice[]): Promise<void> {
     const payloads = packNotices(this.#sender, notices);
     await sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) as payload`.execute(
       transaction,

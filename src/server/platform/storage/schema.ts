@@ -17,4 +17,5 @@ export interface Tables {
   instances: { id: string; seen_at: number };
 }
 
-export type Db = Kysely<Tables>;
+/** A connection as Kysely gives it. Subjects get a `Db` or a `Transaction`. */
+export type Sql = Kysely<Tables>;

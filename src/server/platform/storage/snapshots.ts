@@ -39,7 +39,7 @@ export class Snapshots {
     for (const name of names.filter((each) => !kept.includes(each))) {
       const path = join(this.#folder, name);
       const ageMs = now.getTime() - (await stat(path)).mtimeMs;
-      if (name.startsWith(DAILY) || ageMs > OTHER_COPIES_MS) await rm(path);
+      if (name.startsWith(DAILY) || ageMs > OTHER_COPIES_MS) await rm(path, { recursive: true });
     }
   }
 

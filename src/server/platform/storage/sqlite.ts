@@ -11,11 +11,11 @@ import { dirname, resolve } from 'node:path';
 import { Kysely, type RawBuilder, sql } from 'kysely';
 import type Database from 'libsql';
 import type { Backend, NoticeListener, Row } from './backend.ts';
-import { STATEMENT_ROWS } from './chunks.ts';
 import { logFailures } from './failures.ts';
 import { GroupCommit } from './group-commit.ts';
 import { Libsql } from './libsql.ts';
-import type { Db } from './schema.ts';
+import { STATEMENT_ROWS } from './rows.ts';
+import type { Sql } from './schema.ts';
 import { Snapshots } from './snapshots.ts';
 import { LibsqlDialect } from './sqlite-driver.ts';
 import { WriteAheadLog } from './write-ahead-log.ts';
@@ -37,7 +37,7 @@ function ensureExists(path: string): void {
 
 export class SqliteBackend implements Backend {
   readonly dialect = 'sqlite';
-  readonly db: Db;
+  readonly db: Sql;
   readonly label: string;
   readonly snapshots: Snapshots | undefined;
   readonly #database: Database.Database;
@@ -74,12 +74,12 @@ export class SqliteBackend implements Backend {
       this.#log ??= new WriteAheadLog(realpathSync(this.label), () => this.#truncateLog());
   }
 
-  transact<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
+  transact<Result>(work: (transaction: Sql) => Promise<Result>): Promise<Result> {
     return this.#commits.run(work);
   }
 
   transactAtLength<Result>(
-    work: (transaction: Db) => Promise<Result>,
+    work: (transaction: Sql) => Promise<Result>,
     access?: 'read only',
   ): Promise<Result> {
     return this.db
@@ -88,7 +88,7 @@ export class SqliteBackend implements Backend {
       .execute(work);
   }
 
-  async *rowsOf(transaction: Db, table: string): AsyncIterable<Row[]> {
+  async *rowsOf(transaction: Sql, table: string): AsyncIterable<Row[]> {
     for (let last = Number.MIN_SAFE_INTEGER; ; ) {
       const { rows } = await sql<Row & { place_: number }>`
         select rowid as place_, * from ${sql.table(table)}

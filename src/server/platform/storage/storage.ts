@@ -1,48 +1,63 @@
-import { causeOf } from '../cause.ts';
+import { causeOf, NoDriverError, StartupError, whyNotLoaded } from '../errors.ts';
 import { Groups } from '../groups.ts';
-import { NoDriverError, StartupError } from '../startup-error.ts';
-import type { Backend, Dialect, Notice } from './backend.ts';
-import { type Migrations, Migrator } from './migrations.ts';
-import type { Db } from './schema.ts';
+import type { Backend, Notice } from './backend.ts';
+import { type Migrations, Migrator, refuseIfForeign } from './migrations.ts';
+import { type Reads, readsOf, type Writes, writesOf } from './rows.ts';
+import type { Sql } from './schema.ts';
+
+export type Db = Sql & Reads;
+
+export interface Transaction extends Db, Writes {
+  /** Waits for every other transaction, on any instance, that holds the lock of this name. */
+  lock(name: string): Promise<void>;
+  afterCommit(callback: () => void): void;
+  /** Tells the other instances, if and when it commits. */
+  notify(notices: readonly Notice[]): Promise<void>;
+  /** Tells this one too. */
+  announce(notice: Notice): Promise<void>;
+  /** Has the topic's subscribers on every instance shown it again. */
+  publish(topic: string): Promise<void>;
+}
+
+/** A PostgreSQL URL, the path of a SQLite file, or `:memory:`. One that is `inherited` may be another program's. */
+export type Location = string | { readonly inherited: string };
+
+export function addressOfDatabase(location: Location): string {
+  return typeof location === 'string' ? location : location.inherited;
+}
 
 /** The database as subjects use it: transactions, and notices that follow their commits. */
 export class Storage {
   readonly db: Db;
-  readonly dialect: Dialect;
-  readonly #onCommit = new WeakMap<Db, (() => void)[]>();
   readonly #listeners = new Groups<string, (notice: Notice) => void>();
 
   constructor(readonly backend: Backend) {
-    this.db = backend.db;
-    this.dialect = backend.dialect;
+    this.db = Object.assign(backend.db, readsOf(backend.db));
   }
 
   /** Commits `work` durably or throws. It must not use `db`: SQLite has only one connection. */
-  async write<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
+  async write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    const { backend } = this;
     const onCommit: (() => void)[] = [];
-    const result = await this.backend.transact((transaction) => {
-      this.#onCommit.set(transaction, onCommit);
-      return work(transaction);
+    const result = await backend.transact((shared) => {
+      // A copy, since several pieces of work may share a commit.
+      const own = shared.withoutPlugins();
+      const announce = (notice: Notice): Promise<void> => {
+        onCommit.push(() => this.#deliver(notice));
+        return backend.notify(own, [notice]);
+      };
+      return work(
+        Object.assign(own, readsOf(own), writesOf(own), {
+          lock: (name: string) => backend.lock(own, name),
+          afterCommit: (callback: () => void) => onCommit.push(callback),
+          notify: (notices: readonly Notice[]) => backend.notify(own, notices),
+          announce,
+          publish: (id: string) => announce({ about: 'topic', id }),
+        }),
+      );
     });
     for (const callback of onCommit) callback();
     return result;
-  }
-
-  afterCommit(transaction: Db, callback: () => void): void {
-    const callbacks = this.#onCommit.get(transaction);
-    if (!callbacks) throw new Error('The transaction was not begun by Storage.write');
-    callbacks.push(callback);
-  }
-
-  /** Waits for every other transaction, on any instance, that holds the lock of this name. */
-  lock(transaction: Db, name: string): Promise<void> {
-    return this.backend.lock(transaction, name);
-  }
-
-  /** Tells every instance, this one too, if and when the transaction commits. */
-  announce(transaction: Db, notice: Notice): Promise<void> {
-    this.afterCommit(transaction, () => this.#deliver(notice));
-    return this.backend.notify(transaction, [notice]);
   }
 
   onNotice(about: string, listener: (notice: Notice) => void): void {
@@ -64,9 +79,8 @@ export class Storage {
 
 async function openSqlite(path: string): Promise<Backend> {
   const { SqliteBackend } = await import('./sqlite.ts').catch((error) => {
-    const [cause] = causeOf(error).split('\n');
     throw new NoDriverError(
-      `SQLite's driver does not load on this computer (${process.platform} ${process.arch}: ${cause}). A postgres:// URL for --database works without it.`,
+      `SQLite's driver ${whyNotLoaded(error)}. A postgres:// URL for --database works without it.`,
     );
   });
   return new SqliteBackend(path);
@@ -87,12 +101,13 @@ async function connect(location: string): Promise<Backend> {
 
 /** Closes the database if `work` fails, and names it in the error. */
 async function attempt<Result>(
-  location: string,
+  location: Location,
   work: (backend: Backend) => Promise<Result>,
 ): Promise<Result> {
   let backend: Backend | undefined;
   try {
-    backend = await connect(location);
+    backend = await connect(addressOfDatabase(location));
+    if (typeof location !== 'string') await refuseIfForeign(backend);
     return await work(backend);
   } catch (error) {
     // The first failure is the one worth reporting.
@@ -105,7 +120,7 @@ async function attempt<Result>(
 
 /** Lends the database as it is, without migrating it. */
 export function withBackend<Result>(
-  location: string,
+  location: Location,
   work: (backend: Backend) => Promise<Result>,
 ): Promise<Result> {
   return attempt(location, async (backend) => {
@@ -115,8 +130,10 @@ export function withBackend<Result>(
   });
 }
 
-/** `location` is a PostgreSQL URL, the path of a SQLite file, or `:memory:`. */
-export function openStorage(location: string, migrations: readonly Migrations[]): Promise<Storage> {
+export function openStorage(
+  location: Location,
+  migrations: readonly Migrations[],
+): Promise<Storage> {
   return attempt(location, async (backend) => {
     await new Migrator(migrations).upgrade(backend);
     return new Storage(backend);

@@ -1,6 +1,7 @@
 // What running servers hold in memory is wrong after a restore, so they close for it.
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '../errors.ts';
 import type { Backend } from '../storage/backend.ts';
 import { OUTAGE_MS } from './heartbeat.ts';
 

@@ -1,5 +1,6 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { Tables } from '../storage/schema.ts';
-import type { Storage } from '../storage/storage.ts';
+import type { Storage, Transaction } from '../storage/storage.ts';
 
 /** A longer pause between the heartbeats of all instances is downtime, and stops game time. */
 export const OUTAGE_MS = 3000;
@@ -45,12 +46,8 @@ export function beat(
       .executeTakeFirstOrThrow();
     const timeline = advance(last, last.wall_now, afterDowntime);
     const gameTime = timeline.game_time;
-    await transaction.updateTable('timeline').set(timeline).execute();
-    await transaction
-      .insertInto('instances')
-      .values({ id: instanceId, seen_at: gameTime })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ seen_at: gameTime }))
-      .execute();
+    await transaction.update('timeline', {}, timeline);
+    await transaction.upsert('instances', ['id'], { id: instanceId, seen_at: gameTime });
     const alive = await transaction
       .selectFrom('instances')
       .select('id')
@@ -59,4 +56,13 @@ export function beat(
       .execute();
     return { gameTime, graceMs: timeline.grace, instances: alive.map(({ id }) => id) };
   });
+}
+
+/** For a query: the last heartbeat of the instance that a column names. Null once it is forgotten. */
+export function lastBeatOf(column: string): RawBuilder<number> {
+  return sql`(select seen_at from instances where instances.id = ${sql.ref(column)})`;
+}
+
+export async function forgetInstances(transaction: Transaction, deadSince: number): Promise<void> {
+  await transaction.deleteFrom('instances').where('seen_at', '<', deadSince).execute();
 }

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { syncSchema } from '../../../protocol/club/sync.ts';
 import { openStorage } from '../../../server/platform/storage/storage.ts';
 import { MIGRATIONS } from '../../../server/subjects.ts';
-import { Sync } from '../../../server/sync/sync.ts';
+import { exchange } from '../../../server/sync/index.ts';
 import { NewerVersionError } from '../../kit/storage/definition.ts';
 import { readEntries } from '../../kit/storage/record-database.ts';
 import { RecordStore } from '../../kit/storage/records.ts';
@@ -55,9 +55,11 @@ async function device(account: string, quota?: number) {
       return replica.catchUp(self.name, async (request) => {
         const breaks = number++ === fault?.at;
         if (breaks && !fault.arrives) throw new Error('offline');
-        const answer = await new Sync(database, quota).exchange(
+        const answer = await exchange(
+          database,
           self.account,
           syncSchema.parse(overWire(request)),
+          quota,
         );
         if (breaks) throw new Error('offline');
         return overWire(answer);
@@ -285,7 +287,7 @@ test('many records go in batches, and one that is too large holds up none', asyn
 test('what is damaged on the server is set aside, and what is newer stops the syncing', async () => {
   const [phone] = await twoDevices();
   const put = (after, content) =>
-    new Sync(database).exchange(phone.account, {
+    exchange(database, phone.account, {
       device: 'other',
       after,
       reached: after,
