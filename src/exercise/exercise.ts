@@ -1,6 +1,7 @@
 import type { Move, MoveInput } from '../game/move.ts';
 import type { Snapshot } from '../game/snapshot.ts';
 import type { Step } from '../review/steps.ts';
+import { Changing } from './changing.ts';
 import type { HintStage, Judge, Trial, Verdict } from './judge.ts';
 
 export type Phase =
@@ -35,7 +36,7 @@ const HINT_STAGES: readonly HintStage[] = ['piece', 'level', 'move'];
 const PAUSE_MS = 600;
 
 /** One go at finding moves: try one, have it judged and answered, take it back, ask for help. */
-export class Exercise<Why = unknown> {
+export class Exercise<Why = unknown> extends Changing {
   readonly start: Snapshot;
   phase: Phase = 'open';
   line: readonly Step[] = [];
@@ -50,25 +51,16 @@ export class Exercise<Why = unknown> {
   /** How much of the line was sound when the judge was last asked. */
   #soundLength = 0;
   #work = new AbortController();
-  #revision = 0;
   readonly #options: ExerciseOptions<Why>;
-  readonly #listeners = new Set<() => void>();
 
   constructor(options: ExerciseOptions<Why>) {
+    super();
     this.#options = options;
     this.start = options.start;
     this.line = this.#extend([], options.played ?? []);
     this.ply = this.line.length;
     this.#own = [...this.line.keys()].filter((index) => index % 2 === 0);
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
-  /** Grows with every change. */
-  readonly revision = (): number => this.#revision;
 
   /** What is on the board. */
   get position(): Snapshot {
@@ -130,13 +122,13 @@ export class Exercise<Why = unknown> {
         verdict = { ...verdict, ...(await judge.refute(trial)) };
         signal.throwIfAborted();
         this.why = verdict.why;
-        this.#changed();
+        this.notify();
       }
       for (const reply of verdict.replies ?? []) {
         await pause;
         signal.throwIfAborted();
         this.#append(reply);
-        this.#changed();
+        this.notify();
         pause = this.#pause();
       }
       if (result === 'right') this.#enter('open');
@@ -190,7 +182,7 @@ export class Exercise<Why = unknown> {
   /** Looks at another position of the line. */
   goTo(ply: number): void {
     this.ply = Math.max(0, Math.min(ply, this.line.length));
-    this.#changed();
+    this.notify();
   }
 
   /** Drops whatever is still to come. */
@@ -261,12 +253,7 @@ export class Exercise<Why = unknown> {
 
   #enter(phase: Phase): void {
     this.phase = phase;
-    this.#changed();
-  }
-
-  #changed(): void {
-    this.#revision++;
-    for (const listener of this.#listeners) listener();
+    this.notify();
   }
 }
 

@@ -43,8 +43,9 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNo
   const { label, hideLabel, values, nameOf, onChange } = props;
   const name = useId();
   return (
-    <fieldset className={styles.choice} aria-label={hideLabel ? label : undefined}>
-      {!hideLabel && <legend>{label}</legend>}
+    <fieldset className={styles.choice} aria-label={label}>
+      {/* No `legend`, whose height WebKit counts twice at first. */}
+      {!hideLabel && <span aria-hidden>{label}</span>}
       <div>
         {values.map((value) => (
           <label key={value}>

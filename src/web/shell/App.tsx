@@ -1,30 +1,15 @@
-import { Compass } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { useRoute } from '../kit/navigation/router.ts';
 import { Announcer } from '../kit/ui/announce.tsx';
-import { Button, LinkButton } from '../kit/ui/Button.tsx';
-import { EmptyState, Spinner } from '../kit/ui/feedback.tsx';
-import { Page } from '../kit/ui/Page.tsx';
+import { Button } from '../kit/ui/Button.tsx';
+import { DeadEnd, ScreenSpinner } from '../kit/ui/feedback.tsx';
 import { Toasts } from '../kit/ui/toast.tsx';
 import styles from './App.module.css';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
-import { FEATURES, findScreen } from './features.ts';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
+import { findScreen } from './screens.ts';
 import { useText } from './texts/en.ts';
-
-function NotFound(): ReactNode {
-  const t = useText();
-  return (
-    <Page title={t('notFound')} narrow>
-      <EmptyState icon={Compass} title={t('notFoundHelp')}>
-        <LinkButton to="/" kind="primary">
-          {t('home')}
-        </LinkButton>
-      </EmptyState>
-    </Page>
-  );
-}
 
 export function App(): ReactNode {
   const t = useText();
@@ -55,15 +40,17 @@ export function App(): ReactNode {
       <main ref={main} tabIndex={-1} className={styles.main}>
         <ErrorBoundary resetKey={`${path}?${query}`}>
           <Suspense
-            // Without a key, React keeps the last feature's screen alive, hidden, while the next loads.
-            key={match && FEATURES.indexOf(match.feature)}
-            fallback={
-              <div className={styles.loading}>
-                <Spinner />
-              </div>
-            }
+            // Without a key, React keeps the last screen alive, hidden, while the next loads.
+            key={match?.key}
+            fallback={<ScreenSpinner />}
           >
-            {match ? <match.Screen params={match.params} query={query} /> : <NotFound />}
+            {match ? (
+              <match.Screen params={match.params} query={query} />
+            ) : (
+              <DeadEnd title={t('notFound')} to="/" way={t('home')}>
+                {t('notFoundHelp')}
+              </DeadEnd>
+            )}
           </Suspense>
         </ErrorBoundary>
       </main>

@@ -4,7 +4,7 @@ import { useTheme } from '../kit/appearance/appearance.ts';
 import { useNavBadges } from '../kit/navigation/nav-badges.ts';
 import { useRoute } from '../kit/navigation/router.ts';
 import { changeSettings, useSettings } from '../kit/preferences/settings-store.ts';
-import { IconButton, LinkButton } from '../kit/ui/Button.tsx';
+import { Button, LinkButton } from '../kit/ui/Button.tsx';
 import { Dialog } from '../kit/ui/Dialog.tsx';
 import styles from './Header.module.css';
 import { pageOf, SECTIONS, sectionOf } from './sections.ts';
@@ -69,24 +69,17 @@ function Shortcuts({ className, onNavigate }: NavProps): ReactNode {
   const otherTheme = useTheme() === 'dark' ? 'light' : 'dark';
   return (
     <div className={className}>
-      <IconButton
+      <Button
         icon={sound ? Volume2 : VolumeX}
         label={t(sound ? 'mute' : 'unmute')}
         onClick={() => changeSettings({ sound: !sound })}
       />
-      <IconButton
+      <Button
         icon={otherTheme === 'dark' ? Moon : Sun}
         label={t(otherTheme)}
         onClick={() => changeSettings({ theme: otherTheme })}
       />
-      <LinkButton
-        to="/settings"
-        onClick={onNavigate}
-        kind="quiet"
-        icon={Settings}
-        aria-label={t('settings')}
-        title={t('settings')}
-      />
+      <LinkButton to="/settings" onClick={onNavigate} icon={Settings} label={t('settings')} />
     </div>
   );
 }
@@ -111,20 +104,22 @@ export function Header({ children }: { readonly children: ReactNode }): ReactNod
       <Tabs />
       <div className={styles.tools}>
         <Shortcuts className={styles.shortcuts} />
-        <IconButton
+        <Button
           icon={Menu}
           label={t('menu')}
           className={styles.menuButton}
           onClick={() => setMenuOpen(true)}
         >
           {waiting > 0 && <Badge count={waiting} />}
-        </IconButton>
+        </Button>
       </div>
-      <Dialog open={menuOpen} onClose={closeMenu} title={t('menu')}>
-        <Nav className={styles.menu} onNavigate={closeMenu} />
-        <Tabs onNavigate={closeMenu} />
-        <Shortcuts className={styles.menuTools} onNavigate={closeMenu} />
-      </Dialog>
+      {menuOpen && (
+        <Dialog onClose={closeMenu} title={t('menu')}>
+          <Nav className={styles.menu} onNavigate={closeMenu} />
+          <Tabs onNavigate={closeMenu} />
+          <Shortcuts className={styles.menuTools} onNavigate={closeMenu} />
+        </Dialog>
+      )}
     </header>
   );
 }

@@ -4,7 +4,7 @@ import { Button } from '../kit/ui/Button.tsx';
 import { Notice } from '../kit/ui/feedback.tsx';
 import { StorageNotices } from '../shared/backup/StorageNotices.tsx';
 import styles from './App.module.css';
-import { FEATURES } from './features.ts';
+import { GameBanner, MovedNotice } from './online.ts';
 import { useText } from './texts/en.ts';
 
 /** What concerns the whole app, above every screen. */
@@ -31,14 +31,12 @@ export function Notices(): ReactNode {
           {t('update')}
         </Notice>
       )}
-      {FEATURES.map(
-        ({ Banner, routes }) =>
-          Banner && (
-            <Suspense key={Object.keys(routes).join()}>
-              <Banner />
-            </Suspense>
-          ),
-      )}
+      <Suspense>
+        <MovedNotice />
+      </Suspense>
+      <Suspense>
+        <GameBanner />
+      </Suspense>
     </div>
   );
 }

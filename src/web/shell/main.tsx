@@ -1,3 +1,4 @@
+import { startOnline } from './online.ts';
 import '../kit/ui/tokens.css';
 import '../kit/ui/base.css';
 import { StrictMode } from 'react';
@@ -7,7 +8,6 @@ import { loadTexts } from '../kit/i18n/language.ts';
 import { startOfflineSupport } from '../kit/offline/offline.ts';
 import { setStoreLoader, storesReady } from '../kit/storage/registry.ts';
 import { App } from './App.tsx';
-import { FEATURES } from './features.ts';
 
 setStoreLoader(() => import('./stores.ts'));
 applyAppearance();
@@ -15,7 +15,7 @@ startOfflineSupport();
 
 // The first screen waits for its texts and records, so that it is drawn once.
 void Promise.all([loadTexts(), storesReady()]).then(() => {
-  for (const feature of FEATURES) feature.start?.();
+  startOnline();
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <App />

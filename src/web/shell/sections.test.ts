@@ -1,16 +1,8 @@
 import { expect, it } from 'vitest';
+import { ROUTES } from './screens.ts';
 import { SECTIONS, sectionOf } from './sections.ts';
 
-const features = import.meta.glob<string>('../features/*/feature.ts', {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
-const routes = [
-  ...Object.values(features)
-    .join()
-    .matchAll(/'(\/[^']*)':/g),
-].map(([, it]) => it);
+const routes = ROUTES.map(({ pattern }) => pattern);
 
 it('has at most five entries, and a screen for each of their tabs', () => {
   expect(SECTIONS.length).toBeLessThanOrEqual(5);

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { SignedIn } from '../../../protocol/club/accounts.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import { profilePath } from '../../shared/online/club/parts.tsx';

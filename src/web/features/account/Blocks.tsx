@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../kit/ui/Button.tsx';
+import { List, ListItem } from '../../kit/ui/List.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { PlayerName } from '../../shared/online/club/parts.tsx';
 import { reportFailure } from '../../shared/online/describe.ts';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
-import lists from '../../shared/online/lists.module.css';
 import { useText } from './texts/en.ts';
 
 export function Blocks(): ReactNode {
@@ -16,20 +16,15 @@ export function Blocks(): ReactNode {
   return (
     data.length > 0 && (
       <Card title={t('blocks.title')}>
-        <ul className={lists.list}>
+        <List>
           {data.map(({ id, name, account }) => (
-            <li key={id} className={lists.row}>
-              <span className={lists.about}>
-                <strong>
-                  <PlayerName name={name} account={account} />
-                </strong>
-              </span>
+            <ListItem key={id} title={<PlayerName name={name} account={account} />}>
               <Button size="small" onClick={() => unblock(id)}>
                 {t('blocks.undo')}
               </Button>
-            </li>
+            </ListItem>
           ))}
-        </ul>
+        </List>
       </Card>
     )
   );

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { SignedIn } from '../../../protocol/club/accounts.ts';
 import { TERMS } from '../../../protocol/terms.ts';
 import { Button } from '../../kit/ui/Button.tsx';
-import { Segmented, TextField } from '../../kit/ui/fields.tsx';
+import { optionsOf, Segmented, TextField } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { Form } from '../../shared/online/club/parts.tsx';
 import { useClub } from '../../shared/online/club/settings.tsx';
@@ -43,10 +43,7 @@ export function Entrance({ query, onEnter }: EntranceProps): ReactNode {
         hideLabel
         value={way}
         onChange={setWay}
-        options={(['signIn', 'signUp'] as const).map((value) => ({
-          value,
-          label: t(`way.${value}`),
-        }))}
+        options={optionsOf(['signIn', 'signUp'], (value) => t(`way.${value}`))}
       />
       {way !== 'signIn' && (
         <p className="muted">{t(isUninvited ? 'help.invitation' : `help.${way}`)}</p>

@@ -52,7 +52,7 @@ function ChangeDialog({ change, name, onSecret, onClose }: ChangeDialogProps): R
   };
   const title = t(`change.${change}.title`);
   return (
-    <Dialog open onClose={onClose} title={title}>
+    <Dialog onClose={onClose} title={title}>
       <p>{t(`change.${change}.help`)}</p>
       <Form label={title} danger={change === 'deletion'} onSubmit={submit}>
         {/* Tells a password manager whose password this is. */}

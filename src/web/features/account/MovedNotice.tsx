@@ -1,10 +1,8 @@
-import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { useRoute } from '../../kit/navigation/router.ts';
 import { digestOf } from '../../kit/storage/merging.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
-import { IconButton, LinkButton } from '../../kit/ui/Button.tsx';
+import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { useLink } from '../../shared/online/link/shared-link.ts';
 import { knownAccountStore } from './known-store.ts';
@@ -13,7 +11,6 @@ import { useText } from './texts/en.ts';
 /** On a guest's other device, where the games would else just be gone. */
 export default function MovedNotice(): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const { signedUpAs: name, account } = useLink();
   const known = useStore(knownAccountStore);
   const { path } = useRoute();
@@ -22,24 +19,21 @@ export default function MovedNotice(): ReactNode {
   }, [account]);
   if (!name || digestOf(name) === known || path === '/online/account') return null;
   const actions = (
-    <>
-      <LinkButton
-        size="small"
-        kind="primary"
-        to={`/online/account?${new URLSearchParams({ name, next: path })}`}
-      >
-        {t('submit.signIn')}
-      </LinkButton>
-      <IconButton
-        icon={X}
-        label={common('close')}
-        onClick={() => knownAccountStore.set(digestOf(name))}
-      />
-    </>
+    <LinkButton
+      size="small"
+      kind="primary"
+      to={`/online/account?${new URLSearchParams({ name, next: path })}`}
+    >
+      {t('submit.signIn')}
+    </LinkButton>
   );
   return (
     <div data-pinned>
-      <Notice tone="warning" actions={actions}>
+      <Notice
+        tone="warning"
+        actions={actions}
+        onClose={() => knownAccountStore.set(digestOf(name))}
+      >
         {t('moved', { name })}
       </Notice>
     </div>

@@ -1,6 +1,5 @@
 import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { copyText } from '../../kit/ui/clipboard.ts';
 import { download, fileName } from '../../kit/ui/download.ts';
@@ -22,7 +21,6 @@ interface SecretCardProps {
 
 export function SecretCard({ secret: { kind, value }, name, onDone }: SecretCardProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const title = t(`${kind}.title`);
   const note = [location.href.split('#')[0], `${t('name')}: ${name}`, `${title}: ${value}`, ''];
   return (
@@ -31,7 +29,7 @@ export function SecretCard({ secret: { kind, value }, name, onDone }: SecretCard
       <code className={styles.command}>{value}</code>
       <Row fill>
         <Button icon={Copy} onClick={() => void copyText(value)}>
-          {common('copy')}
+          {t('common.copy')}
         </Button>
         <Button
           icon={Download}
@@ -42,7 +40,7 @@ export function SecretCard({ secret: { kind, value }, name, onDone }: SecretCard
             )
           }
         >
-          {common('save')}
+          {t('common.save')}
         </Button>
         <Button kind="primary" onClick={onDone}>
           {t('kept')}

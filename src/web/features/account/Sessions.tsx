@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '../../kit/i18n/dates.ts';
 import { Button } from '../../kit/ui/Button.tsx';
+import { List, ListItem } from '../../kit/ui/List.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { Pending } from '../../shared/online/club/parts.tsx';
 import { reportFailure } from '../../shared/online/describe.ts';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
-import styles from '../../shared/online/lists.module.css';
 import { SignOut } from './SignOut.tsx';
 import { useText } from './texts/en.ts';
 
@@ -19,23 +19,22 @@ export function Sessions(): ReactNode {
   return (
     <Card title={t('sessions.title')}>
       <Pending {...account} />
-      <ul className={styles.list} aria-label={t('sessions.title')}>
+      <List aria-label={t('sessions.title')}>
         {sessions.map(({ id, bot, device, date, current }) => (
-          <li key={id} className={styles.row}>
-            <span className={styles.about}>
-              <strong>{bot ? t('token.title') : device || t('sessions.unknown')}</strong>
-              <span>{t('sessions.since', { date: formatDate(date) })}</span>
-            </span>
-            {current ? (
-              <span className={styles.tag}>{t('sessions.current')}</span>
-            ) : (
+          <ListItem
+            key={id}
+            title={bot ? t('token.title') : device || t('sessions.unknown')}
+            notes={[t('sessions.since', { date: formatDate(date) })]}
+            tag={current && t('sessions.current')}
+          >
+            {!current && (
               <Button size="small" onClick={() => end(id)}>
                 {t('sessions.end')}
               </Button>
             )}
-          </li>
+          </ListItem>
         ))}
-      </ul>
+      </List>
       <Row fill>
         <SignOut />
         {sessions.length > 1 && (

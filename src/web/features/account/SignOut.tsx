@@ -58,7 +58,6 @@ export function SignOut(): ReactNode {
       </Button>
       {doubts && (
         <ConfirmDialog
-          open
           title={t('signOut.question')}
           confirmLabel={t('signOut.title')}
           onClose={() => setDoubts(undefined)}

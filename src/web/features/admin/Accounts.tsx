@@ -4,13 +4,13 @@ import { CLUB_TERMS } from '../../../protocol/club/terms.ts';
 import { formatDate } from '../../kit/i18n/dates.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
-import { Select, TextField } from '../../kit/ui/fields.tsx';
+import { optionsOf, Select, TextField } from '../../kit/ui/fields.tsx';
+import { List, ListItem } from '../../kit/ui/List.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { Form, Pending, PlayerName } from '../../shared/online/club/parts.tsx';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
-import lists from '../../shared/online/lists.module.css';
 import online from '../../shared/online/online.module.css';
 import { useText } from './texts/en.ts';
 
@@ -47,7 +47,7 @@ function Manage({
     );
   };
   return (
-    <Dialog open onClose={onClose} title={name}>
+    <Dialog onClose={onClose} title={name}>
       {password ? (
         <>
           <p>{t('accounts.password', { name })}</p>
@@ -60,7 +60,7 @@ function Manage({
             hint={t(`act.${kind}.help`)}
             value={kind}
             onChange={setKind}
-            options={kinds.map((value) => ({ value, label: t(`act.${value}.title`) }))}
+            options={optionsOf(kinds, (value) => t(`act.${value}.title`))}
           />
           {kind === 'rename' && (
             <TextField
@@ -98,24 +98,17 @@ export function Accounts({ name }: { readonly name: string }): ReactNode {
         value={typed}
         onChange={setTyped}
       />
-      <Pending {...found} />
-      {found.data?.length === 0 && <p className="muted">{t('accounts.none')}</p>}
-      <ul className={lists.list}>
+      <Pending {...found} empty={t('accounts.none')} />
+      <List>
         {found.data?.map((account) => (
-          <li key={account.name} className={lists.row}>
-            <span className={lists.about}>
-              <strong>
-                <PlayerName name={account.name} account={!account.closed} />
-              </strong>
-              <span>
-                {[
-                  formatDate(account.date),
-                  ...MARKS.filter((mark) => account[mark]).map((mark) =>
-                    t(`accounts.mark.${mark}`),
-                  ),
-                ].join(' · ')}
-              </span>
-            </span>
+          <ListItem
+            key={account.name}
+            title={<PlayerName name={account.name} account={!account.closed} />}
+            notes={[
+              formatDate(account.date),
+              ...MARKS.map((mark) => account[mark] && t(`accounts.mark.${mark}`)),
+            ]}
+          >
             <Button
               size="small"
               aria-label={t('accounts.manageNamed', { name: account.name })}
@@ -123,9 +116,9 @@ export function Accounts({ name }: { readonly name: string }): ReactNode {
             >
               {t('accounts.manage')}
             </Button>
-          </li>
+          </ListItem>
         ))}
-      </ul>
+      </List>
       {found.data?.length === CLUB_TERMS.adminPage && <p className="muted">{t('accounts.more')}</p>}
       {managed && (
         <Manage account={managed} onChanged={reload} onClose={() => setManaged(undefined)} />

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
-import { Segmented } from '../../kit/ui/fields.tsx';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
+import { optionsOf, Segmented } from '../../kit/ui/fields.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import { SignInButton } from '../../shared/online/club/parts.tsx';
 import { useLink } from '../../shared/online/link/shared-link.ts';
@@ -36,7 +35,7 @@ export default function AdminScreen({ query }: ScreenProps): ReactNode {
         hideLabel
         value={tab}
         onChange={(next) => navigate(`/online/admin?tab=${next}`, { replace: true })}
-        options={TABS.map((value) => ({ value, label: t(`tab.${value}`) }))}
+        options={optionsOf(TABS, (value) => t(`tab.${value}`))}
       />
       {tab === 'reports' && <Reports />}
       {tab === 'accounts' && <Accounts key={query} name={given.get('name') ?? ''} />}

@@ -4,13 +4,13 @@ import { formatDate } from '../../kit/i18n/dates.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
 import { Select, TextField } from '../../kit/ui/fields.tsx';
+import { List, ListItem } from '../../kit/ui/List.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { Form } from '../../shared/online/club/parts.tsx';
 import { useClub } from '../../shared/online/club/settings.tsx';
 import { ShareLink } from '../../shared/online/link/ShareLink.tsx';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
-import lists from '../../shared/online/lists.module.css';
 import { ActButton } from '../../shared/online/moderation/ActButton.tsx';
 import online from '../../shared/online/online.module.css';
 import { useText } from './texts/en.ts';
@@ -53,32 +53,30 @@ export function Invitations(): ReactNode {
           />
         </div>
       </Form>
-      <ul className={lists.list}>
+      <List>
         {data.map(({ code, note, uses: count, until }) => (
-          <li key={code} className={lists.row}>
-            <span className={lists.about}>
-              <strong>{note || t('invitations.link')}</strong>
-              <span>{t('invitations.left', { count, date: formatDate(until) })}</span>
-            </span>
+          <ListItem
+            key={code}
+            title={note || t('invitations.link')}
+            notes={[t('invitations.left', { count, date: formatDate(until) })]}
+          >
             <Button size="small" onClick={() => setShown(code)}>
               {t('invitations.show')}
             </Button>
             <ActButton
               size="small"
-              label={t('invitations.end')}
+              text={t('invitations.end')}
               help={t('invitations.endHelp')}
               onAct={() => end(code)}
             />
-          </li>
+          </ListItem>
         ))}
-      </ul>
-      <Dialog
-        open={shown !== undefined}
-        onClose={() => setShown(undefined)}
-        title={t('invitations.link')}
-      >
-        <ShareLink label={t('invitations.send')} path={`/online/account?invitation=${shown}`} />
-      </Dialog>
+      </List>
+      {shown && (
+        <Dialog onClose={() => setShown(undefined)} title={t('invitations.link')}>
+          <ShareLink label={t('invitations.send')} path={`/online/account?invitation=${shown}`} />
+        </Dialog>
+      )}
     </Card>
   );
 }

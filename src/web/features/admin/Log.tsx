@@ -3,39 +3,19 @@ import type { ClubSettings, LogEntry } from '../../../protocol/club/moderation.t
 import { CLUB_TERMS } from '../../../protocol/club/terms.ts';
 import { formatDateAndTime } from '../../kit/i18n/dates.ts';
 import { Button } from '../../kit/ui/Button.tsx';
+import { List, ListItem } from '../../kit/ui/List.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
-import club from '../../shared/online/club/club.module.css';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { Pending } from '../../shared/online/club/parts.tsx';
-import lists from '../../shared/online/lists.module.css';
-import { useText } from './texts/en.ts';
+import { text, useText } from './texts/en.ts';
 
-function Entry({
-  entry: { act, admin, name, detail, date },
-}: {
-  readonly entry: LogEntry;
-}): ReactNode {
-  const t = useText();
-  const settings = (): string =>
-    detail
-      .split(',')
-      .map((each) => t(`settings.${each as keyof ClubSettings}`))
-      .join(', ');
-  return (
-    <li className={lists.row}>
-      <span className={lists.about}>
-        <b className={club.prose}>
-          {t(`log.act.${act}`, {
-            name: name || t('guest'),
-            detail: act === 'settings' ? settings() : detail,
-          })}
-        </b>
-        <span>
-          {admin ?? t('log.host')} · {formatDateAndTime(date)}
-        </span>
-      </span>
-    </li>
-  );
+function describe({ act, name, detail }: LogEntry): string {
+  const settings = (): string[] =>
+    detail.split(',').map((each) => text(`settings.${each as keyof ClubSettings}`));
+  return text(`log.act.${act}`, {
+    name: name || text('guest'),
+    detail: act === 'settings' ? settings().join(', ') : detail,
+  });
 }
 
 export function Log(): ReactNode {
@@ -45,11 +25,15 @@ export function Log(): ReactNode {
   const entries = [...earlier, ...(page.data ?? [])];
   return (
     <Card>
-      <ul className={lists.list}>
+      <List>
         {entries.map((entry) => (
-          <Entry key={entry.number} entry={entry} />
+          <ListItem
+            key={entry.number}
+            title={describe(entry)}
+            notes={[entry.admin ?? t('log.host'), formatDateAndTime(entry.date)]}
+          />
         ))}
-      </ul>
+      </List>
       <Pending {...page} />
       {page.data?.length === CLUB_TERMS.adminPage && (
         <Button onClick={() => setEarlier(entries)}>{t('log.more')}</Button>

@@ -8,7 +8,7 @@ import club from '../../shared/online/club/club.module.css';
 import { useAttempt, useResource } from '../../shared/online/club/hooks.ts';
 import { Failure, Pending } from '../../shared/online/club/parts.tsx';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
-import { managePath } from '../../shared/online/moderation/ReportButton.tsx';
+import { managePath, Quote } from '../../shared/online/moderation/ReportButton.tsx';
 import { useText } from './texts/en.ts';
 
 function ReportCard({
@@ -30,13 +30,7 @@ function ReportCard({
   });
   return (
     <Card title={title} aria-label={title}>
-      {quote && (
-        <p className={club.prose}>
-          <q>
-            <bdi>{quote}</bdi>
-          </q>
-        </p>
-      )}
+      <Quote text={quote} />
       <p className="muted">
         {t('reports.by', { name: reporter.name || t('guest'), date: formatDateAndTime(date) })}
       </p>
@@ -68,8 +62,7 @@ export function Reports(): ReactNode {
   useEffect(() => sharedLink().topic('reports', reload), [reload]);
   return (
     <>
-      <Pending {...reports} />
-      {reports.data?.length === 0 && <p className="muted">{t('reports.none')}</p>}
+      <Pending {...reports} empty={t('reports.none')} />
       {reports.data?.map((report) => (
         <ReportCard key={report.id} report={report} onClosed={reload} />
       ))}

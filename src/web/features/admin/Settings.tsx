@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { type ClubSettings, ORGANISERS } from '../../../protocol/club/moderation.ts';
 import { CLUB_TERMS } from '../../../protocol/club/terms.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
-import { Select, TextArea, TextField } from '../../kit/ui/fields.tsx';
+import { optionsOf, Select, TextArea, TextField } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { useResource } from '../../shared/online/club/hooks.ts';
@@ -16,7 +15,6 @@ import { useText } from './texts/en.ts';
 
 export function Settings(): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const stored = useResource('GET club');
   const [saved, setSaved] = useState<ClubSettings>();
   const draft: Partial<ClubSettings> = useStore(clubDraftStore);
@@ -27,7 +25,7 @@ export function Settings(): ReactNode {
   ): { label: string; value: ClubSettings[Name]; onChange(value: string): void } => ({
     label: t(`settings.${name as keyof ClubSettings}`),
     value: shown[name],
-    onChange: (value) => clubDraftStore.update((now) => ({ ...now, [name]: value })),
+    onChange: (value) => clubDraftStore.patch({ [name]: value }),
   });
   // Only what was changed is sent, so that another admin's changes stay.
   const save = async (): Promise<void> => {
@@ -38,7 +36,7 @@ export function Settings(): ReactNode {
   const { titleLength, welcomeLength, privacyLength } = CLUB_TERMS;
   return (
     <Card title={t('settings.title')}>
-      <Form label={common('save')} onSubmit={save}>
+      <Form label={t('common.save')} onSubmit={save}>
         <TextField maxLength={titleLength} {...field('name')} />
         <TextArea
           rows={3}
@@ -54,14 +52,11 @@ export function Settings(): ReactNode {
           {...field('privacy')}
         />
         <Select
-          options={(['open', 'invitation'] as const).map((value) => ({
-            value,
-            label: t(`settings.who.${value}`),
-          }))}
+          options={optionsOf(['open', 'invitation'], (value) => t(`settings.who.${value}`))}
           {...field('signUp')}
         />
         <Select
-          options={ORGANISERS.map((value) => ({ value, label: t(`settings.who.${value}`) }))}
+          options={optionsOf(ORGANISERS, (value) => t(`settings.who.${value}`))}
           {...field('organisers')}
         />
         {Object.keys(draft).length > 0 && (

@@ -1,15 +1,12 @@
-import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Game } from '../../../game/game.ts';
+import { writeLineQuery } from '../../../game/link.ts';
+import { attempt } from '../../kit/errors/attempt.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate, parseHash } from '../../kit/navigation/router.ts';
-import { Button } from '../../kit/ui/Button.tsx';
-import { EmptyState } from '../../kit/ui/feedback.tsx';
-import { Page } from '../../kit/ui/Page.tsx';
+import { navigate, parseHash, type ScreenProps } from '../../kit/navigation/router.ts';
+import { DeadEnd } from '../../kit/ui/feedback.tsx';
 import { LinkError } from '../../shared/share/send/LinkError.tsx';
-import { loadStudy, resolveStudy, showGame, studyPath } from '../../shared/studies/open-study.ts';
-import type { Study } from '../../shared/studies/study.ts';
+import { loadStudy, resolveStudy, studyPath } from '../../shared/studies/open-study.ts';
 import { useText } from './texts/en.ts';
 import { Workspace } from './Workspace.tsx';
 
@@ -29,34 +26,30 @@ function Redirect({ query, review }: { query: string; review: boolean }): ReactN
   return error ? <LinkError error={error} back="/analysis" /> : null;
 }
 
-function load(id: string): { readonly study?: Study; readonly error?: unknown } {
-  try {
-    return { study: loadStudy(id) };
-  } catch (error) {
-    return { error };
-  }
-}
-
 function SavedStudy({ id, review }: { id: string; review: boolean }): ReactNode {
   const t = useText();
-  const [opened, setOpened] = useState(() => ({ id, visit: 0, ...load(id) }));
-  const { study, error, visit } = opened;
+  const [opened, setOpened] = useState(() => ({ id, visit: 0, ...attempt(() => loadStudy(id)) }));
+  const { value: study, error, visit } = opened;
   // After a conflict with another tab the same study has a new id, and the screen stays as it is.
   if (id !== opened.id)
-    setOpened(id === study?.id ? { ...opened, id } : { id, visit: visit + 1, ...load(id) });
+    setOpened(
+      id === study?.id
+        ? { ...opened, id }
+        : { id, visit: visit + 1, ...attempt(() => loadStudy(id)) },
+    );
   // A review that was cancelled should not start again with a reload.
   useEffect(() => {
     if (review) navigate(studyPath(id), { replace: true });
   }, [id, review]);
   if (study) return <Workspace key={visit} study={study} startsReview={review} />;
   return (
-    <Page narrow title={t('missing')}>
-      <EmptyState icon={SearchX} title={error ? describeError(error) : t('missingHelp')}>
-        <Button kind="primary" onClick={() => showGame(new Game())}>
-          {t('library.new')}
-        </Button>
-      </EmptyState>
-    </Page>
+    <DeadEnd
+      title={t('missing')}
+      to={`/analysis?${writeLineQuery(new Game())}`}
+      way={t('library.new')}
+    >
+      {error ? describeError(error) : t('missingHelp')}
+    </DeadEnd>
   );
 }
 

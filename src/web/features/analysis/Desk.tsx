@@ -7,9 +7,9 @@ import { whiteView } from '../../../review/white-view.ts';
 import { MAX_MEN } from '../../../tables/coverage.ts';
 import { playMoveSound } from '../../kit/sound/sound.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
-import { IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { Spinner } from '../../kit/ui/feedback.tsx';
-import { Segmented } from '../../kit/ui/fields.tsx';
+import { optionsOf, Segmented } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
 import { StepButtons } from '../../shared/game/StepButtons.tsx';
@@ -109,7 +109,7 @@ export function Desk({ study, reviewing, onRetry, onSolve }: DeskProps): ReactNo
         hideLabel
         label={t('tabs.label')}
         value={tab}
-        options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
+        options={optionsOf(TABS, (value) => t(`tabs.${value}`))}
         onChange={setTab}
       />
     </div>
@@ -145,7 +145,7 @@ export function Desk({ study, reviewing, onRetry, onSolve }: DeskProps): ReactNo
       dock={
         <div>
           <StepButtons node={node} onGoTo={goTo}>
-            <IconButton
+            <Button
               icon={BookOpen}
               label={t('explorer')}
               aria-pressed={isExploring}

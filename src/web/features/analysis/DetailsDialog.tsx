@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { gameResult } from '../../../game/pgn/ending.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
 import { Select, TextField } from '../../kit/ui/fields.tsx';
@@ -24,12 +23,11 @@ interface DetailsDialogProps {
 /** The tags that name a game. They take effect as they are typed. */
 export function DetailsDialog({ study, onClose }: DetailsDialogProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const [values, setValues] = useState(() => new Map(study.game.tags));
   const labels = {
     Event: t('details.event'),
-    White: common('side.white'),
-    Black: common('side.black'),
+    White: t('common.side.white'),
+    Black: t('common.side.black'),
     Date: t('details.date'),
   };
   const change = (tag: string, value: string): void => {
@@ -38,7 +36,6 @@ export function DetailsDialog({ study, onClose }: DetailsDialogProps): ReactNode
   };
   return (
     <Dialog
-      open
       title={t('details.title')}
       onClose={onClose}
       actions={

@@ -2,10 +2,9 @@ import { ChevronsDown, Crosshair, Settings2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { whiteView } from '../../../review/white-view.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
-import { describeError } from '../../kit/errors/describe-error.ts';
-import { IconButton } from '../../kit/ui/Button.tsx';
-import { Notice } from '../../kit/ui/feedback.tsx';
-import { Segmented, Switch } from '../../kit/ui/fields.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
+import { ErrorNotice, Notice } from '../../kit/ui/feedback.tsx';
+import { optionsOf, Segmented, Switch } from '../../kit/ui/fields.tsx';
 import { Card, Stack } from '../../kit/ui/Page.tsx';
 import { scoreText } from '../../shared/engine/score-text.ts';
 import { useText as useEngineText } from '../../shared/engine/texts/en.ts';
@@ -24,7 +23,7 @@ function EngineSettings(): ReactNode {
       <Segmented
         label={t('engine.lines')}
         value={lines}
-        options={LINE_COUNTS.map((value) => ({ value, label: value }))}
+        options={optionsOf(LINE_COUNTS)}
         onChange={(value) => changePreferences({ lines: value })}
       />
       <Switch
@@ -80,14 +79,14 @@ export function EnginePanel(props: EnginePanelProps): ReactNode {
           {ending?.reason ?? (engine ? activity : t('engine.off'))}
         </span>
         {live.resting && best && (
-          <IconButton
+          <Button
             size="small"
             icon={ChevronsDown}
             label={t('engine.deeper')}
             onClick={live.goDeeper}
           />
         )}
-        <IconButton
+        <Button
           size="small"
           icon={Crosshair}
           label={t('threat.show')}
@@ -95,7 +94,7 @@ export function EnginePanel(props: EnginePanelProps): ReactNode {
           disabled={!onToggleThreat}
           onClick={onToggleThreat}
         />
-        <IconButton
+        <Button
           size="small"
           icon={Settings2}
           label={t('engine.settings')}
@@ -104,7 +103,7 @@ export function EnginePanel(props: EnginePanelProps): ReactNode {
         />
       </div>
       {showsSettings && <EngineSettings />}
-      {live.error !== undefined && <Notice tone="danger">{describeError(live.error)}</Notice>}
+      <ErrorNotice error={live.error} />
       {report?.lacksNetwork && <Notice>{engineText('weaker')}</Notice>}
       {rows.length > 0 && (
         <ol className={styles.lines} aria-label={t('engine.bestLines')}>

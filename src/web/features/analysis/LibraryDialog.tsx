@@ -1,25 +1,19 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Game } from '../../../game/game.ts';
 import { resolveVariant } from '../../../notation/rule-file/define.ts';
 import type { Variant } from '../../../rules/variant.ts';
 import { formatDateAndTime } from '../../kit/i18n/dates.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { useRecords } from '../../kit/storage/records.ts';
-import { Button, IconButton } from '../../kit/ui/Button.tsx';
-import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
-import { Stack } from '../../kit/ui/Page.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
+import { ConfirmButton, Dialog } from '../../kit/ui/Dialog.tsx';
+import { List, ListItem } from '../../kit/ui/List.tsx';
+import { Row, Stack } from '../../kit/ui/Page.tsx';
 import { RuleSetPicker } from '../../shared/rule-sets/RuleSetPicker.tsx';
 import { chaptersWith, studyIdOf } from '../../shared/studies/chapters.ts';
 import { showGame, studyPath } from '../../shared/studies/open-study.ts';
-import {
-  deleteRecord,
-  type StudyRecord,
-  studyStore,
-  UNEDITED_KEPT,
-} from '../../shared/studies/study-store.ts';
-import styles from './LibraryDialog.module.css';
+import { type StudyRecord, studyStore, UNEDITED_KEPT } from '../../shared/studies/study-store.ts';
 import { useText } from './texts/en.ts';
 
 interface LibraryDialogProps {
@@ -44,12 +38,10 @@ function studiesIn(records: Chapters): Chapters[] {
 
 export function LibraryDialog({ currentId, currentRules, onClose }: LibraryDialogProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const studies = studiesIn(useRecords(studyStore).filter(isWorthListing));
   const [rules, setRules] = useState(currentRules);
-  const [doomed, setDoomed] = useState<Chapters>();
-  const titleOf = (chapters?: Chapters): string =>
-    (chapters && chaptersWith(chapters[0].id, chapters)[0].title) ?? t('library.untitled');
+  const titleOf = (chapters: Chapters): string =>
+    chaptersWith(chapters[0].id, chapters)[0].title ?? t('library.untitled');
   const isCurrent = (chapters: Chapters): boolean => chapters.some(({ id }) => id === currentId);
   const factsOf = (chapters: Chapters): string[] => {
     const [{ variant, plies, seenAt }] = chapters;
@@ -62,61 +54,48 @@ export function LibraryDialog({ currentId, currentRules, onClose }: LibraryDialo
     ];
   };
   const remove = (chapters: Chapters): void => {
-    for (const { id } of chapters) deleteRecord(id);
+    for (const { id } of chapters) studyStore.delete(id);
     if (isCurrent(chapters)) showGame(new Game(resolveVariant(chapters[0].variant)));
   };
 
   return (
-    <>
-      <Dialog wide open title={t('library.title')} onClose={onClose}>
-        <Stack>
-          <h3>{t('library.new')}</h3>
-          <div className={styles.fresh}>
-            <RuleSetPicker hideLabel value={rules} onChange={setRules} />
-            <Button icon={Plus} onClick={() => showGame(new Game(rules))}>
-              {t('library.start')}
-            </Button>
-          </div>
-        </Stack>
-        <Stack>
-          <h3>{t('library.saved')}</h3>
-          {studies.length === 0 && <p>{t('library.empty')}</p>}
-          <ul className={styles.records}>
-            {studies.map((chapters) => (
-              <li key={studyIdOf(chapters[0])}>
-                <button
-                  type="button"
-                  className={styles.record}
-                  aria-current={isCurrent(chapters) || undefined}
-                  onClick={() => {
-                    onClose();
-                    navigate(studyPath(chapters[0].id));
-                  }}
-                >
-                  <strong>{titleOf(chapters)}</strong>
-                  <span>{factsOf(chapters).join(' · ')}</span>
-                </button>
-                <IconButton
-                  icon={Trash2}
-                  label={t('library.delete', { title: titleOf(chapters) })}
-                  onClick={() => setDoomed(chapters)}
-                />
-              </li>
-            ))}
-          </ul>
-          <p className={styles.note}>{t('library.kept', { count: UNEDITED_KEPT })}</p>
-        </Stack>
-      </Dialog>
-      <ConfirmDialog
-        danger
-        open={doomed !== undefined}
-        title={t('library.confirm')}
-        confirmLabel={common('delete')}
-        onClose={() => setDoomed(undefined)}
-        onConfirm={() => doomed && remove(doomed)}
-      >
-        <p>{t('library.confirmHelp', { title: titleOf(doomed) })}</p>
-      </ConfirmDialog>
-    </>
+    <Dialog wide title={t('library.title')} onClose={onClose}>
+      <Stack>
+        <h3>{t('library.new')}</h3>
+        <Row fill>
+          <RuleSetPicker hideLabel value={rules} onChange={setRules} />
+          <Button icon={Plus} onClick={() => showGame(new Game(rules))}>
+            {t('library.start')}
+          </Button>
+        </Row>
+      </Stack>
+      <Stack>
+        <h3>{t('library.saved')}</h3>
+        {studies.length === 0 && <p>{t('library.empty')}</p>}
+        <List>
+          {studies.map((chapters) => (
+            <ListItem
+              key={studyIdOf(chapters[0])}
+              title={titleOf(chapters)}
+              notes={factsOf(chapters)}
+              current={isCurrent(chapters)}
+              onClick={() => {
+                onClose();
+                navigate(studyPath(chapters[0].id));
+              }}
+            >
+              <ConfirmButton
+                label={t('library.delete', { title: titleOf(chapters) })}
+                heading={t('library.confirm')}
+                onConfirm={() => remove(chapters)}
+              >
+                {t('library.confirmHelp', { title: titleOf(chapters) })}
+              </ConfirmButton>
+            </ListItem>
+          ))}
+        </List>
+        <p className="note">{t('library.kept', { count: UNEDITED_KEPT })}</p>
+      </Stack>
+    </Dialog>
   );
 }

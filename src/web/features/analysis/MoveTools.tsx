@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { DIAGRAM_NAG } from '../../../exercise/chapter.ts';
 import type { GameNode, MoveNode } from '../../../game/tree.ts';
 import { displayMove } from '../../../notation/cells.ts';
-import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { TextArea } from '../../kit/ui/fields.tsx';
 import { useKeys } from '../../shared/game/use-keys.ts';
 import type { Study } from '../../shared/studies/study.ts';
@@ -115,14 +115,14 @@ export function MoveTools({ study }: ToolsProps): ReactNode {
   return (
     <>
       <div className={styles.tools}>
-        <IconButton
+        <Button
           size="small"
           icon={MessageSquareText}
           label={t('tree.annotate')}
           aria-pressed={annotating}
           onClick={() => setAnnotating(!annotating)}
         />
-        <IconButton
+        <Button
           size="small"
           icon={Grid3x3}
           label={t('tree.diagram')}
@@ -130,28 +130,28 @@ export function MoveTools({ study }: ToolsProps): ReactNode {
           disabled={!move}
           onClick={() => study.edit(() => toggleGlyph(node, DIAGRAM_NAG))}
         />
-        <IconButton
+        <Button
           size="small"
           icon={ArrowUp}
           label={t('tree.promote')}
           disabled={!inVariation}
           onClick={() => study.edit((game) => promoteVariation(game, node))}
         />
-        <IconButton
+        <Button
           size="small"
           icon={ArrowUpToLine}
           label={t('tree.makeMain')}
           disabled={!inVariation}
           onClick={() => study.edit((game) => game.promote(node))}
         />
-        <IconButton
+        <Button
           size="small"
           icon={Trash2}
           label={t('tree.remove')}
           disabled={!move}
           onClick={() => move && study.remove(move)}
         />
-        <IconButton
+        <Button
           size="small"
           icon={Undo2}
           label={t('tree.restore')}

@@ -4,7 +4,7 @@ import { writePositionQuery } from '../../../game/link.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import type { Side } from '../../../rules/piece.ts';
 import { navigate } from '../../kit/navigation/router.ts';
-import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { useText } from './texts/en.ts';
 import styles from './Workspace.module.css';
 
@@ -28,13 +28,13 @@ export function OnwardLinks({ snapshot, orientation, isOver }: OnwardLinksProps)
       <Button icon={Swords} disabled={isOver} onClick={open('', snapshot.turn)}>
         {t('play')}
       </Button>
-      <IconButton
+      <Button
         kind="secondary"
         icon={PencilRuler}
         label={t('edit')}
         onClick={open('editor', orientation)}
       />
-      <IconButton
+      <Button
         kind="secondary"
         icon={Target}
         label={t('solve')}

@@ -1,7 +1,8 @@
 import { Library, Lightbulb, ListOrdered, Pencil, Printer } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { gameTitle, knownTag } from '../../../game/title.ts';
 import { Button } from '../../kit/ui/Button.tsx';
+import { Opener } from '../../kit/ui/Dialog.tsx';
 import { fileName, today } from '../../kit/ui/download.ts';
 import { Card } from '../../kit/ui/Page.tsx';
 import { OpenButton } from '../../shared/share/buttons/OpenButton.tsx';
@@ -29,15 +30,12 @@ interface StudyBarProps {
 /** The game's name, and the ways in and out. */
 export function StudyBar({ study, onSolve }: StudyBarProps): ReactNode {
   const t = useText();
-  const [dialog, setDialog] = useState<'details' | 'library' | 'chapters' | 'print'>();
+  const [isNaming, setNaming] = useState(false);
   const { game, orientation } = study;
-  const close = (): void => setDialog(undefined);
   const words = useChapterText();
   const { chapters } = useChapters(study);
-  const show = (name: typeof dialog) => (): void => {
-    study.save();
-    setDialog(name);
-  };
+  // These dialogs show the study as it is stored.
+  const opener = { kind: 'quiet', size: 'small', onClick: () => study.save() } as const;
   const studyFile = (): { stem: string; pgn: string } => {
     const own = study.toRecord();
     const first = gameOf(chapters[0]);
@@ -51,16 +49,22 @@ export function StudyBar({ study, onSolve }: StudyBarProps): ReactNode {
         type="button"
         className={styles.name}
         title={t('details.title')}
-        onClick={() => setDialog('details')}
+        onClick={() => setNaming(true)}
       >
         <strong>{gameTitle(game) ?? t('title')}</strong>
         <span>{game.rules.name}</span>
         <Pencil aria-hidden size={14} />
       </button>
       <div className={styles.actions}>
-        <Button kind="quiet" size="small" icon={Library} onClick={show('library')}>
+        <Opener
+          {...opener}
+          icon={Library}
+          opens={(close) => (
+            <LibraryDialog currentId={study.id} currentRules={game.rules} onClose={close} />
+          )}
+        >
           {t('library.button')}
-        </Button>
+        </Opener>
         <OpenButton kind="quiet" size="small" onOpen={showGame} onOpenAll={showStudy} />
         <ShareButton
           kind="quiet"
@@ -72,26 +76,27 @@ export function StudyBar({ study, onSolve }: StudyBarProps): ReactNode {
         />
       </div>
       <div className={styles.actions}>
-        <Button kind="quiet" size="small" icon={ListOrdered} onClick={show('chapters')}>
+        <Opener
+          {...opener}
+          icon={ListOrdered}
+          opens={(close) => <ChaptersDialog study={study} onClose={close} />}
+        >
           {words('title')}
-        </Button>
-        <Button kind="quiet" size="small" icon={Printer} onClick={show('print')}>
+        </Opener>
+        <Opener
+          {...opener}
+          icon={Printer}
+          opens={(close) => <PrintDialog study={study} onClose={close} />}
+        >
           {words('print.title')}
-        </Button>
+        </Opener>
         {onSolve && (
           <Button kind="quiet" size="small" icon={Lightbulb} onClick={onSolve}>
             {words('quiz.start')}
           </Button>
         )}
       </div>
-      <Suspense>
-        {dialog === 'chapters' && <ChaptersDialog study={study} onClose={close} />}
-        {dialog === 'print' && <PrintDialog study={study} onClose={close} />}
-      </Suspense>
-      {dialog === 'details' && <DetailsDialog study={study} onClose={close} />}
-      {dialog === 'library' && (
-        <LibraryDialog currentId={study.id} currentRules={game.rules} onClose={close} />
-      )}
+      {isNaming && <DetailsDialog study={study} onClose={() => setNaming(false)} />}
     </Card>
   );
 }

@@ -8,7 +8,7 @@ import { explanationOf } from '../../../review/verdict.ts';
 import { describeThreat } from '../../../review/wording.ts';
 import { opposite } from '../../../rules/piece.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
-import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { useVoice } from '../../shared/coach/use-voice.ts';
 import type { Study } from '../../shared/studies/study.ts';
 import type { Preview } from './EngineLine.tsx';
@@ -73,7 +73,7 @@ function VerdictWord({ study, reviewing, onPlay }: WordProps): ReactNode {
   return (
     <Remark
       glyph={verdictGlyph(node)}
-      actions={explanation && <IconButton icon={Play} label={t('playOut')} onClick={show} />}
+      actions={explanation && <Button icon={Play} label={t('playOut')} onClick={show} />}
     >
       {verdict}
     </Remark>

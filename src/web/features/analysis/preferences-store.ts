@@ -23,6 +23,4 @@ export function usePreferences(): Preferences {
   return useStore(preferencesStore);
 }
 
-export function changePreferences(changes: Partial<Preferences>): void {
-  preferencesStore.update((preferences) => ({ ...preferences, ...changes }));
-}
+export const changePreferences = preferencesStore.patch;

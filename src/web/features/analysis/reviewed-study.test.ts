@@ -12,7 +12,7 @@ import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
 import { reviewsStore } from '../../shared/coach/reviews-store.ts';
 import { setResult } from '../../shared/studies/endings.ts';
 import { Study } from '../../shared/studies/study.ts';
-import { findRecord } from '../../shared/studies/study-store.ts';
+import { studyStore } from '../../shared/studies/study-store.ts';
 import { summariseForPlayer } from './review/own-mistakes.ts';
 
 const RESIGNED = '[Result "1-0"]\n\n1. Aa2-Aa3 NEb5-Cb4 2. Ac2-Ac3 1-0';
@@ -42,7 +42,7 @@ async function review(study, depth) {
 
 function reload(study) {
   study.save();
-  return Study.load(findRecord(study.id));
+  return Study.load(studyStore.find(study.id));
 }
 
 beforeEach(() => {

@@ -7,7 +7,7 @@ import { resolveStudy } from '../../shared/studies/open-study.ts';
 import { remarkOf, setRemark } from './notes.ts';
 import './preferences-store.ts';
 import { Study } from '../../shared/studies/study.ts';
-import { findRecord, studyStore, UNEDITED_KEPT } from '../../shared/studies/study-store.ts';
+import { studyStore, UNEDITED_KEPT } from '../../shared/studies/study-store.ts';
 
 const LINK = 'v=1&variant=raumschach&moves=Aa2Aa3.Eb5Cb4';
 const VERSION_1 = {
@@ -43,7 +43,7 @@ const VERSION_1 = {
 const play = (study, ...moves) => {
   for (const move of moves) study.play([study.game.parseMove(move)]);
 };
-const reload = (id) => Study.load(findRecord(id));
+const reload = (id) => Study.load(studyStore.find(id));
 const comment = (study, text) => study.edit(({ current }) => setRemark(current, text));
 
 let storage: ReturnType<typeof installFakeStorage>;
@@ -104,7 +104,7 @@ describe('keeping work', () => {
       vi.advanceTimersByTime(1000);
       study.save();
     }
-    expect([edited, ...viewed].filter(({ id }) => !findRecord(id))).toEqual([viewed[0]]);
+    expect([edited, ...viewed].filter(({ id }) => !studyStore.find(id))).toEqual([viewed[0]]);
   });
 
   it('brings a linked game back with its notes, unless its main line has changed', () => {
@@ -119,7 +119,7 @@ describe('keeping work', () => {
     play(longer, 'Eb5Cb4', 'Ab2Ab3');
     longer.save();
     expect(resolveStudy(LINK)).not.toBe(id);
-    expect(findRecord(id).pgn).toContain('Sharp.');
+    expect(studyStore.find(id).pgn).toContain('Sharp.');
   });
 
   it('lets no tab write over another’s work', () => {
@@ -129,8 +129,8 @@ describe('keeping work', () => {
     comment(second, 'Second.');
     reader.flip();
     for (const study of [first, second, reader]) study.save();
-    expect(findRecord(id).pgn).toContain('First.');
-    expect(findRecord(second.id).pgn).toContain('Second.');
+    expect(studyStore.find(id).pgn).toContain('First.');
+    expect(studyStore.find(second.id).pgn).toContain('Second.');
     expect(studyStore.get()).toHaveLength(2);
   });
 
@@ -159,7 +159,7 @@ it('saves a reworded comment, and tells its listeners without a new revision', (
   study.reword(() => setRemark(study.game.root, 'Quiet'));
   study.save();
   expect(heard).toEqual([before]);
-  expect(findRecord(study.id)).toMatchObject({
+  expect(studyStore.find(study.id)).toMatchObject({
     edited: true,
     pgn: expect.stringContaining('{Quiet}'),
   });

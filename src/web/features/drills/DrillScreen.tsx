@@ -2,8 +2,7 @@ import { Eye, List, Play } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { VariantId } from '../../../rules/variant.ts';
 import { isVariantId, VARIANTS } from '../../../variants/built-in.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
+import type { ScreenProps } from '../../kit/navigation/router.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
@@ -31,14 +30,13 @@ interface DrillProps {
 
 function Task({ variant, drill, run }: DrillProps & { readonly run: Run }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const words = useTrainingText();
   const best = useStore(drillStore).best[drillPath(variant, drill)] ?? 0;
   const { stage, round, score, secondsLeft } = run;
   const { snapshot, subject, answers, route } = round.question;
   const role = subject && snapshot.pieces.get(subject)?.role;
   const count = route?.moves ?? answers.length - round.found.length;
-  let detail = t(`task.${drill}`, { count, role: role && common(`role.${role}`) });
+  let detail = t(`task.${drill}`, { count, role: role && t(`common.role.${role}`) });
   if (count === 0) detail = t('solved');
   if (stage.name === 'ready') detail = t(`about.${drill}`);
   if (stage.name === 'over')

@@ -15,10 +15,7 @@ export default function DrillsScreen(): ReactNode {
   const { variant, best } = useStore(drillStore);
   return (
     <Page narrow title={words('drills')} lead={t('lead')}>
-      <VariantPicker
-        value={variant}
-        onChange={(chosen) => drillStore.update((now) => ({ ...now, variant: chosen }))}
-      />
+      <VariantPicker value={variant} onChange={(chosen) => drillStore.patch({ variant: chosen })} />
       <div className={styles.drills}>
         {DRILLS.map((drill) => {
           const path = drillPath(variant, drill);

@@ -5,13 +5,11 @@ import { isLinkQuery } from '../../../game/link.ts';
 import { Snapshot } from '../../../game/snapshot.ts';
 import { opposite, SIDES } from '../../../rules/piece.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
-import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
-import { Segmented } from '../../kit/ui/fields.tsx';
+import { optionsOf, Segmented } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { Board } from '../../shared/board/Board.tsx';
 import { presetVariants } from '../../shared/rule-sets/presets.ts';
@@ -64,7 +62,6 @@ function startOver(snapshot: Snapshot): void {
 
 export default function EditorScreen({ query }: ScreenProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const { snapshot, terms, earlier, orientation, drawn } = useEditor();
   const [linkError, setLinkError] = useState<unknown>();
   const marks = useMemo(() => faultMarks(snapshot), [snapshot]);
@@ -92,7 +89,7 @@ export default function EditorScreen({ query }: ScreenProps): ReactNode {
           <Notice tone={standing ? (standing === 'legal' ? 'success' : 'info') : 'warning'}>
             {standing ? t(standing) : describeError(snapshot.error())}
           </Notice>
-          <IconButton
+          <Button
             kind="secondary"
             icon={Undo2}
             label={t('undo')}
@@ -125,7 +122,7 @@ export default function EditorScreen({ query }: ScreenProps): ReactNode {
                 .filter(Boolean)
                 .join(' · ')}
             </p>
-            <IconButton
+            <Button
               size="small"
               icon={X}
               label={t('dropProblem')}
@@ -149,7 +146,7 @@ export default function EditorScreen({ query }: ScreenProps): ReactNode {
           <Segmented
             label={t('turn')}
             value={snapshot.turn}
-            options={SIDES.map((value) => ({ value, label: common(`side.${value}`) }))}
+            options={optionsOf(SIDES, (value) => t(`common.side.${value}`))}
             onChange={(turn) => setPosition(snapshot.with({ turn }))}
           />
           <EnPassantChoice snapshot={snapshot} />

@@ -18,11 +18,11 @@ export function NextSteps({ standing }: { readonly standing: Standing | undefine
   const { variant } = snapshot;
   const query = writePositionQuery(variant, snapshot.fen());
   const problem = terms && standing ? { ...terms, variant, fen: snapshot.fen() } : undefined;
-  const shared = { kind: 'quiet', orientation, shapes: drawn } as const;
+  const shared = { size: 'captioned', orientation, shapes: drawn } as const;
   return (
     <div className={styles.steps}>
       <Button
-        kind="quiet"
+        size="captioned"
         icon={Swords}
         disabled={standing !== 'legal'}
         onClick={() => navigate(`/new?${query}`)}
@@ -30,7 +30,7 @@ export function NextSteps({ standing }: { readonly standing: Standing | undefine
         {t('play')}
       </Button>
       <Button
-        kind="quiet"
+        size="captioned"
         icon={Microscope}
         disabled={!standing}
         onClick={() => navigate(`/analysis?${query}&side=${orientation}`)}
@@ -38,7 +38,7 @@ export function NextSteps({ standing }: { readonly standing: Standing | undefine
         {t('analyse')}
       </Button>
       <Button
-        kind="quiet"
+        size="captioned"
         icon={Target}
         disabled={!standing}
         onClick={() => navigate(problem ? problemPath(problem, 'solver') : `/solver?${query}`)}

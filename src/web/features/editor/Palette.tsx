@@ -3,7 +3,7 @@ import type { DragEvent, HTMLAttributes, ReactNode } from 'react';
 import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import { type Piece, SIDES } from '../../../rules/piece.ts';
 import type { Variant } from '../../../rules/variant.ts';
-import { IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { pieceName } from '../../shared/rule-sets/piece-name.ts';
 import styles from './editor.module.css';
@@ -78,7 +78,7 @@ export function Palette(): ReactNode {
               chosen={samePiece(chosenPiece, { side, role })}
             />
           ))}
-          <IconButton
+          <Button
             className={styles.tool}
             icon={TOOL_ICONS[SIDE_TOOLS[side]]}
             label={t(`tool.${SIDE_TOOLS[side]}`)}

@@ -4,7 +4,7 @@ import { writeMen } from '../../../game/men.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
 import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import { IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { copyText } from '../../kit/ui/clipboard.ts';
 import { TextArea } from '../../kit/ui/fields.tsx';
 import styles from './editor.module.css';
@@ -51,7 +51,7 @@ function PositionField({ snapshot, form, written }: PositionFieldProps): ReactNo
         error={typed?.error ? describeError(typed.error) : undefined}
         onChange={read}
       />
-      <IconButton
+      <Button
         size="small"
         icon={Copy}
         label={t(`${form}.copy`)}

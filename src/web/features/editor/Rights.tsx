@@ -2,9 +2,8 @@ import { Fragment, type ReactNode, useMemo } from 'react';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { displayCell } from '../../../notation/cells.ts';
 import { SIDES } from '../../../rules/piece.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
-import { Select } from '../../kit/ui/fields.tsx';
+import { Group, optionsOf, Select } from '../../kit/ui/fields.tsx';
 import styles from './editor.module.css';
 import { setPosition } from './editor-state.ts';
 import { castlingOptions, enPassantOptions, toggleCastling } from './edits.ts';
@@ -16,34 +15,30 @@ interface RightsProps {
 
 export function CastlingRights({ snapshot }: RightsProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const options = castlingOptions(snapshot.variant);
   if (options.length === 0) return null;
   return (
-    <fieldset className={styles.rights}>
-      <legend>{t('castling')}</legend>
-      <div>
-        {SIDES.map((side) => (
-          <Fragment key={side}>
-            <span>{common(`side.${side}`)}</span>
-            {options
-              .filter((option) => option.side === side)
-              .map(({ right, written, rook }) => (
-                <Button
-                  key={right}
-                  size="small"
-                  aria-label={`${common(`side.${side}`)} ${written}`}
-                  aria-pressed={snapshot.castling.includes(right)}
-                  title={`${common('role.rook')} ${displayCell(rook)}`}
-                  onClick={() => setPosition(toggleCastling(snapshot, right))}
-                >
-                  {written}
-                </Button>
-              ))}
-          </Fragment>
-        ))}
-      </div>
-    </fieldset>
+    <Group label={t('castling')} className={styles.rights}>
+      {SIDES.map((side) => (
+        <Fragment key={side}>
+          <span>{t(`common.side.${side}`)}</span>
+          {options
+            .filter((option) => option.side === side)
+            .map(({ right, written, rook }) => (
+              <Button
+                key={right}
+                size="small"
+                aria-label={`${t(`common.side.${side}`)} ${written}`}
+                aria-pressed={snapshot.castling.includes(right)}
+                title={`${t('common.role.rook')} ${displayCell(rook)}`}
+                onClick={() => setPosition(toggleCastling(snapshot, right))}
+              >
+                {written}
+              </Button>
+            ))}
+        </Fragment>
+      ))}
+    </Group>
   );
 }
 
@@ -60,10 +55,7 @@ export function EnPassantChoice({ snapshot }: RightsProps): ReactNode {
       label={t('enPassant')}
       value={snapshot.enPassant}
       disabled={cells.length === 1}
-      options={cells.map((value) => ({
-        value,
-        label: value === '-' ? t('none') : displayCell(value),
-      }))}
+      options={optionsOf(cells, (value) => (value === '-' ? t('none') : displayCell(value)))}
       onChange={(enPassant) => setPosition(snapshot.with({ enPassant }))}
     />
   );

@@ -1,6 +1,6 @@
 import { Contrast, FlipHorizontal2, Minus, Plus, RotateCw } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import styles from './editor.module.css';
 import { setDraft } from './editor-state.ts';
 import type { Draft } from './edits.ts';
@@ -40,7 +40,7 @@ export function TransformButtons({ draft }: { readonly draft: Draft }): ReactNod
         <Fragment key={axis}>
           <b>{t(`transform.${axis}.name`)}</b>
           {ACTIONS.map(({ name, icon, of }) => (
-            <IconButton
+            <Button
               key={name}
               kind="secondary"
               size="small"

@@ -1,13 +1,11 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { Snapshot } from '../../../game/snapshot.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
+import { attempt } from '../../kit/errors/attempt.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
-import { LinkButton } from '../../kit/ui/Button.tsx';
-import { Notice } from '../../kit/ui/feedback.tsx';
-import { Page } from '../../kit/ui/Page.tsx';
+import { DeadEnd } from '../../kit/ui/feedback.tsx';
 import { Board } from '../../shared/board/Board.tsx';
 import { hasTable } from '../../shared/endings/has-table.ts';
 import { TableWait } from '../../shared/endings/TableWait.tsx';
@@ -45,30 +43,17 @@ function Dealing({ exercise }: { readonly exercise: ExerciseId }): ReactNode {
   );
 }
 
-function Refusal({ reason }: { readonly reason: string }): ReactNode {
-  const t = useText();
-  return (
-    <Page narrow title={t('title')}>
-      <Notice tone="danger" actions={<LinkButton to="/endings">{t('another')}</LinkButton>}>
-        {reason}
-      </Notice>
-    </Page>
-  );
-}
-
 export default function EndingsScreen({ query }: ScreenProps): ReactNode {
   const t = useText();
-  const practice = useMemo(() => {
-    try {
-      return readPractice(query);
-    } catch (error) {
-      return { error };
-    }
-  }, [query]);
-  if ('error' in practice) return <Refusal reason={describeError(practice.error)} />;
+  const { value: practice, error } = useMemo(() => attempt(() => readPractice(query)), [query]);
+  const refuse = (reason: string): ReactNode => (
+    <DeadEnd title={t('title')} to="/endings" way={t('another')}>
+      {reason}
+    </DeadEnd>
+  );
+  if (!practice) return refuse(describeError(error));
   const { game, exercise } = practice;
   if (!game) return exercise && <Dealing exercise={exercise} />;
-  if (!hasTable(Snapshot.fromFen(game.rules, game.startFen)))
-    return <Refusal reason={t('noTable')} />;
+  if (!hasTable(Snapshot.fromFen(game.rules, game.startFen))) return refuse(t('noTable'));
   return <PracticeBoard key={practicePath(exercise, game)} ending={exercise} game={game} />;
 }

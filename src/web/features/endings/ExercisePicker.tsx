@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { navigate } from '../../kit/navigation/router.ts';
-import { Select } from '../../kit/ui/fields.tsx';
+import { optionsOf, Select } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { EXERCISE_IDS, type ExerciseId } from './exercises.ts';
 import { practicePath } from './practice.ts';
@@ -16,7 +16,7 @@ export function ExercisePicker({ exercise }: { readonly exercise?: ExerciseId })
       <Select<ExerciseId | typeof OWN>
         label={t('ending')}
         value={exercise ?? OWN}
-        options={values.map((value) => ({ value, label: t(`name.${value}`) }))}
+        options={optionsOf(values, (value) => t(`name.${value}`))}
         onChange={(value) => {
           if (value !== OWN) navigate(practicePath(value));
         }}

@@ -5,7 +5,7 @@ import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { useRecords } from '../../kit/storage/records.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
-import { Select, TextField } from '../../kit/ui/fields.tsx';
+import { optionsOf, Select, TextField } from '../../kit/ui/fields.tsx';
 import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
 import { RuleSetPicker } from '../../shared/rule-sets/RuleSetPicker.tsx';
 import { rulesQuery } from '../../shared/rule-sets/rules-link.ts';
@@ -55,7 +55,7 @@ export function Contents({ variant, page, search, onSearch }: ContentsProps): Re
           label={t('contents')}
           hideLabel
           value={page}
-          options={pagesOf(variant).map((value) => ({ value, label: pageName(variant, value) }))}
+          options={optionsOf(pagesOf(variant), (value) => pageName(variant, value))}
           onChange={(chosen) => navigate(pagePath(variant, chosen))}
         />
       ) : (

@@ -4,7 +4,7 @@ import { isLinkQuery } from '../../../game/link.ts';
 import type { Variant } from '../../../rules/variant.ts';
 import { DEFAULT_VARIANT, isVariantId, VARIANTS } from '../../../variants/built-in.ts';
 import { describeError } from '../../kit/errors/describe-error.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
+import type { ScreenProps } from '../../kit/navigation/router.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { usePageTitle } from '../../kit/ui/title.ts';

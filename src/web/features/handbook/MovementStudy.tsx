@@ -4,9 +4,8 @@ import { NO_AIDS } from '../../../board/model/aids.ts';
 import { cellCoordinates, displayCell } from '../../../notation/cells.ts';
 import { opposite, type Role, SIDES } from '../../../rules/piece.ts';
 import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
-import { Segmented } from '../../kit/ui/fields.tsx';
+import { optionsOf, Segmented } from '../../kit/ui/fields.tsx';
 import { Row } from '../../kit/ui/Page.tsx';
 import { useMediaQuery } from '../../kit/ui/use-media-query.ts';
 import { Board } from '../../shared/board/Board.tsx';
@@ -33,7 +32,6 @@ interface MovementStudyProps {
 /** The five diagrams round a piece's level and the cube, with everything on them movable. */
 export function MovementStudy({ variant, role }: MovementStudyProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const [study, setStudy] = useState(() => startStudy(variant, { side: 'white', role }));
   const { snapshot, piece, cell } = study;
   const { level } = cellCoordinates(variant, cell);
@@ -61,7 +59,7 @@ export function MovementStudy({ variant, role }: MovementStudyProps): ReactNode 
             <Segmented
               label={t('side')}
               hideLabel
-              options={SIDES.map((side) => ({ value: side, label: common(`side.${side}`) }))}
+              options={optionsOf(SIDES, (side) => t(`common.side.${side}`))}
               value={piece.side}
               onChange={(side) => setStudy(startStudy(variant, { side, role }))}
             />

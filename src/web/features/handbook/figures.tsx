@@ -3,7 +3,6 @@ import { Snapshot } from '../../../game/snapshot.ts';
 import { axisNames, cellCoordinates, displayCell } from '../../../notation/cells.ts';
 import { SIDES } from '../../../rules/piece.ts';
 import { isDark, type Variant } from '../../../rules/variant.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Board } from '../../shared/board/Board.tsx';
 import { roleName } from '../../shared/rule-sets/piece-name.ts';
 import { useLevelWords } from '../../shared/teaching/level-words.ts';
@@ -55,7 +54,6 @@ export function CellExplorer({ variant }: FigureProps): ReactNode {
 /** The start position, and the same as a table. */
 export function SetupFigure({ variant }: FigureProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const snapshot = useMemo(() => Snapshot.fromFen(variant), [variant]);
   return (
     <>
@@ -67,7 +65,7 @@ export function SetupFigure({ variant }: FigureProps): ReactNode {
       </div>
       <Table
         label={t('fact.start')}
-        head={[t('piece'), t('letter'), ...SIDES.map((side) => common(`side.${side}`))]}
+        head={[t('piece'), t('letter'), ...SIDES.map((side) => t(`common.side.${side}`))]}
         rows={variant.roles.map((role) => [
           roleName(variant, role),
           variant.pieces[role].letter,

@@ -1,7 +1,6 @@
 import { type Role, SIDES } from '../../../rules/piece.ts';
 import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { pieceValue } from '../../../variants/values.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { useLevelWords } from '../../shared/teaching/level-words.ts';
 import { directionCount } from '../../shared/teaching/movement.ts';
 import { type Article, isRole, type PageId } from '../../shared/teaching/pages.ts';
@@ -27,7 +26,6 @@ function entryOf(
 /** A built-in rule set's pages are written by hand; those of any other are generated from its rules. */
 export function useContent(): (variant: Variant, page: PageId) => Content {
   const t = useText();
-  const common = useCommonText();
   const articleText = useArticleText();
   const pieceText = usePieceText();
   const wordsBy = {
@@ -87,7 +85,8 @@ export function useContent(): (variant: Variant, page: PageId) => Content {
       };
     const facts = (isBuiltIn(variant) ? writtenFacts : generatePieceFacts)(variant, page, words);
     const starts = SIDES.map(
-      (side) => `${common(`side.${side}`)}: ${startingCellsInWords(variant, { side, role: page })}`,
+      (side) =>
+        `${t(`common.side.${side}`)}: ${startingCellsInWords(variant, { side, role: page })}`,
     );
     const sections = [
       ...FACTS.map((fact) => ({ title: t(`fact.${fact}`), body: facts[fact] })),

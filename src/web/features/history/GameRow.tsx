@@ -1,13 +1,14 @@
-import { ChartSpline, Hourglass, Play, Trash2 } from 'lucide-react';
+import { ChartSpline, Hourglass, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeError } from '../../kit/errors/describe-error.ts';
 import { formatDateAndTime } from '../../kit/i18n/dates.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { navigate } from '../../kit/navigation/router.ts';
-import { Button, IconButton, LinkButton } from '../../kit/ui/Button.tsx';
+import { saveUnsaved } from '../../kit/storage/recovery.ts';
+import { Button, LinkButton } from '../../kit/ui/Button.tsx';
+import { ConfirmButton } from '../../kit/ui/Dialog.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { describeOutcome } from '../../shared/game/outcome.ts';
-import type { SavedGame } from '../../shared/saved-games/games-store.ts';
+import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
 import { outcomeOf, reviewPath, rulesOf } from '../../shared/saved-games/saved-game.ts';
 import { summarise } from '../../shared/saved-games/summary.ts';
 import styles from './history.module.css';
@@ -27,14 +28,13 @@ function review(game: SavedGame): void {
   }
 }
 
-interface GameRowProps {
-  readonly game: SavedGame;
-  readonly onDelete: () => void;
+function remove({ id }: SavedGame): void {
+  gamesStore.delete(id);
+  saveUnsaved();
 }
 
-export function GameRow({ game, onDelete }: GameRowProps): ReactNode {
+export function GameRow({ game }: { readonly game: SavedGame }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const date = formatDateAndTime(game.updatedAt);
   const outcome = outcomeOf(game);
   const words = outcome && describeOutcome(outcome);
@@ -66,7 +66,13 @@ export function GameRow({ game, onDelete }: GameRowProps): ReactNode {
             {t('review')}
           </Button>
         )}
-        <IconButton icon={Trash2} label={common('delete')} onClick={onDelete} />
+        <ConfirmButton
+          label={t('common.delete')}
+          heading={t('deleteTitle')}
+          onConfirm={() => remove(game)}
+        >
+          {summarise(game)}. {t('deleteWarning')}
+        </ConfirmButton>
       </div>
     </li>
   );

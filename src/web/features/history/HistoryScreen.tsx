@@ -1,40 +1,28 @@
 import { Swords } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { useRecords } from '../../kit/storage/records.ts';
-import { saveUnsaved } from '../../kit/storage/recovery.ts';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
-import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
 import { EmptyState } from '../../kit/ui/feedback.tsx';
 import { Card, Page } from '../../kit/ui/Page.tsx';
 import { ExportButton } from '../../shared/backup/ExportButton.tsx';
 import { StorageWarning } from '../../shared/backup/StorageWarning.tsx';
 import { useSession } from '../../shared/online/session.ts';
-import { gamesStore, type SavedGame } from '../../shared/saved-games/games-store.ts';
+import { gamesStore } from '../../shared/saved-games/games-store.ts';
 import { useOnlineGames } from '../../shared/saved-games/online-games.ts';
 import { GAMES_WORTH_KEEPING } from '../../shared/saved-games/saved-game.ts';
-import { summarise } from '../../shared/saved-games/summary.ts';
 import { OpenButton } from '../../shared/share/buttons/OpenButton.tsx';
 import { GameRow } from './GameRow.tsx';
-import styles from './history.module.css';
 import { SaveAllButton } from './SaveAllButton.tsx';
 import { useText } from './texts/en.ts';
 
 const PAGE_SIZE = 30;
 
-function remove({ id }: SavedGame): void {
-  gamesStore.delete(id);
-  saveUnsaved();
-}
-
 export default function HistoryScreen(): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const games = useRecords(gamesStore);
   const { List: OnlineGames } = useOnlineGames();
   const isSignedIn = useSession() !== undefined;
   const [shown, setShown] = useState(PAGE_SIZE);
-  const [doomed, setDoomed] = useState<SavedGame>();
   return (
     <Page
       title={t('title')}
@@ -68,29 +56,15 @@ export default function HistoryScreen(): ReactNode {
             </LinkButton>
           </EmptyState>
         ) : (
-          <ul className={styles.list}>
+          <ul>
             {games.slice(0, shown).map((game) => (
-              <GameRow key={game.id} game={game} onDelete={() => setDoomed(game)} />
+              <GameRow key={game.id} game={game} />
             ))}
           </ul>
         )}
       </Card>
       {games.length > shown && (
         <Button onClick={() => setShown(shown + PAGE_SIZE)}>{t('more')}</Button>
-      )}
-      {doomed && (
-        <ConfirmDialog
-          open
-          onClose={() => setDoomed(undefined)}
-          title={t('deleteTitle')}
-          confirmLabel={common('delete')}
-          danger
-          onConfirm={() => remove(doomed)}
-        >
-          <p>
-            {summarise(doomed)}. {t('deleteWarning')}
-          </p>
-        </ConfirmDialog>
       )}
     </Page>
   );

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { writePgn } from '../../../game/pgn/write.ts';
 import { runInSlices, type Task } from '../../../solver/task.ts';
 import { Button } from '../../kit/ui/Button.tsx';
-import { download, fileName, today } from '../../kit/ui/download.ts';
+import { downloadPgn, fileName, today } from '../../kit/ui/download.ts';
 import { toast } from '../../kit/ui/toast.tsx';
 import type { SavedGame } from '../../shared/saved-games/games-store.ts';
 import { replay } from '../../shared/saved-games/saved-game.ts';
@@ -34,8 +34,7 @@ export function SaveAllButton({ games }: { readonly games: readonly SavedGame[] 
       setPercent(Math.floor((100 * texts.length) / games.length)),
     );
     setPercent(undefined);
-    const name = `${fileName('triagonal-my-games', today())}.pgn`;
-    download(name, texts.join(''), 'application/x-chess-pgn');
+    downloadPgn(fileName('triagonal-my-games', today()), texts.join(''));
     const count = texts.filter((text) => text === '').length;
     if (count > 0) toast(t('leftOut', { count }), 'danger');
   };

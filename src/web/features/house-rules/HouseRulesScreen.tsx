@@ -1,15 +1,13 @@
-import { Swords, Undo2, X } from 'lucide-react';
+import { Swords, Undo2 } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { isLinkQuery } from '../../../game/link.ts';
 import { TriagonalError } from '../../../notation/error.ts';
 import { roleOfLetter } from '../../../notation/letters.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
-import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
-import { Segmented } from '../../kit/ui/fields.tsx';
+import { optionsOf, Segmented } from '../../kit/ui/fields.tsx';
 import { parseRulesQuery, rulesQuery } from '../../shared/rule-sets/rules-link.ts';
 import { ArrayBoard, MovesBoard } from './boards.tsx';
 import { describeFault, describeRefusal } from './describe-fault.ts';
@@ -27,7 +25,6 @@ const TABS = ['rules', 'size', 'pieces', 'array', 'pawns'] as const;
 
 export default function HouseRulesScreen({ query }: ScreenProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const { draft, canUndo } = useWork();
   const [tab, setTab] = useState<(typeof TABS)[number]>('rules');
   const [wantedLetter, setLetter] = useState('');
@@ -69,7 +66,7 @@ export default function HouseRulesScreen({ query }: ScreenProps): ReactNode {
           label={t('part')}
           hideLabel
           value={tab}
-          options={TABS.map((value) => ({ value, label: t(`tab.${value}`) }))}
+          options={optionsOf(TABS, (value) => t(`tab.${value}`))}
           onChange={setTab}
         />
       }
@@ -83,17 +80,7 @@ export default function HouseRulesScreen({ query }: ScreenProps): ReactNode {
       notices={
         <>
           {refusal?.draft === draft && (
-            <Notice
-              tone="danger"
-              actions={
-                <IconButton
-                  size="small"
-                  icon={X}
-                  label={common('close')}
-                  onClick={() => setRefusal(undefined)}
-                />
-              }
-            >
+            <Notice tone="danger" onClose={() => setRefusal(undefined)}>
               {describeRefusal(refusal.error)}
             </Notice>
           )}
@@ -104,7 +91,7 @@ export default function HouseRulesScreen({ query }: ScreenProps): ReactNode {
       }
       dock={
         <>
-          <IconButton
+          <Button
             className={styles.narrow}
             icon={Undo2}
             label={t('undo')}

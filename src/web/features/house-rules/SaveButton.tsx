@@ -2,7 +2,6 @@ import { Check, Save } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { defineVariant } from '../../../notation/rule-file/define.ts';
 import type { Variant } from '../../../rules/variant.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { useRecords } from '../../kit/storage/records.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
@@ -13,7 +12,6 @@ import { save, savedAs } from './work.ts';
 /** Asks before it replaces a saved rule set. `variant` is undefined while the draft cannot be played. */
 export function SaveButton({ variant }: { readonly variant: Variant | undefined }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const [namesake, setNamesake] = useState<SavedRules>();
   const saved = useRecords(rulesStore);
   const isSaved = saved.some(({ file }) => defineVariant(file).key === variant?.key);
@@ -34,23 +32,24 @@ export function SaveButton({ variant }: { readonly variant: Variant | undefined 
         disabled={!variant || isSaved}
         onClick={begin}
       >
-        {isSaved ? t('saved') : common('save')}
+        {isSaved ? t('saved') : t('common.save')}
       </Button>
-      <Dialog
-        open={namesake !== undefined}
-        title={t('replace.title', { name: namesake?.file.name })}
-        onClose={() => setNamesake(undefined)}
-        actions={
-          <>
-            <Button onClick={() => finish(namesake)}>{t('replace.replace')}</Button>
-            <Button kind="primary" onClick={() => finish()}>
-              {t('replace.keepBoth')}
-            </Button>
-          </>
-        }
-      >
-        <p>{t('replace.help')}</p>
-      </Dialog>
+      {namesake && (
+        <Dialog
+          title={t('replace.title', { name: namesake.file.name })}
+          onClose={() => setNamesake(undefined)}
+          actions={
+            <>
+              <Button onClick={() => finish(namesake)}>{t('replace.replace')}</Button>
+              <Button kind="primary" onClick={() => finish()}>
+                {t('replace.keepBoth')}
+              </Button>
+            </>
+          }
+        >
+          <p>{t('replace.help')}</p>
+        </Dialog>
+      )}
     </>
   );
 }

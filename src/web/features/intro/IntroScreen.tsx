@@ -1,7 +1,6 @@
 import { ArrowRight, Lightbulb, Swords } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { ControlRow } from '../../shared/exercise/ControlRow.tsx';
 import { ExerciseBoard } from '../../shared/exercise/ExerciseBoard.tsx';

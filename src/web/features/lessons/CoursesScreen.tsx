@@ -1,10 +1,10 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Snapshot } from '../../../game/snapshot.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
-import { Button, LinkButton } from '../../kit/ui/Button.tsx';
-import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
+import { LinkButton } from '../../kit/ui/Button.tsx';
+import { ConfirmButton } from '../../kit/ui/Dialog.tsx';
 import { Card, Page } from '../../kit/ui/Page.tsx';
 import { type Course, firstOpen, stepPath, stepsOf } from '../../shared/teaching/courses/course.ts';
 import { COURSES } from '../../shared/teaching/courses/courses.ts';
@@ -23,7 +23,6 @@ function CourseSection({
 }): ReactNode {
   const t = useText();
   const solved = useStore(progressStore)[course.id] ?? [];
-  const [forgetting, setForgetting] = useState(false);
   const steps = stepsOf(course);
   const open = firstOpen(steps, solved);
   const begun = solved.length > 0;
@@ -42,21 +41,11 @@ function CourseSection({
         <summary>{t('lessons')}</summary>
         <LessonList course={course} solved={solved} />
         {begun && (
-          <Button kind="quiet" onClick={() => setForgetting(true)}>
-            {t('forget')}
-          </Button>
+          <ConfirmButton kind="quiet" text={t('forget')} onConfirm={() => forgetCourse(course.id)}>
+            {t('forgetQuestion', { course: name })}
+          </ConfirmButton>
         )}
       </details>
-      <ConfirmDialog
-        open={forgetting}
-        danger
-        title={t('forget')}
-        confirmLabel={t('forget')}
-        onConfirm={() => forgetCourse(course.id)}
-        onClose={() => setForgetting(false)}
-      >
-        {t('forgetQuestion', { course: name })}
-      </ConfirmDialog>
     </section>
   );
 }

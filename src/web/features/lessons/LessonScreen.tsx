@@ -2,11 +2,12 @@ import { BookOpen } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { Mark } from '../../../board/props.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
+import type { ScreenProps } from '../../kit/navigation/router.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { LinkButton } from '../../kit/ui/Button.tsx';
-import { Card, Page, Row } from '../../kit/ui/Page.tsx';
+import { DeadEnd } from '../../kit/ui/feedback.tsx';
+import { Card } from '../../kit/ui/Page.tsx';
 import { blowShapes, cellsOf } from '../../shared/coach/shapes.ts';
 import { ExerciseBoard } from '../../shared/exercise/ExerciseBoard.tsx';
 import {
@@ -86,10 +87,8 @@ export default function LessonScreen({ params }: ScreenProps): ReactNode {
   const step = lesson?.steps.find(isWanted);
   if (course && lesson && step) return <StepView key={course.id} {...{ course, lesson, step }} />;
   return (
-    <Page title={t('title')} lead={t('missing')}>
-      <Row>
-        <LinkButton to="/learn">{t('allCourses')}</LinkButton>
-      </Row>
-    </Page>
+    <DeadEnd title={t('title')} to="/learn" way={t('allCourses')}>
+      {t('missing')}
+    </DeadEnd>
   );
 }

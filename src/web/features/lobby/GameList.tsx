@@ -5,9 +5,9 @@ import type { Character } from '../../../engine/strength/characters.ts';
 import type { GameSummary } from '../../../protocol/summary.ts';
 import type { Piece } from '../../../rules/piece.ts';
 import { Button } from '../../kit/ui/Button.tsx';
+import { List, ListItem } from '../../kit/ui/List.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { describeTerms } from '../../shared/online/describe.ts';
-import styles from '../../shared/online/lists.module.css';
 import { Face } from '../../shared/start/Face.tsx';
 import { useText } from './texts/en.ts';
 
@@ -39,35 +39,32 @@ export function GameList({ title, rows, empty, firstShown = 8 }: GameListProps):
       {rows.length === 0 ? (
         <p className="muted">{empty}</p>
       ) : (
-        <ul className={styles.list}>
+        <List>
           {shown.map(({ game, icon, character, heading, note, tag, urgent, hasMessage }) => (
-            <li key={game.id}>
-              <a href={`#/online/${game.id}`} className={styles.row}>
-                {character ? (
+            <ListItem
+              key={game.id}
+              to={`/online/${game.id}`}
+              picture={
+                character ? (
                   <Face opponent={{ character }} size={36} />
                 ) : (
                   <img src={pieceDataUrl(icon)} alt="" />
-                )}
-                <span className={styles.about}>
-                  <strong>{heading}</strong>
-                  <span>
-                    {[describeTerms(game, game.customStart), note].filter(Boolean).join(' · ')}
-                  </span>
-                </span>
-                {hasMessage && (
-                  <MessageCircleMore
-                    role="img"
-                    aria-label={t('lobby.newMessage')}
-                    className={styles.news}
-                  />
-                )}
-                <span className={styles.tag} data-urgent={urgent}>
+                )
+              }
+              title={heading}
+              notes={[describeTerms(game, game.customStart), note]}
+              tag={
+                <>
+                  {hasMessage && (
+                    <MessageCircleMore role="img" aria-label={t('lobby.newMessage')} size={18} />
+                  )}
                   {tag}
-                </span>
-              </a>
-            </li>
+                </>
+              }
+              urgent={urgent}
+            />
           ))}
-        </ul>
+        </List>
       )}
       {shown.length < rows.length && (
         <Button kind="quiet" onClick={() => setShowsAll(true)}>

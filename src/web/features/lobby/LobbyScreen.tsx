@@ -3,16 +3,14 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { isLinkQuery } from '../../../game/link.ts';
 import type { MessageOf } from '../../../protocol/messages.ts';
 import type { GameSummary } from '../../../protocol/summary.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
+import { Columns } from '../../kit/ui/Page.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { useClub, Welcome } from '../../shared/online/club/settings.tsx';
 import { AdoptGuest, OtherDeviceButton } from '../../shared/online/devices.tsx';
 import { sharedLink } from '../../shared/online/link/shared-link.ts';
-import styles from '../../shared/online/lists.module.css';
 import { followOwnGames, useOwnGames } from '../../shared/online/own-games.ts';
 import { useSession } from '../../shared/online/session.ts';
 import { SlowGameCard } from '../../shared/online/slow/SlowGameCard.tsx';
@@ -43,7 +41,6 @@ function useLobby(): MessageOf<'lobby'> | undefined {
 export default function LobbyScreen({ query }: ScreenProps): ReactNode {
   const t = useText();
   const online = useOnlineText();
-  const common = useCommonText();
   const session = useSession();
   const lobby = useLobby();
   const club = useClub();
@@ -77,26 +74,26 @@ export default function LobbyScreen({ query }: ScreenProps): ReactNode {
     >
       <AdoptGuest query={query} />
       <Welcome />
-      <div className={styles.columns}>
-        <div className={styles.lists}>
+      <Columns>
+        <div>
           {own.length > 0 && <GameList title={t('lobby.own')} rows={own} />}
           <GameList
             title={t('lobby.challenges')}
             rows={people.map((game) => challengeRow(game, !!session))}
-            empty={lobby ? t('lobby.noChallenges') : common('loading')}
+            empty={lobby ? t('lobby.noChallenges') : t('common.loading')}
           />
           {bots.length > 0 && <GameList title={t('lobby.bots')} rows={bots} firstShown={4} />}
         </div>
-        <div className={styles.lists}>
+        <div>
           <SlowGameCard />
           <GameList
             title={t('lobby.live')}
             rows={live.filter(({ id }) => !ownGames[id]).map(liveRow)}
-            empty={lobby ? t('lobby.noLive') : common('loading')}
+            empty={lobby ? t('lobby.noLive') : t('common.loading')}
           />
           {!session && <OtherDeviceButton />}
         </div>
-      </div>
+      </Columns>
     </ClubPage>
   );
 }

@@ -3,10 +3,9 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Timing } from '../../../protocol/events.ts';
 import { opposite, SIDES } from '../../../rules/piece.ts';
 import { withTexts } from '../../kit/i18n/language.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Spinner } from '../../kit/ui/feedback.tsx';
-import { Segmented } from '../../kit/ui/fields.tsx';
+import { optionsOf, PlainForm, Segmented } from '../../kit/ui/fields.tsx';
 import { TimingFields, USUAL_TIMINGS } from '../../shared/online/TimingFields.tsx';
 import { type Choices, choicesStore } from '../../shared/saved-games/choices-store.ts';
 import { nearestOpponent, opponentOf } from '../../shared/saved-games/opponents.ts';
@@ -38,7 +37,6 @@ interface NewGameFormProps {
 
 export function NewGameForm({ query, start, onStartChange }: NewGameFormProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const open = useStartGame();
   const { rules } = start;
   const { from, problem } = readStart(start);
@@ -78,18 +76,11 @@ export function NewGameForm({ query, start, onStartChange }: NewGameFormProps): 
   };
 
   return (
-    <form
-      className={styles.form}
-      aria-label={t('title')}
-      onSubmit={(event) => {
-        event.preventDefault();
-        startHere();
-      }}
-    >
+    <PlainForm className={styles.form} aria-label={t('title')} onSubmit={startHere}>
       <Segmented
         label={t('opponent')}
         hideLabel
-        options={KINDS.map((value) => ({ value, label: t(`kind.${value}`) }))}
+        options={optionsOf(KINDS, (value) => t(`kind.${value}`))}
         value={kind}
         onChange={setKind}
       />
@@ -98,10 +89,9 @@ export function NewGameForm({ query, start, onStartChange }: NewGameFormProps): 
       {kind !== 'friend' && (
         <Segmented
           label={t('side')}
-          options={SIDE_CHOICES.map((value) => ({
-            value,
-            label: value === 'random' ? t('random') : common(`side.${value}`),
-          }))}
+          options={optionsOf(SIDE_CHOICES, (value) =>
+            value === 'random' ? t('random') : t(`common.side.${value}`),
+          )}
           value={terms.side}
           onChange={(side) => setTerms({ ...terms, side })}
         />
@@ -133,6 +123,6 @@ export function NewGameForm({ query, start, onStartChange }: NewGameFormProps): 
           {t('start')}
         </Button>
       )}
-    </form>
+    </PlainForm>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Snapshot } from '../../../game/snapshot.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
+import type { ScreenProps } from '../../kit/navigation/router.ts';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { usePageTitle } from '../../kit/ui/title.ts';
 import { StackPreview } from '../../shared/teaching/StackPreview.tsx';

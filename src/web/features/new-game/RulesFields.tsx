@@ -3,7 +3,6 @@ import { defineVariant } from '../../../notation/rule-file/define.ts';
 import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import quickCube from '../../../variants/presets/quick-cube.json' with { type: 'json' };
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Select, Switch, TextField } from '../../kit/ui/fields.tsx';
 import { rulesQuery } from '../../shared/rule-sets/rules-link.ts';
 import { useRuleSets } from '../../shared/rule-sets/use-rule-sets.ts';
@@ -20,7 +19,6 @@ interface RulesFieldsProps {
 
 export function RulesFields({ value, onChange }: RulesFieldsProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const [first] = useState(value);
   const offered = useRuleSets(defineVariant(quickCube), first).filter(
     ({ key }) => key !== classic.key,
@@ -29,7 +27,7 @@ export function RulesFields({ value, onChange }: RulesFieldsProps): ReactNode {
   return (
     <div className={styles.rules}>
       <Select
-        label={common('ruleSet')}
+        label={t('common.ruleSet')}
         options={offered.map(({ key, name, files, ranks, levels }) => ({
           value: key,
           label: `${name} (${files}×${ranks}×${levels})`,
@@ -59,7 +57,6 @@ interface PositionFieldProps {
 
 export function PositionField({ start, onChange }: PositionFieldProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const [isOpen, setOpen] = useState(start.position !== '');
   const { from, problem } = readStart(start);
   return (
@@ -75,7 +72,7 @@ export function PositionField({ start, onChange }: PositionFieldProps): ReactNod
         type="search"
         placeholder={t('positionHint')}
         value={start.position}
-        hint={from && t('toMove', { side: common(`side.${from.turn}`) })}
+        hint={from && t('toMove', { side: t(`common.side.${from.turn}`) })}
         error={problem}
         spellCheck={false}
         autoCapitalize="off"

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
+import { PlainForm } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { SignInButton } from '../../shared/online/club/parts.tsx';
 import { describeOpenSide, describePlayer, describeTerms } from '../../shared/online/describe.ts';
@@ -40,10 +41,12 @@ export function WaitingCard({ id, record: { challenge }, act }: Table): ReactNod
           {t('invite.puzzles')}
         </LinkButton>
       </Row>
-      <Dialog open={inviting} onClose={() => setInviting(false)} title={t('invite.title')}>
-        <p>{t('invite.help')}</p>
-        <ShareLink label={t('invite.link')} path={`/online/${id}`} />
-      </Dialog>
+      {inviting && (
+        <Dialog onClose={() => setInviting(false)} title={t('invite.title')}>
+          <p>{t('invite.help')}</p>
+          <ShareLink label={t('invite.link')} path={`/online/${id}`} />
+        </Dialog>
+      )}
     </Card>
   );
 }
@@ -75,19 +78,16 @@ export function JoinCard({
       )}
       {!mayAccept && !session && <SignInButton />}
       {mayAccept && (
-        <form
+        <PlainForm
           className={shared.form}
-          onSubmit={(event) => {
-            event.preventDefault();
-            act({ kind: 'join', name: takeSeatName() });
-          }}
+          onSubmit={() => act({ kind: 'join', name: takeSeatName() })}
         >
           <NameField />
           <Button type="submit" kind="primary" icon={Swords}>
             {t('invite.accept')}
           </Button>
           {invited && <Button onClick={() => act({ kind: 'abort' })}>{t('offer.decline')}</Button>}
-        </form>
+        </PlainForm>
       )}
     </Card>
   );

@@ -5,8 +5,7 @@ import type { OnlineGame, OnlineGameState } from '../../../client/online-game.ts
 import type { GameEvent } from '../../../protocol/events.ts';
 import { sideOfSeat } from '../../../protocol/record.ts';
 import { withTexts } from '../../kit/i18n/language.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { playSound } from '../../kit/sound/sound.ts';
 import { announce } from '../../kit/ui/announce.tsx';
 import { LinkButton } from '../../kit/ui/Button.tsx';

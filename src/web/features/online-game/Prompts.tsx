@@ -6,7 +6,6 @@ import { seatOfSide } from '../../../protocol/record.ts';
 import { isClaimable } from '../../../protocol/rights.ts';
 import { SECOND_MS } from '../../../protocol/terms.ts';
 import { opposite } from '../../../rules/piece.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { FirstMoveNotice } from '../../shared/online/club/FirstMoveNotice.tsx';
@@ -88,7 +87,6 @@ export function Prompts({
 }: PromptsProps): ReactNode {
   const t = useText();
   const online = useOnlineText();
-  const common = useCommonText();
   const { pausedAt } = useLink();
   const { record, side, presence } = table;
   const opponent = side && presence?.[seatOfSide(record, opposite(side))];
@@ -99,14 +97,7 @@ export function Prompts({
       {pausedAt !== undefined && record.clock?.running && <Notice>{online('link.paused')}</Notice>}
       {unsent && <LateWarning key={unsent.seen}>{t('move.unconfirmed')}</LateWarning>}
       {withdrawn && (
-        <Notice
-          tone="danger"
-          actions={
-            <Button size="small" onClick={onDismissWithdrawn}>
-              {common('close')}
-            </Button>
-          }
-        >
+        <Notice tone="danger" onClose={onDismissWithdrawn}>
           {t('move.withdrawn', { move: displayMove(withdrawn.uci) })}{' '}
           {online(`refusal.${withdrawn.code}`)}
         </Notice>

@@ -9,17 +9,16 @@ import {
   Undo2,
   X,
 } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { writeLineQuery } from '../../../game/link.ts';
 import { writePgn } from '../../../game/pgn/write.ts';
 import { mayAbort, mayOffer } from '../../../protocol/rights.ts';
 import { toGame } from '../../../protocol/to-game.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import { navigate } from '../../kit/navigation/router.ts';
-import { Button, IconButton, LinkButton } from '../../kit/ui/Button.tsx';
-import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
-import { download } from '../../kit/ui/download.ts';
-import { GameAction } from '../../shared/game/GameLayout.tsx';
+import { Button, LinkButton } from '../../kit/ui/Button.tsx';
+import { ConfirmButton, DialogButton } from '../../kit/ui/Dialog.tsx';
+import { downloadPgn } from '../../kit/ui/download.ts';
 import { ShareLink } from '../../shared/online/link/ShareLink.tsx';
 import { shareAddress } from '../../shared/online/link/share-address.ts';
 import { useLink } from '../../shared/online/link/shared-link.ts';
@@ -37,23 +36,24 @@ export function OfferAction({
 }: Seated & { readonly offer: 'draw' | 'takeback' }): ReactNode {
   const t = useText();
   return (
-    <GameAction
+    <Button
+      size="captioned"
       icon={offer === 'draw' ? Handshake : Undo2}
       title={t(`offer.hint.${offer}`)}
       disabled={!mayOffer(record, side, offer)}
       onClick={() => act({ kind: 'offer', offer })}
     >
       {t(`offer.make.${offer}`)}
-    </GameAction>
+    </Button>
   );
 }
 
 export function PlanAction({ id }: Pick<Table, 'id'>): ReactNode {
   const t = useText();
   return (
-    <GameAction icon={PencilRuler} onClick={() => navigate(`/online/${id}?plan`)}>
+    <Button size="captioned" icon={PencilRuler} onClick={() => navigate(`/online/${id}?plan`)}>
       {t('slow.plan')}
-    </GameAction>
+    </Button>
   );
 }
 
@@ -61,7 +61,6 @@ export function PlanAction({ id }: Pick<Table, 'id'>): ReactNode {
 export function PlayerActions(table: Seated): ReactNode {
   const { record, act } = table;
   const t = useText();
-  const [resigning, setResigning] = useState(false);
   return (
     <>
       {record.challenge.timing.kind === 'clock' ? (
@@ -71,22 +70,18 @@ export function PlayerActions(table: Seated): ReactNode {
       )}
       <OfferAction {...table} offer="draw" />
       {mayAbort(record) ? (
-        <GameAction icon={X} onClick={() => act({ kind: 'abort' })}>
+        <Button size="captioned" icon={X} onClick={() => act({ kind: 'abort' })}>
           {t('game.abort')}
-        </GameAction>
+        </Button>
       ) : (
-        <GameAction icon={Flag} onClick={() => setResigning(true)}>
-          {t('game.resign')}
-        </GameAction>
+        <ConfirmButton
+          size="captioned"
+          icon={Flag}
+          text={t('game.resign')}
+          heading={t('game.resignQuestion')}
+          onConfirm={() => act({ kind: 'resign' })}
+        />
       )}
-      <ConfirmDialog
-        open={resigning}
-        danger
-        title={t('game.resignQuestion')}
-        confirmLabel={t('game.resign')}
-        onClose={() => setResigning(false)}
-        onConfirm={() => act({ kind: 'resign' })}
-      />
     </>
   );
 }
@@ -95,8 +90,6 @@ export function FinishedActions({ id, record, side, act }: Table): ReactNode {
   const t = useText();
   const { url } = shareAddress(`/online/${id}`, useLink().reach, location.href);
   const game = useMemo(() => toGame(record, url), [record, url]);
-  const savePgn = (): void =>
-    download(`${fileStem(game)}.pgn`, writePgn(game), 'application/x-chess-pgn');
   return (
     <>
       {record.rematchId && (
@@ -124,7 +117,7 @@ export function FinishedActions({ id, record, side, act }: Table): ReactNode {
           >
             {t('game.review')}
           </LinkButton>
-          <Button icon={Download} onClick={savePgn}>
+          <Button icon={Download} onClick={() => downloadPgn(fileStem(game), writePgn(game))}>
             {t('game.download')}
           </Button>
         </>
@@ -136,14 +129,10 @@ export function FinishedActions({ id, record, side, act }: Table): ReactNode {
 
 export function GameLinkButton({ id }: Pick<Table, 'id'>): ReactNode {
   const t = useText();
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <IconButton icon={Link2} label={t('game.share')} onClick={() => setOpen(true)} />
-      <Dialog open={open} onClose={() => setOpen(false)} title={t('game.share')}>
-        <p>{t('game.shareHelp')}</p>
-        <ShareLink label={t('game.link')} path={`/online/${id}`} />
-      </Dialog>
-    </>
+    <DialogButton icon={Link2} label={t('game.share')}>
+      <p>{t('game.shareHelp')}</p>
+      <ShareLink label={t('game.link')} path={`/online/${id}`} />
+    </DialogButton>
   );
 }

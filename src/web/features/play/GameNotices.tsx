@@ -1,7 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { withTexts } from '../../kit/i18n/language.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { GameOver } from '../../shared/game/GameOver.tsx';
@@ -22,7 +21,6 @@ interface GameNoticesProps {
 /** The result, and whatever else the player should know about the game. */
 export function GameNotices({ local, snapshot }: GameNoticesProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const { saved } = local;
   const outcome = outcomeOf(saved);
   return (
@@ -49,7 +47,7 @@ export function GameNotices({ local, snapshot }: GameNoticesProps): ReactNode {
           actions={
             local.isComputersTurn && (
               <Button size="small" onClick={local.prompt}>
-                {common('retry')}
+                {t('common.retry')}
               </Button>
             )
           }

@@ -101,13 +101,7 @@ export function GameTable({ local }: { readonly local: LocalGame }): ReactNode {
       tools={
         <>
           {saved.computer && !saved.outcome && <CoachButton />}
-          <LinkButton
-            kind="quiet"
-            icon={BookOpen}
-            to={pagePath(game.rules, 'board')}
-            aria-label={t('handbook')}
-            title={t('handbook')}
-          />
+          <LinkButton icon={BookOpen} to={pagePath(game.rules, 'board')} label={t('handbook')} />
           <ShareButton game={game} orientation={orientation} iconOnly />
         </>
       }

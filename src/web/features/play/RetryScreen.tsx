@@ -1,12 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
 import { type Judge, lineJudge } from '../../../exercise/judge.ts';
 import { CHECK_NODES } from '../../../review/evaluate-game.ts';
-import { describeError } from '../../kit/errors/describe-error.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
+import { attempt } from '../../kit/errors/attempt.ts';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
-import { Page } from '../../kit/ui/Page.tsx';
 import { useVoice } from '../../shared/coach/use-voice.ts';
 import { parseRetryQuery, type Retry } from '../../shared/debrief/retry-link.ts';
 import { searchShared } from '../../shared/engine/shared-engine.ts';
@@ -15,6 +13,7 @@ import { ExerciseBoard } from '../../shared/exercise/ExerciseBoard.tsx';
 import { ExerciseControls } from '../../shared/exercise/ExerciseControls.tsx';
 import { useExercise } from '../../shared/exercise/use-exercise.ts';
 import { useHelpText } from '../../shared/exercise/use-help-text.ts';
+import { LinkError } from '../../shared/share/send/LinkError.tsx';
 import { useText } from './coach/texts/en.ts';
 import { useAdviceWords } from './coach/use-advice-words.ts';
 import styles from './PlayScreen.module.css';
@@ -63,18 +62,6 @@ function RetryBoard({ retry }: { readonly retry: Retry }): ReactNode {
 
 /** One position of a finished game, to be played again. */
 export default function RetryScreen({ query }: ScreenProps): ReactNode {
-  const t = useText();
-  const { retry, error } = useMemo(() => {
-    try {
-      return { retry: parseRetryQuery(query) };
-    } catch (error) {
-      return { error };
-    }
-  }, [query]);
-  if (retry) return <RetryBoard retry={retry} />;
-  return (
-    <Page narrow title={t('retry.title')}>
-      <Notice tone="danger">{describeError(error)}</Notice>
-    </Page>
-  );
+  const { value: retry, error } = useMemo(() => attempt(() => parseRetryQuery(query)), [query]);
+  return retry ? <RetryBoard retry={retry} /> : <LinkError error={error} back="/play" />;
 }

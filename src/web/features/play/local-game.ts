@@ -1,4 +1,5 @@
 import type { GameSoFar } from '../../../engine/types.ts';
+import { Changing } from '../../../exercise/changing.ts';
 import { type Clock, pressClock, startClock, stopClock, timeLeft } from '../../../game/clock.ts';
 import type { Game } from '../../../game/game.ts';
 import type { MoveInput } from '../../../game/move.ts';
@@ -32,7 +33,7 @@ function isSameState(a: SavedGame, b: SavedGame): boolean {
  * A game at this screen, against the computer or a friend. The stored game is the truth: every
  * change is saved first and shown from there, so a change in another tab is handled like our own.
  */
-export class LocalGame {
+export class LocalGame extends Changing {
   /** Its current position is the one on the board, which may be an earlier one. */
   readonly game: Game;
   readonly computer: Computer;
@@ -45,23 +46,15 @@ export class LocalGame {
   /** The last move that the coach let pass, or that the player stood by. */
   #passed: GameNode | undefined;
   #flagTimer: ReturnType<typeof setTimeout> | undefined;
-  #version = 0;
-  readonly #listeners = new Set<() => void>();
 
   constructor(saved: SavedGame, loadEngine: LoadEngine) {
+    super();
     this.saved = saved;
     this.game = replay(saved);
     this.turn = this.game.turn();
     this.clock = saved.time;
-    this.computer = new Computer(loadEngine, () => this.#notify());
+    this.computer = new Computer(loadEngine, () => this.notify());
   }
-
-  readonly version = (): number => this.#version;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   /** Starts the clock and the computer, and returns the function that stops them. */
   open(): () => void {
@@ -108,7 +101,7 @@ export class LocalGame {
 
   readonly goTo = (node: GameNode): void => {
     this.game.goTo(node);
-    this.#notify();
+    this.notify();
   };
 
   readonly play = (input: MoveInput): void => {
@@ -215,7 +208,7 @@ export class LocalGame {
     const answer = await this.#consult('tip', this.tip, (coach, asked) => coach.findTip(asked));
     if (!answer) return;
     this.advice = answer.advice;
-    this.#notify();
+    this.notify();
   }
 
   async #checkLastMove(): Promise<void> {
@@ -299,7 +292,7 @@ export class LocalGame {
     else if (surplus < 0) {
       this.clock = startClock(stored.time, this.turn, Date.now());
       this.#watchFlag();
-      this.#notify();
+      this.notify();
     }
   }
 
@@ -326,7 +319,7 @@ export class LocalGame {
     this.computer.stop();
     this.#watchFlag();
     void this.prompt();
-    this.#notify();
+    this.notify();
   }
 
   #watchFlag(): void {
@@ -342,10 +335,5 @@ export class LocalGame {
     if (!this.clock?.running || timeLeft(this.clock, this.turn, Date.now()) > 0) return false;
     this.#end((game) => game.timeout());
     return true;
-  }
-
-  #notify(): void {
-    this.#version++;
-    for (const listener of this.#listeners) listener();
   }
 }

@@ -4,7 +4,7 @@ import type { LocalGame } from './local-game.ts';
 
 /** Runs the game for as long as the component is shown, and renders it again at every change. */
 export function useLocalGame(local: LocalGame): void {
-  useSyncExternalStore(local.subscribe, local.version);
+  useSyncExternalStore(local.subscribe, local.revision);
 
   useEffect(() => {
     const close = local.open();

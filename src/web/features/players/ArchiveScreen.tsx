@@ -3,11 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { RESULT_FILTERS } from '../../../protocol/club/archive.ts';
 import { TERMS } from '../../../protocol/terms.ts';
 import { VARIANT_IDS, VARIANTS } from '../../../variants/built-in.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { Button } from '../../kit/ui/Button.tsx';
-import { Select, TextField } from '../../kit/ui/fields.tsx';
+import { optionsOf, PlainForm, Select, TextField } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import styles from '../../shared/online/club/club.module.css';
@@ -33,7 +31,6 @@ function writeFilters(filters: Filters): string {
 
 function SearchForm({ query }: { readonly query: string }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const [filters, setFilters] = useState(() => readFilters(query));
   const field = (name: keyof Filters): { value: string; onChange(value: string): void } => ({
     value: filters[name],
@@ -45,24 +42,21 @@ function SearchForm({ query }: { readonly query: string }): ReactNode {
     label: t(`archive.results.${value}`),
     disabled: needsPlayer(value) && !filters.player.trim(),
   }));
-  const variants = VARIANT_IDS.map((value) => ({ value, label: VARIANTS[value].name }));
+  const variants = optionsOf(VARIANT_IDS, (value) => VARIANTS[value].name);
   return (
-    <form
+    <PlainForm
       className={styles.fields}
-      onSubmit={(event) => {
-        event.preventDefault();
-        navigate(`/online/archive?${writeFilters(filters)}`);
-      }}
+      onSubmit={() => navigate(`/online/archive?${writeFilters(filters)}`)}
     >
       <TextField label={t('player')} maxLength={TERMS.nameLength} {...field('player')} />
-      <Select label={common('ruleSet')} options={[any, ...variants]} {...field('variant')} />
+      <Select label={t('common.ruleSet')} options={[any, ...variants]} {...field('variant')} />
       <Select label={t('archive.result')} options={[any, ...results]} {...field('result')} />
       <TextField label={t('archive.from')} type="date" max="9999-12-31" {...field('from')} />
       <TextField label={t('archive.to')} type="date" max="9999-12-31" {...field('to')} />
       <Button type="submit" kind="primary" icon={Search}>
         {t('archive.search')}
       </Button>
-    </form>
+    </PlainForm>
   );
 }
 

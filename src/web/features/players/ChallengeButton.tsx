@@ -15,7 +15,5 @@ interface ChallengeButtonProps {
 export function ChallengeButton({ name, variant, byDays }: ChallengeButtonProps): ReactNode {
   const label = useText()('challengeNamed', { name });
   const to = `${challengePath(name, variant)}${byDays ? '&timing=days' : ''}`;
-  return (
-    <LinkButton kind="quiet" size="small" icon={Swords} aria-label={label} title={label} to={to} />
-  );
+  return <LinkButton size="small" icon={Swords} label={label} to={to} />;
 }

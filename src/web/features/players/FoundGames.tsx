@@ -6,13 +6,13 @@ import type { Side } from '../../../rules/piece.ts';
 import { formatDate, ownZone } from '../../kit/i18n/dates.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { fileName, today } from '../../kit/ui/download.ts';
+import { List, ListItem } from '../../kit/ui/List.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { describeOutcome } from '../../shared/game/outcome.ts';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { RatingChange } from '../../shared/online/club/PlayerMarks.tsx';
 import { FileButton, Pending } from '../../shared/online/club/parts.tsx';
 import { describePlayer, describeTerms } from '../../shared/online/describe.ts';
-import styles from '../../shared/online/lists.module.css';
 import own from './players.module.css';
 import { useText } from './texts/en.ts';
 
@@ -30,21 +30,16 @@ function GameLine({ game }: { readonly game: ArchivedGame }): ReactNode {
   };
   const notes = [tournament?.name, !listed && t('archive.unlisted'), formatDate(ended)];
   return (
-    <li>
-      <a href={`#/online/${id}`} className={styles.row}>
-        <div className={styles.about}>
-          <b>
-            {player('white')} – {player('black')}
-          </b>
-          <small className="muted">
-            {[describeTerms(game, game.customStart), ...notes].filter(Boolean).join(' · ')}
-          </small>
-        </div>
-        <span className={styles.tag}>
-          {result && describeOutcome({ winner: result.winner, reason: result.reason }).score}
-        </span>
-      </a>
-    </li>
+    <ListItem
+      to={`/online/${id}`}
+      title={
+        <>
+          {player('white')} – {player('black')}
+        </>
+      }
+      notes={[describeTerms(game, game.customStart), ...notes]}
+      tag={result && describeOutcome({ winner: result.winner, reason: result.reason }).score}
+    />
   );
 }
 
@@ -66,13 +61,11 @@ export function FoundGames({ search, children }: FoundGamesProps): ReactNode {
   return (
     <Card title={t('games')} aria-label={t('games')}>
       {page.data && games.length === 0 && <p className="muted">{t('archive.empty')}</p>}
-      {games.length > 0 && (
-        <ul className={styles.list}>
-          {games.map((game) => (
-            <GameLine key={game.id} game={game} />
-          ))}
-        </ul>
-      )}
+      <List>
+        {games.map((game) => (
+          <GameLine key={game.id} game={game} />
+        ))}
+      </List>
       <Pending {...page} />
       {games.length > 0 && (
         <Row fill>

@@ -1,9 +1,6 @@
-import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DEFAULT_VARIANT, VARIANT_IDS } from '../../../variants/built-in.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate } from '../../kit/navigation/router.ts';
-import { EmptyState } from '../../kit/ui/feedback.tsx';
+import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { Card } from '../../kit/ui/Page.tsx';
 import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
@@ -30,8 +27,7 @@ export default function LadderScreen({ query }: ScreenProps): ReactNode {
         value={variant}
         onChange={(id) => navigate(`/online/ladder?variant=${id}`, { replace: true })}
       />
-      <Pending {...ladder} />
-      {ladder.data?.length === 0 && <EmptyState icon={Trophy} title={t('ladder.empty')} />}
+      <Pending {...ladder} empty={t('ladder.empty')} />
       {rows.length > 0 && (
         <Card>
           <Table label={t('ladder.title')}>

@@ -1,10 +1,8 @@
-import { Users } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import type { Listing, Member } from '../../../protocol/club/members.ts';
 import { TERMS } from '../../../protocol/terms.ts';
 import { DEFAULT_VARIANT } from '../../../variants/built-in.ts';
 import { formatDate } from '../../kit/i18n/dates.ts';
-import { EmptyState } from '../../kit/ui/feedback.tsx';
 import { Switch, TextField } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
@@ -81,8 +79,7 @@ export default function MembersScreen(): ReactNode {
         value={name}
         onChange={setName}
       />
-      <Pending {...members} />
-      {members.data?.length === 0 && <EmptyState icon={Users} title={t('members.empty')} />}
+      <Pending {...members} empty={t('members.empty')} />
       {rows.length > 0 && (
         <Card>
           <Table label={t('members.title')}>

@@ -1,7 +1,7 @@
 import { Search, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../kit/i18n/dates.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
+import type { ScreenProps } from '../../kit/navigation/router.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import { useResource } from '../../shared/online/club/hooks.ts';

@@ -2,19 +2,15 @@ import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import type { Puzzle, PuzzleSet } from '../../../exercise/puzzles/puzzle.ts';
 import type { VariantId } from '../../../rules/variant.ts';
 import { DEFAULT_VARIANT, isVariantId } from '../../../variants/built-in.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { navigate, useRoute } from '../../kit/navigation/router.ts';
+import { navigate, type ScreenProps, useRoute } from '../../kit/navigation/router.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
-import { LinkButton } from '../../kit/ui/Button.tsx';
-import { Notice, Spinner } from '../../kit/ui/feedback.tsx';
-import { Page, Row } from '../../kit/ui/Page.tsx';
+import { DeadEnd, ScreenSpinner } from '../../kit/ui/feedback.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
 import { dayNumber } from '../../shared/teaching/training/daily-store.ts';
 import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
 import { choiceIn, dailyPuzzle, nextPuzzle } from './next-puzzle.ts';
 import { ProgressCard } from './ProgressCard.tsx';
 import { loadPuzzleSet, puzzlePath } from './puzzle-sets.ts';
-import styles from './puzzles.module.css';
 import { Trainer } from './Trainer.tsx';
 import { text, useText } from './texts/en.ts';
 
@@ -23,7 +19,7 @@ const seen = new Set<string>();
 
 function choose(choice: string): void {
   seen.clear();
-  puzzleStore.update((now) => ({ ...now, choice }));
+  puzzleStore.patch({ choice });
 }
 
 function pathOfNext({ variant, puzzles }: PuzzleSet, current?: Puzzle): string {
@@ -38,21 +34,8 @@ function pathOfNext({ variant, puzzles }: PuzzleSet, current?: Puzzle): string {
   return puzzlePath(variant, next.id);
 }
 
-function UnknownPuzzle(): ReactNode {
-  const t = useText();
-  return (
-    <Page narrow title={t('title')}>
-      <Notice tone="danger">{t('unknown')}</Notice>
-      <Row>
-        <LinkButton kind="primary" to="/puzzles">
-          {t('toPuzzles')}
-        </LinkButton>
-      </Row>
-    </Page>
-  );
-}
-
 export default function PuzzlesScreen({ params, query }: ScreenProps): ReactNode {
+  const t = useText();
   const progress = useStore(puzzleStore);
   const [sets, setSets] = useState<Readonly<Partial<Record<VariantId, PuzzleSet>>>>({});
   const [error, setError] = useState<unknown>();
@@ -95,14 +78,13 @@ export default function PuzzlesScreen({ params, query }: ScreenProps): ReactNode
   }, [set, isDaily]);
 
   if (error) throw error;
-  if (!isVariantId(variant) || (set && params.id && !puzzle)) return <UnknownPuzzle />;
-  if (!set || !puzzle) {
+  if (!isVariantId(variant) || (set && params.id && !puzzle))
     return (
-      <div className={styles.loading}>
-        <Spinner />
-      </div>
+      <DeadEnd title={t('title')} to="/puzzles" way={t('toPuzzles')}>
+        {t('unknown')}
+      </DeadEnd>
     );
-  }
+  if (!set || !puzzle) return <ScreenSpinner />;
 
   return (
     <Trainer

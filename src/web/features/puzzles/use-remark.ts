@@ -4,7 +4,6 @@ import { displayMove } from '../../../notation/cells.ts';
 import type { Explanation } from '../../../review/cause.ts';
 import { tacticsOf } from '../../../review/tactic.ts';
 import { describeGain, describeLoss } from '../../../review/wording.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { useVoice } from '../../shared/coach/use-voice.ts';
 import { useHelpText } from '../../shared/exercise/use-help-text.ts';
@@ -54,7 +53,6 @@ function useWhyWrong(exercise: Exercise<Explanation>, count: number): string {
 /** What to do next, or how the last move went. */
 export function useRemark(exercise: Exercise<Explanation>, puzzle: Puzzle): Remark {
   const t = useText();
-  const common = useCommonText();
   const { phase, soundLine, start, tried } = exercise;
   const { goal } = puzzle;
   const count = movesLeft(puzzle, soundLine.length);
@@ -80,7 +78,7 @@ export function useRemark(exercise: Exercise<Explanation>, puzzle: Puzzle): Rema
       const task = isUnderWay && goal !== 'mate' ? 'rest' : isEvasion ? 'evasion' : goal;
       const detail = help ?? t(`find.${task}`, { count });
       if (isUnderWay) return { headline: t('goOn'), detail, tone: 'success' };
-      const values = { side: common(`side.${start.turn}`), moves: moveCount(puzzle) };
+      const values = { side: t(`common.side.${start.turn}`), moves: moveCount(puzzle) };
       return { headline: t(`task.${goal}`, values), detail };
     }
   }

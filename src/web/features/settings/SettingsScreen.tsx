@@ -5,7 +5,7 @@ import { changeSettings, useSettings } from '../../kit/preferences/settings-stor
 import { useStore } from '../../kit/storage/versioned.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
-import { Segmented, Switch } from '../../kit/ui/fields.tsx';
+import { optionsOf, Segmented, Switch } from '../../kit/ui/fields.tsx';
 import { Card, Page, Row } from '../../kit/ui/Page.tsx';
 import { DataCard } from '../../shared/backup/DataCard.tsx';
 import { changePreferences, usePreferences } from '../../shared/board/preferences-store.ts';
@@ -20,10 +20,7 @@ function AppearanceCard(): ReactNode {
     <Card title={t('appearance')}>
       <Segmented
         label={t('theme')}
-        options={(['system', 'light', 'dark'] as const).map((value) => ({
-          value,
-          label: t(value),
-        }))}
+        options={optionsOf(['system', 'light', 'dark'], (value) => t(value))}
         value={theme}
         onChange={(theme) => changeSettings({ theme })}
       />
@@ -70,7 +67,7 @@ function PlayingCard(): ReactNode {
       <Switch
         label={t('confirmSlow')}
         checked={slow.confirm}
-        onChange={(confirm) => slowOptionsStore.set({ ...slow, confirm })}
+        onChange={(confirm) => slowOptionsStore.patch({ confirm })}
       />
       <Switch
         label={t('coach')}

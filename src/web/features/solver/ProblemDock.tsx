@@ -2,7 +2,7 @@ import { ChevronFirst, ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { partLines } from '../../../solver/problem/caption.ts';
 import type { Problem } from '../../../solver/problem/problem.ts';
-import { IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { Select } from '../../kit/ui/fields.tsx';
 import { useText as useGameText } from '../../shared/game/texts/en.ts';
 import { useKeys } from '../../shared/game/use-keys.ts';
@@ -43,14 +43,9 @@ export function ProblemDock({
       {parts.length > 1 && (
         <Select hideLabel label={t('part')} value={part} options={parts} onChange={onPart} />
       )}
-      <IconButton
-        icon={ChevronFirst}
-        label={game('step.first')}
-        disabled={!first}
-        onClick={first}
-      />
-      <IconButton icon={ChevronLeft} label={game('step.back')} disabled={!back} onClick={back} />
-      <IconButton
+      <Button icon={ChevronFirst} label={game('step.first')} disabled={!first} onClick={first} />
+      <Button icon={ChevronLeft} label={game('step.back')} disabled={!back} onClick={back} />
+      <Button
         icon={ChevronRight}
         label={game('step.forward')}
         disabled={!forward}

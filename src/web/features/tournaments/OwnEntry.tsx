@@ -1,8 +1,8 @@
 import { Swords } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { TournamentView } from '../../../protocol/club/tournament.ts';
-import { Button, LinkButton } from '../../kit/ui/Button.tsx';
-import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
+import { LinkButton } from '../../kit/ui/Button.tsx';
+import { ConfirmButton } from '../../kit/ui/Dialog.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { Form, SignInButton } from '../../shared/online/club/parts.tsx';
 import { reportFailure } from '../../shared/online/describe.ts';
@@ -16,11 +16,13 @@ import { useText } from './texts/en.ts';
 export function OwnEntry({ tournament }: { readonly tournament: TournamentView }): ReactNode {
   const t = useText();
   const session = useSession();
-  const [leaving, setLeaving] = useState(false);
   const { id, status, settings, entrants, rounds, you } = tournament;
   if (status === 'finished') return null;
   const enter = (): Promise<unknown> =>
     sharedLink().call('POST tournaments/:id/entry', { id, name: takeSeatName() });
+
+  const withdraw = (): void =>
+    void sharedLink().call('DELETE tournaments/:id/entry', { id }).catch(reportFailure);
 
   if (you.entrant === undefined) {
     if (!tournament.hasRoom) return <p className="muted">{t('entry.closed')}</p>;
@@ -57,23 +59,18 @@ export function OwnEntry({ tournament }: { readonly tournament: TournamentView }
         </LinkButton>
       )}
       {own.status === 'active' && (
-        <Button kind="quiet" onClick={() => setLeaving(true)}>
-          {t('entry.withdraw')}
-        </Button>
+        <ConfirmButton
+          kind="quiet"
+          text={t('entry.withdraw')}
+          heading={t('entry.withdrawQuestion')}
+          danger={false}
+          onConfirm={withdraw}
+        >
+          {t('entry.withdrawHelp')}
+        </ConfirmButton>
       )}
       {(own.status === 'withdrawn' || own.status === 'absent') &&
         rounds.length < settings.rounds && <Form label={t('entry.return')} onSubmit={enter} />}
-      <ConfirmDialog
-        open={leaving}
-        title={t('entry.withdrawQuestion')}
-        confirmLabel={t('entry.withdraw')}
-        onClose={() => setLeaving(false)}
-        onConfirm={() =>
-          void sharedLink().call('DELETE tournaments/:id/entry', { id }).catch(reportFailure)
-        }
-      >
-        <p>{t('entry.withdrawHelp')}</p>
-      </ConfirmDialog>
     </>
   );
 }

@@ -1,8 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TournamentView } from '../../../protocol/club/tournament.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import { IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { Select } from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { Table } from '../../shared/online/club/parts.tsx';
@@ -14,7 +13,6 @@ import styles from './tournaments.module.css';
 /** The boards of one round: the latest, until another is chosen. */
 export function PairingsCard({ tournament }: { readonly tournament: TournamentView }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const { rounds, entrants, you } = tournament;
   const [chosen, setChosen] = useState<number>();
   const [scoring, setScoring] = useState<{ round: number; board: number }>();
@@ -41,9 +39,9 @@ export function PairingsCard({ tournament }: { readonly tournament: TournamentVi
         <thead>
           <tr>
             <th>#</th>
-            <th>{common('side.white')}</th>
+            <th>{t('common.side.white')}</th>
             <th>{t('table.result')}</th>
-            <th>{common('side.black')}</th>
+            <th>{t('common.side.black')}</th>
             {you.organiser && <td />}
           </tr>
         </thead>
@@ -61,7 +59,7 @@ export function PairingsCard({ tournament }: { readonly tournament: TournamentVi
               {nameOf(black)}
               {you.organiser && (
                 <td className={styles.tool}>
-                  <IconButton
+                  <Button
                     icon={Pencil}
                     size="small"
                     label={t('orders.score', { board: index + 1 })}

@@ -7,8 +7,7 @@ import {
   TIE_BREAKS,
 } from '../../../protocol/club/standings.ts';
 import type { TournamentView } from '../../../protocol/club/tournament.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
-import { IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import club from '../../shared/online/club/club.module.css';
 import { PlayerName, Table } from '../../shared/online/club/parts.tsx';
 import { describePoints, describeTieBreak } from './describe.ts';
@@ -37,7 +36,6 @@ function markOf({ kind, points }: Outing): string {
 /** A Swiss has a column for each round, and a round robin one for each opponent. */
 function useCrossColumns(tournament: TournamentView, standings: readonly Standing[]): Column[] {
   const t = useText();
-  const common = useCommonText();
   const { settings, rounds, entrants } = tournament;
   const isSwiss = settings.system === 'swiss';
   const lineOf = new Map(standings.map(({ entrant }, index) => [entrant, index + 1]));
@@ -52,7 +50,7 @@ function useCrossColumns(tournament: TournamentView, standings: readonly Standin
       </>
     );
     const title = t('table.against', {
-      side: common(`side.${side}`),
+      side: t(`common.side.${side}`),
       name: entrants[opponent].name,
     });
     return (
@@ -125,7 +123,7 @@ export function Standings({ tournament, cross, onManage }: StandingsProps): Reac
               ))}
               {onManage && (
                 <td className={styles.tool}>
-                  <IconButton
+                  <Button
                     icon={UserCog}
                     size="small"
                     label={t('orders.manage', { name })}

@@ -5,7 +5,7 @@ import { ownZone } from '../../kit/i18n/dates.ts';
 import { currentLanguage } from '../../kit/i18n/language.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { fileName } from '../../kit/ui/download.ts';
-import { Segmented } from '../../kit/ui/fields.tsx';
+import { optionsOf, Segmented } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { FileButton } from '../../shared/online/club/parts.tsx';
 import { EntrantDialog } from './organiser.tsx';
@@ -36,7 +36,7 @@ export function StandingsCard({ tournament }: { readonly tournament: TournamentV
         <Segmented
           label={t('table.view')}
           hideLabel
-          options={VIEWS.map((value) => ({ value, label: t(`table.${value}`) }))}
+          options={optionsOf(VIEWS, (value) => t(`table.${value}`))}
           value={view}
           onChange={setView}
         />

@@ -22,12 +22,12 @@ export function Stewardship({ tournament }: { readonly tournament: TournamentVie
       {!you.organiser && (
         <ActButton
           icon={Crown}
-          label={t('takeOver.title')}
+          text={t('takeOver.title')}
           help={t('takeOver.help')}
           onAct={() => sharedLink().call('POST tournaments/:id/takeover', { id })}
         />
       )}
-      <ActButton icon={Trash2} label={t('removal.title')} help={t('removal.help')} onAct={remove} />
+      <ActButton icon={Trash2} text={t('removal.title')} help={t('removal.help')} onAct={remove} />
     </Row>
   );
 }

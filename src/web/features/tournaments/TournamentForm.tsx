@@ -5,7 +5,14 @@ import { cleanName, DAY_MS, MINUTE_MS, SECOND_MS } from '../../../protocol/terms
 import { DEFAULT_VARIANT } from '../../../variants/built-in.ts';
 import { currentLanguage } from '../../kit/i18n/language.ts';
 import { navigate } from '../../kit/navigation/router.ts';
-import { type Option, Segmented, Select, Switch, TextField } from '../../kit/ui/fields.tsx';
+import {
+  type Option,
+  optionsOf,
+  Segmented,
+  Select,
+  Switch,
+  TextField,
+} from '../../kit/ui/fields.tsx';
 import { Card } from '../../kit/ui/Page.tsx';
 import { VariantPicker } from '../../kit/ui/VariantPicker.tsx';
 import { RatedFields } from '../../shared/online/club/ClubTerms.tsx';
@@ -58,7 +65,7 @@ interface RoundsFieldProps {
 export function RoundsField({ least = 1, ...props }: RoundsFieldProps): ReactNode {
   const t = useText();
   const counts = Array.from({ length: CLUB_TERMS.mostRounds - least + 1 }, (_, at) => least + at);
-  const options = counts.map((value) => ({ value, label: value }));
+  const options = optionsOf(counts);
   return <Select label={t('form.rounds')} options={options} {...props} />;
 }
 
@@ -90,7 +97,7 @@ export function TournamentForm(): ReactNode {
         <Segmented
           label={t('form.system')}
           hint={t(`form.${settings.system}`, { most: CLUB_TERMS.mostPlayers[settings.system] })}
-          options={SYSTEMS.map((value) => ({ value, label: t(`system.${value}`) }))}
+          options={optionsOf(SYSTEMS, (value) => t(`system.${value}`))}
           {...field('system')}
         />
         {settings.system === 'swiss' && <RoundsField {...field('rounds')} />}

@@ -1,9 +1,9 @@
 import { LayoutGrid, QrCode as QrIcon } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { Button, LinkButton } from '../../kit/ui/Button.tsx';
-import { Dialog } from '../../kit/ui/Dialog.tsx';
-import { Card } from '../../kit/ui/Page.tsx';
+import type { ReactNode } from 'react';
+import type { ScreenProps } from '../../kit/navigation/router.ts';
+import { LinkButton } from '../../kit/ui/Button.tsx';
+import { DialogButton } from '../../kit/ui/Dialog.tsx';
+import { Card, Columns } from '../../kit/ui/Page.tsx';
 import { Chat } from '../../shared/online/chat/Chat.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import { useTopic } from '../../shared/online/club/hooks.ts';
@@ -18,24 +18,6 @@ import { QrCode } from './QrCode.tsx';
 import { StandingsCard } from './StandingsCard.tsx';
 import { Stewardship } from './Stewardship.tsx';
 import { useText } from './texts/en.ts';
-import styles from './tournaments.module.css';
-
-function InviteButton({ id }: { readonly id: string }): ReactNode {
-  const t = useText();
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button icon={QrIcon} onClick={() => setOpen(true)}>
-        {t('invite.title')}
-      </Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title={t('invite.title')}>
-        <p>{t('invite.help')}</p>
-        <QrCode id={id} />
-        <ShareLink label={t('invite.link')} path={tournamentPath(id)} />
-      </Dialog>
-    </>
-  );
-}
 
 export default function TournamentScreen({ params: { id } }: ScreenProps): ReactNode {
   const t = useText();
@@ -55,15 +37,19 @@ export default function TournamentScreen({ params: { id } }: ScreenProps): React
       lead={describeSettings(settings)}
       actions={
         <>
-          <InviteButton id={id} />
+          <DialogButton icon={QrIcon} text={t('invite.title')}>
+            <p>{t('invite.help')}</p>
+            <QrCode id={id} />
+            <ShareLink label={t('invite.link')} path={tournamentPath(id)} />
+          </DialogButton>
           <LinkButton icon={LayoutGrid} to={`${tournamentPath(id)}/wall`}>
             {t('wall.title')}
           </LinkButton>
         </>
       }
     >
-      <div className={styles.layout}>
-        <div className={styles.side}>
+      <Columns widths="360px minmax(0, 1fr)">
+        <div>
           <Card title={describeProgress(tournament, rounds.length)}>
             <p>
               <Progress tournament={tournament} />
@@ -74,11 +60,11 @@ export default function TournamentScreen({ params: { id } }: ScreenProps): React
           {(isEntered || you.organiser) && <Chat room={`tournament/${id}`} />}
           <Stewardship tournament={tournament} />
         </div>
-        <div className={styles.tables}>
+        <div>
           <StandingsCard tournament={tournament} />
           {rounds.length > 0 && <PairingsCard tournament={tournament} />}
         </div>
-      </div>
+      </Columns>
     </ClubPage>
   );
 }

@@ -3,14 +3,13 @@ import { mayOrganise } from '../../../protocol/club/moderation.ts';
 import type { TournamentListing } from '../../../protocol/club/tournament.ts';
 import { SECOND_MS } from '../../../protocol/terms.ts';
 import { formatDate } from '../../kit/i18n/dates.ts';
-import { Card } from '../../kit/ui/Page.tsx';
+import { List, ListItem } from '../../kit/ui/List.tsx';
+import { Card, Columns } from '../../kit/ui/Page.tsx';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
-import club from '../../shared/online/club/club.module.css';
 import { useResource } from '../../shared/online/club/hooks.ts';
 import { Pending, SignInButton } from '../../shared/online/club/parts.tsx';
 import { useClub } from '../../shared/online/club/settings.tsx';
 import { useLink } from '../../shared/online/link/shared-link.ts';
-import styles from '../../shared/online/lists.module.css';
 import { describeProgress, describeSettings, tournamentPath } from './describe.ts';
 import { TournamentForm } from './TournamentForm.tsx';
 import { useText } from './texts/en.ts';
@@ -22,17 +21,13 @@ function Line({ listing }: { readonly listing: TournamentListing }): ReactNode {
   const { id, settings, status, players, round, date, own } = listing;
   const notes = [t('players', { count: players }), formatDate(date), own && t('list.own')];
   return (
-    <li>
-      <a href={`#${tournamentPath(id)}`} className={styles.row}>
-        <span className={styles.about}>
-          <strong>{settings.name}</strong>
-          <span>{[describeSettings(settings), ...notes].filter(Boolean).join(' · ')}</span>
-        </span>
-        <span className={styles.tag} data-urgent={status === 'open'}>
-          {describeProgress(listing, round)}
-        </span>
-      </a>
-    </li>
+    <ListItem
+      to={tournamentPath(id)}
+      title={settings.name}
+      notes={[describeSettings(settings), ...notes]}
+      tag={describeProgress(listing, round)}
+      urgent={status === 'open'}
+    />
   );
 }
 
@@ -59,21 +54,17 @@ export default function TournamentsScreen(): ReactNode {
   }, [reload]);
   return (
     <ClubPage title={t('list.title')} lead={t('list.lead')}>
-      <div className={club.columns}>
+      <Columns widths="minmax(0, 1fr) 380px">
         <Card title={t('list.here')}>
-          <Pending {...list} />
-          {list.data?.length === 0 ? (
-            <p className="muted">{t('list.empty')}</p>
-          ) : (
-            <ul className={styles.list}>
-              {list.data?.map((listing) => (
-                <Line key={listing.id} listing={listing} />
-              ))}
-            </ul>
-          )}
+          <Pending {...list} empty={t('list.empty')} />
+          <List>
+            {list.data?.map((listing) => (
+              <Line key={listing.id} listing={listing} />
+            ))}
+          </List>
         </Card>
         <Organise />
-      </div>
+      </Columns>
     </ClubPage>
   );
 }

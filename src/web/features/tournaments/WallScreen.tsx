@@ -2,8 +2,8 @@ import { ArrowLeft, Maximize } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { standingsOf } from '../../../protocol/club/standings.ts';
 import type { Tournament } from '../../../protocol/club/tournament.ts';
-import type { ScreenProps } from '../../kit/navigation/feature.ts';
-import { IconButton, LinkButton } from '../../kit/ui/Button.tsx';
+import type { ScreenProps } from '../../kit/navigation/router.ts';
+import { Button, LinkButton } from '../../kit/ui/Button.tsx';
 import { usePageTitle } from '../../kit/ui/title.ts';
 import { ClubPage } from '../../shared/online/club/ClubPage.tsx';
 import { useTopic } from '../../shared/online/club/hooks.ts';
@@ -34,13 +34,7 @@ function Wall({ tournament }: { readonly tournament: Tournament }): ReactNode {
   return (
     <div ref={ref} className={styles.wall}>
       <div className={styles.head}>
-        <LinkButton
-          kind="quiet"
-          icon={ArrowLeft}
-          aria-label={t('wall.back')}
-          title={t('wall.back')}
-          to={tournamentPath(id)}
-        />
+        <LinkButton icon={ArrowLeft} label={t('wall.back')} to={tournamentPath(id)} />
         <h1>{settings.name}</h1>
         <p>
           <strong>{describeProgress(tournament, rounds.length)}</strong> ·{' '}
@@ -48,7 +42,7 @@ function Wall({ tournament }: { readonly tournament: Tournament }): ReactNode {
         </p>
         <LinkNotice />
         {document.fullscreenEnabled && (
-          <IconButton icon={Maximize} label={t('wall.fullscreen')} onClick={toggleFullscreen} />
+          <Button icon={Maximize} label={t('wall.fullscreen')} onClick={toggleFullscreen} />
         )}
       </div>
       {hasBegun ? (

@@ -7,11 +7,10 @@ import {
   type Score,
   type Tournament,
 } from '../../../protocol/club/tournament.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { Button } from '../../kit/ui/Button.tsx';
-import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
+import { ConfirmButton, Dialog } from '../../kit/ui/Dialog.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
-import { Select, Switch } from '../../kit/ui/fields.tsx';
+import { optionsOf, Select, Switch } from '../../kit/ui/fields.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { Form } from '../../shared/online/club/parts.tsx';
 import { useText as useClubText } from '../../shared/online/club/texts/en.ts';
@@ -35,7 +34,6 @@ function give(tournament: Tournament, order: Order): void {
 
 export function OrganiserCard({ tournament }: OfTournament): ReactNode {
   const t = useText();
-  const [finishing, setFinishing] = useState(false);
   const { status, settings, rounds, entrants, held, entriesClosed = false } = tournament;
   const { pairableRounds, repeats = false } = tournament;
   const round = rounds.length + 1;
@@ -64,7 +62,11 @@ export function OrganiserCard({ tournament }: OfTournament): ReactNode {
             {t(held ? 'orders.release' : 'orders.hold')}
           </Button>
         )}
-        {!inPlay && <Button onClick={() => setFinishing(true)}>{finish}</Button>}
+        {!inPlay && (
+          <ConfirmButton text={finish} onConfirm={() => give(tournament, { kind: 'finish' })}>
+            {t('orders.finishHelp')}
+          </ConfirmButton>
+        )}
       </Row>
       {isSwiss && (
         <RoundsField
@@ -91,16 +93,6 @@ export function OrganiserCard({ tournament }: OfTournament): ReactNode {
         checked={entriesClosed}
         onChange={(on) => give(tournament, { kind: 'close-entries', on })}
       />
-      <ConfirmDialog
-        open={finishing}
-        danger
-        title={finish}
-        confirmLabel={finish}
-        onClose={() => setFinishing(false)}
-        onConfirm={() => give(tournament, { kind: 'finish' })}
-      >
-        <p>{t('orders.finishHelp')}</p>
-      </ConfirmDialog>
     </Card>
   );
 }
@@ -124,7 +116,7 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
     </Form>
   );
   return (
-    <Dialog open title={name} onClose={onClose}>
+    <Dialog title={name} onClose={onClose}>
       <Switch
         label={t('orders.silence')}
         hint={t('orders.silenceHelp')}
@@ -147,20 +139,19 @@ interface ScoreDialogProps extends OfTournament {
 export function ScoreDialog({ tournament, round, board, onClose }: ScoreDialogProps): ReactNode {
   const t = useText();
   const club = useClubText();
-  const common = useCommonText();
   const pairing = tournament.rounds[round - 1].pairings[board - 1];
   const [white, black] = [pairing.white, pairing.black].map((at) => tournament.entrants[at].name);
   const [score, setScore] = useState<Score>(pairing.score ?? '1/2-1/2');
-  const options = SCORES.map((value) => ({
-    value,
-    label: `${SCORE_MARKS[value]} · ${club(`score.${value}`, { white, black })}`,
-  }));
+  const options = optionsOf(
+    SCORES,
+    (value) => `${SCORE_MARKS[value]} · ${club(`score.${value}`, { white, black })}`,
+  );
   const save = (): Promise<void> =>
     send(tournament, { kind: 'score', round, board, score }).then(onClose);
   return (
-    <Dialog open title={`${white} – ${black}`} onClose={onClose}>
+    <Dialog title={`${white} – ${black}`} onClose={onClose}>
       <p>{t(pairing.score ? 'orders.correctHelp' : 'orders.stopHelp')}</p>
-      <Form label={common('save')} onSubmit={save}>
+      <Form label={t('common.save')} onSubmit={save}>
         <Select label={t('table.result')} options={options} value={score} onChange={setScore} />
       </Form>
     </Dialog>

@@ -2,6 +2,7 @@ import { use } from 'react';
 import type { TextTree, TextValues } from '../../../board/texts/phrasebook.ts';
 import { addNamespace, type Language, loadNamespace, PHRASEBOOKS } from './catalogue.ts';
 import { currentLanguage, useLanguage } from './language.ts';
+import type common from './texts/en.ts';
 
 export type { TextValues };
 
@@ -18,7 +19,11 @@ export type TextKey<T> = {
     : `${Key}.${TextKey<T[Key]>}`;
 }[keyof T & (string | number)];
 
-export type Translate<T> = (key: TextKey<T>, values?: TextValues) => string;
+/** Says one of a folder's own texts, or of those that all screens share. */
+export type Translate<T> = (
+  key: TextKey<T> | TextKey<{ common: typeof common }>,
+  values?: TextValues,
+) => string;
 
 export interface Texts<T> {
   /** For components, which it renders again when the language changes. */
@@ -32,7 +37,12 @@ function translator(
   language: Language,
   namespace: string,
 ): (key: string, values?: TextValues) => string {
-  return (key, values) => PHRASEBOOKS[language].get(namespace)?.say(key, values) ?? key;
+  return (key, values) => {
+    const [book, name] = key.startsWith('common.')
+      ? ['common', key.slice('common.'.length)]
+      : [namespace, key];
+    return PHRASEBOOKS[language].get(book)?.say(name, values) ?? key;
+  };
 }
 
 /**

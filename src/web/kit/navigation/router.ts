@@ -5,6 +5,13 @@ export interface Route {
   readonly query: string;
 }
 
+export interface ScreenProps {
+  /** The `:name` parts of the route's path. */
+  readonly params: Readonly<Record<string, string>>;
+  /** What follows the `?`, as written. */
+  readonly query: string;
+}
+
 export function parseHash(hash: string): Route {
   const [, path, query = ''] = /^#?\/?([^?]*)(?:\?(.*))?$/s.exec(hash) ?? [];
   return { path: `/${path.replace(/\/+$/, '')}`, query };

@@ -22,6 +22,4 @@ export function useSettings(): Settings {
   return useStore(settingsStore);
 }
 
-export function changeSettings(changes: Partial<Settings>): void {
-  settingsStore.update((settings) => ({ ...settings, ...changes }));
-}
+export const changeSettings = settingsStore.patch;

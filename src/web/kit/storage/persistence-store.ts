@@ -22,7 +22,7 @@ export async function checkPersistence(): Promise<void> {
 }
 
 export async function requestPersistence(): Promise<void> {
-  persistenceStore.update((state) => ({ ...state, askedAt: Date.now() }));
+  persistenceStore.patch({ askedAt: Date.now() });
   useIsPersistent.setState((await navigator.storage?.persist()) ?? false, true);
 }
 

@@ -1,4 +1,5 @@
 import { use, useSyncExternalStore } from 'react';
+import { Changing } from '../../../exercise/changing.ts';
 import {
   type Definition,
   type Envelope,
@@ -63,18 +64,18 @@ const PATIENCE_MS = 4000;
  * Records in IndexedDB, all of which are also in memory: once `ready`, reading and changing them
  * is synchronous. What cannot be read is never written over.
  */
-export class RecordStore<T extends Identified> implements AnyStore {
+export class RecordStore<T extends Identified> extends Changing implements AnyStore {
   readonly scope: Scope;
   readonly ready: Promise<void>;
   readonly definition: RecordsDefinition<T>;
   readonly #slots = new Map<string, Slot<T>>();
   /** Changes that the database does not have yet, and whether each would outlast the tab. */
   readonly #unwritten = new Map<string, { entry: Entry; isHeld: boolean }>();
-  readonly #listeners = new Set<() => void>();
   readonly #tabs: BroadcastChannel;
   #list: readonly T[] | undefined;
 
   constructor(definition: RecordsDefinition<T>) {
+    super();
     this.definition = definition;
     this.scope = definition.scope ?? 'account';
     this.#tabs = new BroadcastChannel(`triagonal:${definition.name}`);
@@ -94,11 +95,6 @@ export class RecordStore<T extends Identified> implements AnyStore {
       .flatMap(({ record }) => record ?? [])
       .sort((a, b) => touchedAt(b) - touchedAt(a));
     return this.#list;
-  };
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   };
 
   find(id: string): T | undefined {
@@ -222,7 +218,7 @@ export class RecordStore<T extends Identified> implements AnyStore {
       this.#slots.delete(id);
       this.#unwritten.delete(id);
     }
-    this.#notify();
+    this.#changed();
   }
 
   /** What to put so that nothing of `theirs`, or of the record here with its id, is lost. */
@@ -298,12 +294,12 @@ export class RecordStore<T extends Identified> implements AnyStore {
       if (isNews) this.#slots.set(entry.id, { ...this.#slotOf(entry), isOwn });
       return isNews;
     });
-    if (news.length > 0) this.#notify();
+    if (news.length > 0) this.#changed();
   }
 
-  #notify(): void {
+  #changed(): void {
     this.#list = undefined;
-    for (const listener of this.#listeners) listener();
+    this.notify();
   }
 
   #slotOf(entry: Entry): Slot<T> {

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { Changing } from '../../../exercise/changing.ts';
 import {
   type Definition,
   type Envelope,
@@ -38,11 +39,10 @@ type Lock = 'newer' | 'damaged';
  * A value in `localStorage`. What cannot be read is never written over, and what cannot be
  * written stays in memory, where it can still be exported.
  */
-export class Store<T> implements AnyStore {
+export class Store<T> extends Changing implements AnyStore {
   readonly scope: Scope;
   readonly definition: StoreDefinition<T>;
   readonly #key: string;
-  readonly #listeners = new Set<() => void>();
   #value: T;
   /** The stored text as last seen, by which another tab's change is noticed. */
   #text: string | null = null;
@@ -50,6 +50,7 @@ export class Store<T> implements AnyStore {
   #locked: Lock | undefined;
 
   constructor(definition: StoreDefinition<T>) {
+    super();
     this.definition = definition;
     this.scope = definition.scope ?? 'preference';
     this.#key = STORE_PREFIX + definition.name;
@@ -70,14 +71,13 @@ export class Store<T> implements AnyStore {
 
   readonly get = (): T => this.#value;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   set(value: T): void {
     this.update(() => value);
   }
+
+  /** Changes some fields of a value that is an object. */
+  readonly patch = (changes: Partial<T>): void =>
+    this.update((value) => ({ ...value, ...changes }));
 
   /** Applies `change` to the latest value, even one that another tab has only just written. */
   update(change: (value: T) => T): void {
@@ -87,7 +87,7 @@ export class Store<T> implements AnyStore {
     this.#value = value;
     this.#unsaved = true;
     this.#write();
-    this.#notify();
+    this.notify();
   }
 
   save(): boolean {
@@ -136,7 +136,7 @@ export class Store<T> implements AnyStore {
       this.#unsaved ||= this.#value !== this.definition.initial;
       this.#write();
     }
-    this.#notify();
+    this.notify();
   }
 
   /** For damaged data that there was no room to set aside. */
@@ -201,10 +201,6 @@ export class Store<T> implements AnyStore {
     localStorage.removeItem(this.#key);
     this.#text = null;
     return true;
-  }
-
-  #notify(): void {
-    for (const listener of this.#listeners) listener();
   }
 }
 

@@ -2,7 +2,7 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useCommonText } from '../i18n/texts/en.ts';
 import styles from './BoardLayout.module.css';
-import { IconButton } from './Button.tsx';
+import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import { usePageTitle } from './title.ts';
 import { Toasts } from './toast.tsx';
@@ -55,7 +55,7 @@ export function BoardLayout(props: BoardLayoutProps): ReactNode {
       <div className={styles.dock} data-bare={!dock}>
         {dock}
         {children !== undefined && (
-          <IconButton
+          <Button
             className={styles.fold}
             icon={isOpen ? ChevronDown : ChevronUp}
             label={common('more')}

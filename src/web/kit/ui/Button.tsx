@@ -5,20 +5,25 @@ import { classes } from './classes.ts';
 
 interface Look {
   readonly kind?: 'primary' | 'secondary' | 'quiet' | 'danger';
-  readonly size?: 'small' | 'medium' | 'large';
+  /** `captioned` has its words below its icon, for a row of actions. */
+  readonly size?: 'small' | 'medium' | 'large' | 'captioned';
   readonly icon?: LucideIcon;
+  /** Of a button with only an icon: its name for screen readers, and its tooltip. */
+  readonly label?: string;
 }
 
 type Dressed<Props> = Omit<Props, keyof Look> & { className: string; children: ReactNode };
 
 function dress<Props extends Look & { className?: string; children?: ReactNode }>({
-  kind = 'secondary',
+  label,
   size = 'medium',
+  kind = label || size === 'captioned' ? 'quiet' : 'secondary',
   icon: Icon,
   ...rest
 }: Props): Dressed<Props> {
   const { className, children } = rest;
   return {
+    ...(label && { 'aria-label': label, title: label }),
     ...rest,
     className: classes(
       styles.button,
@@ -56,12 +61,4 @@ export function LinkButton({
   ...props
 }: Look & ComponentProps<'a'> & { readonly to: string }): ReactNode {
   return <a href={`#${to}`} {...dress(props)} />;
-}
-
-/** `label` is its name for screen readers and its tooltip. */
-export function IconButton({
-  label,
-  ...props
-}: ButtonProps & { readonly icon: LucideIcon; readonly label: string }): ReactNode {
-  return <Button kind="quiet" aria-label={label} title={label} {...props} />;
 }

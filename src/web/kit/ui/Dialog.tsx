@@ -1,13 +1,12 @@
-import { X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Trash2, X } from 'lucide-react';
+import { type ReactNode, Suspense, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useCommonText } from '../i18n/texts/en.ts';
-import { Button, IconButton } from './Button.tsx';
+import { Button, type ButtonProps } from './Button.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
 import { Toasts } from './toast.tsx';
 
 export interface DialogProps {
-  readonly open: boolean;
   readonly onClose: () => void;
   readonly title: string;
   readonly wide?: boolean;
@@ -16,7 +15,8 @@ export interface DialogProps {
   readonly children?: ReactNode;
 }
 
-function OpenDialog({ onClose, title, wide, actions, children }: DialogProps): ReactNode {
+/** A modal dialog, which is open for as long as it is rendered. */
+export function Dialog({ onClose, title, wide, actions, children }: DialogProps): ReactNode {
   const t = useCommonText();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
@@ -45,7 +45,7 @@ function OpenDialog({ onClose, title, wide, actions, children }: DialogProps): R
       <div className={styles.content}>
         <div className={styles.head}>
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon={X} label={t('close')} onClick={onClose} />
+          <Button icon={X} label={t('close')} onClick={onClose} />
         </div>
         {children}
         {actions && <div className={styles.actions}>{actions}</div>}
@@ -53,11 +53,6 @@ function OpenDialog({ onClose, title, wide, actions, children }: DialogProps): R
       <Toasts />
     </dialog>
   );
-}
-
-/** A modal dialog. Its children exist only while it is open. */
-export function Dialog(props: DialogProps): ReactNode {
-  return props.open && <OpenDialog {...props} />;
 }
 
 interface ConfirmDialogProps extends Omit<DialogProps, 'actions'> {
@@ -89,5 +84,76 @@ export function ConfirmDialog({
         </>
       }
     />
+  );
+}
+
+interface OpenerProps extends Omit<ButtonProps, 'onClick'> {
+  /** Its dialog, which may be lazy. */
+  readonly opens: (close: () => void) => ReactNode;
+  readonly onClick?: () => void;
+}
+
+/** A button with a dialog of its own, which closes if the button is disabled meanwhile. */
+export function Opener({ opens, onClick, ...button }: OpenerProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  if (isOpen && button.disabled) setOpen(false);
+  const open = (): void => {
+    onClick?.();
+    setOpen(true);
+  };
+  return (
+    <>
+      <Button aria-haspopup="dialog" {...button} onClick={open} />
+      <Suspense>{isOpen && opens(() => setOpen(false))}</Suspense>
+    </>
+  );
+}
+
+interface DialogButtonProps extends Omit<OpenerProps, 'opens' | 'children'> {
+  /** The button's words, unless it has a `label`. */
+  readonly text?: string;
+  /** The dialog's, if not the button's name. */
+  readonly heading?: string;
+  readonly children?: ReactNode;
+}
+
+/** Shows its children in a dialog. */
+export function DialogButton({ text, heading, children, ...button }: DialogButtonProps): ReactNode {
+  const title = heading ?? text ?? button.label ?? '';
+  return (
+    <Opener
+      {...button}
+      opens={(close) => (
+        <Dialog title={title} onClose={close}>
+          {children}
+        </Dialog>
+      )}
+    >
+      {text}
+    </Opener>
+  );
+}
+
+type ConfirmButtonProps = DialogButtonProps & Pick<ConfirmDialogProps, 'onConfirm' | 'danger'>;
+
+/** Asks before it acts. One without words deletes something. Its children say what will happen. */
+export function ConfirmButton(props: ConfirmButtonProps): ReactNode {
+  const { text, heading, children, danger = true, onConfirm, ...button } = props;
+  const t = useCommonText();
+  const asked = {
+    title: heading ?? text ?? button.label ?? '',
+    confirmLabel: text ?? t('delete'),
+    danger,
+    onConfirm,
+  };
+  const ask = (close: () => void): ReactNode => (
+    <ConfirmDialog {...asked} onClose={close}>
+      {children && <p>{children}</p>}
+    </ConfirmDialog>
+  );
+  return (
+    <Opener icon={text ? undefined : Trash2} {...button} opens={ask}>
+      {text}
+    </Opener>
   );
 }

@@ -61,3 +61,18 @@ export function Row({
 export function Stack({ className, ...props }: ComponentProps<'div'>): ReactNode {
   return <div className={classes(styles.stack, className)} {...props} />;
 }
+
+/** Each child is a column of cards. They stand side by side where there is room. */
+export function Columns({
+  widths = 'repeat(2, minmax(0, 1fr))',
+  children,
+}: {
+  widths?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={styles.columns} style={{ gridTemplateColumns: widths }}>
+      {children}
+    </div>
+  );
+}

@@ -25,3 +25,8 @@ export function download(name: string, content: Blob | string, type = 'text/plai
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
+
+/** `stem` is the file's name without its ending. */
+export function downloadPgn(stem: string, pgn: string): void {
+  download(`${stem}.pgn`, pgn, 'application/x-chess-pgn');
+}

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, type SyntheticEvent, useId } from 'react';
 import { classes } from './classes.ts';
 import styles from './fields.module.css';
 
@@ -20,6 +20,13 @@ export interface Option<Value> {
   readonly value: Value;
   readonly label: ReactNode;
   readonly disabled?: boolean;
+}
+
+export function optionsOf<const Value>(
+  values: readonly Value[],
+  nameOf: (value: Value) => ReactNode = String,
+): Option<Value>[] {
+  return values.map((value) => ({ value, label: nameOf(value) }));
 }
 
 interface FieldProps<Rest> {
@@ -100,6 +107,22 @@ export function Select<Value extends string | number>({
   );
 }
 
+interface GroupProps extends Omit<Labelled, 'error'> {
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** Several controls under one label. */
+export function Group({ label, hideLabel, hint, className, children }: GroupProps): ReactNode {
+  return (
+    <fieldset>
+      <legend className={hideLabel ? 'visually-hidden' : styles.label}>{label}</legend>
+      <div className={classes(styles.grouped, className)}>{children}</div>
+      {hint && <p className={styles.hint}>{hint}</p>}
+    </fieldset>
+  );
+}
+
 interface SegmentedProps<Value> extends Omit<Labelled, 'error'> {
   readonly options: readonly Option<Value>[];
   readonly value: Value;
@@ -108,33 +131,27 @@ interface SegmentedProps<Value> extends Omit<Labelled, 'error'> {
 
 /** A row of radio buttons. */
 export function Segmented<Value extends string | number>({
-  label,
-  hideLabel,
-  hint,
   options,
   value,
   onChange,
+  ...group
 }: SegmentedProps<Value>): ReactNode {
   const name = useId();
   return (
-    <fieldset className={styles.field}>
-      <legend className={hideLabel ? 'visually-hidden' : styles.label}>{label}</legend>
-      <div className={styles.segments}>
-        {options.map((option) => (
-          <label key={option.value} className={styles.segment}>
-            <input
-              type="radio"
-              name={name}
-              checked={option.value === value}
-              disabled={option.disabled}
-              onChange={() => onChange(option.value)}
-            />
-            {option.label}
-          </label>
-        ))}
-      </div>
-      {hint && <p className={styles.hint}>{hint}</p>}
-    </fieldset>
+    <Group {...group} className={styles.segments}>
+      {options.map((option) => (
+        <label key={option.value} className={styles.segment}>
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            disabled={option.disabled}
+            onChange={() => onChange(option.value)}
+          />
+          {option.label}
+        </label>
+      ))}
+    </Group>
   );
 }
 
@@ -161,4 +178,17 @@ export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps
       />
     </label>
   );
+}
+
+interface PlainFormProps extends Omit<ComponentProps<'form'>, 'onSubmit'> {
+  readonly onSubmit: () => void;
+}
+
+/** A form that stays on the page. */
+export function PlainForm({ onSubmit, ...props }: PlainFormProps): ReactNode {
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return <form {...props} onSubmit={submit} />;
 }

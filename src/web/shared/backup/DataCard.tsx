@@ -1,6 +1,5 @@
 import { Upload } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { describeError } from '../../kit/errors/describe-error.ts';
+import { type ReactNode, useEffect, useState } from 'react';
 import {
   checkPersistence,
   requestPersistence,
@@ -9,11 +8,12 @@ import {
 import { useStorageProblems } from '../../kit/storage/problems.ts';
 import { discardDamagedData, hasDamagedData } from '../../kit/storage/recovery.ts';
 import { Button } from '../../kit/ui/Button.tsx';
-import { ConfirmDialog } from '../../kit/ui/Dialog.tsx';
-import { Notice } from '../../kit/ui/feedback.tsx';
+import { ConfirmButton } from '../../kit/ui/Dialog.tsx';
+import { FileChooser } from '../../kit/ui/FileChooser.tsx';
+import { ErrorNotice, Notice } from '../../kit/ui/feedback.tsx';
 import { Card, Row } from '../../kit/ui/Page.tsx';
 import { toast } from '../../kit/ui/toast.tsx';
-import { BackupError, importBackup } from './backup.ts';
+import { importBackup } from './backup.ts';
 import { ExportButton } from './ExportButton.tsx';
 import { useText } from './texts/en.ts';
 
@@ -43,24 +43,18 @@ function Persistence(): ReactNode {
 
 export function DataCard(): ReactNode {
   const t = useText();
-  const picker = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<unknown>();
   // Discarding ends a problem, and the notice must go with it.
   useStorageProblems();
-  const [discarding, setDiscarding] = useState(false);
 
-  const importFrom = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (!file) return;
+  const importFrom = async ([file]: File[]): Promise<void> => {
     setRefusal(undefined);
     try {
       await importBackup(file);
       toast(t('imported'));
     } catch (error) {
-      setRefusal(error instanceof BackupError ? error.message : describeError(error));
+      setRefusal(error);
     }
-    // Otherwise choosing the same file again would not count as a change.
-    input.value = '';
   };
 
   return (
@@ -68,41 +62,24 @@ export function DataCard(): ReactNode {
       <p className="muted">{t('about')}</p>
       <Row>
         <ExportButton />
-        <Button icon={Upload} onClick={() => picker.current?.click()}>
+        <FileChooser icon={Upload} onFiles={importFrom}>
           {t('import')}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json"
-          hidden
-          onChange={({ target }) => importFrom(target)}
-        />
+        </FileChooser>
       </Row>
-      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      <ErrorNotice error={refusal} />
       <Persistence />
       {hasDamagedData() && (
         <Notice
           tone="warning"
           actions={
-            <Button size="small" onClick={() => setDiscarding(true)}>
-              {t('discard')}
-            </Button>
+            <ConfirmButton size="small" text={t('discard')} onConfirm={discardDamagedData}>
+              {t('discardWarning')}
+            </ConfirmButton>
           }
         >
           {t('damagedKept')}
         </Notice>
       )}
-      <ConfirmDialog
-        open={discarding}
-        onClose={() => setDiscarding(false)}
-        title={t('discard')}
-        confirmLabel={t('discard')}
-        danger
-        onConfirm={discardDamagedData}
-      >
-        <p>{t('discardWarning')}</p>
-      </ConfirmDialog>
     </Card>
   );
 }

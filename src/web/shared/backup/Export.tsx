@@ -30,19 +30,20 @@ export default function Export({ onDone }: { readonly onDone: () => void }): Rea
   });
   useEffect(() => saveUnasked(), []);
   return (
-    <ConfirmDialog
-      open={hasPlayed}
-      title={t('export')}
-      confirmLabel={t('export')}
-      onClose={onDone}
-      onConfirm={() => save(withSecrets)}
-    >
-      <Switch
-        label={t('secret.include')}
-        hint={t('secret.help')}
-        checked={withSecrets}
-        onChange={setWithSecrets}
-      />
-    </ConfirmDialog>
+    hasPlayed && (
+      <ConfirmDialog
+        title={t('export')}
+        confirmLabel={t('export')}
+        onClose={onDone}
+        onConfirm={() => save(withSecrets)}
+      >
+        <Switch
+          label={t('secret.include')}
+          hint={t('secret.help')}
+          checked={withSecrets}
+          onChange={setWithSecrets}
+        />
+      </ConfirmDialog>
+    )
   );
 }

@@ -1,8 +1,6 @@
-import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { type StorageProblem, useStorageProblems } from '../../kit/storage/problems.ts';
-import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { ExportButton } from './ExportButton.tsx';
 import { useText } from './texts/en.ts';
@@ -10,7 +8,6 @@ import { useText } from './texts/en.ts';
 /** One notice for each kind of trouble with the browser's storage. */
 export function StorageNotices({ onUpdate }: { readonly onUpdate: () => void }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const [dismissed, setDismissed] = useState<readonly StorageProblem[]>([]);
   const problems = new Set(Object.values(useStorageProblems()));
   return [...problems]
@@ -19,6 +16,7 @@ export function StorageNotices({ onUpdate }: { readonly onUpdate: () => void }):
       <Notice
         key={problem}
         tone="danger"
+        onClose={() => setDismissed([...dismissed, problem])}
         actions={
           <>
             {problem === 'newer' && (
@@ -27,12 +25,6 @@ export function StorageNotices({ onUpdate }: { readonly onUpdate: () => void }):
               </Button>
             )}
             {problem !== 'silent' && <ExportButton size="small" />}
-            <IconButton
-              size="small"
-              icon={X}
-              label={common('close')}
-              onClick={() => setDismissed([...dismissed, problem])}
-            />
           </>
         }
       >

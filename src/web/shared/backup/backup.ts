@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { attempt } from '../../kit/errors/attempt.ts';
+import { Explained } from '../../kit/errors/explained.ts';
 import { NewerVersionError } from '../../kit/storage/definition.ts';
 import { DAMAGED_PREFIX, entriesUnder, STORE_PREFIX } from '../../kit/storage/keys.ts';
 import { hasProblem } from '../../kit/storage/problems.ts';
@@ -12,17 +14,6 @@ export const MAX_BACKUP_MB = 200;
 
 const header = z.object({ format: z.literal(FORMAT), version: z.int() });
 const body = z.object({ stores: z.record(z.string(), z.unknown()) });
-
-/** Its message is in the user's language. */
-export class BackupError extends Error {}
-
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Everything stored, also what is only in memory and what this version cannot read. */
 export async function writeBackup({ withSecrets = false } = {}): Promise<string> {
@@ -49,11 +40,11 @@ function prepare(
   store: AnyStore | undefined,
   envelope: unknown,
 ): () => boolean | Promise<boolean> {
-  if (!store) throw new BackupError(text('backup.newer'));
+  if (!store) throw new Explained(text('backup.newer'));
   try {
     return store.prepareImport(envelope);
   } catch (error) {
-    throw new BackupError(
+    throw new Explained(
       error instanceof NewerVersionError ? text('backup.newer') : text('backup.damaged', { name }),
     );
   }
@@ -62,17 +53,18 @@ function prepare(
 /** Takes in all of a backup, or nothing of a bad one. Throws too if it could not all be stored. */
 export async function importBackup(file: Blob): Promise<void> {
   if (file.size > MAX_BACKUP_MB * 1e6)
-    throw new BackupError(text('backup.tooLarge', { limit: MAX_BACKUP_MB }));
-  const json = parseJson(await file.text());
+    throw new Explained(text('backup.tooLarge', { limit: MAX_BACKUP_MB }));
+  const written = await file.text();
+  const json = attempt((): unknown => JSON.parse(written)).value;
   if ((header.safeParse(json).data?.version ?? 0) > VERSION)
-    throw new BackupError(text('backup.newer'));
+    throw new Explained(text('backup.newer'));
   const { data } = body.safeParse(json);
-  if (!data || !header.safeParse(json).success) throw new BackupError(text('backup.foreign'));
+  if (!data || !header.safeParse(json).success) throw new Explained(text('backup.foreign'));
   const known = await allStores();
-  if (hasProblem('silent')) throw new BackupError(text('backup.silent'));
+  if (hasProblem('silent')) throw new Explained(text('backup.silent'));
   const steps = Object.entries(data.stores).map(([name, envelope]) =>
     prepare(name, known.get(name), envelope),
   );
   const stored = await Promise.all(steps.map((step) => step()));
-  if (stored.includes(false)) throw new BackupError(text('backup.notStored'));
+  if (stored.includes(false)) throw new Explained(text('backup.notStored'));
 }

@@ -8,7 +8,7 @@ import { useStore } from '../../kit/storage/versioned.ts';
 import { announce } from '../../kit/ui/announce.tsx';
 import { useMediaQuery } from '../../kit/ui/use-media-query.ts';
 import { changePreferences, usePreferences } from './preferences-store.ts';
-import { setSpacing, spacingStore } from './spacing-store.ts';
+import { spacingStore } from './spacing-store.ts';
 import { useBoardText } from './texts.ts';
 import { boardTexts } from './wording.ts';
 
@@ -23,7 +23,7 @@ export function Board(props: BoardProps): ReactNode {
     preferences: usePreferences(),
     changePreferences,
     spacing: useStore(spacingStore)[variant.size],
-    setSpacing: (spacing) => setSpacing(variant, spacing),
+    setSpacing: (spacing) => spacingStore.patch({ [variant.size]: spacing }),
     texts,
     theme: useTheme(),
     reducedMotion: useReducedMotion(),

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { SPACING_RANGE } from '../../../board/host/host.ts';
-import type { Variant } from '../../../rules/variant.ts';
 import { defineStore } from '../../kit/storage/versioned.ts';
 
 const spacing = z.number().check(z.gte(SPACING_RANGE.least), z.lte(SPACING_RANGE.most));
@@ -12,7 +11,3 @@ export const spacingStore = defineStore<Readonly<Record<string, number | undefin
   schema: z.record(z.string(), z.optional(spacing)),
   initial: {},
 });
-
-export function setSpacing({ size }: Variant, value: number | undefined): void {
-  spacingStore.update((chosen) => ({ ...chosen, [size]: value }));
-}

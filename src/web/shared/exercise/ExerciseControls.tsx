@@ -1,7 +1,7 @@
 import { ArrowRight, ChevronLeft, ChevronRight, Eye, Lightbulb, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Exercise } from '../../../exercise/exercise.ts';
-import { Button, IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import { ControlRow } from './ControlRow.tsx';
 import { useExerciseText } from './texts/en.ts';
 
@@ -39,13 +39,13 @@ export function ExerciseControls(props: ExerciseControlsProps): ReactNode {
         </Button>
       ) : (
         <div>
-          <IconButton
+          <Button
             icon={ChevronLeft}
             label={t('back')}
             disabled={ply === 0}
             onClick={() => exercise.goTo(ply - 1)}
           />
-          <IconButton
+          <Button
             icon={ChevronRight}
             label={t('forward')}
             disabled={ply === line.length}

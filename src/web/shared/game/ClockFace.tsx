@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { type Clock, timeLeft } from '../../../game/clock.ts';
 import type { Side } from '../../../rules/piece.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { playSound } from '../../kit/sound/sound.ts';
 import { formatTime, TENTHS_BELOW_MS } from './format-time.ts';
 import styles from './PlayerBar.module.css';
@@ -19,7 +18,6 @@ const LOW_TIME_MS = 20_000;
 
 export function ClockFace({ clock, side, warn }: ClockFaceProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const [, setTick] = useState(0);
   const left = timeLeft(clock, side, Date.now());
   const running = clock.running?.side === side;
@@ -42,7 +40,7 @@ export function ClockFace({ clock, side, warn }: ClockFaceProps): ReactNode {
   return (
     <div
       role="timer"
-      aria-label={t('clock', { side: common(`side.${side}`) })}
+      aria-label={t('clock', { side: t(`common.side.${side}`) })}
       className={styles.clock}
       data-running={running}
       data-low={low}

@@ -1,9 +1,7 @@
-import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Game } from '../../../game/game.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import { BoardLayout } from '../../kit/ui/BoardLayout.tsx';
-import { Button, type ButtonProps } from '../../kit/ui/Button.tsx';
 import { classes } from '../../kit/ui/classes.ts';
 import { Card } from '../../kit/ui/Page.tsx';
 import { STACKED_LAYOUT, useMediaQuery } from '../../kit/ui/use-media-query.ts';
@@ -11,11 +9,6 @@ import styles from './GameLayout.module.css';
 import { MoveList } from './MoveList.tsx';
 import { StepButtons } from './StepButtons.tsx';
 import { useText } from './texts/en.ts';
-
-/** One of a game's buttons, with its name below its icon. */
-export function GameAction(props: ButtonProps & { readonly icon: LucideIcon }): ReactNode {
-  return <Button kind="quiet" className={styles.action} {...props} />;
-}
 
 interface GameLayoutProps {
   readonly title: string;
@@ -30,7 +23,7 @@ interface GameLayoutProps {
   readonly turn: string | undefined;
   /** Offers, warnings and the result. */
   readonly notices: ReactNode;
-  /** Up to three `GameAction`s, which are always in view. */
+  /** Up to three captioned buttons, which are always in view. */
   readonly actions?: ReactNode;
   /** Those that a phone keeps with the move list. */
   readonly moreActions?: ReactNode;

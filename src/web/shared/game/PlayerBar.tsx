@@ -5,7 +5,6 @@ import type { Snapshot } from '../../../game/snapshot.ts';
 import type { GameNode } from '../../../game/tree.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import { ownName } from '../../../rules/variant.ts';
-import { useCommonText } from '../../kit/i18n/texts/en.ts';
 import { ClockFace } from './ClockFace.tsx';
 import { capturesBy, materialLead } from './material.ts';
 import styles from './PlayerBar.module.css';
@@ -20,13 +19,12 @@ interface MaterialProps {
 
 function Material({ side, node, snapshot }: MaterialProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const captures = capturesBy(snapshot.variant, side, node);
   const lead = materialLead(side, snapshot);
   const pieces = captures
     .map(
       ({ role, count }) =>
-        `${count} × ${ownName(snapshot.variant, role) ?? common(`role.${role}`)}`,
+        `${count} × ${ownName(snapshot.variant, role) ?? t(`common.role.${role}`)}`,
     )
     .join(', ');
   return (
@@ -69,11 +67,10 @@ export function PlayerBar({
   ...position
 }: PlayerBarProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const { side } = position;
   return (
     <div className={styles.bar} data-player={side} data-active={active}>
-      <span role="img" aria-label={common(`side.${side}`)} className={styles.avatar}>
+      <span role="img" aria-label={t(`common.side.${side}`)} className={styles.avatar}>
         {avatar || <img src={pieceDataUrl({ side, role: 'king' })} alt="" />}
       </span>
       <div className={styles.player}>

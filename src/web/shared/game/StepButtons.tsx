@@ -1,7 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type GameNode, lineAfter, pathTo } from '../../../game/tree.ts';
-import { IconButton } from '../../kit/ui/Button.tsx';
+import { Button } from '../../kit/ui/Button.tsx';
 import styles from './StepButtons.module.css';
 import { useText } from './texts/en.ts';
 import { useKeys } from './use-keys.ts';
@@ -28,17 +28,12 @@ export function StepButtons({ node, onGoTo, short, children }: StepButtonsProps)
   return (
     <div className={styles.steps}>
       {!short && (
-        <IconButton icon={ChevronFirst} label={t('step.first')} disabled={!first} onClick={first} />
+        <Button icon={ChevronFirst} label={t('step.first')} disabled={!first} onClick={first} />
       )}
-      <IconButton icon={ChevronLeft} label={t('step.back')} disabled={!back} onClick={back} />
-      <IconButton
-        icon={ChevronRight}
-        label={t('step.forward')}
-        disabled={!forward}
-        onClick={forward}
-      />
+      <Button icon={ChevronLeft} label={t('step.back')} disabled={!back} onClick={back} />
+      <Button icon={ChevronRight} label={t('step.forward')} disabled={!forward} onClick={forward} />
       {!short && (
-        <IconButton icon={ChevronLast} label={t('step.last')} disabled={!last} onClick={last} />
+        <Button icon={ChevronLast} label={t('step.last')} disabled={!last} onClick={last} />
       )}
       {children}
     </div>

@@ -21,7 +21,7 @@ export function NameField({ required }: { readonly required?: boolean }): ReactN
       placeholder={required ? undefined : t('anonymous')}
       maxLength={TERMS.nameLength}
       autoComplete="nickname"
-      onChange={(name) => guestStore.update((guest) => ({ ...guest, name }))}
+      onChange={(name) => guestStore.patch({ name })}
     />
   );
 }

@@ -1,10 +1,10 @@
 import { MonitorSmartphone } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { cleanName, SECRET_PATTERN, TERMS } from '../../../protocol/terms.ts';
 import { navigate } from '../../kit/navigation/router.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { Button } from '../../kit/ui/Button.tsx';
-import { ConfirmDialog, Dialog } from '../../kit/ui/Dialog.tsx';
+import { ConfirmDialog, DialogButton } from '../../kit/ui/Dialog.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { adoptIdentity, guestStore } from './guest-store.ts';
 import { ShareLink } from './link/ShareLink.tsx';
@@ -19,26 +19,25 @@ export function OtherDeviceButton({
   readonly label?: string;
 }): ReactNode {
   const t = useText();
-  const [open, setOpen] = useState(false);
   const { name, secret = '', former } = useStore(guestStore);
   return (
-    <>
-      <Button icon={MonitorSmartphone} size={size} onClick={() => setOpen(true)}>
-        {label ?? t('device.open')}
-      </Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title={t('device.open')}>
-        <p>{t('device.help')}</p>
-        <ShareLink
-          label={t('device.link')}
-          path={`/online?${new URLSearchParams({ name, guest: secret })}`}
-        />
-        {former.map((identity) => (
-          <Button key={identity.secret} onClick={() => adoptIdentity(identity)}>
-            {t('device.switchBack', { name: identity.name || t('anonymous') })}
-          </Button>
-        ))}
-      </Dialog>
-    </>
+    <DialogButton
+      icon={MonitorSmartphone}
+      size={size}
+      text={label ?? t('device.open')}
+      heading={t('device.open')}
+    >
+      <p>{t('device.help')}</p>
+      <ShareLink
+        label={t('device.link')}
+        path={`/online?${new URLSearchParams({ name, guest: secret })}`}
+      />
+      {former.map((identity) => (
+        <Button key={identity.secret} onClick={() => adoptIdentity(identity)}>
+          {t('device.switchBack', { name: identity.name || t('anonymous') })}
+        </Button>
+      ))}
+    </DialogButton>
   );
 }
 
@@ -53,7 +52,6 @@ export function AdoptGuest({ query }: { readonly query: string }): ReactNode {
   const name = cleanName(fields.get('name') ?? '').slice(0, TERMS.nameLength);
   return (
     <ConfirmDialog
-      open
       title={t('device.adopt', { name: name || t('anonymous') })}
       confirmLabel={t('device.confirm')}
       // Replacing the address takes the secret out of it.

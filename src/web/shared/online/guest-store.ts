@@ -46,7 +46,7 @@ export function ownSecret(): string {
 }
 
 export function playAs(name: string): void {
-  guestStore.update((guest) => ({ ...guest, name, hasPlayed: true }));
+  guestStore.patch({ name, hasPlayed: true });
 }
 
 export function untilPlayedOnline(): Promise<void> {

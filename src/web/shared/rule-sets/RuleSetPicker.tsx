@@ -10,8 +10,6 @@ interface RuleSetPickerProps {
   /** Offered besides the built-in and the saved rule sets. */
   readonly others?: readonly Variant[];
   readonly hideLabel?: boolean;
-  readonly hint?: string;
-  readonly disabled?: boolean;
 }
 
 export function RuleSetPicker({

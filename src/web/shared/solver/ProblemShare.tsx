@@ -1,4 +1,3 @@
-import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DiagramShape } from '../../../diagram/diagram.ts';
 import { writeMen } from '../../../game/men.ts';
@@ -8,15 +7,13 @@ import { problemCaptions } from '../../../solver/problem/caption.ts';
 import { problemGame } from '../../../solver/problem/formats.ts';
 import { diagramOf, type Problem } from '../../../solver/problem/problem.ts';
 import { absoluteUrl } from '../../kit/navigation/router.ts';
-import { Button } from '../../kit/ui/Button.tsx';
-import { copyText } from '../../kit/ui/clipboard.ts';
 import { Dialog } from '../../kit/ui/Dialog.tsx';
-import { download, fileName, today } from '../../kit/ui/download.ts';
+import { fileName, today } from '../../kit/ui/download.ts';
 import { Notice } from '../../kit/ui/feedback.tsx';
-import { Row } from '../../kit/ui/Page.tsx';
 import { CopyField } from '../share/send/CopyField.tsx';
 import { DiagramExport } from '../share/send/DiagramExport.tsx';
 import { EmbedField } from '../share/send/EmbedField.tsx';
+import { PgnButtons } from '../share/send/PgnButtons.tsx';
 import styles from '../share/send/share.module.css';
 import { problemPath } from './problem-path.ts';
 import { useProblemText } from './texts/en.ts';
@@ -30,7 +27,7 @@ export interface SharedProblem {
   readonly shapes?: readonly DiagramShape[];
 }
 
-export function ProblemShare({
+export default function ProblemShare({
   problem,
   orientation,
   shapes,
@@ -51,24 +48,14 @@ export function ProblemShare({
   const fault = firstTwinFault(problem);
   const posed = { ...problem, twins: problem.twins?.filter((twin) => !twinFault(problem, twin)) };
   return (
-    <Dialog wide open onClose={onClose} title={t('share')}>
+    <Dialog wide onClose={onClose} title={t('share')}>
       <section className={styles.section}>
         {fault && <Notice tone="warning">{t('twinLeftOut', { fault })}</Notice>}
         <CopyField label={t('link')} value={absoluteUrl(problemPath(posed, 'problem'))} />
-        <p className={styles.hint}>{t('linkHint')}</p>
+        <p className="note">{t('linkHint')}</p>
         <CopyField label={t('men')} value={writeMen(diagram, words)} />
         <CopyField label={t('positionString')} value={diagram.fen()} />
-        <Row>
-          <Button
-            icon={Download}
-            onClick={() => download(`${stem}.pgn`, writePgn(game), 'application/x-chess-pgn')}
-          >
-            {t('saveFile')}
-          </Button>
-          <Button icon={Copy} onClick={() => copyText(writePgn(game))}>
-            {t('copyFile')}
-          </Button>
-        </Row>
+        <PgnButtons stem={stem} pgn={writePgn(game)} save={t('saveFile')} copy={t('copyFile')} />
         <EmbedField shown={problemGame(posed)} orientation={orientation} />
       </section>
       <section className={styles.section}>

@@ -1,30 +1,24 @@
 import { Share2 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { Launcher, type LauncherLook } from '../share/buttons/Launcher.tsx';
+import { lazy, type ReactNode } from 'react';
+import type { ButtonProps } from '../../kit/ui/Button.tsx';
+import { Opener } from '../../kit/ui/Dialog.tsx';
 import { useButtonText } from '../share/buttons/texts/en.ts';
 import type { SharedProblem } from './ProblemShare.tsx';
 
-const ProblemShare = lazy(async () => ({
-  default: (await import('./ProblemShare.tsx')).ProblemShare,
-}));
+const ProblemShare = lazy(() => import('./ProblemShare.tsx'));
 
 /** A problem's link, file and diagram, none of which gives the answer away. */
 export function ProblemShareButton({
-  problem,
-  orientation,
-  shapes,
-  ...look
-}: SharedProblem & LauncherLook): ReactNode {
-  const t = useButtonText();
-  const [isOpen, setOpen] = useState(false);
+  size,
+  ...shared
+}: SharedProblem & Pick<ButtonProps, 'size'>): ReactNode {
   return (
-    <>
-      <Launcher icon={Share2} label={t('share')} onClick={() => setOpen(true)} {...look} />
-      <Suspense>
-        {isOpen && (
-          <ProblemShare {...{ problem, orientation, shapes }} onClose={() => setOpen(false)} />
-        )}
-      </Suspense>
-    </>
+    <Opener
+      icon={Share2}
+      size={size}
+      opens={(close) => <ProblemShare onClose={close} {...shared} />}
+    >
+      {useButtonText()('share')}
+    </Opener>
   );
 }

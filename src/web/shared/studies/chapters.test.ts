@@ -5,7 +5,7 @@ import { writePgn } from '../../../game/pgn/write.ts';
 import { installFakeStorage } from '../../kit/storage/testing/fake-storage.ts';
 import { addChapters, chaptersWith, moveChapter, studyPgn } from './chapters.ts';
 import { Study } from './study.ts';
-import { findRecord, studyStore, UNEDITED_KEPT } from './study-store.ts';
+import { studyStore, UNEDITED_KEPT } from './study-store.ts';
 
 const FILE = `[ChapterName "A"]\n[Own "tag"]\n1. Aa3 $1 {Run.} (1. Ae3 Ee3) 1... Ee3 1-0
 
@@ -42,7 +42,7 @@ it('merges another device’s order and chapters, and keeps both versions of one
   const common = chaptersWith(id);
   const comment = (text) => {
     vi.advanceTimersByTime(1000);
-    const study = Study.load(findRecord(id));
+    const study = Study.load(studyStore.find(id));
     study.edit(({ root }) => root.comments.push(text));
     study.save();
   };

@@ -93,16 +93,8 @@ export const studyStore = defineRecords<StudyRecord>({
   merge,
 });
 
-export function findRecord(id: string): StudyRecord | undefined {
-  return studyStore.find(id);
-}
-
 export function putRecord(record: StudyRecord): void {
   studyStore.put(record);
   const unedited = studyStore.get().filter(isOnlySeen);
-  for (const { id } of unedited.slice(UNEDITED_KEPT)) deleteRecord(id);
-}
-
-export function deleteRecord(id: string): void {
-  studyStore.delete(id);
+  for (const { id } of unedited.slice(UNEDITED_KEPT)) studyStore.delete(id);
 }

@@ -1,3 +1,4 @@
+import { Changing } from '../../../exercise/changing.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Move } from '../../../game/move.ts';
 import { lastNode } from '../../../game/pgn/ending.ts';
@@ -12,7 +13,7 @@ import { LINE_PLIES, reviewGame } from '../../../review/review.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import { newRecordId } from '../../kit/storage/records.ts';
 import { changeEnding } from './endings.ts';
-import { findRecord, putRecord, type ShelvedEnding, type StudyRecord } from './study-store.ts';
+import { putRecord, type ShelvedEnding, type StudyRecord, studyStore } from './study-store.ts';
 import { doomedBy, playOn } from './tree-edits.ts';
 
 export function gameOf({ pgn, path }: StudyRecord): Game {
@@ -32,7 +33,7 @@ interface Removal {
 }
 
 /** A game on the analysis board. Every change goes through here, so that it is shown and saved. */
-export class Study {
+export class Study extends Changing {
   id = newRecordId();
   readonly game: Game;
   orientation: Side;
@@ -40,8 +41,6 @@ export class Study {
   player: Side | undefined;
   /** By node, so that they hold however the lines are reordered. */
   readonly #evaluations = new WeakMap<GameNode, Evaluation>();
-  readonly #listeners = new Set<() => void>();
-  #revision = 0;
   #contentRevision = 0;
   /** The game as text, until it changes. */
   #pgn: string | undefined;
@@ -53,6 +52,7 @@ export class Study {
   #shelf: ShelvedEnding[] = [];
 
   constructor(game: Game, orientation: Side = 'white') {
+    super();
     adoptOldVerdicts(game);
     this.game = game;
     this.orientation = orientation;
@@ -69,13 +69,6 @@ export class Study {
     return study;
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
-  readonly revision = (): number => this.#revision;
-
   /** Grows when moves, glyphs or evaluations change, but not with a step or a typed letter. */
   get contentRevision(): number {
     return this.#contentRevision;
@@ -83,12 +76,12 @@ export class Study {
 
   readonly goTo = (node: GameNode): void => {
     this.game.goTo(node);
-    this.#notify();
+    this.notify();
   };
 
   readonly flip = (): void => {
     this.orientation = opposite(this.orientation);
-    this.#notify();
+    this.notify();
   };
 
   /** Follows moves that the tree has, and adds those that it lacks. */
@@ -114,7 +107,7 @@ export class Study {
     change();
     this.#edited = this.#changedSinceSave = true;
     this.#pgn = undefined;
-    for (const listener of this.#listeners) listener();
+    this.notify(false);
   }
 
   remove(move: MoveNode): void {
@@ -122,7 +115,7 @@ export class Study {
     const removal = { node, index: node.parent.children.indexOf(node), current: this.game.current };
     this.edit((game) => game.remove(node));
     this.#removal = removal;
-    this.#notify();
+    this.notify();
   }
 
   /** Until the user's next change. */
@@ -163,7 +156,7 @@ export class Study {
       else this.#evaluations.delete(node);
     });
     this.#contentRevision++;
-    this.#notify();
+    this.notify();
   }
 
   /** A review can be had again, so it does not count as the user's work. */
@@ -175,7 +168,7 @@ export class Study {
 
   /** If another tab has changed the same analysis, this one gets a new id, and both are kept. */
   save(): void {
-    const stored = findRecord(this.id);
+    const stored = studyStore.find(this.id);
     const overtaken = stored?.pgn !== this.#storedPgn;
     if (overtaken && !this.#changedSinceSave) return;
     if (overtaken) this.id = newRecordId();
@@ -210,11 +203,6 @@ export class Study {
     this.#changedSinceSave = true;
     this.#pgn = undefined;
     this.#contentRevision++;
-    this.#notify();
-  }
-
-  #notify(): void {
-    this.#revision++;
-    for (const listener of this.#listeners) listener();
+    this.notify();
   }
 }

@@ -1,6 +1,6 @@
 import { ChevronsLeft, ChevronsRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { Select } from '../../../kit/ui/fields.tsx';
 import { useKeys } from '../../../shared/game/use-keys.ts';
 import type { Study } from '../../../shared/studies/study.ts';
@@ -21,12 +21,7 @@ export function ChapterBar({ study }: { readonly study: Study }): ReactNode {
   }));
   return (
     <div className={styles.bar}>
-      <IconButton
-        icon={ChevronsLeft}
-        label={t('previous')}
-        disabled={!previous}
-        onClick={previous}
-      />
+      <Button icon={ChevronsLeft} label={t('previous')} disabled={!previous} onClick={previous} />
       <Select
         hideLabel
         label={t('chapter')}
@@ -34,7 +29,7 @@ export function ChapterBar({ study }: { readonly study: Study }): ReactNode {
         options={options}
         onChange={(chosen) => opener(chosen)?.()}
       />
-      <IconButton icon={ChevronsRight} label={t('next')} disabled={!next} onClick={next} />
+      <Button icon={ChevronsRight} label={t('next')} disabled={!next} onClick={next} />
     </div>
   );
 }

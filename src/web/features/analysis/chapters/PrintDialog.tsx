@@ -62,7 +62,6 @@ export default function PrintDialog({ study, onClose }: PrintDialogProps): React
 
   return (
     <Dialog
-      open
       title={t('print.title')}
       onClose={onClose}
       actions={

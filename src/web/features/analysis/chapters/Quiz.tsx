@@ -5,7 +5,6 @@ import type { Exercise } from '../../../../exercise/exercise.ts';
 import { gameTitle } from '../../../../game/title.ts';
 import { displayMove } from '../../../../notation/cells.ts';
 import { partLines } from '../../../../solver/problem/caption.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { ExerciseBoard } from '../../../shared/exercise/ExerciseBoard.tsx';
@@ -27,7 +26,6 @@ const GLYPHS: Partial<Record<Exercise['phase'], number>> = { replying: 1, solved
 
 function useWording({ game }: Study, exercise: Exercise<string>, part: number): string {
   const t = useText();
-  const common = useCommonText();
   const [words, nameOf] = [useWords(), useStipulationName()];
   const help = useHelpText(exercise);
   const { phase, line, why, start } = exercise;
@@ -39,7 +37,7 @@ function useWording({ game }: Study, exercise: Exercise<string>, part: number): 
   if (phase === 'thinking' || phase === 'wrong' || phase === 'solved')
     return `${t(`quiz.${phase}`)} ${why ?? ''}`;
   if (line.length > 0) return `${t('quiz.right')} ${why ?? ''}`;
-  const side = common(`side.${start.turn}`);
+  const side = t(`common.side.${start.turn}`);
   const problem = posedProblem(game);
   if (!problem) return `${t('quiz.find', { side })} ${proseOf(game.root.comments)}`;
   const task = t('quiz.problem', { side, stipulation: nameOf(problem.stipulation) });

@@ -9,7 +9,6 @@ import { displayMove } from '../../../../notation/cells.ts';
 import { snapshotAt } from '../../../../review/verdict.ts';
 import { problemCaptions } from '../../../../solver/problem/caption.ts';
 import type { Problem } from '../../../../solver/problem/problem.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { useStore } from '../../../kit/storage/versioned.ts';
 import { diagramLookStore } from '../../../shared/share/send/diagram-look-store.ts';
 import { svgDataUrl } from '../../../shared/share/send/svg-image.ts';
@@ -55,11 +54,10 @@ function isTask({ game, problem }: Page): boolean {
 
 function Chapter({ page, heading }: { readonly page: Page; readonly heading: string }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const words = useWords();
   const { game, problem } = page;
   const { root, rules } = game;
-  const side = common(`side.${snapshotAt(game, root).turn}`);
+  const side = t(`common.side.${snapshotAt(game, root).turn}`);
   const players = ['White', 'Black'].flatMap((name) => knownTag(game, name) ?? []).join(' – ');
   const facts = [players, knownTag(game, 'Date'), rules.name];
   const captions = problem ? problemCaptions(problem, words) : isTask(page) ? {} : undefined;

@@ -1,8 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { openTree, type TreeFile } from '../../../../openings/engine-tree.ts';
 import { isBuiltIn } from '../../../../rules/variant.ts';
-import { describeError } from '../../../kit/errors/describe-error.ts';
-import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
+import { ErrorNotice, Spinner } from '../../../kit/ui/feedback.tsx';
 import { type ExplorerProps, MoveTable } from './MoveTable.tsx';
 import { useText } from './texts/en.ts';
 
@@ -20,7 +19,7 @@ function ShippedTree(props: ExplorerProps): ReactNode {
       (error) => setLoaded({ error }),
     );
   }, [variant]);
-  if (loaded.error) return <Notice tone="danger">{describeError(loaded.error)}</Notice>;
+  if (loaded.error) return <ErrorNotice error={loaded.error} />;
   if (!loaded.find) return <Spinner />;
   const found = loaded.find(props.snapshot.fen());
   if (!found) return <p>{t('engine.beyond')}</p>;

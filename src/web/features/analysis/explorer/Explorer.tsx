@@ -1,9 +1,10 @@
 import { FileUp } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { SIDES } from '../../../../rules/piece.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
-import { Segmented, Select } from '../../../kit/ui/fields.tsx';
+import { FileChooser } from '../../../kit/ui/FileChooser.tsx';
+import { optionsOf, Segmented, Select } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { gamesStore } from '../../../shared/saved-games/games-store.ts';
 import { EngineTree } from './EngineTree.tsx';
@@ -26,10 +27,7 @@ function OwnGames(props: ExplorerProps): ReactNode {
         hideLabel
         label={t('own.side')}
         value={player ?? 'both'}
-        options={(['both', ...SIDES] as const).map((value) => ({
-          value,
-          label: t(`own.${value}`),
-        }))}
+        options={optionsOf(['both', ...SIDES], (value) => t(`own.${value}`))}
         onChange={(side) => useSources.setState({ player: side === 'both' ? undefined : side })}
       />
     </>
@@ -39,34 +37,22 @@ function OwnGames(props: ExplorerProps): ReactNode {
 function FileGames(props: ExplorerProps): ReactNode {
   const t = useText();
   const { file, fileNames } = useSources();
-  const picker = useRef<HTMLInputElement>(null);
   const isReading = file?.progress.state === 'reading' && !file.error;
   return (
     <>
       {file ? <IndexedGames {...props} indexing={file} /> : <p>{t('file.help')}</p>}
       <div className={styles.file}>
         <span>{fileNames}</span>
-        <Button
-          size="small"
-          icon={isReading ? undefined : FileUp}
-          onClick={() =>
-            isReading ? file.worker.ask((games) => games.stop()) : picker.current?.click()
-          }
-        >
-          {t(isReading ? 'file.stop' : 'file.choose')}
-        </Button>
+        {isReading ? (
+          <Button size="small" onClick={() => file.worker.ask((games) => games.stop())}>
+            {t('file.stop')}
+          </Button>
+        ) : (
+          <FileChooser size="small" icon={FileUp} multiple onFiles={indexFiles}>
+            {t('file.choose')}
+          </FileChooser>
+        )}
       </div>
-      {/* No `accept`: phones grey out every file whose ending they do not know, such as .rgn. */}
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.length) indexFiles([...target.files]);
-          target.value = '';
-        }}
-      />
     </>
   );
 }
@@ -84,7 +70,7 @@ export default function Explorer(props: ExplorerProps): ReactNode {
         hideLabel
         label={t('source.label')}
         value={source}
-        options={SOURCES.map((value) => ({ value, label: t(`source.${value}`) }))}
+        options={optionsOf(SOURCES, (value) => t(`source.${value}`))}
         onChange={(value) => useSources.setState({ source: value })}
       />
       <View {...props} />

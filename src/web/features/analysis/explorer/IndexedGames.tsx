@@ -6,10 +6,9 @@ import type { Snapshot } from '../../../../game/snapshot.ts';
 import { writeLinkQuery } from '../../../../game/whole-link.ts';
 import { INDEXED_PLIES } from '../../../../openings/game-index.ts';
 import type { Side } from '../../../../rules/piece.ts';
-import { describeError } from '../../../kit/errors/describe-error.ts';
 import { formatDate } from '../../../kit/i18n/dates.ts';
 import { navigate } from '../../../kit/navigation/router.ts';
-import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
+import { ErrorNotice, ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { gamesStore } from '../../../shared/saved-games/games-store.ts';
 import { homeSide, replay } from '../../../shared/saved-games/saved-game.ts';
 import { summarise } from '../../../shared/saved-games/summary.ts';
@@ -83,7 +82,7 @@ export function IndexedGames({ indexing, player, ...props }: IndexedGamesProps):
     };
   }, [worker, snapshot, player, progress]);
 
-  if (error) return <Notice tone="danger">{describeError(error)}</Notice>;
+  if (error) return <ErrorNotice error={error} />;
   const findings = answer?.of === snapshot ? answer.findings : undefined;
   const { state, fraction, games, unreadable } = progress;
   const isReading = state === 'reading';

@@ -8,7 +8,7 @@ import { snapshotAt } from '../../../../review/verdict.ts';
 import { describeLoss } from '../../../../review/wording.ts';
 import { opposite, SIDES, type Side } from '../../../../rules/piece.ts';
 import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
-import { IconButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { Segmented } from '../../../kit/ui/fields.tsx';
 import { toast } from '../../../kit/ui/toast.tsx';
 import { arrowOf, blowShapes } from '../../../shared/coach/shapes.ts';
@@ -85,7 +85,7 @@ function Position({ study, mistake, title, onNext, onLeave, children }: Position
       top={
         <div className={styles.head}>
           <h2>{title}</h2>
-          <IconButton size="small" icon={X} label={t('retry.leave')} onClick={onLeave} />
+          <Button size="small" icon={X} label={t('retry.leave')} onClick={onLeave} />
         </div>
       }
       board={<ExerciseBoard exercise={exercise} lastMove={parent.move} {...{ shapes, focus }} />}

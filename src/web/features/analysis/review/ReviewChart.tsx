@@ -5,7 +5,6 @@ import type { GameNode } from '../../../../game/tree.ts';
 import { JUDGEMENT_NAGS, JUDGEMENTS, type Judgement } from '../../../../review/judgement.ts';
 import type { Review } from '../../../../review/review.ts';
 import { SIDES, type Side } from '../../../../rules/piece.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { EvaluationGraph } from './EvaluationGraph.tsx';
@@ -21,8 +20,7 @@ interface ReviewChartProps {
 
 function SideSummary({ game, review, onGoTo, side }: ReviewChartProps & { side: Side }): ReactNode {
   const t = useText();
-  const common = useCommonText();
-  const sideName = common(`side.${side}`);
+  const sideName = t(`common.side.${side}`);
   const { accuracy } = review[side];
   const goToNext = (wanted: Judgement): void => {
     const nodes = review.moves

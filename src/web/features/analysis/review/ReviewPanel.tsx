@@ -2,11 +2,9 @@ import { ChartSpline, RefreshCw, Repeat2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { REVIEW_NODES, type ReviewEffort } from '../../../../review/evaluate-game.ts';
 import type { Review } from '../../../../review/review.ts';
-import { describeError } from '../../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
-import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
-import { Select } from '../../../kit/ui/fields.tsx';
+import { ErrorNotice, ProgressBar } from '../../../kit/ui/feedback.tsx';
+import { optionsOf, Select } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { changePreferences, usePreferences } from '../preferences-store.ts';
 import styles from './ReviewPanel.module.css';
@@ -35,12 +33,11 @@ interface ReviewPanelProps extends Reviewing {
 export function ReviewPanel(props: ReviewPanelProps): ReactNode {
   const { review, running, error, start, cancel, onRetry } = props;
   const t = useText();
-  const common = useCommonText();
   const { effort } = usePreferences();
   const unfinished = review.moves.length > 0 ? 'resume' : 'start';
   return (
     <Card className={styles.panel} aria-label={t('title')}>
-      {error !== undefined && <Notice tone="danger">{describeError(error)}</Notice>}
+      <ErrorNotice error={error} />
       {!running && onRetry && (
         <Button size="small" kind="primary" icon={Repeat2} onClick={onRetry}>
           {t('retry.start')}
@@ -55,7 +52,7 @@ export function ReviewPanel(props: ReviewPanelProps): ReactNode {
             label={t('effort.label')}
             title={t('effort.label')}
             value={effort}
-            options={EFFORTS.map((value) => ({ value, label: t(`effort.${value}`) }))}
+            options={optionsOf(EFFORTS, (value) => t(`effort.${value}`))}
             onChange={(value) => changePreferences({ effort: value })}
           />
         )}
@@ -66,7 +63,7 @@ export function ReviewPanel(props: ReviewPanelProps): ReactNode {
           icon={running ? undefined : review.complete ? RefreshCw : ChartSpline}
           onClick={running ? cancel : start}
         >
-          {running ? common('cancel') : t(review.complete ? 'again' : unfinished)}
+          {running ? t('common.cancel') : t(review.complete ? 'again' : unfinished)}
         </Button>
       </div>
     </Card>

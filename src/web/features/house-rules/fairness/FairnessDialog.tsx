@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Fairness } from '../../../../match/standing.ts';
 import type { Variant } from '../../../../rules/variant.ts';
-import { describeError } from '../../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
-import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
+import { ErrorNotice, Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { useText } from '../texts/en.ts';
 import styles from './fairness.module.css';
 import { GAMES, useFairness } from './use-fairness.ts';
@@ -51,17 +49,15 @@ export function FairnessDialog({
   readonly onClose: () => void;
 }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const { result, error, isRunning, stop } = useFairness(variant);
   const games = result?.games ?? 0;
   return (
     <Dialog
-      open
       title={t('fair.title')}
       onClose={onClose}
       actions={
         <Button onClick={isRunning ? stop : onClose}>
-          {isRunning ? t('fair.stop') : common('close')}
+          {isRunning ? t('fair.stop') : t('common.close')}
         </Button>
       }
     >
@@ -69,7 +65,7 @@ export function FairnessDialog({
       {isRunning && <ProgressBar value={games / GAMES} label={t('fair.progress')} />}
       <p>{t('fair.games', { count: games })}</p>
       {result && <Figures result={result} />}
-      {error !== undefined && <Notice tone="danger">{describeError(error)}</Notice>}
+      <ErrorNotice error={error} />
       {!isRunning && result && <Notice>{t(`fair.verdict.${verdictOf(result)}`)}</Notice>}
     </Dialog>
   );

@@ -6,9 +6,8 @@ import { MIN_BOARD_SIZE } from '../../../../notation/rule-file/shape.ts';
 import { MAX_BOARD_SIZE } from '../../../../rules/cell.ts';
 import { SIDES } from '../../../../rules/piece.ts';
 import type { RuleFile } from '../../../../rules/rule-file.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
-import { Segmented, Select, Switch } from '../../../kit/ui/fields.tsx';
+import { optionsOf, Segmented, Select, Switch } from '../../../kit/ui/fields.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
 import { roleName } from '../../../shared/rule-sets/piece-name.ts';
 import { clear, setCastling } from '../draft/array.ts';
@@ -32,7 +31,6 @@ interface ArrayFormProps extends FormProps {
 
 export function ArrayForm({ draft, preview, brush, onBrush }: ArrayFormProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const { tool, isMirrored } = brush;
   const choose = (chosen: string): void =>
     onBrush({ ...brush, tool: chosen === tool ? 'move' : chosen });
@@ -42,7 +40,7 @@ export function ArrayForm({ draft, preview, brush, onBrush }: ArrayFormProps): R
       {SIDES.slice(0, isMirrored ? 1 : 2).map((side) => (
         <Toggles
           key={side}
-          label={common(`side.${side}`)}
+          label={t(`common.side.${side}`)}
           hideLabel
           toggles={preview.roles.map((role) => {
             const letter = pieceLetter(preview, { side, role });
@@ -77,7 +75,7 @@ export function ArrayForm({ draft, preview, brush, onBrush }: ArrayFormProps): R
           {t('array.clear')}
         </Button>
       </Row>
-      <p className={styles.hint}>{t('array.help')}</p>
+      <p className="note">{t('array.help')}</p>
       <Switch
         label={t('array.mirrored')}
         checked={isMirrored}
@@ -107,10 +105,7 @@ export function SizeForm({ draft }: FormProps): ReactNode {
             key={axis}
             label={t(`size.${axis}`)}
             value={draft.board[axis]}
-            options={sizesFrom(axis === 'levels' ? 1 : MIN_BOARD_SIZE).map((value) => ({
-              value,
-              label: value,
-            }))}
+            options={optionsOf(sizesFrom(axis === 'levels' ? 1 : MIN_BOARD_SIZE))}
             onChange={(size) => edit(resize(draft, { ...draft.board, [axis]: size }))}
           />
         ))}
@@ -118,10 +113,7 @@ export function SizeForm({ draft }: FormProps): ReactNode {
       <Segmented
         label={t('size.black')}
         value={draft.mirror.includes('level') ? 'above' : 'opposite'}
-        options={(['above', 'opposite'] as const).map((value) => ({
-          value,
-          label: t(`size.${value}`),
-        }))}
+        options={optionsOf(['above', 'opposite'], (value) => t(`size.${value}`))}
         onChange={(value) =>
           edit(setMirror(draft, value === 'above' ? ['rank', 'level'] : ['rank']))
         }

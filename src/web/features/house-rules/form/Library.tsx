@@ -1,13 +1,11 @@
-import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { defineVariant } from '../../../../notation/rule-file/define.ts';
 import type { RuleFile } from '../../../../rules/rule-file.ts';
 import { definitionOf, VARIANTS } from '../../../../variants/built-in.ts';
 import { formatDateAndTime } from '../../../kit/i18n/dates.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
-import { IconButton } from '../../../kit/ui/Button.tsx';
-import { ConfirmDialog } from '../../../kit/ui/Dialog.tsx';
+import { ConfirmButton } from '../../../kit/ui/Dialog.tsx';
+import { List, ListItem } from '../../../kit/ui/List.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { presetVariants } from '../../../shared/rule-sets/presets.ts';
 import { rulesStore } from '../../../shared/rule-sets/rules-store.ts';
@@ -16,45 +14,24 @@ import { useText } from '../texts/en.ts';
 import { open, openDraft, useWork } from '../work.ts';
 import styles from './form.module.css';
 
-interface EntryProps {
+interface RulesProps {
   readonly file: RuleFile;
-  /** Shown in place of the board's size. */
   readonly note?: string;
   readonly onOpen: () => void;
   readonly onDelete?: () => void;
 }
 
-function Entry({ file: { name, board }, note, onOpen, onDelete }: EntryProps): ReactNode {
+function Rules({ file: { name, board }, note, onOpen, onDelete }: RulesProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
-  const [isAsking, setAsking] = useState(false);
+  const size = [board.files, board.ranks, board.levels].join('×');
   return (
-    <li>
-      <button type="button" className={styles.entry} onClick={onOpen}>
-        <bdi>{name}</bdi>
-        <span>{note ?? [board.files, board.ranks, board.levels].join('×')}</span>
-      </button>
+    <ListItem title={<bdi>{name}</bdi>} notes={[note]} tag={size} onClick={onOpen}>
       {onDelete && (
-        <>
-          <IconButton
-            size="small"
-            icon={Trash2}
-            label={t('deleteNamed', { name })}
-            onClick={() => setAsking(true)}
-          />
-          <ConfirmDialog
-            open={isAsking}
-            danger
-            title={t('deleteNamed', { name })}
-            confirmLabel={common('delete')}
-            onClose={() => setAsking(false)}
-            onConfirm={onDelete}
-          >
-            <p>{t('deleteHelp')}</p>
-          </ConfirmDialog>
-        </>
+        <ConfirmButton size="small" label={t('deleteNamed', { name })} onConfirm={onDelete}>
+          {t('deleteHelp')}
+        </ConfirmButton>
       )}
-    </li>
+    </ListItem>
   );
 }
 
@@ -67,9 +44,9 @@ export function Library(): ReactNode {
     <>
       {unsaved.length > 0 && (
         <Card className={styles.form} title={t('unsaved')}>
-          <ul className={styles.library}>
+          <List>
             {unsaved.map(({ id, changedAt, draft }) => (
-              <Entry
+              <Rules
                 key={id}
                 file={draft}
                 note={formatDateAndTime(changedAt)}
@@ -77,13 +54,13 @@ export function Library(): ReactNode {
                 onDelete={() => unsavedDraftsStore.delete(id)}
               />
             ))}
-          </ul>
+          </List>
         </Card>
       )}
       <Card className={styles.form} title={t('startFrom')}>
-        <ul className={styles.library}>
+        <List>
           {saved.map(({ id, file }) => (
-            <Entry
+            <Rules
               key={id}
               file={file}
               onOpen={() => open(defineVariant(file))}
@@ -91,9 +68,9 @@ export function Library(): ReactNode {
             />
           ))}
           {[...Object.values(VARIANTS), ...presetVariants()].map((variant) => (
-            <Entry key={variant.id} file={definitionOf(variant)} onOpen={() => open(variant)} />
+            <Rules key={variant.id} file={definitionOf(variant)} onOpen={() => open(variant)} />
           ))}
-        </ul>
+        </List>
       </Card>
     </>
   );

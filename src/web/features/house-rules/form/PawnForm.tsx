@@ -3,7 +3,7 @@ import { pieceDataUrl } from '../../../../diagram/pieces.ts';
 import { axisNames } from '../../../../notation/cells.ts';
 import { pawnStepFault } from '../../../../notation/rule-file/consistency.ts';
 import type { Step } from '../../../../rules/cell.ts';
-import { Select } from '../../../kit/ui/fields.tsx';
+import { Group, Select } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { roleName } from '../../../shared/rule-sets/piece-name.ts';
 import { stepInWords } from '../../../shared/rule-sets/step-words.ts';
@@ -46,17 +46,14 @@ function StepGrid({ draft, list }: FormProps & { readonly list: 'moves' | 'captu
     );
   }
   return (
-    <fieldset className={styles.group}>
-      <legend>{t(`pawn.${list}`)}</legend>
-      <div className={styles.columns}>
-        {LEVELS.map(({ level, caption }) => (
-          <div key={level} className={styles.steps}>
-            {[1, 0].flatMap((rank) => [-1, 0, 1].map((file) => cell([file, rank, level])))}
-            <span>{t(`pawn.${caption}`)}</span>
-          </div>
-        ))}
-      </div>
-    </fieldset>
+    <Group label={t(`pawn.${list}`)} className={styles.columns}>
+      {LEVELS.map(({ level, caption }) => (
+        <div key={level} className={styles.steps}>
+          {[1, 0].flatMap((rank) => [-1, 0, 1].map((file) => cell([file, rank, level])))}
+          <span>{t(`pawn.${caption}`)}</span>
+        </div>
+      ))}
+    </Group>
   );
 }
 

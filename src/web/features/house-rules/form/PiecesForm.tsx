@@ -14,9 +14,8 @@ import {
   standardRole,
 } from '../../../../variants/standard-pieces.ts';
 import { pieceValue } from '../../../../variants/values.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
-import { Select, TextField } from '../../../kit/ui/fields.tsx';
+import { optionsOf, Select, TextField } from '../../../kit/ui/fields.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
 import { roleName } from '../../../shared/rule-sets/piece-name.ts';
 import { standardEntry } from '../draft/draft.ts';
@@ -50,7 +49,6 @@ function PieceForm({
   onChoose,
 }: PiecesFormProps & { readonly letter: string }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const role = roleOfLetter(preview, letter) as Role;
   const { art, slides = [], leaps = [] } = draft.pieces[letter];
   const change = (changes: Partial<PieceEntry>, field?: string): void =>
@@ -88,7 +86,7 @@ function PieceForm({
       <TextField
         label={t('piece.name')}
         maxLength={MAX_NAME_LENGTH}
-        value={ownName(preview, role) ?? common(`role.${role}`)}
+        value={ownName(preview, role) ?? t(`common.role.${role}`)}
         onChange={(name) => change({ name }, `name of ${letter}`)}
       />
       <div className={styles.columns}>
@@ -96,7 +94,7 @@ function PieceForm({
           label={t('piece.letter')}
           value={letter}
           disabled={letters.length === 1}
-          options={letters.map((value) => ({ value, label: value }))}
+          options={optionsOf(letters)}
           onChange={(next) => {
             edit(replaceLetter(draft, letter, next));
             onChoose(next);
@@ -107,12 +105,12 @@ function PieceForm({
           value={art ?? ''}
           options={[
             { value: '', label: t('piece.token'), disabled: !canBeToken },
-            ...LISTED_ROLES.map((value) => ({ value, label: common(`role.${value}`) })),
+            ...LISTED_ROLES.map((value) => ({ value, label: t(`common.role.${value}`) })),
           ]}
           onChange={(value) => change({ art: value || undefined })}
         />
       </div>
-      <p className={styles.hint}>{t('piece.value', { count: pieceValue(preview, role) })}</p>
+      <p className="note">{t('piece.value', { count: pieceValue(preview, role) })}</p>
       <Button size="small" icon={Trash2} onClick={() => edit(replaceLetter(draft, letter))}>
         {t('piece.remove')}
       </Button>
@@ -123,7 +121,6 @@ function PieceForm({
 export function PiecesForm(props: PiecesFormProps): ReactNode {
   const { draft, preview, letter, onChoose } = props;
   const t = useText();
-  const common = useCommonText();
   const isFull = Object.keys(draft.pieces).length >= MOST_OFFICERS;
   const missing = OFFICERS.filter((role) => !draft.pieces[STANDARD_PIECES[role].letter]);
   function add(added: string, entry: PieceEntry): void {
@@ -160,7 +157,7 @@ export function PiecesForm(props: PiecesFormProps): ReactNode {
                 icon={Plus}
                 onClick={() => add(STANDARD_PIECES[role].letter, standardEntry(role))}
               >
-                {common(`role.${role}`)}
+                {t(`common.role.${role}`)}
               </Button>
             ))}
           </Row>

@@ -1,5 +1,5 @@
 import { BookOpen, Download, Link, Microscope, Scale, Upload } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { defineFromBytes, RULE_FILE_BYTES_TO_READ } from '../../../../notation/rule-file/bytes.ts';
 import { MAX_NAME_LENGTH } from '../../../../notation/rule-file/shape.ts';
 import { writeRuleFile } from '../../../../notation/rule-file/write.ts';
@@ -9,6 +9,7 @@ import { absoluteUrl, navigate } from '../../../kit/navigation/router.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
 import { download, fileName } from '../../../kit/ui/download.ts';
+import { FileChooser } from '../../../kit/ui/FileChooser.tsx';
 import { TextField } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { rulesQuery } from '../../../shared/rule-sets/rules-link.ts';
@@ -29,22 +30,11 @@ interface RuleSetFormProps extends FormProps {
 
 export function RuleSetForm({ draft, variant, onRefusal }: RuleSetFormProps): ReactNode {
   const t = useText();
-  const picker = useRef<HTMLInputElement>(null);
   const [tried, setTried] = useState<Variant>();
 
-  async function importFrom(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    try {
-      if (file)
-        open(
-          defineFromBytes(
-            new Uint8Array(await file.slice(0, RULE_FILE_BYTES_TO_READ).arrayBuffer()),
-          ),
-        );
-    } catch (error) {
-      onRefusal(error);
-    }
-    input.value = '';
+  function importFrom([file]: File[]): void {
+    const start = file.slice(0, RULE_FILE_BYTES_TO_READ).arrayBuffer();
+    start.then((bytes) => open(defineFromBytes(new Uint8Array(bytes)))).catch(onRefusal);
   }
 
   const actions = [
@@ -85,11 +75,10 @@ export function RuleSetForm({ draft, variant, onRefusal }: RuleSetFormProps): Re
               {t(key)}
             </Button>
           ))}
-          <Button size="small" icon={Upload} onClick={() => picker.current?.click()}>
+          <FileChooser size="small" icon={Upload} onFiles={importFrom}>
             {t('import')}
-          </Button>
+          </FileChooser>
         </div>
-        <input ref={picker} type="file" hidden onChange={({ target }) => importFrom(target)} />
         {tried && <FairnessDialog variant={tried} onClose={() => setTried(undefined)} />}
       </Card>
       <Library />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Group } from '../../../kit/ui/fields.tsx';
 import styles from './form.module.css';
 
 interface Toggle {
@@ -19,26 +20,22 @@ interface TogglesProps {
 }
 
 /** A group of buttons, each of which is on or off. */
-export function Toggles({ label, hideLabel, hint, toggles }: TogglesProps): ReactNode {
+export function Toggles({ toggles, ...group }: TogglesProps): ReactNode {
   return (
-    <fieldset className={styles.group}>
-      <legend className={hideLabel ? 'visually-hidden' : undefined}>{label}</legend>
-      <div className={styles.toggles}>
-        {toggles.map(({ key, label: name, image, isOn, disabled, onToggle }) => (
-          <button
-            key={key}
-            type="button"
-            className={image && styles.piece}
-            title={image && name}
-            aria-pressed={isOn}
-            disabled={disabled}
-            onClick={onToggle}
-          >
-            {image ? <img src={image} alt={name} /> : name}
-          </button>
-        ))}
-      </div>
-      {hint && <p>{hint}</p>}
-    </fieldset>
+    <Group {...group} className={styles.toggles}>
+      {toggles.map(({ key, label: name, image, isOn, disabled, onToggle }) => (
+        <button
+          key={key}
+          type="button"
+          className={image && styles.piece}
+          title={image && name}
+          aria-pressed={isOn}
+          disabled={disabled}
+          onClick={onToggle}
+        >
+          {image ? <img src={image} alt={name} /> : name}
+        </button>
+      ))}
+    </Group>
   );
 }

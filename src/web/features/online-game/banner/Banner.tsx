@@ -1,9 +1,7 @@
-import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { useRoute } from '../../../kit/navigation/router.ts';
 import { playSound } from '../../../kit/sound/sound.ts';
-import { IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
+import { LinkButton } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { toast } from '../../../kit/ui/toast.tsx';
 import { type Call, callsOf, isOnTheClock } from '../../../shared/online/calls.ts';
@@ -55,7 +53,6 @@ function tidyOnSignOut(): () => void {
 /** On every other screen, leads back to a game on a clock. Slow games only count in the navigation. */
 export default function Banner(): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const { path } = useRoute();
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   useEffect(followOwnGames, []);
@@ -73,22 +70,17 @@ export default function Banner(): ReactNode {
 
   const { game, reason } = call;
   const actions = (
-    <>
-      <LinkButton size="small" kind="primary" to={`/online/${game.id}`}>
-        {t('call.go')}
-      </LinkButton>
-      {!isOnTheClock(game) && (
-        <IconButton
-          icon={X}
-          label={common('close')}
-          onClick={() => setDismissed([...dismissed, keyOf(call)])}
-        />
-      )}
-    </>
+    <LinkButton size="small" kind="primary" to={`/online/${game.id}`}>
+      {t('call.go')}
+    </LinkButton>
   );
   return (
     <div data-pinned={isOnTheClock(game)}>
-      <Notice tone={reason === 'clockRuns' ? 'warning' : 'info'} actions={actions}>
+      <Notice
+        tone={reason === 'clockRuns' ? 'warning' : 'info'}
+        actions={actions}
+        onClose={isOnTheClock(game) ? undefined : () => setDismissed([...dismissed, keyOf(call)])}
+      >
         {wordsOf(call)}
       </Notice>
     </div>

@@ -5,7 +5,7 @@ import { displayMove } from '../../../../notation/cells.ts';
 import { type Line, startsWith } from '../../../../protocol/plan.ts';
 import type { GameRecord } from '../../../../protocol/record.ts';
 import { toGame } from '../../../../protocol/to-game.ts';
-import { Button, IconButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { ConfirmDialog } from '../../../kit/ui/Dialog.tsx';
 import { Switch } from '../../../kit/ui/fields.tsx';
 import { useAttempt } from '../../../shared/online/club/hooks.ts';
@@ -93,7 +93,7 @@ export function PlannedLines({
                 </button>
               ))}
             </div>
-            <IconButton
+            <Button
               icon={Trash2}
               label={t('forget')}
               onClick={() => setAsked({ line, to: 'forget' })}
@@ -116,16 +116,17 @@ export function PlannedLines({
           </li>
         ))}
       </ul>
-      <ConfirmDialog
-        open={question !== undefined}
-        danger={!plays}
-        title={plays ? t('playQuestion', { move: plays }) : t('forgetQuestion')}
-        confirmLabel={plays ? t('play', { move: plays }) : t('forget')}
-        onClose={() => setAsked(undefined)}
-        onConfirm={() => question && attempt(() => (plays ? play : forget)(question.line))}
-      >
-        {plays && question && question.line.length > 2 && <p>{t('restIsPlanned')}</p>}
-      </ConfirmDialog>
+      {question && (
+        <ConfirmDialog
+          danger={!plays}
+          title={plays ? t('playQuestion', { move: plays }) : t('forgetQuestion')}
+          confirmLabel={plays ? t('play', { move: plays }) : t('forget')}
+          onClose={() => setAsked(undefined)}
+          onConfirm={() => attempt(() => (plays ? play : forget)(question.line))}
+        >
+          {plays && question.line.length > 2 && <p>{t('restIsPlanned')}</p>}
+        </ConfirmDialog>
+      )}
     </>
   );
 }

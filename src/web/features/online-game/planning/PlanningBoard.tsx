@@ -8,7 +8,7 @@ import { toGame } from '../../../../protocol/to-game.ts';
 import { opposite, type Side } from '../../../../rules/piece.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
 import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
-import { IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
+import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
 import { TextArea } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { Board } from '../../../shared/board/Board.tsx';
@@ -103,14 +103,9 @@ export default function PlanningBoard({ id, record, seat, side }: PlanningBoardP
           <LinkButton kind="quiet" icon={ArrowLeft} to={`/online/${id}`}>
             {t('back')}
           </LinkButton>
-          <IconButton icon={ChevronFirst} label={t('restart')} disabled={!first} onClick={first} />
-          <IconButton
-            icon={ChevronLeft}
-            label={steps('step.back')}
-            disabled={!back}
-            onClick={back}
-          />
-          <IconButton
+          <Button icon={ChevronFirst} label={t('restart')} disabled={!first} onClick={first} />
+          <Button icon={ChevronLeft} label={steps('step.back')} disabled={!back} onClick={back} />
+          <Button
             icon={ChevronRight}
             label={steps('step.forward')}
             disabled={!forward}

@@ -1,7 +1,7 @@
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from '../../../kit/storage/versioned.ts';
-import { IconButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { liveCoachStore } from '../../../shared/coach/live-coach-store.ts';
 import { useText } from '../texts/en.ts';
 
@@ -9,7 +9,7 @@ export function CoachButton(): ReactNode {
   const t = useText();
   const isOn = useStore(liveCoachStore) === 'on';
   return (
-    <IconButton
+    <Button
       icon={GraduationCap}
       label={t('coach')}
       aria-pressed={isOn}

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { withTexts } from '../../../kit/i18n/language.ts';
-import { Button, IconButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { liveCoachStore } from '../../../shared/coach/live-coach-store.ts';
 import { ControlRow } from '../../../shared/exercise/ControlRow.tsx';
 import type { LocalGame } from '../local-game.ts';
@@ -56,7 +56,7 @@ export default function CoachPanel({ local }: { readonly local: LocalGame }): Re
         </Suspense>
       </p>
       <ControlRow>
-        {mayClose && <IconButton icon={X} label={t('close')} onClick={close} />}
+        {mayClose && <Button icon={X} label={t('close')} onClick={close} />}
         {actions.map(([action, act]) => (
           <Button
             key={action}

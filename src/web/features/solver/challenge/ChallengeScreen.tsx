@@ -3,7 +3,8 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { movesOf } from '../../../../exercise/judge.ts';
 import { partLines } from '../../../../solver/problem/caption.ts';
 import { type Problem, partsOf } from '../../../../solver/problem/problem.ts';
-import type { ScreenProps } from '../../../kit/navigation/feature.ts';
+import { attempt } from '../../../kit/errors/attempt.ts';
+import type { ScreenProps } from '../../../kit/navigation/router.ts';
 import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
 import { LinkButton } from '../../../kit/ui/Button.tsx';
 import { Select } from '../../../kit/ui/fields.tsx';
@@ -27,6 +28,11 @@ import { useChallenge } from './use-challenge.ts';
 interface PosedProps {
   readonly problem: Problem;
   readonly parts: readonly Problem[];
+}
+
+function pose(query: string): PosedProps {
+  const problem = readProblem(query);
+  return { problem, parts: partsOf(problem) };
 }
 
 function Posed({ problem, parts }: PosedProps): ReactNode {
@@ -76,13 +82,6 @@ function Posed({ problem, parts }: PosedProps): ReactNode {
 
 /** A shared problem, to be solved on the board. Nothing of the answer shows until it is asked for. */
 export default function ChallengeScreen({ query }: ScreenProps): ReactNode {
-  const { posed, error } = useMemo(() => {
-    try {
-      const problem = readProblem(query);
-      return { posed: { problem, parts: partsOf(problem) } };
-    } catch (error) {
-      return { error };
-    }
-  }, [query]);
+  const { value: posed, error } = useMemo(() => attempt(() => pose(query)), [query]);
   return posed ? <Posed key={query} {...posed} /> : <LinkError error={error} back="/solver" />;
 }

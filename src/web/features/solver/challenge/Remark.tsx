@@ -3,7 +3,6 @@ import { isMate } from '../../../../exercise/judge.ts';
 import type { Problem } from '../../../../solver/problem/problem.ts';
 import { huntedSide, parseStipulation } from '../../../../solver/problem/stipulation.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { useWords } from '../../../shared/solver/use-words.ts';
 import { useText } from '../texts/en.ts';
@@ -12,7 +11,6 @@ import type { Challenge } from './use-challenge.ts';
 /** What the solver says to the last move, and what to do next. */
 export function Remark({ part, exercise, found }: Challenge & { part: Problem }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const words = useWords();
   const { phase, start, line } = exercise;
   const { intended = 1 } = part;
@@ -21,8 +19,8 @@ export function Remark({ part, exercise, found }: Challenge & { part: Problem })
   if (start.legalMoves().length === 0)
     return <Notice>{words.verdict[isMate(start) ? 'checkmate' : 'stalemate']}</Notice>;
   if (phase === 'open' && line.length === 0) {
-    const side = common(`side.${start.turn}`);
-    const hunted = common(`side.${huntedSide(stipulation, start.turn)}`);
+    const side = t(`common.side.${start.turn}`);
+    const hunted = t(`common.side.${huntedSide(stipulation, start.turn)}`);
     return <Notice>{t(`challenge.task.${stipulation.kind}`, { side, hunted })}</Notice>;
   }
   switch (phase) {

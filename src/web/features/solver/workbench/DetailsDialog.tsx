@@ -6,7 +6,6 @@ import {
   MAX_INTENDED,
   type Problem,
 } from '../../../../solver/problem/problem.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
 import { Segmented, Select, TextField } from '../../../kit/ui/fields.tsx';
@@ -29,7 +28,6 @@ const COUNTS = Array.from({ length: MAX_INTENDED }, (_, index) => ({
 /** However it is closed, what was entered is kept. */
 export function DetailsDialog({ problem, onChange, onClose }: DetailsDialogProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const [draft, setDraft] = useState(problem);
   const form = useRef<TwinsHandle>(null);
   const close = (): void => {
@@ -41,7 +39,6 @@ export function DetailsDialog({ problem, onChange, onClose }: DetailsDialogProps
   return (
     <Dialog
       wide
-      open
       title={t('details.title')}
       onClose={close}
       actions={
@@ -65,7 +62,7 @@ export function DetailsDialog({ problem, onChange, onClose }: DetailsDialogProps
           value={diagramOf(draft).turn}
           options={SIDES.map((value) => ({
             value,
-            label: common(`side.${value}`),
+            label: t(`common.side.${value}`),
             disabled: !withBeginner(draft, value),
           }))}
           onChange={(turn) => setDraft(withBeginner(draft, turn) ?? draft)}

@@ -1,5 +1,5 @@
 import { Bookmark, BookmarkCheck, Library, ListPlus, Pencil } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Shape } from '../../../../board/props.ts';
 import type { Game } from '../../../../game/game.ts';
 import type { Side } from '../../../../rules/piece.ts';
@@ -14,11 +14,11 @@ import {
   writeStipulation,
 } from '../../../../solver/problem/stipulation.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { navigate } from '../../../kit/navigation/router.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
-import { Button, IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
-import { Select } from '../../../kit/ui/fields.tsx';
+import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
+import { Opener } from '../../../kit/ui/Dialog.tsx';
+import { optionsOf, Select } from '../../../kit/ui/fields.tsx';
 import { Card, Row } from '../../../kit/ui/Page.tsx';
 import { toast } from '../../../kit/ui/toast.tsx';
 import { OpenButton } from '../../../shared/share/buttons/OpenButton.tsx';
@@ -61,23 +61,20 @@ function open(game: Game): void {
 
 export function ProblemCard({ problem, orientation, shapes }: ProblemCardProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const problemText = useProblemText();
-  const [dialog, setDialog] = useState<'details' | 'saved'>();
   const { kind, moves } = parseStipulation(problem.stipulation);
   const query = writeProblemQuery(problem);
   const isSaved = useRecords(savedProblemsStore).some((saved) => saved.query === query);
-  const close = (): void => setDialog(undefined);
   return (
     <Card className={styles.problem} aria-label={t('problem')}>
       <div className={styles.terms}>
         <Select
           label={t('stipulation')}
           value={kind}
-          options={STIPULATION_KINDS.map((value) => ({
-            value,
-            label: `${problemText(`kind.${value}`)} (${value})`,
-          }))}
+          options={optionsOf(
+            STIPULATION_KINDS,
+            (value) => `${problemText(`kind.${value}`)} (${value})`,
+          )}
           onChange={(chosen) =>
             amend(withStipulation(problem, writeStipulation({ kind: chosen, moves })))
           }
@@ -85,10 +82,7 @@ export function ProblemCard({ problem, orientation, shapes }: ProblemCardProps):
         <Select
           label={t('moves')}
           value={moves}
-          options={lengthsOf(kind).map((value) => ({
-            value,
-            label: String(value).replace('.5', '½'),
-          }))}
+          options={optionsOf(lengthsOf(kind), (value) => String(value).replace('.5', '½'))}
           onChange={(chosen) =>
             amend(withStipulation(problem, writeStipulation({ kind, moves: chosen })))
           }
@@ -98,14 +92,13 @@ export function ProblemCard({ problem, orientation, shapes }: ProblemCardProps):
         <LinkButton size="small" icon={Pencil} to={problemPath(problem, 'editor')}>
           {t('edit')}
         </LinkButton>
-        <Button
+        <Opener
           size="small"
           icon={ListPlus}
-          aria-haspopup="dialog"
-          onClick={() => setDialog('details')}
+          opens={(close) => <DetailsDialog problem={problem} onChange={amend} onClose={close} />}
         >
           {t('details.title')}
-        </Button>
+        </Opener>
         <OpenButton size="small" onOpen={open} />
         <ProblemShareButton
           size="small"
@@ -119,20 +112,17 @@ export function ProblemCard({ problem, orientation, shapes }: ProblemCardProps):
           disabled={isSaved}
           onClick={() => saveProblem(query)}
         >
-          {isSaved ? t('saved.done') : common('save')}
+          {isSaved ? t('saved.done') : t('common.save')}
         </Button>
-        <IconButton
+        <Opener
           kind="secondary"
           size="small"
           icon={Library}
           label={t('saved.title')}
-          aria-haspopup="dialog"
-          onClick={() => setDialog('saved')}
+          opens={(close) => <SavedDialog onClose={close} />}
         />
       </Row>
       <Credits problem={problem} />
-      {dialog === 'details' && <DetailsDialog problem={problem} onChange={amend} onClose={close} />}
-      {dialog === 'saved' && <SavedDialog onClose={close} />}
     </Card>
   );
 }

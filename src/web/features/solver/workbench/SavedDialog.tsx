@@ -1,5 +1,5 @@
-import { Download, Library, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Download, Library } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { countMen, writeMen } from '../../../../game/men.ts';
 import { writePgn } from '../../../../game/pgn/write.ts';
 import { creditLines } from '../../../../solver/problem/caption.ts';
@@ -9,10 +9,11 @@ import { formatDateAndTime } from '../../../kit/i18n/dates.ts';
 import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
 import { useStore } from '../../../kit/storage/versioned.ts';
-import { Button, IconButton } from '../../../kit/ui/Button.tsx';
-import { Dialog } from '../../../kit/ui/Dialog.tsx';
-import { download, fileName, today } from '../../../kit/ui/download.ts';
+import { Button } from '../../../kit/ui/Button.tsx';
+import { ConfirmButton, Dialog } from '../../../kit/ui/Dialog.tsx';
+import { downloadPgn, fileName, today } from '../../../kit/ui/download.ts';
 import { EmptyState } from '../../../kit/ui/feedback.tsx';
+import { List, ListItem } from '../../../kit/ui/List.tsx';
 import { useWords } from '../../../shared/solver/use-words.ts';
 import {
   recentProblemsStore,
@@ -20,19 +21,17 @@ import {
   savedProblemsStore,
   storedProblem,
 } from '../problem-store.ts';
-import styles from '../solver.module.css';
 import { useText } from '../texts/en.ts';
 
-interface EntryProps {
+interface ListedProps {
   readonly query: string;
   readonly saved?: SavedProblem;
   readonly onOpen: () => void;
 }
 
-function Entry({ query, saved, onOpen }: EntryProps): ReactNode {
+function Listed({ query, saved, onOpen }: ListedProps): ReactNode {
   const common = useCommonText();
   const words = useWords();
-  const [isAsking, setAsking] = useState(false);
   const problem = storedProblem(query);
   const diagram = diagramOf(problem);
   const title = [`${problem.stipulation} (${countMen(diagram)})`, ...creditLines(problem)].join(
@@ -40,31 +39,19 @@ function Entry({ query, saved, onOpen }: EntryProps): ReactNode {
   );
   const date = saved && formatDateAndTime(saved.savedAt);
   return (
-    <li>
-      <a href={`#/solver?${query}`} onClick={onOpen}>
-        <strong>{title}</strong>
-        <p className={styles.tip}>{writeMen(diagram, words)}</p>
-        <p className={styles.tip}>{[diagram.variant.name, date].filter(Boolean).join(' · ')}</p>
-      </a>
-      {saved && isAsking && (
-        <Button
-          autoFocus
-          kind="danger"
-          size="small"
-          onBlur={() => setAsking(false)}
-          onClick={() => savedProblemsStore.delete(saved.id)}
-        >
-          {common('delete')}
-        </Button>
-      )}
-      {saved && !isAsking && (
-        <IconButton
-          icon={Trash2}
+    <ListItem
+      to={`/solver?${query}`}
+      onClick={onOpen}
+      title={title}
+      notes={[writeMen(diagram, words), diagram.variant.name, date]}
+    >
+      {saved && (
+        <ConfirmButton
           label={`${common('delete')}: ${title}`}
-          onClick={() => setAsking(true)}
+          onConfirm={() => savedProblemsStore.delete(saved.id)}
         />
       )}
-    </li>
+    </ListItem>
   );
 }
 
@@ -76,23 +63,19 @@ export function SavedDialog({ onClose }: { readonly onClose: () => void }): Reac
   );
   const saveAll = (): void => {
     const games = saved.map(({ query }) => writePgn(problemGame(storedProblem(query))));
-    download(
-      `${fileName('triagonal-problems', today())}.pgn`,
-      games.join('\n'),
-      'application/x-chess-pgn',
-    );
+    downloadPgn(fileName('triagonal-problems', today()), games.join('\n'));
   };
   return (
-    <Dialog wide open title={t('saved.title')} onClose={onClose}>
+    <Dialog wide title={t('saved.title')} onClose={onClose}>
       {saved.length === 0 ? (
         <EmptyState icon={Library} title={t('saved.none')} />
       ) : (
         <>
-          <ul className={styles.entries}>
+          <List>
             {saved.map((one) => (
-              <Entry key={one.id} query={one.query} saved={one} onOpen={onClose} />
+              <Listed key={one.id} query={one.query} saved={one} onOpen={onClose} />
             ))}
-          </ul>
+          </List>
           <Button icon={Download} onClick={saveAll}>
             {t('saved.asFile')}
           </Button>
@@ -101,11 +84,11 @@ export function SavedDialog({ onClose }: { readonly onClose: () => void }): Reac
       {recent.length > 0 && (
         <>
           <h3>{t('saved.recent')}</h3>
-          <ul className={styles.entries}>
+          <List>
             {recent.map((query) => (
-              <Entry key={query} query={query} onOpen={onClose} />
+              <Listed key={query} query={query} onOpen={onClose} />
             ))}
-          </ul>
+          </List>
         </>
       )}
     </Dialog>

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { writeProblemQuery } from '../../../../solver/problem/formats.ts';
-import type { ScreenProps } from '../../../kit/navigation/feature.ts';
-import { navigate } from '../../../kit/navigation/router.ts';
+import { attempt } from '../../../kit/errors/attempt.ts';
+import { navigate, type ScreenProps } from '../../../kit/navigation/router.ts';
 import { LinkError } from '../../../shared/share/send/LinkError.tsx';
 import { problemPath } from '../../../shared/solver/problem-path.ts';
 import { setCurrentProblem } from '../problem-store.ts';
@@ -9,13 +9,7 @@ import { readProblem } from '../read-problem.ts';
 import { Workbench } from './Workbench.tsx';
 
 export default function SolverScreen({ query }: ScreenProps): ReactNode {
-  const { problem, error } = useMemo(() => {
-    try {
-      return { problem: readProblem(query) };
-    } catch (error) {
-      return { error };
-    }
-  }, [query]);
+  const { value: problem, error } = useMemo(() => attempt(() => readProblem(query)), [query]);
 
   // The address always holds the whole problem, so that going back finds it again.
   useEffect(() => {

@@ -5,8 +5,7 @@ import { displayMove } from '../../../../notation/cells.ts';
 import { groupDefences } from '../../../../solver/defence-groups.ts';
 import type { Stipulation } from '../../../../solver/problem/stipulation.ts';
 import type { Mate, Variations } from '../../../../solver/types.ts';
-import { describeError } from '../../../kit/errors/describe-error.ts';
-import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
+import { ErrorNotice, Spinner } from '../../../kit/ui/feedback.tsx';
 import { WrittenMove } from '../../../shared/board/WrittenMove.tsx';
 import styles from '../solver.module.css';
 import { useText } from '../texts/en.ts';
@@ -86,7 +85,7 @@ function Attacks({ mateIn, keys, ...context }: Mate & Context): ReactNode {
         />
       )}
       {mateIn === null && ply > 0 && <p>{t('outOfReach', { goal, length: stipulation.moves })}</p>}
-      {ply === 0 && <p className={styles.tip}>{t('tip')}</p>}
+      {ply === 0 && <p className="note">{t('tip')}</p>}
     </>
   );
 }
@@ -132,7 +131,7 @@ function Contents({ step, ...context }: Context & { readonly step: Step }): Reac
   if (position.legalMoves().length === 0)
     return <p className={styles.end}>{t(position.checkers().length > 0 ? 'mate' : 'stalemate')}</p>;
   if (step.kind === 'working') return <Spinner label={t('working')} />;
-  if (step.kind === 'failed') return <Notice tone="danger">{describeError(step.error)}</Notice>;
+  if (step.kind === 'failed') return <ErrorNotice error={step.error} />;
   return step.kind === 'attack' ? (
     <Attacks {...step} {...context} />
   ) : (

@@ -11,10 +11,10 @@ import {
   partLabel,
   writeTwin,
 } from '../../../../solver/problem/twins.ts';
-import { describeError } from '../../../kit/errors/describe-error.ts';
-import { Button, IconButton } from '../../../kit/ui/Button.tsx';
-import { Notice } from '../../../kit/ui/feedback.tsx';
-import { Select, TextField } from '../../../kit/ui/fields.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
+import { ErrorNotice, Notice } from '../../../kit/ui/feedback.tsx';
+import { optionsOf, PlainForm, Select, TextField } from '../../../kit/ui/fields.tsx';
+import { List, ListItem } from '../../../kit/ui/List.tsx';
 import { Row, Stack } from '../../../kit/ui/Page.tsx';
 import { pieceName } from '../../../shared/rule-sets/piece-name.ts';
 import { twinFault } from '../../../shared/solver/twin-faults.ts';
@@ -86,33 +86,31 @@ export function Twins({ ref, problem, onChange }: TwinsProps): ReactNode {
   return (
     <Stack>
       <h3>{t('twins.title')}</h3>
-      {twins.length === 0 && <p className={styles.tip}>{t('twins.intro')}</p>}
-      <ul className={styles.entries}>
+      {twins.length === 0 && <p className="note">{t('twins.intro')}</p>}
+      <List>
         {twinLines(problem).map((line, index) => (
-          <li key={line}>
-            <div>
-              {line}
-              <p className={styles.fault}>{twinFault(problem, twins[index])}</p>
-            </div>
-            <IconButton
+          <ListItem
+            key={line}
+            title={
+              <>
+                {line}
+                <p className={styles.fault}>{twinFault(problem, twins[index])}</p>
+              </>
+            }
+          >
+            <Button
               icon={Trash2}
               label={t('twins.delete', { label: partLabel(index + 1) })}
               onClick={() => onChange(twins.filter((_, other) => other !== index))}
             />
-          </li>
+          </ListItem>
         ))}
-      </ul>
-      <form
-        className={styles.twinForm}
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (canAdd) addTo(twins.length);
-        }}
-      >
+      </List>
+      <PlainForm className={styles.twinForm} onSubmit={() => canAdd && addTo(twins.length)}>
         <Select
           label={t('twins.change')}
           value={kind}
-          options={KINDS.map((value) => ({ value, label: t(`twins.${value}`) }))}
+          options={optionsOf(KINDS, (value) => t(`twins.${value}`))}
           onChange={setKind}
         />
         <TextField
@@ -143,8 +141,8 @@ export function Twins({ ref, problem, onChange }: TwinsProps): ReactNode {
             </Button>
           )}
         </Row>
-      </form>
-      {error !== undefined && <Notice tone="danger">{describeError(error)}</Notice>}
+      </PlainForm>
+      <ErrorNotice error={error} />
       {typed === warnedOf && <Notice tone="warning">{t('twins.unfinished')}</Notice>}
     </Stack>
   );

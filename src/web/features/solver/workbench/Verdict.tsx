@@ -7,7 +7,7 @@ import { partLabel } from '../../../../solver/problem/twins.ts';
 import type { SolutionWords } from '../../../../solver/problem/words.ts';
 import { writeSolution } from '../../../../solver/problem/write-solution.ts';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { IconButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
 import { ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { useWords } from '../../../shared/solver/use-words.ts';
@@ -85,7 +85,7 @@ export function Verdict({ problem, solving }: VerdictProps): ReactNode {
           {details.length > 0 && <p>{details.join(' ')}</p>}
         </div>
         {solutions && (
-          <IconButton
+          <Button
             icon={Copy}
             label={t('copySolution')}
             onClick={() => copyText(writeSolution(problem, solutions, words))}

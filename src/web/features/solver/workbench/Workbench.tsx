@@ -10,7 +10,7 @@ import { playMoveSound } from '../../../kit/sound/sound.ts';
 import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
-import { Segmented } from '../../../kit/ui/fields.tsx';
+import { optionsOf, Segmented } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { STACKED_LAYOUT, useMediaQuery } from '../../../kit/ui/use-media-query.ts';
 import { Board } from '../../../shared/board/Board.tsx';
@@ -167,7 +167,7 @@ export function Workbench({ problem }: { readonly problem: Problem }): ReactNode
               hideLabel
               label={t('list')}
               value={list}
-              options={LISTS.map((value) => ({ value, label: t(value) }))}
+              options={optionsOf(LISTS, (value) => t(value))}
               onChange={(chosen) => change({ list: chosen })}
             />
           </div>

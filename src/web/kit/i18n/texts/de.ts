@@ -5,13 +5,6 @@ import type en from './en.ts';
 export default {
   ...names,
   ruleSet: 'Regelwerk',
-  variantSummary: {
-    raumschach:
-      'Nach dem Regelheft: Alle Einhörner teilen dieselben Felder, Bauern wandeln auf ihren Heimatebenen um.',
-    'raumschach-classic':
-      'Wie in der Literatur: Deine Einhörner erreichen verschiedene Felder, Bauern wandeln auf der fernsten Ebene um.',
-    hdc: 'Gewohntes Schach auf acht Ebenen, mit Duke, senkrechter Rochade und en passant zwischen Ebenen.',
-  },
   cancel: 'Abbrechen',
   close: 'Schließen',
   copy: 'Kopieren',

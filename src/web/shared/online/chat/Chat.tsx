@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import type { ChatLine } from '../../../../protocol/club/messages.ts';
 import { CLUB_TERMS } from '../../../../protocol/club/terms.ts';
 import { cleanName } from '../../../../protocol/terms.ts';
-import { Button, IconButton } from '../../../kit/ui/Button.tsx';
-import { TextField } from '../../../kit/ui/fields.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
+import { PlainForm, TextField } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import club from '../club/club.module.css';
 import { useTopic } from '../club/hooks.ts';
@@ -58,13 +58,7 @@ function Composer({ room }: { readonly room: string }): ReactNode {
       });
   };
   return (
-    <form
-      className={online.fieldWithButton}
-      onSubmit={(event) => {
-        event.preventDefault();
-        say();
-      }}
-    >
+    <PlainForm className={online.fieldWithButton} onSubmit={say}>
       <TextField
         label={t('message')}
         hideLabel
@@ -75,8 +69,8 @@ function Composer({ room }: { readonly room: string }): ReactNode {
         autoComplete="off"
         enterKeyHint="send"
       />
-      <IconButton type="submit" kind="secondary" icon={SendHorizontal} label={t('send')} />
-    </form>
+      <Button type="submit" kind="secondary" icon={SendHorizontal} label={t('send')} />
+    </PlainForm>
   );
 }
 

@@ -18,7 +18,7 @@ export function TournamentLink({
   if (!tournament) return null;
   const link = { icon: Trophy, to: `/online/tournaments/${tournament.id}` };
   const title = t('roundOf', { name: tournament.name, round: tournament.round });
-  if (small) return <LinkButton {...link} kind="quiet" title={title} aria-label={title} />;
+  if (small) return <LinkButton {...link} label={title} />;
   return (
     <LinkButton {...link} kind="primary" title={title}>
       {t('toTournament')}

@@ -6,6 +6,7 @@ import { useRoute } from '../../../kit/navigation/router.ts';
 import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
 import { download } from '../../../kit/ui/download.ts';
 import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
+import { PlainForm } from '../../../kit/ui/fields.tsx';
 import { reportFailure } from '../describe.ts';
 import { sharedLink } from '../link/shared-link.ts';
 import online from '../online.module.css';
@@ -28,9 +29,14 @@ export function Failure({ error }: { readonly error: unknown }): ReactNode {
   );
 }
 
-/** Stands in for data that is not here. */
-export function Pending({ data, error }: Loading<unknown>): ReactNode {
+/** Stands in for data that is not here, and with `empty` for a list that has nothing in it. */
+export function Pending({
+  data,
+  error,
+  empty,
+}: Loading<unknown> & { readonly empty?: string }): ReactNode {
   if (error !== undefined) return <Failure error={error} />;
+  if (empty && Array.isArray(data) && data.length === 0) return <p className="muted">{empty}</p>;
   return data === undefined && <Spinner />;
 }
 
@@ -45,19 +51,13 @@ interface FormProps {
 export function Form({ label, danger, onSubmit, children }: FormProps): ReactNode {
   const { busy, error, run } = useAttempt();
   return (
-    <form
-      className={online.form}
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(onSubmit);
-      }}
-    >
+    <PlainForm className={online.form} onSubmit={() => run(onSubmit)}>
       {children}
       <Failure error={error} />
       <Button type="submit" kind={danger ? 'danger' : 'primary'} disabled={busy}>
         {label}
       </Button>
-    </form>
+    </PlainForm>
   );
 }
 

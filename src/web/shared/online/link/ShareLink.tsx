@@ -1,7 +1,6 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLanguage } from '../../../kit/i18n/language.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
 import { Notice } from '../../../kit/ui/feedback.tsx';
@@ -20,14 +19,13 @@ export function ShareLink({
   readonly label: string;
 }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const { url, reaches } = shareAddress(path, useLink().reach, location.href, useLanguage());
   return (
     <>
       <div className={styles.fieldWithButton}>
         <TextField label={label} value={url} readOnly onFocus={({ target }) => target.select()} />
         <Button kind="primary" icon={Copy} onClick={() => void copyText(url)}>
-          {common('copy')}
+          {t('common.copy')}
         </Button>
       </div>
       {reaches === 'this-network' && <p className="muted">{t('reach.thisNetwork')}</p>}

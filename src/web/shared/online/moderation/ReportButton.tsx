@@ -2,8 +2,8 @@ import { Ban, ShieldAlert, Trash2, UserCog, VolumeX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Encounter, Person } from '../../../../protocol/club/moderation.ts';
 import { CLUB_TERMS } from '../../../../protocol/club/terms.ts';
-import { Button, IconButton, LinkButton } from '../../../kit/ui/Button.tsx';
-import { Dialog } from '../../../kit/ui/Dialog.tsx';
+import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
+import { Dialog, Opener } from '../../../kit/ui/Dialog.tsx';
 import { TextArea } from '../../../kit/ui/fields.tsx';
 import { Row } from '../../../kit/ui/Page.tsx';
 import { toast } from '../../../kit/ui/toast.tsx';
@@ -22,7 +22,19 @@ interface ReportButtonProps {
   readonly isChallenge?: boolean;
   readonly size?: 'small';
   readonly onMute?: () => void;
-  readonly onBlocked?: () => void;
+}
+
+/** What somebody wrote, if anything. */
+export function Quote({ text }: { readonly text: string | undefined }): ReactNode {
+  return (
+    text && (
+      <p className={club.prose}>
+        <q>
+          <bdi>{text}</bdi>
+        </q>
+      </p>
+    )
+  );
 }
 
 function Choices({
@@ -31,7 +43,6 @@ function Choices({
   quote,
   isChallenge,
   onMute,
-  onBlocked,
   onDone,
 }: ReportButtonProps & { readonly onDone: () => void }): ReactNode {
   const t = useText();
@@ -46,7 +57,6 @@ function Choices({
   const block = async (): Promise<void> => {
     await link.call('POST blocks', about);
     done(t('blocked', { name: who?.name ?? '' }));
-    onBlocked?.();
   };
   const remove = async (): Promise<void> => {
     await link.call(isChallenge ? 'DELETE admin/challenges/:id' : 'DELETE admin/lines/:id', about);
@@ -58,13 +68,7 @@ function Choices({
   };
   return (
     <>
-      {quote && (
-        <p className={club.prose}>
-          <q>
-            <bdi>{quote}</bdi>
-          </q>
-        </p>
-      )}
+      <Quote text={quote} />
       {who && (
         <>
           <Row fill>
@@ -116,20 +120,11 @@ export function managePath(name: string): string {
 /** All that can be done about a name, a chat line or a game. */
 export function ReportButton(props: ReportButtonProps): ReactNode {
   const t = useText();
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
   const title = props.who ? t('title', { name: props.who.name }) : t('titleOfGame');
-  return (
-    <>
-      <IconButton
-        icon={ShieldAlert}
-        size={props.size}
-        label={title}
-        onClick={() => setOpen(true)}
-      />
-      <Dialog open={open} onClose={close} title={title}>
-        <Choices {...props} onDone={close} />
-      </Dialog>
-    </>
+  const choose = (close: () => void): ReactNode => (
+    <Dialog onClose={close} title={title}>
+      <Choices {...props} onDone={close} />
+    </Dialog>
   );
+  return <Opener icon={ShieldAlert} size={props.size} label={title} opens={choose} />;
 }

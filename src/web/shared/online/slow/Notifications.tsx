@@ -1,7 +1,7 @@
 import { Bell, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from '../../../kit/storage/versioned.ts';
-import { Button, IconButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice } from '../../../kit/ui/feedback.tsx';
 import { Switch } from '../../../kit/ui/fields.tsx';
 import { toast } from '../../../kit/ui/toast.tsx';
@@ -53,7 +53,7 @@ export function NotifyPrompt(): ReactNode {
           {t('notify.yes')}
         </Button>
       )}
-      <IconButton icon={X} label={t('notify.no')} onClick={() => notifyStore.set('off')} />
+      <Button icon={X} label={t('notify.no')} onClick={() => notifyStore.set('off')} />
     </>
   );
   return (

@@ -1,9 +1,8 @@
 import { Bell } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { LEAVE_DAYS_A_YEAR } from '../../../../protocol/club/leave.ts';
 import { useStore } from '../../../kit/storage/versioned.ts';
-import { Button, IconButton } from '../../../kit/ui/Button.tsx';
-import { Dialog } from '../../../kit/ui/Dialog.tsx';
+import { DialogButton } from '../../../kit/ui/Dialog.tsx';
 import { Switch } from '../../../kit/ui/fields.tsx';
 import { useSession } from '../session.ts';
 import { NotifySwitch } from './Notifications.tsx';
@@ -16,31 +15,26 @@ export function SlowGameOptions({ small }: { readonly small?: boolean }): ReactN
   const t = useText();
   const session = useSession();
   const options = useStore(slowOptionsStore);
-  const [open, setOpen] = useState(false);
-  const opener = { icon: Bell, onClick: () => setOpen(true) };
   return (
-    <>
-      {small ? (
-        <IconButton {...opener} label={t('options')} />
-      ) : (
-        <Button {...opener}>{t('options')}</Button>
-      )}
-      <Dialog open={open} onClose={() => setOpen(false)} title={t('title')}>
-        <NotifySwitch />
-        {(['confirm', 'goToNext'] as const).map((name) => (
-          <Switch
-            key={name}
-            label={t(name)}
-            checked={options[name]}
-            onChange={(on) => slowOptionsStore.set({ ...options, [name]: on })}
-          />
-        ))}
-        <h3>{t('leave.title')}</h3>
-        <p className="muted">
-          {t(session ? 'leave.about' : 'leave.needsAccount', { most: LEAVE_DAYS_A_YEAR })}
-        </p>
-        {session && <OwnLeave />}
-      </Dialog>
-    </>
+    <DialogButton
+      icon={Bell}
+      {...{ [small ? 'label' : 'text']: t('options') }}
+      heading={t('title')}
+    >
+      <NotifySwitch />
+      {(['confirm', 'goToNext'] as const).map((name) => (
+        <Switch
+          key={name}
+          label={t(name)}
+          checked={options[name]}
+          onChange={(on) => slowOptionsStore.patch({ [name]: on })}
+        />
+      ))}
+      <h3>{t('leave.title')}</h3>
+      <p className="muted">
+        {t(session ? 'leave.about' : 'leave.needsAccount', { most: LEAVE_DAYS_A_YEAR })}
+      </p>
+      {session && <OwnLeave />}
+    </DialogButton>
   );
 }

@@ -1,18 +1,15 @@
 import { FolderOpen } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Game } from '../../../../game/game.ts';
-import type { Offer } from '../open/OpenDialog.tsx';
+import { Button, type ButtonProps } from '../../../kit/ui/Button.tsx';
 import type { Source } from '../open/read-source.ts';
 import { useDropAndPaste } from '../open/use-drop-and-paste.ts';
-import { Launcher, type LauncherLook } from './Launcher.tsx';
 import styles from './OpenButton.module.css';
 import { useButtonText } from './texts/en.ts';
 
-const OpenDialog = lazy(async () => ({
-  default: (await import('../open/OpenDialog.tsx')).OpenDialog,
-}));
+const OpenDialog = lazy(() => import('../open/OpenDialog.tsx'));
 
-interface OpenButtonProps extends LauncherLook {
+interface OpenButtonProps extends Pick<ButtonProps, 'kind' | 'size'> {
   /** The game stands at its last move, or where its link says. */
   readonly onOpen: (game: Game) => void;
   /** Takes all the games of a file. Without it, one must be chosen. */
@@ -22,31 +19,23 @@ interface OpenButtonProps extends LauncherLook {
 /** Opens a game or position from a picker, and from what is dropped on or pasted into the page. */
 export function OpenButton({ onOpen, onOpenAll, ...look }: OpenButtonProps): ReactNode {
   const t = useButtonText();
-  const [dialog, setDialog] = useState<{ readonly offer?: Offer }>();
-  const offers = useRef(0);
-  const show = (source?: Source): void =>
-    setDialog({ offer: source ? { id: ++offers.current, source } : undefined });
+  // Each drop or paste opens the dialog afresh.
+  const [opening, setOpening] = useState<{ readonly key: number; readonly source?: Source }>();
+  const show = (source?: Source): void => setOpening({ key: (opening?.key ?? 0) + 1, source });
   const hovering = useDropAndPaste(show);
-  const choose = (game: Game): void => {
-    setDialog(undefined);
-    onOpen(game);
-  };
-  const chooseAll = (games: Game[]): void => {
-    setDialog(undefined);
-    onOpenAll?.(games);
-  };
   return (
     <>
-      <Launcher icon={FolderOpen} label={t('open')} onClick={() => show()} {...look} />
+      <Button icon={FolderOpen} aria-haspopup="dialog" onClick={() => show()} {...look}>
+        {t('open')}
+      </Button>
       {hovering && <div className={styles.veil}>{t('drop')}</div>}
       <Suspense>
-        {dialog && (
+        {opening && (
           <OpenDialog
-            offer={dialog.offer}
-            onOffer={show}
-            onChoose={choose}
-            onChooseAll={onOpenAll && chooseAll}
-            onClose={() => setDialog(undefined)}
+            key={opening.key}
+            given={opening.source}
+            {...{ onOpen, onOpenAll }}
+            onClose={() => setOpening(undefined)}
           />
         )}
       </Suspense>

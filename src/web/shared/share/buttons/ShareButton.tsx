@@ -1,28 +1,29 @@
 import { Share2 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode } from 'react';
+import type { ButtonProps } from '../../../kit/ui/Button.tsx';
+import { Opener } from '../../../kit/ui/Dialog.tsx';
 import type { ShareProps } from '../send/ShareDialog.tsx';
-import { Launcher, type LauncherLook } from './Launcher.tsx';
 import { useButtonText } from './texts/en.ts';
 
-const ShareDialog = lazy(async () => ({
-  default: (await import('../send/ShareDialog.tsx')).ShareDialog,
-}));
+const ShareDialog = lazy(() => import('../send/ShareDialog.tsx'));
+
+export interface ShareLook extends Pick<ButtonProps, 'kind' | 'size'> {
+  readonly iconOnly?: boolean;
+}
 
 /** Links, PGN, the position string and diagrams. */
 export function ShareButton({
   iconOnly,
   kind,
   size,
-  disabled,
   ...shared
-}: ShareProps & LauncherLook): ReactNode {
-  const t = useButtonText();
-  const [open, setOpen] = useState(false);
-  const look = { iconOnly, kind, size, disabled };
+}: ShareProps & ShareLook): ReactNode {
+  const name = { [iconOnly ? 'label' : 'children']: useButtonText()('share') };
   return (
-    <>
-      <Launcher icon={Share2} label={t('share')} onClick={() => setOpen(true)} {...look} />
-      <Suspense>{open && <ShareDialog open onClose={() => setOpen(false)} {...shared} />}</Suspense>
-    </>
+    <Opener
+      icon={Share2}
+      {...{ kind, size, ...name }}
+      opens={(close) => <ShareDialog onClose={close} {...shared} />}
+    />
   );
 }

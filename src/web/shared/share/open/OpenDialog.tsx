@@ -1,8 +1,9 @@
 import { ArrowLeft, FileUp } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Game } from '../../../../game/game.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
+import { FileChooser } from '../../../kit/ui/FileChooser.tsx';
 import { TextArea } from '../../../kit/ui/fields.tsx';
 import { Row } from '../../../kit/ui/Page.tsx';
 import styles from './open.module.css';
@@ -10,59 +11,53 @@ import type { GoodEntry, Source } from './read-source.ts';
 import { SourceReader } from './SourceReader.tsx';
 import { useText } from './texts/en.ts';
 
-/** `id` tells two offers of the same text apart. */
-export interface Offer {
-  readonly id: number;
-  readonly source: Source;
-}
-
 interface OpenDialogProps {
-  readonly offer: Offer | undefined;
-  readonly onOffer: (source: Source | undefined) => void;
-  readonly onChoose: (game: Game) => void;
-  readonly onChooseAll?: (games: Game[]) => void;
+  /** What was dropped or pasted. */
+  readonly given?: Source;
+  readonly onOpen: (game: Game) => void;
+  readonly onOpenAll?: (games: Game[]) => void;
   readonly onClose: () => void;
 }
 
-export function OpenDialog(props: OpenDialogProps): ReactNode {
-  const { offer, onOffer, onChoose, onChooseAll, onClose } = props;
+export default function OpenDialog({
+  given,
+  onOpen,
+  onOpenAll,
+  onClose,
+}: OpenDialogProps): ReactNode {
   const t = useText();
-  const picker = useRef<HTMLInputElement>(null);
+  const [source, setSource] = useState(given);
   // It stays, so that a slip in a pasted game can be mended.
-  const [typed, setTyped] = useState(typeof offer?.source === 'string' ? offer.source : '');
-  const choose = (entry: GoodEntry): void => onChoose(entry.open());
+  const [typed, setTyped] = useState(typeof given === 'string' ? given : '');
+  const closing =
+    <Chosen,>(open: (chosen: Chosen) => void) =>
+    (chosen: Chosen): void => {
+      onClose();
+      open(chosen);
+    };
 
   return (
-    <Dialog wide open title={t('title')} onClose={onClose}>
-      {offer ? (
+    <Dialog wide title={t('title')} onClose={onClose}>
+      {source ? (
         <>
           <Row>
-            <Button autoFocus size="small" icon={ArrowLeft} onClick={() => onOffer(undefined)}>
+            <Button autoFocus size="small" icon={ArrowLeft} onClick={() => setSource(undefined)}>
               {t('other')}
             </Button>
           </Row>
           <SourceReader
-            key={offer.id}
-            source={offer.source}
-            onChoose={choose}
-            onChooseAll={onChooseAll}
+            source={source}
+            onChoose={closing((entry: GoodEntry) => onOpen(entry.open()))}
+            onChooseAll={onOpenAll && closing(onOpenAll)}
           />
         </>
       ) : (
         <>
           <div className={styles.dropZone}>
-            <Button kind="primary" icon={FileUp} onClick={() => picker.current?.click()}>
+            <FileChooser kind="primary" icon={FileUp} multiple onFiles={setSource}>
               {t('chooseFile')}
-            </Button>
+            </FileChooser>
             <span className="muted">{t('orDrop')}</span>
-            {/* No `accept`: phones grey out every file whose ending they do not know, such as .rgn. */}
-            <input
-              ref={picker}
-              type="file"
-              multiple
-              hidden
-              onChange={({ target }) => target.files?.length && onOffer([...target.files])}
-            />
           </div>
           <TextArea
             className={styles.pasted}
@@ -74,7 +69,7 @@ export function OpenDialog(props: OpenDialogProps): ReactNode {
             value={typed}
             onChange={setTyped}
           />
-          <Button disabled={typed.trim() === ''} onClick={() => onOffer(typed)}>
+          <Button disabled={typed.trim() === ''} onClick={() => setSource(typed)}>
             {t('read')}
           </Button>
         </>

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Game } from '../../../../game/game.ts';
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Notice, ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { Select } from '../../../kit/ui/fields.tsx';
@@ -25,7 +24,6 @@ interface SourceReaderProps {
 /** What a source holds. A lone game or a study with nothing to remark on is opened at once. */
 export function SourceReader({ source, onChoose, onChooseAll }: SourceReaderProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const [choice, setChoice] = useState<string>();
   const variants = useRuleSets(...presetVariants());
   const variant = variants.find(({ key }) => key === choice);
@@ -51,7 +49,7 @@ export function SourceReader({ source, onChoose, onChooseAll }: SourceReaderProp
   return (
     <>
       <Select
-        label={common('ruleSet')}
+        label={t('common.ruleSet')}
         value={choice ?? 'detect'}
         options={[
           { value: 'detect', label: t('detect') },

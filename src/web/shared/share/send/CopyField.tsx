@@ -1,6 +1,6 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { copyText } from '../../../kit/ui/clipboard.ts';
 import { TextArea, TextField } from '../../../kit/ui/fields.tsx';
 import styles from './share.module.css';
@@ -20,7 +20,7 @@ export function CopyField({ label, value, lines }: CopyFieldProps): ReactNode {
   return (
     <div className={styles.copyField}>
       {lines ? <TextArea {...field} rows={lines} /> : <TextField {...field} />}
-      <IconButton
+      <Button
         kind="secondary"
         icon={Copy}
         label={t('copyField', { field: label })}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DIAGRAM_VIEWS } from '../../../../diagram/diagram.ts';
 import { useStore } from '../../../kit/storage/versioned.ts';
-import { Segmented, Switch } from '../../../kit/ui/fields.tsx';
+import { optionsOf, Segmented, Switch } from '../../../kit/ui/fields.tsx';
 import styles from './DiagramExport.module.css';
 import { diagramLookStore } from './diagram-look-store.ts';
 import { useText } from './texts/en.ts';
@@ -16,13 +16,13 @@ export function DiagramLook(): ReactNode {
         hideLabel
         label={t('print.view')}
         value={look.view}
-        options={DIAGRAM_VIEWS.map((value) => ({ value, label: t(`print.${value}`) }))}
-        onChange={(view) => diagramLookStore.set({ ...look, view })}
+        options={optionsOf(DIAGRAM_VIEWS, (value) => t(`print.${value}`))}
+        onChange={(view) => diagramLookStore.patch({ view })}
       />
       <Switch
         label={t('print.monochrome')}
         checked={look.monochrome}
-        onChange={(monochrome) => diagramLookStore.set({ ...look, monochrome })}
+        onChange={(monochrome) => diagramLookStore.patch({ monochrome })}
       />
     </div>
   );

@@ -5,7 +5,7 @@ import type { Game } from '../../../../game/game.ts';
 import { Snapshot } from '../../../../game/snapshot.ts';
 import { framesOf, GIF_SCALE } from '../../../../pictures/frames.ts';
 import { useStore } from '../../../kit/storage/versioned.ts';
-import { Button, IconButton } from '../../../kit/ui/Button.tsx';
+import { Button } from '../../../kit/ui/Button.tsx';
 import { download } from '../../../kit/ui/download.ts';
 import { ProgressBar } from '../../../kit/ui/feedback.tsx';
 import { Select } from '../../../kit/ui/fields.tsx';
@@ -70,7 +70,7 @@ export function GifExport({ game, stem, orientation }: GifExportProps): ReactNod
       {share !== undefined && (
         <div className={styles.working}>
           <ProgressBar value={share} label={t('gif.working')} />
-          <IconButton icon={X} label={t('gif.stop')} onClick={() => work.current?.abort()} />
+          <Button icon={X} label={t('gif.stop')} onClick={() => work.current?.abort()} />
         </div>
       )}
     </div>

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeError } from '../../../kit/errors/describe-error.ts';
-import { LinkButton } from '../../../kit/ui/Button.tsx';
-import { Notice } from '../../../kit/ui/feedback.tsx';
-import { Page, Row } from '../../../kit/ui/Page.tsx';
+import { DeadEnd } from '../../../kit/ui/feedback.tsx';
 import { useText } from './texts/en.ts';
 
 interface LinkErrorProps {
@@ -15,13 +13,8 @@ interface LinkErrorProps {
 export function LinkError({ error, back }: LinkErrorProps): ReactNode {
   const t = useText();
   return (
-    <Page narrow title={t('badLink')}>
-      <Notice tone="danger">{describeError(error)}</Notice>
-      <Row>
-        <LinkButton kind="primary" to={back}>
-          {t('withoutLink')}
-        </LinkButton>
-      </Row>
-    </Page>
+    <DeadEnd title={t('badLink')} to={back} way={t('withoutLink')}>
+      {describeError(error)}
+    </DeadEnd>
   );
 }

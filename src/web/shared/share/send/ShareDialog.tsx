@@ -1,4 +1,3 @@
-import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DiagramShape } from '../../../../diagram/diagram.ts';
 import type { Game } from '../../../../game/game.ts';
@@ -8,16 +7,14 @@ import type { Snapshot } from '../../../../game/snapshot.ts';
 import { writeLinkQuery } from '../../../../game/whole-link.ts';
 import type { Side } from '../../../../rules/piece.ts';
 import { absoluteUrl } from '../../../kit/navigation/router.ts';
-import { Button } from '../../../kit/ui/Button.tsx';
-import { copyText } from '../../../kit/ui/clipboard.ts';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
-import { download, fileName, today } from '../../../kit/ui/download.ts';
-import { Row } from '../../../kit/ui/Page.tsx';
+import { fileName, today } from '../../../kit/ui/download.ts';
 import { fileStem } from '../game-names.ts';
 import { CopyField } from './CopyField.tsx';
 import { DiagramExport } from './DiagramExport.tsx';
 import { EmbedField } from './EmbedField.tsx';
 import { GifExport } from './GifExport.tsx';
+import { PgnButtons } from './PgnButtons.tsx';
 import styles from './share.module.css';
 import { useText } from './texts/en.ts';
 
@@ -45,23 +42,6 @@ function link(screen: string, query: string, orientation: Side | undefined): str
   return absoluteUrl(`/${screen}?${query}${orientation === 'black' ? '&side=black' : ''}`);
 }
 
-function PgnButtons({ stem, pgn }: StudyFile): ReactNode {
-  const t = useText();
-  return (
-    <Row>
-      <Button
-        icon={Download}
-        onClick={() => download(`${stem}.pgn`, pgn, 'application/x-chess-pgn')}
-      >
-        {t('savePgn')}
-      </Button>
-      <Button icon={Copy} onClick={() => copyText(pgn)}>
-        {t('copyPgn')}
-      </Button>
-    </Row>
-  );
-}
-
 function StudySection(file: StudyFile): ReactNode {
   const t = useText();
   return (
@@ -82,7 +62,7 @@ function GameSection({ game, orientation }: { game: Game; orientation?: Side }):
         label={t('gameLink')}
         value={link('analysis', writeLinkQuery(game), orientation)}
       />
-      <p className={styles.hint}>{t('gameLinkHint')}</p>
+      <p className="note">{t('gameLinkHint')}</p>
       <PgnButtons stem={fileStem(game)} pgn={writePgn(game)} />
       <EmbedField shown={game} orientation={orientation} />
     </section>
@@ -113,14 +93,13 @@ function PositionSection(props: ShareProps): ReactNode {
   );
 }
 
-export function ShareDialog({
-  open,
+export default function ShareDialog({
   onClose,
   ...shared
-}: ShareProps & { readonly open: boolean; readonly onClose: () => void }): ReactNode {
+}: ShareProps & { readonly onClose: () => void }): ReactNode {
   const t = useText();
   return (
-    <Dialog wide open={open} onClose={onClose} title={t('shareTitle')}>
+    <Dialog wide onClose={onClose} title={t('shareTitle')}>
       {shared.study && <StudySection {...shared.study()} />}
       {shared.game && <GameSection game={shared.game} orientation={shared.orientation} />}
       <PositionSection {...shared} />

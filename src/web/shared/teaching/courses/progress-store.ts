@@ -29,5 +29,5 @@ export function recordSolved(course: string, step: string): void {
 }
 
 export function forgetCourse(course: string): void {
-  progressStore.update((progress) => ({ ...progress, [course]: [] }));
+  progressStore.patch({ [course]: [] });
 }

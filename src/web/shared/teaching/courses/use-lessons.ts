@@ -1,4 +1,3 @@
-import { useCommonText } from '../../../kit/i18n/texts/en.ts';
 import { useStore } from '../../../kit/storage/versioned.ts';
 import { useTrainingText } from '../training/texts/en.ts';
 import { type Lesson, stepPath } from './course.ts';
@@ -7,10 +6,9 @@ import { progressStore } from './progress-store.ts';
 
 export function useLessonTitle(): (lesson: Lesson) => string {
   const t = useTrainingText();
-  const common = useCommonText();
   return ({ topic, emblem }) =>
     topic === emblem
-      ? common(`role.${emblem}`)
+      ? t(`common.role.${emblem}`)
       : t(`topic.${topic as Exclude<typeof topic, typeof emblem>}`);
 }
 
