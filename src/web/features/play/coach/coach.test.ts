@@ -2,11 +2,13 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { allocateHash } from '../../../../engine/search/hash-table.ts';
 import { Searcher } from '../../../../engine/searcher.ts';
 import { readMen } from '../../../../game/men.ts';
+import { Snapshot } from '../../../../game/snapshot.ts';
 import { installFakeStorage } from '../../../kit/storage/testing/fake-storage.ts';
 import { liveCoachStore } from '../../../shared/coach/live-coach-store.ts';
 import { gamesStore } from '../../../shared/saved-games/games-store.ts';
 import { startGame } from '../../../shared/saved-games/saved-game.ts';
 import { LocalGame } from '../local-game.ts';
+import { findSafeMoves } from './advice.ts';
 
 const HANGS_THE_QUEEN = 'Bc1Dc3';
 const searcher = new Searcher({ hash: allocateHash(1, false) });
@@ -83,9 +85,20 @@ test('a mate is named before the move, and after a warning the safe moves stop i
   await until(warning);
   await local.showSafeMoves();
   expect(local.saved.ply).toBe(4);
-  expect(local.advice.steps.length).toBeGreaterThan(1);
+  expect(local.advice.steps).not.toEqual([]);
   for (const { after } of local.advice.steps)
     expect(after.legalMoves().filter(({ san }) => san.endsWith('#'))).toEqual([]);
+});
+
+test('the safe moves are the best one and those that are no mistake beside it', async () => {
+  const lines = [
+    { score: { cp: 20 }, moves: ['Aa2Aa3'] },
+    { score: { cp: 10 }, moves: ['Ab2Ab3'] },
+    { score: { cp: -400 }, moves: ['Ac2Ac3'] },
+  ];
+  const position = Snapshot.fromFen('raumschach');
+  const { steps } = await findSafeMoves({ position, game: {}, search: async () => ({ lines }) });
+  expect(steps.map(({ move }) => move.uci)).toEqual(['Aa2Aa3', 'Ab2Ab3']);
 });
 
 test.each([
