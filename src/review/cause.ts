@@ -5,9 +5,18 @@ import type { MateFault } from './judgement.ts';
 import { gainOf } from './material.ts';
 import type { MistakeKind } from './mistake-kinds.ts';
 import { LEAST_GAIN } from './motifs.ts';
-import { isAboutToPromote, type Race, raceIn, tempoIn } from './race.ts';
+import { isAboutToPromote, type Race, raceIn, stepIn, tempoIn } from './race.ts';
+import { type Sortie, sortieIn } from './sortie.ts';
 import { capturedAt, originOf, playLine, type Step } from './steps.ts';
-import { isLong, lineGain, localCapture, localFork, type Tactic, tacticsOf } from './tactic.ts';
+import {
+  isLong,
+  lineGain,
+  localCapture,
+  localFork,
+  localThreat,
+  type Tactic,
+  tacticsOf,
+} from './tactic.ts';
 
 /** What the engine found around a poor move. Moves are in coordinate form. */
 export interface Evidence {
@@ -29,6 +38,8 @@ export interface Mate {
 
 /** Something that a line achieves for the side that begins it. */
 export type Blow = Tactic | Mate | Race;
+/** That, or a mere gain of room. */
+export type Point = Blow | Sortie;
 
 interface Lines {
   readonly played: Step;
@@ -40,7 +51,7 @@ interface Findings {
   /** What the move lets the opponent do, even where it misses something greater. */
   readonly loss?: Blow;
   /** What the move lets the opponent do, or what it fails to do. Undefined where none is certain. */
-  readonly cause?: { readonly blow: Blow; readonly missed: boolean };
+  readonly cause?: { readonly blow: Point; readonly missed: boolean };
 }
 
 export type Explanation = Lines & Findings;
@@ -49,7 +60,7 @@ function allows(blow: Blow): Findings {
   return { loss: blow, cause: { blow, missed: false } };
 }
 
-function misses(blow: Blow): Findings {
+function misses(blow: Point): Findings {
   return { cause: { blow, missed: true } };
 }
 
@@ -148,6 +159,17 @@ function faintCause(lines: Lines): Findings | undefined {
   return missed && misses(missed);
 }
 
+/** Where the lines end alike, their first moves still show who gains time. */
+function timeCause({ played, bestLine, refutation }: Lines): Findings | undefined {
+  const missed = stepIn(bestLine, played) ?? localThreat(bestLine);
+  if (missed) return misses(missed);
+  const isNew = refutation[0].move.uci !== bestLine[1]?.move.uci;
+  const allowed = isNew ? localThreat(refutation) : undefined;
+  if (allowed) return { cause: { blow: allowed, missed: false } };
+  const sortie = sortieIn(bestLine, played);
+  return sortie && misses(sortie);
+}
+
 function causeIn(lines: Lines): Findings | undefined {
   if (lines.bestLine.length === 0) return materialCause(lines);
   return (
@@ -155,7 +177,8 @@ function causeIn(lines: Lines): Findings | undefined {
     raceCause(lines) ??
     localCause(lines) ??
     tempoCause(lines) ??
-    faintCause(lines)
+    faintCause(lines) ??
+    timeCause(lines)
   );
 }
 
@@ -173,7 +196,7 @@ export function explainMove(before: Snapshot, move: Move, evidence: Evidence): E
 }
 
 export function mistakeKindOf({ cause }: Explanation): MistakeKind | undefined {
-  if (!cause) return undefined;
+  if (!cause || cause.blow.kind === 'sortie') return undefined;
   const kind = 'pawn' in cause.blow ? 'promotion' : cause.blow.kind;
   if (kind === 'mate' || kind === 'promotion')
     return `${cause.missed ? 'missed' : 'allowed'}-${kind}`;

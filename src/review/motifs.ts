@@ -64,10 +64,15 @@ function threatsOf(position: Snapshot, from: string): string[] {
     .sort((a, b) => worthAt(position, b) - worthAt(position, a));
 }
 
-/** The pieces that the moved piece newly threatens, the greatest first, if they are two or more. */
-export function forkedBy({ before, move, after }: Step): string[] {
+/** The pieces that the moved piece newly threatens, the greatest first. */
+export function threatenedBy({ before, move, after }: Step): string[] {
   const earlier = before.reach(move.from);
-  const targets = threatsOf(after, move.to).filter((cell) => !earlier.includes(cell));
+  return threatsOf(after, move.to).filter((cell) => !earlier.includes(cell));
+}
+
+/** Those pieces, if they are two or more. */
+export function forkedBy(step: Step): string[] {
+  const targets = threatenedBy(step);
   return targets.length >= 2 ? targets : [];
 }
 

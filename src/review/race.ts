@@ -11,10 +11,10 @@ const RACING_STEPS = 2;
 
 /**
  * In a `race` a pawn gets to within a step of promoting, before any of the other side's does. In a
- * `tempo` it only gets further than it would have in the other line.
+ * `tempo` it only gets further than it would have in the other line, and in a `step` with the first move.
  */
 export interface Race {
-  readonly kind: 'race' | 'tempo';
+  readonly kind: 'race' | 'tempo' | 'step';
   /** The line, up to that pawn's arrival. */
   readonly steps: readonly Step[];
   /** Where the pawn stands before the line. */
@@ -87,13 +87,26 @@ export function tempoIn(
   const conceded = distanceAfter(there, opposite(side)) - distanceAfter(here, opposite(side));
   if (distance > RACING_STEPS || gained <= 0 || conceded >= gained) return undefined;
   const index = here.findIndex(
-    ({ move, after }, at) =>
-      move.side === side &&
-      move.piece === 'pawn' &&
-      (move.promotion ? 0 : stepsLeft(after, move.to, side)) === distance &&
-      capturedAt(here.slice(at + 1), move.to) < 0,
+    (step, at) =>
+      step.move.side === side &&
+      distanceReached(step) === distance &&
+      capturedAt(here.slice(at + 1), step.move.to) < 0,
   );
   if (index < 0) return undefined;
   const steps = here.slice(Number(here[0].move.side !== side), index + 1);
   return { kind: 'tempo', steps, pawn: originOf(steps, here[index].move.to) };
+}
+
+function distanceReached({ move, after }: Step): number {
+  if (move.piece !== 'pawn') return Infinity;
+  return move.promotion ? 0 : stepsLeft(after, move.to, move.side);
+}
+
+/** A line's first move, if it takes a pawn further in the race than `other` does, and safely so far. */
+export function stepIn(line: readonly Step[], other: Step): Race | undefined {
+  const [step, reply] = line;
+  const distance = distanceReached(step);
+  if (distance > RACING_STEPS || distance >= distanceReached(other)) return undefined;
+  if (reply?.move.to === step.move.to) return undefined;
+  return { kind: 'step', steps: [step], pawn: step.move.from };
 }

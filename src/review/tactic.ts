@@ -1,6 +1,6 @@
 import type { Role } from '../rules/piece.ts';
 import { exchangeGain, gainOf, netGain, worth } from './material.ts';
-import { discoveredBy, forkedBy, LEAST_GAIN, pinOn, skewersBy } from './motifs.ts';
+import { discoveredBy, forkedBy, LEAST_GAIN, pinOn, skewersBy, threatenedBy } from './motifs.ts';
 import { capturedAt, originOf, type Step, victimCell } from './steps.ts';
 
 export type TacticKind =
@@ -18,7 +18,7 @@ export interface Tactic {
    * and the back one of a pin or skewer, or the target of a discovered attack.
    */
   readonly cells: readonly string[];
-  /** The capture or fork is on the board, though the line's end does not show a gain. */
+  /** The capture or attack is on the board, though the line's end does not show a gain. */
   readonly isLocal?: boolean;
 }
 
@@ -117,11 +117,25 @@ export function localCapture([step]: readonly Step[], margin = LEAST_GAIN): Tact
   return { kind: 'capture', steps: [step], prize, cells: [], isLocal: true };
 }
 
+function attackOn(step: Step, kind: TacticKind, targets: readonly string[]): Tactic {
+  const prize = { role: step.after.pieces.get(targets[0])?.role ?? 'pawn', cell: targets[0] };
+  return { kind, steps: [step], prize, cells: [step.move.to, ...targets], isLocal: true };
+}
+
 /** A line's first move, if it threatens two pieces at once and cannot simply be taken. */
 export function localFork([step]: readonly Step[]): Tactic | undefined {
-  const [first, second] = step ? forkedBy(step) : [];
-  const role = first && step.after.pieces.get(first)?.role;
-  if (!role || exchangeGain(step.after, step.move.to) > gainOf(step)) return undefined;
-  const cells = [step.move.to, first, second];
-  return { kind: 'fork', steps: [step], prize: { role, cell: first }, cells, isLocal: true };
+  const targets = step ? forkedBy(step) : [];
+  if (targets.length === 0 || exchangeGain(step.after, step.move.to) > gainOf(step))
+    return undefined;
+  return attackOn(step, 'fork', targets.slice(0, 2));
+}
+
+/** A line's first move, if it threatens a piece that gives way at once or is taken in the line. */
+export function localThreat(line: readonly Step[]): Tactic | undefined {
+  const [step, reply] = line;
+  const target = (reply ? threatenedBy(step) : []).find(
+    (cell) => reply.move.from === cell || capturedAt(line, cell) >= 0,
+  );
+  if (!target || reply.move.to === step.move.to) return undefined;
+  return attackOn(step, 'combination', [target]);
 }

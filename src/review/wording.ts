@@ -145,7 +145,7 @@ function describeMate(voice: Voice, { mateIn, steps }: Mate, now: Key, soon: Key
 /** What the move lets the opponent do. Undefined if nothing is certain. */
 export function describeLoss(voice: Voice, explanation: Explanation): string | undefined {
   const blow = explanation.loss;
-  if (!blow) return undefined;
+  if (!blow || blow.kind === 'step') return undefined;
   if (blow.kind === 'mate') return describeMate(voice, blow, 'mate.now', 'mate.soon');
   if (isWrongPromotion(explanation)) return voice.say('wrongPromotion');
   if (blow.kind === 'capture' && blow.isLocal)
@@ -186,11 +186,16 @@ function sentencesOn(voice: Voice, explanation: Explanation): (string | undefine
   const loss = describeLoss(voice, explanation);
   if (blow.kind === 'mate')
     return [best, missed ? describeMate(voice, blow, 'mate.missedNow', 'mate.missedSoon') : loss];
-  if (blow.kind === 'fork' && blow.isLocal) {
+  if (blow.kind === 'sortie') {
+    const prize = whichPiece(voice, bestLine[0].before, blow.prize.cell);
+    return [voice.say('missed.sortie', { move: voice.move(bestLine[0]), prize })];
+  }
+  if ('isLocal' in blow && blow.kind !== 'capture') {
     const values = tacticValues(voice, blow);
+    const attack = blow.kind === 'fork' ? 'double' : 'single';
     return missed
-      ? [voice.say('missed.double', values)]
-      : [voice.say('allowed.double', values), best];
+      ? [voice.say(`missed.${attack}`, values)]
+      : [voice.say(`allowed.${attack}`, values), best];
   }
   if (!missed) return [loss ?? voice.say('allowed.tempo', tacticValues(voice, blow)), best];
   const kind = 'isLocal' in blow ? 'local' : isPlainAttack(blow) ? 'attack' : blow.kind;

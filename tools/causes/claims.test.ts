@@ -20,6 +20,8 @@ const LIES = [
   [/plays Ae3-Ae4/, 'plays Aa3-Aa4'],
   [/in 4 moves/, 'in 2 moves'],
   [/2 moves later/, '1 moves later'],
+  [/Puts off Ae3-Ae4/, 'Puts off Aa2-Aa3'],
+  [/Invites (\S+), which gains/, 'Overlooks $1, which gains'],
   [/from e8-VI/, 'from e7-VI'],
 ];
 

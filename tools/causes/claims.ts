@@ -3,9 +3,10 @@
 import type { Variant } from '../../src/rules/variant.ts';
 import { Solver } from '../../src/solver/solver.ts';
 import { defenders, hunts, takes, takesAtOnce, wins } from './captures.ts';
-import { attacksBoth, MOTIFS } from './motifs.ts';
-import { gainsGround, leadsRace, promotes } from './pawns.ts';
+import { attacksBoth, gainsTime, MOTIFS } from './motifs.ts';
+import { gainsGround, leadsRace, promotes, stepsAhead } from './pawns.ts';
 import { Replay } from './replay.ts';
+import { frees } from './room.ts';
 import { demand, FalseClaim, follows, type Story } from './story.ts';
 
 export interface Mistake {
@@ -151,6 +152,16 @@ const CLAIMS: [RegExp, Check][] = [
     /^(Invites|Overlooks) (\S+), which attacks both (.+) and (.+)$/,
     ({ allowed, missed }, verb, move, first, second) =>
       attacksBoth(verb === 'Invites' ? allowed : missed, move, first, second),
+  ],
+  [
+    /^(Invites|Overlooks) (\S+), which gains time by attacking (.+)$/,
+    ({ allowed, missed }, verb, move, target) =>
+      gainsTime(verb === 'Invites' ? allowed : missed, move, target),
+  ],
+  [/^Puts off (\S+), a step in the pawn race$/, ({ missed }, move) => stepsAhead(missed, move)],
+  [
+    /^Delays (\S+), which gives (.+) more room$/,
+    ({ missed }, move, piece) => frees(missed, move, piece),
   ],
   [/^Misses a promotion: (.+)$/, ({ missed }, moves) => promotes(missed, moves)],
   [

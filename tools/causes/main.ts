@@ -17,6 +17,8 @@ const { values: options } = parseArgs({
     scale: { type: 'string', default: '1' },
     variant: { type: 'string' },
     effort: { type: 'string', default: 'standard' },
+    /** Takes the games and searches of an earlier run, for work on the wording alone. */
+    reuse: { type: 'boolean', default: false },
     print: { type: 'boolean', default: false },
   },
 });
@@ -56,7 +58,12 @@ for (const variant of VARIANT_IDS.filter((id) => id === (options.variant ?? id))
     for (const each of applies ? [tally, total] : []) each[name]++;
   };
   while (tally.blunders < QUOTAS[variant] * Number(options.scale)) {
-    const sample = await sampleGame(variant, tally.games, options.effort as ReviewEffort);
+    const sample = await sampleGame(
+      variant,
+      tally.games,
+      options.effort as ReviewEffort,
+      options.reuse,
+    );
     count('games');
     for (const [text, mistake] of verdictsOf(sample)) {
       const { causes, fault } = checkVerdict(mistake, text);

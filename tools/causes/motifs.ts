@@ -1,4 +1,5 @@
 import { wins } from './captures.ts';
+import type { Board } from './replay.ts';
 import { demand, enemy, follows, type Story } from './story.ts';
 
 /** Returns the cells of the two pieces. */
@@ -12,6 +13,19 @@ export function attacksBoth(story: Story, move: string, first: string, second: s
     'no fork',
   );
   return targets;
+}
+
+/** The piece attacked steps away at once, or is taken before the line ends. */
+export function gainsTime(story: Story, move: string, target: string): void {
+  const { line } = story;
+  const at = follows(story, move);
+  const cell = enemy(story, target);
+  const board = line.boards[at + 1];
+  demand(line.attacks(board, line.moves[at].to, cell), 'it is not attacked');
+  const isTaken = ![...(line.boards.at(-1) as Board).values()].some(
+    ({ id }) => id === board.get(cell)?.id,
+  );
+  demand(isTaken || line.moves[at + 1]?.from === cell, 'the attack is ignored');
 }
 
 export const MOTIFS: Record<string, [RegExp, (story: Story, ...words: string[]) => void]> = {

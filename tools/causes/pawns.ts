@@ -55,3 +55,12 @@ export function gainsGround(story: Story, moves: string, pawn: string): void {
   const conceded = other.runLeft(plies, opposite(side)) - line.runLeft(plies, opposite(side));
   demand(gained > 0 && !(conceded >= gained), 'no ground is gained');
 }
+
+/** The first move leaves its pawn within two steps of promoting, and nearer than the other line's does. */
+export function stepsAhead(story: Story, move: string): void {
+  follows(story, move);
+  const [here, there] = [story.line, story.other].map((line) =>
+    line.runLeft(1, line.moves[0].side, line.moves[0].from),
+  );
+  demand(here <= 2 && here < there, 'no step in a race');
+}

@@ -1,9 +1,10 @@
 // The checker's own idea of a line. It shares only the rules of play with what it checks.
 import { Game } from '../../src/game/game.ts';
 import type { Move } from '../../src/game/move.ts';
-import { parseCell } from '../../src/notation/cells.ts';
+import { parseCell, writeCell } from '../../src/notation/cells.ts';
 import { coordinatesOf } from '../../src/rules/cell.ts';
 import type { Piece, Role, Side } from '../../src/rules/piece.ts';
+import { tablesOf } from '../../src/rules/tables.ts';
 import type { Variant } from '../../src/rules/variant.ts';
 import { pieceValue } from '../../src/variants/values.ts';
 
@@ -57,6 +58,10 @@ export class Replay {
       this.boards.push(boardAfter(this.boards.at(-1) as Board, this.moves.at(-1) as Move));
       this.fens.push(game.fen());
     }
+  }
+
+  get cells(): string[] {
+    return tablesOf(this.variant).cells.map((cell) => writeCell(this.variant, cell));
   }
 
   value(role: Role): number {

@@ -62,9 +62,10 @@ export async function sampleGame(
   variant: VariantId,
   number: number,
   effort: ReviewEffort,
+  reuses: boolean,
 ): Promise<Sample> {
   const path = join(CACHE, `${variant}-${effort}-${number}.json`);
-  if (!existsSync(path)) {
+  if (!reuses || !existsSync(path)) {
     mkdirSync(CACHE, { recursive: true });
     writeFileSync(path, JSON.stringify(await playAndSearch(variant, number, REVIEW_NODES[effort])));
   }

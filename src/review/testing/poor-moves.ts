@@ -240,4 +240,32 @@ export const POOR_MOVES: readonly PoorMove[] = [
     best: 'h7-VIIh6-VII c1-VIc5-II h8-VIIIh4-IV g1-IVf3-IV d8-IVc6-IV f3-IVh4-IV c6-IVc5-II',
     text: 'Blunder. Invites Qc5-II, which attacks both the pawn on a7-II and the pawn on c7-II. h6-VII was best.',
   },
+  {
+    variant: 'raumschach-classic',
+    fen: 'r1knr/ppppp/5/4q/5|ub1u1/pp1b1/3pp/5/5|5/2n2/5/5/2Q2|5/P1P2/PP2P/2PP1/B2BU|5/5/5/1PUPP/RNK1R b - - 2 17',
+    played: 'Db4Db3 Ac2Bd3 Ee5Ae5 Bd3Cc4 Dd5Cc4 Ba1Bb2 Ee2Ee3 Ba4Ca4 Cc4Ae2',
+    best: 'Cc4Ce3 Ba4Ca4 Ce3De1 Cc1Aa3 De1Bd1 Ab1Bd1 Db4Ca4 Ba3Ca4',
+    text: 'Blunder. Invites UAc2-Bd3, which gains time by attacking the knight on Cc4. NCc4-Ce3 was best.',
+  },
+  {
+    variant: 'raumschach',
+    fen: 'r1knr/pp3/2pQp/5/1B3|bu2b/p1ppp/1pn2/5/5|5/2u2/5/5/5|5/5/5/PPPPP/BU1U1|2q2/2P2/P2PP/1P3/RNKNR b - - 0 9',
+    played: 'Ea4Ea3 Ba1Dc1 Ed5Cd4 Ad3Ad4 Ac5Ac4 Dc1Ac4 Cd4Ed3 Ae3Ae4 Ea3Ea2',
+    best: 'Ed5Cd4 Ae3Ae4 De5Cd5 Aa3Aa4 Cd4Ad3 Ed3Ad3 Cd5Ad3 Aa4Aa5q',
+    text: 'Blunder. Overlooks NEd5-Cd4, which gains time by attacking the queen.',
+  },
+  {
+    variant: 'raumschach',
+    fen: 'rnknr/pppp1/4p/5/5|buqub/ppppp/5/5/5|5/5/5/5/5|5/5/5/PPPPP/BUQUB|5/5/4P/PPPP1/RNKNR w - - 0 2',
+    played: 'Ba1Ed1 Db4Db3 Ae3Ae4 Db3Db2 Aa2Aa3 Eb4Eb3',
+    best: 'Ae3Ae4 Ee3Ee2 Aa2Aa3 Ee2Ee1q Ae4Ae5q Ea4Ea3 Aa3Aa4 Ea3Ea2',
+    text: 'Blunder. Puts off Ae3-Ae4, a step in the pawn race.',
+  },
+  {
+    variant: 'hdc',
+    fen: '1d2r2q/pppppppp/8/8/7P/4P3/PPPP1PP1/7R|8/pppppppp/8/8/8/8/PPPPPPPP/8|r1n1b3/pp2pppp/2pp4/8/2P5/2B5/PP1PPPPP/3QB1N1|5n2/ppppppp1/7p/8/2P5/8/PP1PPPPP/4D3|2b1kbn1/ppppp1pp/8/5p2/1P6/8/P1PPPPPP/R2NKBNR|4b3/pppppppp/8/8/P7/1P2P3/2PP1PPP/4B3|4n3/ppppp1pp/5p2/8/8/8/PPPPPPPP/4N3|4r2r/1ppppppp/p7/8/6P1/8/PPPPPP1P/4R3 b KQLlu - 2 15',
+    played: 'g7-IIIg5-III d1-VIb3-IV g8-IVg6-III b3-IVd5-II h7-VIIh6-VII h2-IVh4-IV h8-VIIIh6-VI',
+    best: 'g7-VIIg5-VII d1-VIb3-IV e7-IVe6-IV b3-IVd5-II h8-VIIId4-IV e1-Vb1-V e8-IVd8-III d5-IIb7-II',
+    text: 'Blunder. Delays g5-VII, which gives the queen more room.',
+  },
 ];

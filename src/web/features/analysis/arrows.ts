@@ -2,9 +2,7 @@ import type { Shape } from '../../../board/props.ts';
 import { winningChance } from '../../../engine/score.ts';
 import type { Line } from '../../../engine/types.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
-import type { Blow, Explanation } from '../../../review/cause.ts';
-import type { Race } from '../../../review/race.ts';
-import type { Tactic } from '../../../review/tactic.ts';
+import type { Explanation, Mate, Point } from '../../../review/cause.ts';
 import { arrowOf, blowShapes, cellsOf } from '../../shared/coach/shapes.ts';
 
 /** A line that gives away this much winning chance is no alternative, and gets no arrow. */
@@ -34,13 +32,13 @@ export function verdictArrows({ cause, refutation, bestLine }: Explanation): Sha
 }
 
 /** The prize of a combination may move first, and then its own level shows none of the arrows. */
-function cellAtStake(blow: Race | Tactic): string {
+function cellAtStake(blow: Exclude<Point, Mate>): string {
   if ('pawn' in blow) return blow.pawn;
   return blow.kind === 'combination' ? blow.steps[blow.steps.length - 1].move.to : blow.prize.cell;
 }
 
 /** What a small board should enlarge: first the piece that is won, lost or running, if any. */
-export function cellsAtStake(shapes: readonly Shape[], blow: Blow | undefined): string[] {
+export function cellsAtStake(shapes: readonly Shape[], blow: Point | undefined): string[] {
   if (!blow || blow.kind === 'mate') return cellsOf(shapes);
   return cellsOf([{ from: cellAtStake(blow) }, ...shapes]);
 }

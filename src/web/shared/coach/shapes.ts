@@ -1,5 +1,5 @@
 import type { Brush, Shape } from '../../../board/props.ts';
-import type { Blow } from '../../../review/cause.ts';
+import type { Point } from '../../../review/cause.ts';
 import { originOf, type Step } from '../../../review/steps.ts';
 
 const LATER_WEIGHT = 0.5;
@@ -9,7 +9,7 @@ export function arrowOf({ move: { from, to } }: Step, brush: Brush): Shape {
 }
 
 /** The moves after the first that lead to the blow. The rest of a long line would only clutter. */
-function approach({ kind, steps }: Blow): Step[] {
+function approach({ kind, steps }: Point): Step[] {
   const mover = (index: number): string => originOf(steps.slice(0, index), steps[index].move.from);
   const striker = mover(steps.length - 1);
   const counts = (index: number): boolean =>
@@ -18,7 +18,7 @@ function approach({ kind, steps }: Blow): Step[] {
 }
 
 /** The first move in full, and thinner what follows from it: a motif's lines, or the later moves. */
-export function blowShapes(blow: Blow, brush: Brush): Shape[] {
+export function blowShapes(blow: Point, brush: Brush): Shape[] {
   const [first] = blow.steps;
   const [by, ...targets] = 'cells' in blow ? blow.cells : [];
   const later = by
