@@ -14,6 +14,7 @@ const SEARCHING_TESTS = [
   'src/engine/searcher.test.ts',
   'src/rules/dead-material.test.ts',
   'src/rules/perft.test.ts',
+  'src/solver/help/helper.test.ts',
   'src/solver/prover.test.ts',
   'src/solver/solve-problem.test.ts',
   'src/tables/fifty-moves.test.ts',

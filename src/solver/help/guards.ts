@@ -1,96 +1,99 @@
-import { reaches } from '../../rules/attacks.ts';
 import type { Cell } from '../../rules/cell.ts';
-import {
-  areNeighbours,
-  DELTA_SPAN,
-  DIRECTION_COUNT,
-  DIRECTIONS,
-  deltaOf,
-} from '../../rules/geometry.ts';
-import { KING, PAWN } from '../../rules/piece.ts';
-import { cellOfMan, MAN_SPAN, type Man, roleOfMan, type Travel } from './travel.ts';
+import { areNeighbours, DIRECTIONS, firstOf } from '../../rules/geometry.ts';
+import type { Draft } from './draft.ts';
+import { HUNTERS, type Man, type Men, PREY } from './men.ts';
+import { cellOf, type Place } from './places.ts';
+import { CHECK, type Field } from './travel.ts';
 
-/** Cells around a king: a bit for each of `DIRECTIONS`, and `CHECK` for the king's own. */
-export type Field = number;
-export const CHECK: Field = 1 << DIRECTION_COUNT;
-
-export function sizeOf(field: Field): number {
+function sizeOf(field: Field): number {
   const pairs = field - ((field >> 1) & 0x55555555);
   const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
   return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
-/** What a man can guard of a king's field in some number of moves. */
-export interface Guards {
-  /** One for each place that it needs all those moves for, but none that a cheaper or wider one includes. */
-  readonly choices: readonly Field[];
-  /** Of the choices for this many moves or fewer: all together, and the size of the largest. */
-  readonly union: Field;
-  readonly most: number;
+/** A place from which a hunter guards some of the king's field. */
+interface Post {
+  readonly place: Place;
+  readonly moves: number;
+  readonly guard: Field;
 }
 
-const CANNOT_STAND = -1;
+/** With the hunted king on one cell: what the hunters could guard around him, and his men fill. */
+export class Guards {
+  /** By hunter, the nearest first. */
+  readonly posts: Post[][];
+  work = 0;
+  /** By `row * man + moves`, for a hunter and those after him: all that they might guard, and how much at once. */
+  private readonly unions: Field[];
+  private readonly sizes: number[];
+  private readonly row: number;
+  /** The cells that the king's men could fill in time, and those that they fill at home. */
+  private fillable: Field = 0;
+  private filled: Field = 0;
+  /** How many more they could fill. */
+  private readonly room: number;
 
-function includesAny(fields: readonly Field[], field: Field): boolean {
-  for (let index = 0; index < fields.length; index++)
-    if ((field & ~fields[index]) === 0) return true;
-  return false;
-}
+  constructor(
+    { men, spare }: Draft,
+    readonly king: Cell,
+    readonly field: Field,
+  ) {
+    const count = men.homes.length;
+    this.row = spare[HUNTERS] + 1;
+    this.room = Math.min(spare[PREY], men.firstHunter - 1);
+    this.posts = new Array(count);
+    this.unions = new Array(this.row * (count + 1)).fill(0);
+    this.sizes = this.unions.slice();
+    for (let man = count - 1; man >= men.firstHunter; man--) this.addHunter(men, man);
+    for (let man = 1; man < men.firstHunter; man++) this.addFiller(men, man, spare[PREY]);
+  }
 
-/** What the men of a `Travel` could guard. Filled as it is asked. */
-export class GuardTable {
-  /** By the man, the number of the king's cell and the moves. */
-  private readonly known: (Guards[] | undefined)[][] = new Array(MAN_SPAN);
-  /** By the delta from a pawn to the king. */
-  private readonly pawnFields = new Int32Array(DELTA_SPAN);
+  /** Whether the hunters from `first` on might, in `moves`, guard what the king's men cannot fill. */
+  mayClose(open: Field, first: Man, moves: number): boolean {
+    const { fillable, filled, room } = this;
+    const left = open & ~this.unions[this.row * first + moves];
+    const size = this.sizes[this.row * first + moves];
+    return (
+      (left & ~fillable) === 0 &&
+      sizeOf(left & ~filled) <= room &&
+      sizeOf(open & ~filled) - size <= room &&
+      sizeOf(open & ~fillable) <= size
+    );
+  }
 
-  constructor(private readonly travel: Travel) {
-    for (const capture of travel.tables.pawns[travel.side].captures) {
-      this.pawnFields[deltaOf(0, capture)] |= CHECK;
-      for (const [index, direction] of DIRECTIONS.entries())
-        this.pawnFields[deltaOf(0, capture - direction)] |= 1 << index;
+  private addHunter(men: Men, man: Man): void {
+    const { king, field, row, unions, sizes } = this;
+    const { places, moves } = men.reachOf(man);
+    const travel = men.travels[HUNTERS];
+    const posts: Post[] = [];
+    const here = row * man;
+    let union = 0;
+    let most = 0;
+    let index = 0;
+    for (let spent = 0; spent < row; spent++) {
+      for (; index < places.length && moves[places[index]] === spent; index++) {
+        const place = places[index];
+        const guard = travel.guardOf(place, king) & field;
+        if (guard === 0 || cellOf(place) === king) continue;
+        if (man === men.firstHunter && areNeighbours(cellOf(place), king)) continue;
+        posts.push({ place, moves: spent, guard });
+        union |= guard;
+        most = Math.max(most, sizeOf(guard));
+      }
+      unions[here + spent] = union | unions[here + row + spent];
+      for (let all = spent; all < row; all++)
+        sizes[here + all] = Math.max(sizes[here + all], most + sizes[here + row + all - spent]);
     }
+    this.posts[man] = posts;
+    this.work += index;
   }
 
-  /** By the moves that it makes, up to `moves` at least, with the enemy king on the cell numbered `end`. */
-  guardsOf(man: Man, end: number, moves: number): readonly Guards[] {
-    this.known[man] ??= new Array(this.travel.tables.cells.length);
-    const row = this.known[man];
-    row[end] ??= [];
-    const guards = row[end];
-    while (guards.length <= moves)
-      guards.push(this.next(man, this.travel.tables.cells[end], guards));
-    return guards;
-  }
-
-  private next(man: Man, king: Cell, cheaper: readonly Guards[]): Guards {
-    const choices: Field[] = [];
-    let { union, most } = cheaper[cheaper.length - 1] ?? { union: 0, most: 0 };
-    places: for (const place of this.travel.ring(man, cheaper.length)) {
-      const field = this.fieldFrom(place, king);
-      if (field === CANNOT_STAND || includesAny(choices, field)) continue;
-      for (const guards of cheaper) if (includesAny(guards.choices, field)) continue places;
-      let kept = 0;
-      for (const other of choices) if ((other & ~field) !== 0) choices[kept++] = other;
-      choices.length = kept;
-      choices.push(field);
-      union |= field;
-      most = Math.max(most, sizeOf(field));
+  private addFiller(men: Men, man: Man, spare: number): void {
+    const reach = men.reachOf(man);
+    for (let rest = this.field & ~CHECK; rest !== 0; rest &= rest - 1) {
+      const moves = reach.movesTo(this.king + DIRECTIONS[firstOf(rest)]);
+      if (moves <= spare) this.fillable |= rest & -rest;
+      if (moves === 0) this.filled |= rest & -rest;
     }
-    return { choices, union, most };
-  }
-
-  private fieldFrom(man: Man, king: Cell): Field {
-    const { tables } = this.travel;
-    const role = roleOfMan(man);
-    const cell = cellOfMan(man);
-    if (role === KING && (cell === king || areNeighbours(cell, king))) return CANNOT_STAND;
-    // The king has taken it.
-    if (cell === king) return 0;
-    const delta = deltaOf(cell, king);
-    const onBoard = tables.directionsFrom[king];
-    if (role === PAWN) return this.pawnFields[delta] & (onBoard | CHECK);
-    const flights = tables.neighboursInReach[role * DELTA_SPAN + delta] & onBoard;
-    return reaches(tables, role, cell, king) ? flights | CHECK : flights;
   }
 }

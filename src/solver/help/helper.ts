@@ -1,11 +1,12 @@
 import { givesCheck } from '../../rules/gives-check.ts';
-import { MAX_MOVES, type MoveCode } from '../../rules/move.ts';
+import type { MoveCode } from '../../rules/move.ts';
 import { ALL_MOVES, generateMoves } from '../../rules/movegen.ts';
-import { EMPTY, type SideCode } from '../../rules/piece.ts';
+import type { SideCode } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
 import { type Goal, SELFMATE, STALEMATE } from '../goal.ts';
 import { NODES_BETWEEN_PAUSES, type Task } from '../task.ts';
 import { DeadEnds } from './dead-ends.ts';
+import type { Moves } from './men.ts';
 import { Net } from './net.ts';
 
 export interface HelpRules {
@@ -28,7 +29,7 @@ export class Helper {
   /** How many of the first moves the running search has settled. */
   readonly progress = { tried: 0, total: 1 };
   private nodes = 0;
-  private nextPause = NODES_BETWEEN_PAUSES;
+  private nextPause = 0;
   private readonly stack: Int32Array;
   private stackEnd = 0;
   private readonly line: MoveCode[] = [];
@@ -41,7 +42,7 @@ export class Helper {
     private readonly position: Position,
     private readonly rules: HelpRules,
   ) {
-    this.stack = new Int32Array(rules.maxPlies * MAX_MOVES);
+    this.stack = new Int32Array(rules.maxPlies * position.tables.maxMoves);
     this.net = new Net(position, rules.hunter, rules.goal !== STALEMATE);
   }
 
@@ -50,20 +51,21 @@ export class Helper {
     this.visit = visit;
     this.isWanted = true;
     this.progress.tried = 0;
-    if (!this.net.cast(this.hunterMoves(plies), this.preyMoves(plies))) return;
+    this.nodes = 0;
+    this.nextPause = NODES_BETWEEN_PAUSES;
+    this.net.cast(this.movesIn(plies));
+    yield* this.net.plan(0);
+    if (!this.net.narrow(0, this.movesIn(plies))) return;
     if (plies === 1) this.finish();
     else yield* this.search(plies);
   }
 
-  private preyMoves(plies: number): number {
+  /** Those of the prey and of the hunters. The mate that ends a selfmate comes after its line. */
+  private movesIn(plies: number): Moves {
     const { goal, hunter, seriesSide } = this.rules;
-    if (seriesSide !== undefined) return seriesSide === hunter ? 0 : plies - 1;
-    return (goal === SELFMATE ? plies + 1 : plies) >> 1;
-  }
-
-  /** The mate that ends a selfmate comes after its line. */
-  private hunterMoves(plies: number): number {
-    return plies - this.preyMoves(plies) + (this.rules.goal === SELFMATE ? 1 : 0);
+    if (seriesSide !== undefined) return seriesSide === hunter ? [0, plies] : [plies - 1, 1];
+    const all = goal === SELFMATE ? plies + 1 : plies;
+    return [all >> 1, all - (all >> 1)];
   }
 
   /** With at least two plies left. Returns whether it found a line. */
@@ -73,10 +75,8 @@ export class Helper {
     const start = this.stackEnd;
     const end = generateMoves(position, stack, start, ALL_MOVES);
     const movesAgain = seriesSide !== undefined && plies > (seriesSide === hunter ? 1 : 2);
-    const isHunters = position.turn === hunter;
-    const hunterMoves = this.hunterMoves(plies - 1);
-    const preyMoves = this.preyMoves(plies - 1);
-    const ply = line.length + 1;
+    const movesLeft = this.movesIn(plies - 1);
+    const ply = line.length;
     let found = false;
     this.stackEnd = end;
     for (let index = start; index < end && this.isWanted; index++) {
@@ -84,17 +84,16 @@ export class Helper {
       if (this.nodes >= this.nextPause) {
         this.nextPause = this.nodes + NODES_BETWEEN_PAUSES;
         yield;
+        yield* net.plan(this.nodes);
       }
       const move = stack[index];
-      if (movesAgain && givesCheck(position, move)) continue;
-      const victim = position.victimCell(move);
-      const change = isHunters ? move : position.board[victim] === EMPTY ? 0 : -victim;
+      if (!net.allows(ply, move) || (movesAgain && givesCheck(position, move))) continue;
       this.nodes++;
+      net.follow(ply, move);
       position.make(move);
       if (movesAgain) position.pass();
-      const mayClose =
-        change === 0 ? net.keep(ply, preyMoves) : net.mend(ply, change, hunterMoves, preyMoves);
-      if (mayClose && (plies === 2 || !deadEnds.has(position, plies - 1))) {
+      const isNew = plies === 2 || !deadEnds.has(position, plies - 1);
+      if (isNew && net.narrow(ply + 1, movesLeft)) {
         line.push(move);
         if (plies === 2 ? this.finish() : yield* this.search(plies - 1)) found = true;
         line.pop();

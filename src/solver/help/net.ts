@@ -1,130 +1,120 @@
-import type { SideCode } from '../../rules/piece.ts';
+import { NO_CELL } from '../../rules/cell.ts';
+import { CASTLING, fromOf, kindOf, type MoveCode, promotionOf, toOf } from '../../rules/move.ts';
+import { EMPTY, ROOK, type SideCode } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
-import { type Demand, GapFinder } from './gaps.ts';
-import { CHECK, type Field, GuardTable } from './guards.ts';
-import { Prey } from './prey.ts';
-import { listMen, type Man, Travel } from './travel.ts';
+import type { Task } from '../task.ts';
+import { Captures } from './captures.ts';
+import { Draft } from './draft.ts';
+import { HUNTERS, Men, type Moves, manOn, PREY, TAKEN } from './men.ts';
+import { type Place, placeOf, roleAt } from './places.ts';
+import { type Plan, Planner } from './planner.ts';
 
-/** The hunters as they stand, with the moves that they have left. Many positions share one. */
-interface Army {
-  readonly men: readonly Man[];
-  readonly moves: number;
-  /** By the index of a demand. */
-  readonly gaps: (readonly Field[] | undefined)[];
-  /** By the move that changes it. */
-  next: Map<number, Army> | undefined;
+// After a head start, the planner gets about as much time as the search. So where there is too much
+// to plan, the search ends first, and little is lost.
+const HEAD_START = 1_000_000;
+const WORK_PER_NODE = 20;
+
+/** What holds at one ply of the line. */
+interface Frame {
+  /** By man. */
+  readonly places: Place[];
+  /** Those that can still be carried out, once they are known. */
+  plans: Plan[] | undefined;
+  /** By plan: the moves that the side to move has beyond those that it needs. */
+  readonly spares: number[];
 }
 
-/** About 40 MB. Later ones are worked out each time. */
-const MOST_ARMIES = 100_000;
-
 /**
- * Rules out positions from which a king cannot be caught in time. Wherever he ends, each cell around
- * him must be guarded by the hunters or filled by one of his own men. That is tested as if nothing
- * stood in anybody's way, so a "no" is certain, and a "yes" is left to the search.
- *
- * The endings that are still possible, each a demand and a gap, are handed down the line, and only
- * ever become fewer.
+ * Hands the planner's plans down a line, and rules out the moves and positions that serve none of them.
+ * A "no" is certain, and a "yes" is left to the search.
  */
 export class Net {
-  private readonly prey: Prey;
-  private readonly finder: GapFinder;
-  private demands: Demand[] = [];
-  private readonly known = new Map<string, Army>();
-  /** By ply. */
-  private readonly armies: Army[] = [];
-  /** Pairs of a demand's index and a gap. Those of a ply run from its bound to the next. */
-  private readonly endings: number[] = [];
-  private readonly bounds = [0];
+  private readonly men: Men;
+  private readonly captures: Captures;
+  private readonly frames: Frame[];
+  private planner!: Planner;
+  private planning: Task<Plan[] | undefined> | undefined;
+  private plans: Plan[] | undefined;
 
   constructor(
     private readonly position: Position,
     private readonly hunter: SideCode,
     private readonly needsCheck: boolean,
   ) {
-    this.prey = new Prey(position, hunter ^ 1);
-    this.finder = new GapFinder(new GuardTable(new Travel(position, hunter)));
+    this.men = new Men(position, hunter);
+    this.captures = new Captures(this.men);
+    this.frames = [{ places: [...this.men.homes], plans: undefined, spares: [] }];
   }
 
-  /** Begins a search. Like the two below, it returns whether the net may still close. */
-  cast(hunterMoves: number, preyMoves: number): boolean {
-    const { cells, directionsFrom } = this.position.tables;
-    this.prey.look();
-    this.known.clear();
-    this.demands = cells.flatMap((king, end) => {
-      const spare = this.prey.spareMoves(king, preyMoves);
-      const field = directionsFrom[king] | (this.needsCheck ? CHECK : 0);
-      return spare < 0 ? [] : this.prey.demandAt(end, field, spare);
-    });
-    this.armies[0] = this.muster(hunterMoves);
-    let top = 0;
-    for (const demand of this.demands.keys())
-      top = this.addEndings(top, this.armies[0], demand, preyMoves);
-    this.bounds[1] = top;
-    return top > 0;
+  /** Begins anew, for lines with these moves. */
+  cast(moves: Moves): void {
+    this.planner = new Planner(new Draft(this.men, moves), this.needsCheck);
+    this.planning = this.planner.findPlans();
+    this.plans = undefined;
   }
 
-  /** After the move that led to `ply`, if the hunters are as they were. */
-  keep(ply: number, preyMoves: number): boolean {
-    const { endings, bounds, prey } = this;
-    const { cells } = this.position.tables;
-    this.armies[ply] = this.armies[ply - 1];
-    prey.look();
-    let top = bounds[ply];
-    for (let index = bounds[ply - 1]; index < bounds[ply]; index += 2) {
-      const king = cells[this.demands[endings[index]].end];
-      const spare = prey.spareMoves(king, preyMoves);
-      if (spare < 0 || !prey.canFill(king, endings[index + 1], spare)) continue;
-      endings[top++] = endings[index];
-      endings[top++] = endings[index + 1];
+  /** Lets the planner catch up with a search that has made so many nodes since the cast. */
+  *plan(nodes: number): Task<void> {
+    while (this.planning && this.planner.work < HEAD_START + WORK_PER_NODE * nodes) {
+      const step = this.planning.next();
+      if (step.done) [this.plans, this.planning] = [step.value, undefined];
+      else yield;
     }
-    bounds[ply + 1] = top;
-    return top > bounds[ply];
   }
 
-  /** After the move that led to `ply`, if it moved or took a hunter. `change` tells such changes apart. */
-  mend(ply: number, change: number, hunterMoves: number, preyMoves: number): boolean {
-    const { endings, bounds } = this;
-    const before = this.armies[ply - 1];
-    let army = before.next?.get(change);
-    if (!army) {
-      army = this.muster(hunterMoves);
-      before.next ??= new Map();
-      if (this.known.size < MOST_ARMIES) before.next.set(change, army);
+  /** Whether a move at `ply` might serve a plan. */
+  allows(ply: number, move: MoveCode): boolean {
+    const { places, plans, spares } = this.frames[ply];
+    if (!plans) return true;
+    const man = manOn(places, fromOf(move));
+    const travel = this.men.travelOf(man);
+    const from = places[man];
+    const to = placeOf(promotionOf(move) || roleAt(from), toOf(move));
+    for (let index = 0; index < plans.length; index++) {
+      const goal = plans[index].goals[man];
+      const gain = goal < 0 ? 0 : travel.distance(from, goal) - travel.distance(to, goal);
+      if (spares[index] + gain > 0) return true;
     }
-    this.armies[ply] = army;
-    this.prey.look();
-    let top = bounds[ply];
-    for (let index = bounds[ply - 1], last = -1; index < bounds[ply]; index += 2) {
-      if (endings[index] !== last) top = this.addEndings(top, army, endings[index], preyMoves);
-      last = endings[index];
-    }
-    bounds[ply + 1] = top;
-    return top > bounds[ply];
+    return false;
   }
 
-  private muster(moves: number): Army {
-    const men: Man[] = [];
-    listMen(this.position, this.hunter, men);
-    const key = String.fromCharCode(moves, ...men.toSorted((a, b) => a - b));
-    const army = this.known.get(key) ?? { men, moves, gaps: [], next: undefined };
-    if (this.known.size < MOST_ARMIES) this.known.set(key, army);
-    return army;
+  /** Call before a move is made at `ply`. */
+  follow(ply: number, move: MoveCode): void {
+    const { position, frames } = this;
+    frames[ply + 1] ??= { places: [], plans: undefined, spares: [] };
+    const before = frames[ply].places;
+    const { places } = frames[ply + 1];
+    for (let man = 0; man < before.length; man++) places[man] = before[man];
+    const man = manOn(before, fromOf(move));
+    places[man] = placeOf(promotionOf(move) || roleAt(before[man]), toOf(move));
+    const victim = position.victimCell(move);
+    if (position.board[victim] !== EMPTY) places[manOn(before, victim)] = TAKEN;
+    else if (kindOf(move) === CASTLING)
+      places[manOn(before, position.castlingOf(move).rook)] = placeOf(ROOK, victim);
   }
 
-  private addEndings(start: number, army: Army, index: number, preyMoves: number): number {
-    const { endings, prey } = this;
-    const demand = this.demands[index];
-    const king = this.position.tables.cells[demand.end];
-    const spare = prey.spareMoves(king, preyMoves);
-    if (spare < 0) return start;
-    army.gaps[index] ??= this.finder.find(army.men, army.moves, demand);
-    let top = start;
-    for (const gap of army.gaps[index]) {
-      if (!prey.canFill(king, gap, spare)) continue;
-      endings[top++] = index;
-      endings[top++] = gap;
+  /** Keeps the plans that fit the position at `ply` and the moves left. Returns whether any might. */
+  narrow(ply: number, moves: Moves): boolean {
+    const { men, position, frames } = this;
+    const { places, spares } = frames[ply];
+    const before = (ply > 0 ? frames[ply - 1].plans : undefined) ?? this.plans;
+    const plans: Plan[] = [];
+    frames[ply].plans = before && plans;
+    if (!before) return true;
+    for (const plan of before) {
+      const { goals, walk } = plan;
+      const preySpare = moves[PREY] - men.distance(PREY, places, goals);
+      if (preySpare < 0) continue;
+      const hunterSpare = moves[HUNTERS] - men.distance(HUNTERS, places, goals);
+      if (hunterSpare < 0) continue;
+      if (walk && walk[places[0]] > men.travelOf(0).distance(places[0], goals[0]) + preySpare)
+        continue;
+      // This test is slow, and one plan that passes it is reason enough to go on.
+      const needsTest = plans.length === 0 && position.enPassant === NO_CELL;
+      if (needsTest && !this.captures.fit(places, goals, moves)) continue;
+      spares[plans.length] = position.turn === this.hunter ? hunterSpare : preySpare;
+      plans.push(plan);
     }
-    return top;
+    return plans.length > 0;
   }
 }

@@ -1,134 +1,154 @@
-import { reaches } from '../../rules/attacks.ts';
-import { CELL_SPAN, type Cell } from '../../rules/cell.ts';
+import { reaches, waysTo } from '../../rules/attacks.ts';
+import type { Cell } from '../../rules/cell.ts';
 import {
-  BORDER,
-  KING,
-  PAWN,
-  ROOK,
-  type RoleCode,
-  roleOf,
-  type SideCode,
-} from '../../rules/piece.ts';
-import { listStart, officerList, pawnList } from '../../rules/placement.ts';
+  DELTA_SPAN,
+  DIRECTION_COUNT,
+  DIRECTIONS,
+  deltaOf,
+  offsetsOf,
+  type Relation,
+} from '../../rules/geometry.ts';
+import { EMPTY, KING, PAWN, ROOK, type RoleCode, type SideCode } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
 import { type Castling, DOUBLE_STEPS, PROMOTES, type Tables } from '../../rules/tables.ts';
+import { cellOf, type Place, placeOf, Reach, roleAt, UNREACHABLE } from './places.ts';
 
-/** A role on a cell, as one number. */
-export type Man = number;
-
-export function manOf(role: RoleCode, cell: Cell): Man {
-  return (role << 12) | cell;
-}
-
-export function roleOfMan(man: Man): RoleCode {
-  return man >> 12;
-}
-
-export function cellOfMan(man: Man): Cell {
-  return man & 0xfff;
-}
-
-export const MAN_SPAN = manOf(KING + 1, 0);
-export const UNREACHABLE = 99;
-
-/** Writes a side's men into `men`, the king first, and returns how many they are. */
-export function listMen(position: Position, side: SideCode, men: Man[]): number {
-  const { board, lists, listEnds } = position;
-  let count = 0;
-  men[count++] = manOf(KING, position.king(side));
-  for (let list = officerList(side); list <= pawnList(side); list += pawnList(0))
-    for (let slot = listStart(list); slot < listEnds[list]; slot++)
-      men[count++] = manOf(roleOf(board[lists[slot]]), lists[slot]);
-  return count;
-}
+/** Cells around a king: a bit for each of `DIRECTIONS`, and `CHECK` for the king's own. */
+export type Field = number;
+export const CHECK: Field = 1 << DIRECTION_COUNT;
 
 /**
- * Where one side's men could go on an empty board, where pawns also capture at will. Other men only
- * ever take moves away, so no real position allows more. Filled as it is asked.
+ * How one side's men move on an empty board, where pawns also capture at will. Other men only ever
+ * take moves away, so no real position allows more. Filled as it is asked.
  */
 export class Travel {
-  readonly tables: Tables;
-  private readonly castlings: readonly Castling[];
-  private readonly steps: (Man[] | undefined)[] = new Array(MAN_SPAN);
-  private readonly rings: (Man[][] | undefined)[] = new Array(MAN_SPAN);
-  private readonly distances: (Uint8Array | undefined)[] = new Array(MAN_SPAN);
-  /** By man: the last `stamp` at which a walk came by. */
-  private readonly seen = new Int32Array(MAN_SPAN);
-  private stamp = 0;
+  /** The length of a table that is indexed by place. */
+  readonly span: number;
+  readonly mayCastle: boolean;
+  /** By role. */
+  private readonly offsets: (number[] | undefined)[] = [];
+  private readonly steps: (Place[] | undefined)[];
+  private readonly reaches: (Reach | undefined)[];
+  private readonly peacefulReaches: (Reach | undefined)[];
+  /** By the delta from a pawn to the king. */
+  private readonly pawnGuards = new Int32Array(DELTA_SPAN);
 
   constructor(
-    { tables, castlingRights }: Position,
+    private readonly tables: Tables,
     readonly side: SideCode,
+    private readonly castlings: readonly Castling[],
   ) {
-    this.tables = tables;
-    this.castlings = tables.castlings.filter((it) => it.side === side && castlingRights & it.bit);
+    this.span = placeOf(KING, Math.max(...tables.cells)) + 1;
+    this.mayCastle = castlings.length > 0;
+    this.steps = new Array(this.span);
+    this.reaches = new Array(this.span);
+    this.peacefulReaches = new Array(this.span);
+    for (const capture of tables.pawns[side].captures) {
+      this.pawnGuards[deltaOf(0, capture)] |= CHECK;
+      for (const [index, direction] of DIRECTIONS.entries())
+        this.pawnGuards[deltaOf(0, capture - direction)] |= 1 << index;
+    }
   }
 
-  /** What a man can first be after exactly `moves` moves. */
-  ring(man: Man, moves: number): readonly Man[] {
-    this.rings[man] ??= [this.startsOf(man)];
-    const rings = this.rings[man];
-    while (rings.length <= moves) rings.push(this.nextRing(rings));
-    return rings[moves];
+  reachOf(place: Place): Reach {
+    this.reaches[place] ??= new Reach(this.startsOf(place), this.span, (it) => this.stepsFrom(it));
+    return this.reaches[place];
   }
 
-  /** By cell: the fewest moves in which a man gets there. */
-  distancesOf(man: Man): Uint8Array {
-    this.distances[man] ??= this.measure(man);
-    return this.distances[man];
+  distance(from: Place, to: Place): number {
+    if (this.reaches[from] || roleAt(from) === PAWN || this.mayCastle)
+      return this.reachOf(from).moves[to];
+    // The way back is as long, and far fewer places are gone to than left.
+    return roleAt(from) === roleAt(to) ? this.reachOf(to).moves[from] : UNREACHABLE;
   }
 
-  private measure(man: Man): Uint8Array {
-    const distances = new Uint8Array(CELL_SPAN).fill(UNREACHABLE);
-    let left = this.tables.cells.length;
-    for (let moves = 0; left > 0 && this.ring(man, moves).length > 0; moves++)
-      for (const reached of this.ring(man, moves)) {
-        if (distances[cellOfMan(reached)] !== UNREACHABLE) continue;
-        distances[cellOfMan(reached)] = moves;
-        left--;
-      }
-    return distances;
+  /** For a pawn that captures nothing. */
+  peacefulDistance(from: Place, to: Place): number {
+    this.peacefulReaches[from] ??= new Reach([from], this.span, (place) =>
+      roleAt(place) === PAWN ? this.pawnSteps(cellOf(place), []) : this.stepsFrom(place),
+    );
+    return this.peacefulReaches[from].moves[to];
+  }
+
+  /** The fewest moves to a place, if the last is a capture. */
+  strikeDistance({ places, moves }: Reach, to: Place): number {
+    // To capture where he stands, he has to leave and come back.
+    if (roleAt(to) !== PAWN) return to === places[0] ? 2 : moves[to];
+    let least = UNREACHABLE;
+    for (const step of this.tables.pawns[this.side].captures) {
+      const from = cellOf(to) - step;
+      if (this.isOnBoard(from)) least = Math.min(least, moves[placeOf(PAWN, from)] + 1);
+    }
+    return least;
+  }
+
+  stepsFrom(place: Place): readonly Place[] {
+    this.steps[place] ??=
+      roleAt(place) === PAWN
+        ? this.pawnSteps(cellOf(place), this.tables.pawns[this.side].captures)
+        : this.officerSteps(roleAt(place), cellOf(place));
+    return this.steps[place];
+  }
+
+  /** The ways in which a man attacks a cell, for `isOpen`. A pawn's counts as a leap. */
+  attackOn(place: Place, cell: Cell): Relation {
+    const role = roleAt(place);
+    return role === PAWN
+      ? this.pawnGuards[deltaOf(cellOf(place), cell)] & CHECK
+      : waysTo(this.tables.movement, role, cellOf(place), cell);
+  }
+
+  /** What he attacks of a king's field, also beyond the edge. */
+  guardOf(place: Place, king: Cell): Field {
+    const role = roleAt(place);
+    const delta = deltaOf(cellOf(place), king);
+    if (role === PAWN) return this.pawnGuards[delta];
+    const flights = this.tables.neighboursInReach[role * DELTA_SPAN + delta];
+    return reaches(this.tables, role, cellOf(place), king) ? flights | CHECK : flights;
+  }
+
+  private isOnBoard(cell: Cell): boolean {
+    return this.tables.emptyBoard[cell] === EMPTY;
   }
 
   /** Castling counts as the king's move, so it brings the rook along for nothing. */
-  private startsOf(man: Man): Man[] {
-    const castlings = this.castlings.filter(({ rook }) => man === manOf(ROOK, rook));
-    return [man, ...castlings.map(({ rookTo }) => manOf(ROOK, rookTo))];
+  private startsOf(place: Place): Place[] {
+    const castlings = this.castlings.filter(({ rook }) => place === placeOf(ROOK, rook));
+    return [place, ...castlings.map(({ rookTo }) => placeOf(ROOK, rookTo))];
   }
 
-  private nextRing(rings: readonly Man[][]): Man[] {
-    const { seen } = this;
-    const stamp = ++this.stamp;
-    for (const ring of rings) for (const man of ring) seen[man] = stamp;
-    const next: Man[] = [];
-    for (const man of rings[rings.length - 1]) {
-      this.steps[man] ??= this.findSteps(roleOfMan(man), cellOfMan(man));
-      for (const step of this.steps[man]) {
-        if (seen[step] !== stamp) next.push(step);
-        seen[step] = stamp;
-      }
-    }
-    return next;
+  private officerSteps(role: RoleCode, from: Cell): Place[] {
+    const steps: Place[] = [];
+    this.offsets[role] ??= offsetsOf(this.tables.movement[role]);
+    for (const offset of this.offsets[role])
+      if (this.isOnBoard(from + offset)) steps.push(placeOf(role, from + offset));
+    for (const { king, kingTo } of this.castlings)
+      if (role === KING && from === king) steps.push(placeOf(KING, kingTo));
+    return steps;
   }
 
-  private findSteps(role: RoleCode, from: Cell): Man[] {
-    const { tables } = this;
-    const steps: Man[] = [];
-    if (role !== PAWN) {
-      for (const to of tables.cells)
-        if (reaches(tables, role, from, to)) steps.push(manOf(role, to));
-      for (const { king, kingTo } of this.castlings)
-        if (role === KING && from === king) steps.push(manOf(KING, kingTo));
-      return steps;
-    }
-    const { moves, captures, cellTraits } = tables.pawns[this.side];
+  private pawnSteps(from: Cell, captures: Iterable<number>): Place[] {
+    const { pawns, promotions } = this.tables;
+    const { moves, cellTraits } = pawns[this.side];
     const doubleStep = cellTraits[from] & DOUBLE_STEPS ? [2 * moves[0]] : [];
+    const steps: Place[] = [];
     for (const step of [...moves, ...captures, ...doubleStep]) {
       const to = from + step;
-      if (tables.emptyBoard[to] === BORDER) continue;
-      for (const as of cellTraits[to] & PROMOTES ? tables.promotions : [PAWN])
-        steps.push(manOf(as, to));
+      if (!this.isOnBoard(to)) continue;
+      for (const as of cellTraits[to] & PROMOTES ? promotions : [PAWN]) steps.push(placeOf(as, to));
     }
     return steps;
   }
+}
+
+/** By the side and its castling rights. Twins, and the moves that are judged, use them again. */
+const travels = new WeakMap<Tables, Travel[]>();
+
+export function travelOf({ tables, castlingRights }: Position, side: SideCode): Travel {
+  const castlings = tables.castlings.filter((it) => it.side === side && castlingRights & it.bit);
+  const key = castlings.reduce((sum, { bit }) => sum + 2 * bit, side);
+  const known = travels.get(tables) ?? [];
+  travels.set(tables, known);
+  known[key] ??= new Travel(tables, side, castlings);
+  return known[key];
 }
