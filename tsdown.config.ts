@@ -62,7 +62,16 @@ export default defineConfig([
   bundle('browser-worker', 'src/engine/browser-worker.ts'),
   bundle('cli', 'src/cli/main.ts', {
     platform: 'node',
-    copy: { from: 'node_modules/gifenc/LICENSE.md', rename: 'gifenc-license.txt' },
+    // Node would load these two from hundreds of files, at every start of the server.
+    deps: {
+      alwaysBundle: ['kysely', 'zod/mini'],
+      onlyBundle: ['fflate', 'gifenc', 'kysely', 'zod'],
+    },
+    copy: [
+      { from: 'node_modules/gifenc/LICENSE.md', rename: 'gifenc-license.txt' },
+      { from: 'node_modules/kysely/LICENSE', rename: 'kysely-license.txt' },
+      { from: 'node_modules/zod/LICENSE', rename: 'zod-license.txt' },
+    ],
     outputOptions: {
       codeSplitting: {
         groups: [

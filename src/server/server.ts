@@ -40,6 +40,10 @@ export interface RunningServer extends ServerAddresses {
   close(): Promise<void>;
 }
 
+function unused(): never {
+  throw new Error('Routes have no JSON schemas');
+}
+
 function createApp({ trustProxy, logLevel, logStream }: ServerOptions): FastifyInstance {
   try {
     return Fastify({
@@ -49,6 +53,8 @@ function createApp({ trustProxy, logLevel, logStream }: ServerOptions): FastifyI
       trustProxy: trustProxy === true ? (_address, hop) => hop === 0 : trustProxy,
       requestTimeout: REQUEST_TIMEOUT_MS,
       forceCloseConnections: true,
+      // Zod checks the input. Fastify's own compilers would only slow every start.
+      schemaController: { compilersFactory: { buildValidator: unused, buildSerializer: unused } },
       http: { IncomingMessage: SocketUpgradesOnly },
     });
   } catch (error) {

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { request } from 'node:https';
-import { generateRequestDetails } from 'web-push';
 import type { PushMessage } from '../../protocol/club/push.ts';
 import { SECOND_MS } from '../../protocol/terms.ts';
 import { guestKeyOf, type Tables } from '../platform/index.ts';
@@ -33,6 +32,7 @@ export async function post(
   stop: AbortSignal,
 ): Promise<Receipt> {
   const { endpoint, p256dh, auth, contact } = to;
+  const { generateRequestDetails } = await import('web-push');
   const { method, headers, body } = generateRequestDetails(
     { endpoint, keys: { p256dh, auth } },
     JSON.stringify(message),

@@ -1,5 +1,4 @@
 import { ECDH } from 'node:crypto';
-import { generateVAPIDKeys } from 'web-push';
 import type { Subscription } from '../../protocol/club/push.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { DAY_MS } from '../../protocol/terms.ts';
@@ -37,6 +36,7 @@ export const holding: Holding = {
 export async function serverKeys(storage: Storage): Promise<Tables['push_keys']> {
   const stored = await storage.db.one('push_keys');
   if (stored) return stored;
+  const { generateVAPIDKeys } = await import('web-push');
   const { publicKey: public_key, privateKey: private_key } = generateVAPIDKeys();
   const row = { id: 1, public_key, private_key } as const;
   await storage.write((transaction) => transaction.upsert('push_keys', ['id'], row, []));
