@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { serverAddress } from '../client/transport.ts';
 import { looksLikeMen, readMen } from '../game/men.ts';
 import type { VariantLike } from '../rules/variant.ts';
 import { DEFAULT_VARIANT } from '../variants/built-in.ts';
@@ -51,8 +52,9 @@ export function outputOption(): Option {
 }
 
 export function webAddress(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
+  try {
+    return serverAddress(text);
+  } catch {
     throw new InvalidArgumentError('Give a full address, such as https://chess.example.org.');
-  return url.origin + url.pathname.replace(/\/*$/, '/');
+  }
 }

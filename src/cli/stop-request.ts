@@ -25,3 +25,13 @@ export function onStopRequest(stop: () => void): void {
   const shell = process.ppid;
   setInterval(() => process.ppid !== shell && request(), PARENT_CHECK_MS).unref();
 }
+
+/** The first Ctrl-C aborts the signal of `work`, and a second ends the process. */
+export async function interruptibly<Result>(
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  process.once('SIGINT', interrupt);
+  return work(interruption.signal).finally(() => process.off('SIGINT', interrupt));
+}

@@ -1,18 +1,10 @@
 import { Client } from './client.ts';
 import { type Identity, newSecret } from './identity.ts';
 import { Disconnected, type LinkState } from './server-link.ts';
-import { type SocketClass, transportTo } from './transport.ts';
+import { type SocketClass, serverAddress, transportTo } from './transport.ts';
 
 /** Without a `secret` or a `token`, the client is a new guest. */
 export type ConnectOptions = Partial<Identity>;
-
-/** The server's address, from that or from any link into its app. */
-export function serverAddress(link: string): string {
-  const url = URL.canParse(link) ? new URL(link) : undefined;
-  if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
-    throw new TypeError(`"${link}" is not a full address, such as https://chess.example.org`);
-  return url.origin + url.pathname.replace(/(\/index\.html|\/*)$/, '/');
-}
 
 /** Why the link is not online. */
 export function failureOf({ status, refusal }: LinkState): Error {

@@ -13,6 +13,14 @@ export interface Transport {
 
 export type SocketClass = new (url: string) => Socket;
 
+/** The server's address, from that or from any link into its app. */
+export function serverAddress(link: string): string {
+  const url = URL.canParse(link) ? new URL(link) : undefined;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
+    throw new TypeError(`"${link}" is not a full address, such as https://chess.example.org`);
+  return url.origin + url.pathname.replace(/(\/index\.html|\/*)$/, '/');
+}
+
 /** `url` is the app's address, against which the server's paths are resolved. */
 export function transportTo(url: string, SocketOfPlatform: SocketClass): Transport {
   return {

@@ -82,7 +82,7 @@ export function summarize(id: string, record: GameRecord): GameSummary {
 
 /** What a finished game counts for its player in `seat`, be it by play, by no-show or by ruling. */
 export function fateOf(
-  game: GameSummary & { readonly seat: Seat },
+  game: Pick<GameSummary, 'result' | 'creatorSide'> & { readonly seat: Seat },
 ): 'won' | 'lost' | 'drawn' | 'aborted' {
   const { winner, reason, cause, awarded } = game.result ?? {};
   const earner = reason === 'aborted' ? awarded : (winner ?? 'draw');

@@ -1,11 +1,12 @@
 import { WITHOUT_NETWORK } from '../../engine/network-supply.ts';
 import type { Engine } from '../../engine/node.ts';
 import { formatScore } from '../../engine/score.ts';
-import type { Line, SearchRequest } from '../../engine/types.ts';
+import type { Line, SearchReport, SearchRequest } from '../../engine/types.ts';
 import type { Game } from '../../game/game.ts';
 import { numberMoves } from '../../review/numbered-moves.ts';
 import { whiteView } from '../../review/white-view.ts';
 import { Progress } from '../progress.ts';
+import { interruptibly } from '../stop-request.ts';
 
 const SCORE_WIDTH = 7;
 
@@ -27,23 +28,12 @@ export async function reportBestLines(
     return `No legal move: ${game.inCheck() ? 'checkmate' : 'stalemate'}.\n`;
 
   const progress = new Progress();
-  const interrupted = new AbortController();
-  const interrupt = (): void => interrupted.abort();
-  process.once('SIGINT', interrupt);
-  try {
-    const { depth, nodes, lines, lacksNetwork } = await engine.search(
-      { ...request, variant: game.rules, fen: game.fen() },
-      {
-        signal: interrupted.signal,
-        onReport: (report) =>
-          progress.update(`depth ${report.depth} ${writeLine(game, report.lines[0])}`),
-      },
-    );
-    if (lacksNetwork) progress.note(`warning: ${WITHOUT_NETWORK}`);
-    const heading = `Depth ${depth}, ${nodes.toLocaleString('en')} nodes. Scores are for White.`;
-    return [heading, ...lines.map((line) => writeLine(game, line)), ''].join('\n');
-  } finally {
-    process.off('SIGINT', interrupt);
-    progress.clear();
-  }
+  const onReport = (report: SearchReport): void =>
+    progress.update(`depth ${report.depth} ${writeLine(game, report.lines[0])}`);
+  const { depth, nodes, lines, lacksNetwork } = await interruptibly((signal) =>
+    engine.search({ ...request, variant: game.rules, fen: game.fen() }, { signal, onReport }),
+  ).finally(() => progress.clear());
+  if (lacksNetwork) progress.note(`warning: ${WITHOUT_NETWORK}`);
+  const heading = `Depth ${depth}, ${nodes.toLocaleString('en')} nodes. Scores are for White.`;
+  return [heading, ...lines.map((line) => writeLine(game, line)), ''].join('\n');
 }

@@ -1,13 +1,14 @@
 import { runBot } from '../../client/bot/bot.ts';
-import { serverAddress } from '../../client/connect.ts';
 import { connect } from '../../client/connect-node.ts';
 import type { LinkState } from '../../client/server-link.ts';
 import type { Strength } from '../../engine/types.ts';
 import type { TimeControl } from '../../game/clock.ts';
 import { Forfeit } from '../../match/player.ts';
 import type { OwnGame } from '../../protocol/messages.ts';
+import { otherSeat } from '../../protocol/record.ts';
 import { fateOf } from '../../protocol/summary.ts';
 import type { VariantId } from '../../rules/variant.ts';
+import { causeOf } from '../../server/platform/errors.ts';
 import { InputError } from '../input-error.ts';
 import { onStopRequest } from '../stop-request.ts';
 import { strengthOf } from '../strength-options.ts';
@@ -26,8 +27,6 @@ export interface BotFlags extends Strength {
   readonly rated?: boolean;
   readonly tournament?: string;
 }
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
 
 async function thinkerOf(flags: BotFlags): Promise<Thinker> {
   const { engine, variant, movetime } = flags;
@@ -51,14 +50,13 @@ function noteConnection({ status }: LinkState, before: LinkState): void {
 }
 
 export async function playOnline(flags: BotFlags): Promise<void> {
-  const { variant, token, rated, tournament } = flags;
-  const server = serverAddress(flags.server);
+  const { server, variant, token, rated, tournament } = flags;
   const name = flags.name ?? (flags.engine === undefined ? botName(strengthOf(flags)) : 'Engine');
   const stopping = new AbortController();
   onStopRequest(() => stopping.abort());
   const thinker = await thinkerOf(flags);
   const about = (game: OwnGame): string =>
-    `against ${game.names[game.seat === 'creator' ? 'joiner' : 'creator']}: ${server}#/online/${game.id}`;
+    `against ${game.names[otherSeat(game.seat)]}: ${server}#/online/${game.id}`;
   const timing = { kind: 'clock', ...flags.clock } as const;
   try {
     const secret = token === undefined ? botSecret(server, name, variant) : undefined;
@@ -80,13 +78,13 @@ export async function playOnline(flags: BotFlags): Promise<void> {
           thinker.release(game.id);
           console.log(`${describeEnd(game)} ${about(game)}`);
         },
-        onError: (error, gameId) => console.error(`Giving up game ${gameId}: ${messageOf(error)}`),
+        onError: (error, gameId) => console.error(`Giving up game ${gameId}: ${causeOf(error)}`),
       });
     } finally {
       client.close();
     }
   } catch (error) {
-    throw new InputError(`${server}: ${messageOf(error)}`, { cause: error });
+    throw new InputError(`${server}: ${causeOf(error)}`, { cause: error });
   } finally {
     thinker.release();
   }

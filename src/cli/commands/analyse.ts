@@ -3,6 +3,7 @@ import { type Command, Option } from 'commander';
 import { Engine } from '../../engine/node.ts';
 import type { SearchLimits } from '../../engine/types.ts';
 import { Game } from '../../game/game.ts';
+import { DAY_MS } from '../../protocol/terms.ts';
 import { REVIEW_NODES, REVIEW_PARTS, type ReviewEffort } from '../../review/evaluate-game.ts';
 import type { VariantLike } from '../../rules/variant.ts';
 import { writeAnnotatedGame } from '../analyse/annotated-game.ts';
@@ -34,7 +35,6 @@ interface AnalyseOptions {
 const DEFAULT_LINES = 3;
 const POSITION_LIMITS: SearchLimits = { moveTimeMs: 3000 };
 const REVIEW_LIMITS: SearchLimits = { nodes: REVIEW_NODES.standard };
-const DAY_MS = 86_400_000;
 
 function limitsOf({ effort, depth, nodes, movetime }: AnalyseOptions): SearchLimits | undefined {
   if (effort) return { nodes: REVIEW_NODES[effort] };

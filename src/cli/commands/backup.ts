@@ -8,12 +8,11 @@ interface Options {
   readonly replace?: boolean;
 }
 
-// Loaded only when needed, so that the other commands start fast.
-const host = (): Promise<typeof import('../../server/host.ts')> => import('../../server/host.ts');
-
 async function backUp(file: string, options: Options): Promise<void> {
   const database = existingDatabase(options.database);
-  await (await host()).backUp(database, file).catch((error) => {
+  // Loaded only now, so that the other commands start fast.
+  const backups = await import('../../server/backup.ts');
+  await backups.backUp(database, file).catch((error) => {
     throw explainFileError(error, `write ${file}`);
   });
   console.log(`The club is backed up in ${file}`);
@@ -21,7 +20,8 @@ async function backUp(file: string, options: Options): Promise<void> {
 
 async function restore(file: string, options: Options): Promise<void> {
   const database = chosenDatabase(options.database);
-  await (await host()).restore(file, database, options.replace).catch((error) => {
+  const backups = await import('../../server/backup.ts');
+  await backups.restore(file, database, options.replace).catch((error) => {
     throw explainFileError(error, `read ${file}`);
   });
   console.log(`The club is restored from ${file}`);

@@ -15,23 +15,12 @@ import { examples, fenOf } from '../options.ts';
 import { Progress } from '../progress.ts';
 
 function planOf(options: MatchOptions): MatchPlan {
-  const {
-    variant,
-    depth,
-    nodes,
-    movetime,
-    clock,
-    maxPlies,
-    openingPlies,
-    seed,
-    concurrency,
-    sprt,
-  } = options;
+  const { variant, depth, nodes, movetime, clock } = options;
   const start = new Game(variant, { fen: fenOf(options) });
   if (start.outcome()) throw new InputError('The game is already over in that position');
   const isLimited = depth ?? nodes ?? clock;
   return {
-    variant,
+    ...options,
     fen: options.fen === undefined ? undefined : start.startFen,
     limits: {
       depth,
@@ -41,11 +30,6 @@ function planOf(options: MatchOptions): MatchPlan {
     timeControl: clock,
     decisiveCp: options.adjudication ? options.decisive : undefined,
     pairs: options.games / 2,
-    maxPlies,
-    openingPlies,
-    seed,
-    concurrency,
-    sprt,
   };
 }
 

@@ -5,14 +5,13 @@ import { opposite, type Side } from '../../rules/piece.ts';
 import { type ExactValue, type Probe, probe } from '../../tables/probe.ts';
 import { Tablebase } from '../../tables/tablebase.ts';
 import { examples, type PositionOptions, variantOption } from '../options.ts';
+import { SIDE_NAMES } from '../play/wording.ts';
 import { Progress } from '../progress.ts';
 import { tableStore } from '../table-store.ts';
 
 interface ProbeOptions extends PositionOptions {
   readonly json?: boolean;
 }
-
-const SIDE_NAMES: Readonly<Record<Side, string>> = { white: 'White', black: 'Black' };
 
 function headline({ result, mateIn }: ExactValue, turn: Side): string {
   if (mateIn === 0) return `${SIDE_NAMES[turn]} is mated.`;

@@ -37,15 +37,10 @@ function hostName(text: string): string {
   return text.trim();
 }
 
+const wordsOf = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
+
 function botList(text: string): Strength[] {
-  return [
-    ...new Set(
-      text
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .filter(Boolean),
-    ),
-  ].map((word) => {
+  return [...new Set(wordsOf(text.toLowerCase()))].map((word) => {
     const character = findCharacter(word)?.id;
     if (character) return { character };
     if (/^\d+$/.test(word)) return { level: wholeNumber(1, TOP_LEVEL)(word) };
@@ -63,16 +58,13 @@ async function startBots(
 }
 
 function hostList(text: string): string[] {
-  return text
-    .split(/[\s,]+/)
-    .filter(Boolean)
-    .map((host) => {
-      if (/[/@?#*\\]/.test(host) || !URL.canParse(`https://${host}`))
-        throw new InvalidArgumentError(
-          `"${host}" is no host. Give one such as push.example.org:8443.`,
-        );
-      return new URL(`https://${host}`).host;
-    });
+  return wordsOf(text).map((host) => {
+    if (/[/@?#*\\]/.test(host) || !URL.canParse(`https://${host}`))
+      throw new InvalidArgumentError(
+        `"${host}" is no host. Give one such as push.example.org:8443.`,
+      );
+    return new URL(`https://${host}`).host;
+  });
 }
 
 function announce({ url, networkUrls, databaseLabel }: RunningServer, publicUrl?: string): void {

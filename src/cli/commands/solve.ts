@@ -17,6 +17,7 @@ import {
 } from '../options.ts';
 import { printMate } from '../solve/mate.ts';
 import { printProblem, type ReportOptions } from '../solve/problem.ts';
+import { interruptibly } from '../stop-request.ts';
 
 interface SolveOptions extends Partial<PositionOptions>, ReportOptions {
   readonly mate?: number;
@@ -51,19 +52,15 @@ async function solveAll(
   problems: AsyncIterable<Problem> | Problem[],
   options: SolveOptions,
 ): Promise<void> {
-  const stopping = new AbortController();
-  const stop = (): void => {
-    process.exitCode = INTERRUPTED;
-    stopping.abort();
-  };
   let count = 0;
   for await (const problem of problems) {
     if (count++ > 0 && !options.json) console.log('\n');
-    process.once('SIGINT', stop);
-    await printProblem(problem, options, stopping.signal).finally(() =>
-      process.off('SIGINT', stop),
+    const isCutShort = await interruptibly((signal) =>
+      printProblem(problem, options, signal).then(() => signal.aborted),
     );
-    if (stopping.signal.aborted) return;
+    if (!isCutShort) continue;
+    process.exitCode = INTERRUPTED;
+    return;
   }
 }
 

@@ -3,6 +3,7 @@ import { readFenOrMen } from '../../game/men.ts';
 import { type MateSolution, type SolverProgress, solveMate } from '../../solver/solve-mate.ts';
 import { growTree, writeTree } from '../../solver/tree.ts';
 import type { PositionOptions } from '../options.ts';
+import { SIDE_NAMES } from '../play/wording.ts';
 import { Progress } from '../progress.ts';
 
 interface MateOptions extends PositionOptions {
@@ -12,7 +13,7 @@ interface MateOptions extends PositionOptions {
 }
 
 function verdict(game: Game, { mateIn, keys }: MateSolution, maxMoves: number): string {
-  const side = game.turn() === 'white' ? 'White' : 'Black';
+  const side = SIDE_NAMES[game.turn()];
   if (mateIn !== null)
     return `${side} mates in ${mateIn}, with ${keys.length === 1 ? 'one key' : `${keys.length} keys`}:`;
   if (game.legalMoves().length === 0)

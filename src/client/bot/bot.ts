@@ -147,24 +147,15 @@ class Bot {
     const unwanted = challenges.find((game) => game !== kept || !hasRoom);
     if (unwanted) return this.#act(unwanted, { kind: 'abort' });
     const rematch = games.find(isOfferedRematch);
-    if (rematch)
-      return this.#agreeOrNot(
-        rematch,
-        this.#hasRoomFor(rematch) && { kind: 'accept', offer: 'rematch' },
-        {
-          kind: 'decline',
-          offer: 'rematch',
-        },
-      );
+    if (rematch) {
+      const yes = this.#hasRoomFor(rematch) && ({ kind: 'accept', offer: 'rematch' } as const);
+      return this.#agreeOrNot(rematch, yes, { kind: 'decline', offer: 'rematch' });
+    }
     const invitation = games.find(({ status, seat }) => status === 'open' && seat === 'joiner');
-    if (invitation)
-      return this.#agreeOrNot(
-        invitation,
-        this.#hasRoomFor(invitation) && accepts(invitation) && { kind: 'join', name },
-        {
-          kind: 'abort',
-        },
-      );
+    if (invitation) {
+      const isWelcome = this.#hasRoomFor(invitation) && accepts(invitation);
+      return this.#agreeOrNot(invitation, isWelcome && { kind: 'join', name }, { kind: 'abort' });
+    }
     return hasRoom && challenges.length === 0 ? this.#post() : undefined;
   }
 

@@ -1,7 +1,7 @@
 import type { Result } from '../../protocol/events.ts';
 import { sideOfSeat } from '../../protocol/record.ts';
 import { opposite } from '../../rules/piece.ts';
-import type { Storage } from '../platform/index.ts';
+import { Queue, type Storage } from '../platform/index.ts';
 import { eraseNames } from './holding.ts';
 import { LogReader } from './store/log-reader.ts';
 
@@ -10,32 +10,25 @@ const SETTLE_MS = 3000;
 
 /** Ends the games of closed and deleted accounts: at once, and again for what was under way. */
 export class Departures {
-  #work: Promise<unknown> = Promise.resolve();
-  #tasks = 0;
+  readonly #queue = new Queue();
 
   constructor(
     private readonly storage: Storage,
     private readonly end: (gameId: string, result: Result) => Promise<void>,
     private readonly report: (error: unknown) => void,
   ) {
-    storage.onNotice('departed', ({ id }) => this.#run(() => this.#leaveGames(id)));
+    storage.onNotice('departed', ({ id }) =>
+      this.#queue.run(() => this.#leaveGames(id)).catch(report),
+    );
   }
 
   /** Also finds what a crash has left undone, and what the command line has ordered. */
   tick(): void {
-    if (this.#tasks === 0) this.#run(() => this.#settleOne());
+    if (this.#queue.size === 0) this.#queue.run(() => this.#settleOne()).catch(this.report);
   }
 
   async close(): Promise<void> {
-    await this.#work;
-  }
-
-  #run(task: () => Promise<void>): void {
-    this.#tasks++;
-    this.#work = this.#work
-      .then(task)
-      .catch(this.report)
-      .finally(() => this.#tasks--);
+    await this.#queue.settled;
   }
 
   async #settleOne(): Promise<void> {

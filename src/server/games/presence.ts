@@ -1,5 +1,5 @@
 import type { Presence } from '../../protocol/messages.ts';
-import { Groups, giveWay, INSTANCE_TIMEOUT_MS, type Platform } from '../platform/index.ts';
+import { Groups, giveWay, INSTANCE_TIMEOUT_MS, type Platform, Queue } from '../platform/index.ts';
 import type { SeatKeys } from './store/heads.ts';
 import {
   lastHeard,
@@ -34,7 +34,7 @@ export class PresenceTracker {
   readonly #concerned = new Groups<string, Attended>();
   readonly #stale = new Set<Attended>();
   #timer: NodeJS.Timeout | undefined;
-  #flushed: Promise<void> = Promise.resolve();
+  readonly #flushes = new Queue();
   #closed = false;
 
   constructor(
@@ -94,9 +94,7 @@ export class PresenceTracker {
   flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const run = (): Promise<void> => this.#write().then(() => this.#show());
-    this.#flushed = this.#flushed.then(run, run);
-    return this.#flushed;
+    return this.#flushes.run(() => this.#write().then(() => this.#show()));
   }
 
   close(): Promise<void> {

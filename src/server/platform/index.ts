@@ -16,4 +16,4 @@ export type { Db, Storage, Transaction } from './storage/storage.ts';
 export { type Holding, handle, type Reply, type Subject } from './subject.ts';
 export type { GameTime } from './time/game-time.ts';
 export { forgetInstances, INSTANCE_TIMEOUT_MS, lastBeatOf } from './time/heartbeat.ts';
-export { Background, eachGivingWay, every, giveWay } from './turns.ts';
+export { Background, eachGivingWay, every, giveWay, Queue } from './turns.ts';

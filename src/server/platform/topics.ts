@@ -5,12 +5,15 @@ import { type Client, send } from './client.ts';
 import { Groups } from './groups.ts';
 import type { Platform } from './platform.ts';
 import { handle, type Subject, type TopicReader } from './subject.ts';
-import { eachGivingWay } from './turns.ts';
+import { Background, eachGivingWay, Queue } from './turns.ts';
 
 /** A topic that someone on this instance follows. */
 interface Followed {
   /** What those who asked for changes were last sent. */
   readonly subscribers: Map<Client, { readonly changes: boolean; sent?: unknown }>;
+  /** Its readings, so that an older state never follows a newer. */
+  readonly readings: Queue;
+  awaitsRefresh?: boolean;
   shared?: unknown;
 }
 
@@ -39,12 +42,11 @@ export class Topics implements Subject {
   ];
   readonly #followed = new Map<string, Followed>();
   readonly #topicsOf = new Groups<Client, string>();
-  /** By topic: its readings, one after another, so that an older state never follows a newer. */
-  readonly #queues = new Map<string, Promise<unknown>>();
-  readonly #awaitingRefresh = new Set<string>();
+  readonly #refreshes: Background;
 
   constructor(private readonly platform: Platform) {
-    platform.storage.onNotice('topic', ({ id }) => this.#refresh(id));
+    this.#refreshes = new Background(platform.report);
+    platform.storage.onNotice('topic', ({ id }) => this.#refreshes.add(this.#refresh(id)));
   }
 
   onDisconnect(client: Client): void {
@@ -52,14 +54,11 @@ export class Topics implements Subject {
   }
 
   async resync(): Promise<void> {
-    await eachGivingWay(this.#followed.keys(), (topic) => {
-      this.#refresh(topic);
-      return this.#queues.get(topic);
-    });
+    await eachGivingWay(this.#followed.keys(), (topic) => this.#refresh(topic));
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#queues.values());
+    await this.#refreshes.settled();
   }
 
   async #subscribe(client: Client, topic: string, changes = false): Promise<void> {
@@ -68,11 +67,14 @@ export class Topics implements Subject {
     if (held.size >= most && !held.has(topic))
       throw new Refusal('too-many-topics', `the limit is ${most}`);
     // Before the reading, so that a change during it is not missed.
-    const followed: Followed = this.#followed.get(topic) ?? { subscribers: new Map() };
+    const followed: Followed = this.#followed.get(topic) ?? {
+      subscribers: new Map(),
+      readings: new Queue(),
+    };
     this.#followed.set(topic, followed);
     followed.subscribers.set(client, { changes });
     this.#topicsOf.add(client, topic);
-    await this.#inTurn(topic, () => this.#show(topic, followed, client, changesBetween));
+    await followed.readings.run(() => this.#show(topic, followed, client, changesBetween));
   }
 
   #unsubscribe(client: Client, topic: string): void {
@@ -81,13 +83,12 @@ export class Topics implements Subject {
     this.#topicsOf.delete(client, topic);
   }
 
-  #refresh(topic: string): void {
-    if (!this.#followed.has(topic) || this.#awaitingRefresh.has(topic)) return;
-    this.#awaitingRefresh.add(topic);
-    void this.#inTurn(topic, async () => {
-      this.#awaitingRefresh.delete(topic);
-      const followed = this.#followed.get(topic);
-      if (!followed) return;
+  async #refresh(topic: string): Promise<void> {
+    const followed = this.#followed.get(topic);
+    if (!followed || followed.awaitsRefresh) return;
+    followed.awaitsRefresh = true;
+    await followed.readings.run(async () => {
+      followed.awaitsRefresh = false;
       followed.shared = undefined;
       const differ = sharingDiffer();
       await eachGivingWay(followed.subscribers.keys(), (client) =>
@@ -123,14 +124,5 @@ export class Topics implements Subject {
       if (error instanceof Refusal) this.#unsubscribe(client, topic);
       throw error;
     }
-  }
-
-  #inTurn(topic: string, task: () => Promise<void>): Promise<void> {
-    const done = (this.#queues.get(topic) ?? Promise.resolve()).then(task);
-    const settled: Promise<unknown> = done
-      .catch(() => {})
-      .then(() => this.#queues.get(topic) === settled && this.#queues.delete(topic));
-    this.#queues.set(topic, settled);
-    return done;
   }
 }

@@ -37,6 +37,20 @@ export function every(ms: number, work: () => Promise<unknown>): () => Promise<v
   };
 }
 
+/** Runs tasks one after another. One that fails holds up none. */
+export class Queue {
+  /** How many are running or waiting. */
+  size = 0;
+  settled: Promise<unknown> = Promise.resolve();
+
+  run<Value>(task: () => Promise<Value>): Promise<Value> {
+    this.size++;
+    const done = this.settled.then(task).finally(() => this.size--);
+    this.settled = done.catch(() => {});
+    return done;
+  }
+}
+
 /** Work that nobody waits for, except a server that closes. */
 export class Background {
   readonly #underWay = new Set<Promise<unknown>>();

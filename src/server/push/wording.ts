@@ -1,6 +1,7 @@
 import { displayMove } from '../../notation/cells.ts';
 import type { Seat } from '../../protocol/events.ts';
 import { type GameRecord, otherSeat, sideOfSeat, turnOf } from '../../protocol/record.ts';
+import { fateOf } from '../../protocol/summary.ts';
 import { toGame } from '../../protocol/to-game.ts';
 import type { NewsKind } from './news.ts';
 
@@ -92,7 +93,6 @@ export function wordsFor(
 ): readonly [title: string, body: string] {
   const t = TEXTS[language];
   const { tournament, invitee } = game.challenge;
-  const { result } = game;
   const name = game.names[otherSeat(seat)] || invitee || t.nameless;
   const side = sideOfSeat(game, seat);
   switch (kind) {
@@ -111,11 +111,8 @@ export function wordsFor(
       return [t.declined, t.declinedBy(name)];
     case 'lapsed':
       return [t.lapsed, t.tryAgain];
-    case 'over': {
-      const winner = result?.reason === 'aborted' ? result.awarded : (result?.winner ?? 'draw');
-      if (!winner || winner === 'draw') return [winner ? t.drawn : t.aborted, t.over(name)];
-      return [winner === side ? t.won : t.lost, t.over(name)];
-    }
+    case 'over':
+      return [t[fateOf({ ...game, seat })], t.over(name)];
     case 'hurry':
       return [t.hurry, t.left(name, timeIn(language, leftMs))];
     default:

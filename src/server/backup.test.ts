@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runBot } from '../client/bot/bot.ts';
 import { connect } from '../client/connect-node.ts';
-import { backUp, restore } from './host.ts';
+import { backUp, restore } from './backup.ts';
 import { tablesIn } from './platform/storage/migrations.ts';
 import { Snapshots } from './platform/storage/snapshots.ts';
 import { openStorage, withBackend } from './platform/storage/storage.ts';
@@ -171,7 +171,8 @@ test('five daily copies are kept, and the others for thirty days', async () => {
   const database = await newClub();
   const snapshots = new Snapshots(database);
   await snapshots.takeBefore('upgrade');
-  const inDays = (days) => new Date(Date.now() + days * 86_400_000);
+  const now = Date.now();
+  const inDays = (days) => new Date(now + days * 86_400_000);
   const daily = (days) => `daily-${inDays(days).toISOString().slice(0, 10)}.db`;
   for (const days of [0, 0, 1, 2, 3, 4, 5, 6]) await snapshots.keepDaily(inDays(days));
   const [upgrade, ...rest] = readdirSync(`${database}.backups`);
