@@ -23,7 +23,10 @@ async function onSlowLine(url: string, player: Guest, delayMs: number) {
     guest.send({ type: 'hello', version: PROTOCOL_VERSION, secret: guest.secret }),
   );
   await new Promise((resolve) =>
-    socket.once('ping', () => setTimeout(() => socket.pong(undefined, true, resolve), delayMs)),
+    socket.on('ping', () => {
+      // One that comes before the welcome measures nothing.
+      if (guest.last('welcome')) setTimeout(() => socket.pong(undefined, true, resolve), delayMs);
+    }),
   );
   await guest.watch(player.gameId);
   return guest;

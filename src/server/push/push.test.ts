@@ -8,7 +8,7 @@ import { temporaryDatabase } from '../testing/databases.ts';
 import { OPENING } from '../testing/games.ts';
 import { eventually, Member, PASSWORD, seatBoth } from '../testing/members.ts';
 import { testServer } from '../testing/servers.ts';
-import { later } from '../testing/time.ts';
+import { later, skipAhead } from '../testing/time.ts';
 import { SETTINGS } from '../tournaments/testing/events.ts';
 import { isPushService } from './hosts.ts';
 import { retryAfterMs } from './post.ts';
@@ -18,6 +18,7 @@ import {
   type PushService,
   startPushService,
 } from './testing/push-service.ts';
+import { wordsFor } from './wording.ts';
 
 const BY_DAYS = { timing: { kind: 'days', days: 2 } } as const;
 let service: PushService;
@@ -187,12 +188,13 @@ describe('a player', () => {
     expect(device.received[0].message.body).toContain('Aa2-Aa3');
   });
 
-  test('is sent a message again only as the push service asks', async () => {
-    const { url } = await start();
+  test('is sent a message again only as the push service asks', async ({ skip }) => {
+    const database = await temporaryDatabase('SQLite', skip);
+    const { url } = await start({ database });
     const bo = await Member.signedUp(url, 'Bo');
     const devices = Array.from({ length: 6 }, service.device);
     const [busy, failing, expired, moved, silent, ended] = devices;
-    busy.answers.push([429, { 'retry-after': '4' }]);
+    busy.answers.push([429, { 'retry-after': '3600' }]);
     failing.answers.push([500]);
     expired.answers.push([410]);
     moved.answers.push([307, { location: ended.endpoint }]);
@@ -202,8 +204,9 @@ describe('a player', () => {
       await bo.get('DELETE push', { endpoint: ended.endpoint });
     });
     await told(failing, ['Your move', 'Your move']);
+    expect(busy.titles).toEqual(['Your move']);
+    await skipAhead(database, 3_600_000);
     await told(busy, ['Your move', 'Your move']);
-    expect(busy.received[1].at - busy.received[0].at).toBeGreaterThan(3900);
     await white.act({ kind: 'resign' });
     await told(moved, ['Your move', 'You won']);
     expect([expired.titles, ended.titles]).toEqual([['Your move'], []]);
@@ -283,4 +286,14 @@ describe('a player', () => {
     for (const device of whites) await told(device, ['Your move', 'Bo offers a draw']);
     expect(blacks.titles).toEqual([]);
   });
+});
+
+test('if neither player shows up, each is told of a loss, as the app shows it', () => {
+  const game = {
+    challenge: {},
+    names: { creator: 'Ada', joiner: 'Bo' },
+    creatorSide: 'white',
+    result: { reason: 'aborted', cause: 'no-show' },
+  };
+  expect(wordsFor({ kind: 'over', seat: 'joiner' }, game, 'en')[0]).toBe('You lost');
 });

@@ -15,6 +15,8 @@ export async function testServer(options: Partial<ServerOptions> = {}): Promise<
     webRoot: import.meta.dirname,
     logLevel: 'silent',
     ...options,
+    // Waiting for something asks again and again.
+    limits: { requestsPerMinute: 1e6, ...options.limits },
   });
   onTestFinished(async () => {
     await server.close();

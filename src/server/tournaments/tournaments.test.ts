@@ -11,6 +11,7 @@ import { DATABASE_KINDS, temporaryDatabase } from '../testing/databases.ts';
 import { OPENING } from '../testing/games.ts';
 import { eventually, Member, PASSWORD, seatBoth, shown } from '../testing/members.ts';
 import { testServer } from '../testing/servers.ts';
+import { skipAhead, stopTime } from '../testing/time.ts';
 import { SETTINGS } from './testing/events.ts';
 
 /** An organiser on the first server, and guests named P0, P1 and so on, spread over all. */
@@ -48,13 +49,16 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
   test('a Swiss with a late entry, a no-show, a removal and a correction', async ({ skip }) => {
     const database = await temporaryDatabase(kind, skip);
     const urls = [(await testServer({ database })).url, (await testServer({ database })).url];
-    const event = await evening(urls, 3, { rounds: 2, noShowMs: 1000 });
+    const event = await evening(urls, 3, { rounds: 2 });
     const { order, round, when, players, path, organiser } = event;
     await (await players[1].connect()).ask({ type: 'my-games' });
     await order({ kind: 'start', round: 1 });
     expect(await order({ kind: 'start', round: 1 })).toBe('ok');
     await order({ kind: 'hold', on: true });
     await event.enter();
+    await event.follower.watch((await round(1)).pairings[0].gameId);
+    await event.follower.until(() => event.follower.presence?.joiner.here);
+    await skipAhead(database, SETTINGS.noShowMs);
     const first = await when(({ rounds }) => rounds[0]?.pairings[0].score);
     expect(first.rounds).toMatchObject([
       { pairings: [{ white: 0, black: 1, score: '-/+' }], bye: 2 },
@@ -155,6 +159,7 @@ describe.each(DATABASE_KINDS)('on %s, with two instances', (kind) => {
     expect(await loud.ask({ type: 'subscribe', topic })).toBe('not-yours');
 
     expect(await say('x'.repeat(CLUB_TERMS.chatLength + 1), quiet)).toBe('bad-message');
+    stopTime();
     for (let count = 0; count < RATES.chatLines.most; count++)
       expect(await say('x', quiet)).toBe('ok');
     // Only PostgreSQL carries counts from one instance to another.

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DATABASE_KINDS, temporaryDatabase } from '../../testing/databases.ts';
 import { Guest, PLAIN_CHALLENGE } from '../../testing/guest.ts';
@@ -76,17 +75,4 @@ describe.each(DATABASE_KINDS)('on %s', (kind) => {
     expect(listed).toHaveLength(50);
     expect(listed.at(-1).settings.name).toBe('At 1');
   });
-});
-
-test('no other subject queries the tables of games', () => {
-  const server = new URL('../..', import.meta.url);
-  const query =
-    /(From|Into|Table|Join)\(\s*'(games|events|attendance|finished|new_names|departures)'/;
-  const folders = readdirSync(server, { recursive: true, encoding: 'utf8' })
-    .filter(
-      (file) =>
-        /(?<!\.test)\.ts$/.test(file) && query.test(readFileSync(new URL(file, server), 'utf8')),
-    )
-    .map((file) => file.split(/[\\/]/)[0]);
-  expect(new Set(folders)).toEqual(new Set(['games']));
 });

@@ -18,7 +18,7 @@ import type { PushMessage } from '../../../protocol/club/push.ts';
 
 /** A browser's subscription, and all that has been posted to it. */
 export class Device {
-  readonly received: { message: PushMessage; headers: IncomingHttpHeaders; at: number }[] = [];
+  readonly received: { message: PushMessage; headers: IncomingHttpHeaders }[] = [];
   /** The next answers, after which it is 201. Status 0 is no answer at all. */
   readonly answers: [status: number, headers?: Record<string, string>][] = [];
   readonly #curve = createECDH('prime256v1');
@@ -93,7 +93,7 @@ export async function startPushService(folder: string): Promise<PushService> {
     async (posted, response) => {
       const device = devices[Number(posted.url?.slice(1))];
       const message = device.decrypt(await buffer(posted));
-      device.received.push({ message, headers: posted.headers, at: performance.now() });
+      device.received.push({ message, headers: posted.headers });
       const [status, headers] = device.answers.shift() ?? [201];
       if (status > 0) response.writeHead(status, headers).end();
     },

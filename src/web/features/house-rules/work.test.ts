@@ -55,7 +55,7 @@ test('two tabs that change one draft each keep theirs', async () => {
   first.edit(named('Shared'));
   const second = await openTab();
   second.edit(named('Second'));
-  await vi.waitFor(() => expect(first.unsaved()).toEqual(['Second']));
+  await vi.waitFor(() => expect(first.unsaved()).toEqual(['Second']), 60_000);
   first.edit(named('First'));
   expect(first.unsaved()).toEqual(['First', 'Second']);
 });

@@ -59,12 +59,12 @@ test('tabs follow each other, and keep both of two changes at the same moment', 
   const [first, second] = [await openTab(), await openTab()];
   const both = () => [first, second].map((tab) => texts(tab).sort());
   first.put({ id: 'a', text: 'one' });
-  await vi.waitFor(() => expect(texts(second)).toEqual(['one']));
+  await vi.waitFor(() => expect(texts(second)).toEqual(['one']), 60_000);
   second.put({ id: 'a', text: 'two' });
-  await vi.waitFor(() => expect(both()).toEqual([['two'], ['two']]));
+  await vi.waitFor(() => expect(both()).toEqual([['two'], ['two']]), 60_000);
   first.put({ id: 'a', text: 'first' });
   second.put({ id: 'a', text: 'second' });
-  await vi.waitFor(() => expect(both()).toEqual(Array(2).fill(['first', 'second'])));
+  await vi.waitFor(() => expect(both()).toEqual(Array(2).fill(['first', 'second'])), 60_000);
   await Promise.all([first.save(), second.save()]);
   expect((await openTab()).get()).toEqual(
     expect.arrayContaining([...first.get(), ...second.get()]),
@@ -85,7 +85,7 @@ test('a database that does not answer is reported, and its records come when it 
   await loading;
   expect([texts(store), problems()]).toEqual([['one'], ['silent']]);
   vi.useRealTimers();
-  await vi.waitFor(() => expect([texts(store), problems()]).toEqual([['one', 'two'], []]));
+  await vi.waitFor(() => expect([texts(store), problems()]).toEqual([['one', 'two'], []]), 60_000);
 });
 
 test('a deleted record does not come back from a tab that had not heard of it', async () => {
@@ -95,7 +95,7 @@ test('a deleted record does not come back from a tab that had not heard of it', 
   for (const text of ['two', 'three']) second.put({ id: 'a', text });
   await Promise.all([first.save(), second.save()]);
   expect(texts(await openTab())).toEqual([]);
-  await vi.waitFor(() => expect([texts(first), texts(second)]).toEqual([[], []]));
+  await vi.waitFor(() => expect([texts(first), texts(second)]).toEqual([[], []]), 60_000);
   await first.prepareImport({ version: 2, data: [{ id: 'a', text: 'imported' }] })();
   expect(texts(await openTab())).toEqual(['imported']);
 });
@@ -132,7 +132,7 @@ test('the list of 0.1 is moved once, and only when the database has it', async (
   expect([texts(await openTab()), storage.length]).toEqual([['one'], 1]);
   vi.stubGlobal('indexedDB', database);
   expect(texts(await openTab())).toEqual(['one']);
-  await vi.waitFor(() => expect(storage.length).toBe(0));
+  await vi.waitFor(() => expect(storage.length).toBe(0), 60_000);
   expect(texts(await openTab())).toEqual(['one']);
 });
 

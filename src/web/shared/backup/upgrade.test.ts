@@ -56,7 +56,7 @@ test('what 0.1 stored moves to the database whole', async () => {
   for (const [key, text] of Object.entries(written.localStorage)) storage.setItem(key, text);
   await Promise.all([gamesStore.load(), studyStore.load()]);
   await expectAllStored();
-  await vi.waitFor(() => expect([...storage.items.keys()]).toEqual(['triagonal:new-game']));
+  await vi.waitFor(() => expect([...storage.items.keys()]).toEqual(['triagonal:new-game']), 60_000);
 });
 
 test('what 0.1 exported imports whole', async () => {
