@@ -1,4 +1,5 @@
-import { Snapshot } from '../game/snapshot.ts';
+import { hasLegalMove } from '../rules/movegen.ts';
+import { playLine } from './problem/line.ts';
 import type { Problem } from './problem/problem.ts';
 import type {
   Key,
@@ -50,12 +51,11 @@ export class Findings {
 
   /** A fault that has been found stays one, however much is still unknown. */
   private verdict(): Verdict {
-    const { variant, fen, stipulation, intended = 1 } = this.part;
+    const { stipulation, intended = 1 } = this.part;
     const { solutions, shorter, keys } = this;
     const { moves } = parseStipulation(stipulation);
-    const position = Snapshot.fromFen(variant, fen);
-    if (position.legalMoves().length === 0)
-      return position.checkers().length > 0 ? 'checkmate' : 'stalemate';
+    const { position } = playLine(this.part, []);
+    if (!hasLegalMove(position)) return position.inCheck() ? 'checkmate' : 'stalemate';
     if (shorter.length > 0 || keys.some(({ length }) => length < moves)) return 'short';
     if (new Set(solutions.map(([first]) => first)).size > intended) return 'cooked';
     if (!this.hasAllSolutions) return 'unfinished';

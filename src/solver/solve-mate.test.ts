@@ -6,7 +6,7 @@ import { VARIANTS } from '../variants/built-in.ts';
 import { solveMate } from './solve-mate.ts';
 import { Solver } from './solver.ts';
 import { runToEnd } from './task.ts';
-import { bruteForce } from './testing/brute-force.ts';
+import { shortestMate } from './testing/brute-problems.ts';
 import { fenOf, randomFen } from './testing/positions.ts';
 
 /** Solves, and holds the answer against brute force. */
@@ -14,7 +14,7 @@ async function solve(variant, fen, maxMoves) {
   const solution = await solveMate({ variant, fen, maxMoves });
   const { mateIn, keys } = solution;
   expect({ mateIn, keys }, fen).toEqual(
-    bruteForce(parsePosition(VARIANTS[variant], fen), maxMoves),
+    shortestMate(parsePosition(VARIANTS[variant], fen), maxMoves),
   );
   return solution;
 }
@@ -108,7 +108,8 @@ describe('the tree', () => {
   it.each(['Cd2Be3', 'Cd2Cc1', 'Cd2Dd2'])('after %s agrees with brute force', async (move) => {
     const solution = await solveMate({ variant: 'raumschach', fen: THREAT, maxMoves: 4 });
     const after = Snapshot.fromFen('raumschach', THREAT).after(move);
-    const mateIn1 = (snapshot) => bruteForce(parsePosition(VARIANTS.raumschach, snapshot.fen()), 1);
+    const mateIn1 = (snapshot) =>
+      shortestMate(parsePosition(VARIANTS.raumschach, snapshot.fen()), 1);
     const { defences, threat } = await solution.expand([move]);
     expect(new Set(defences)).toEqual(
       new Set(after.legalMoves().map(({ uci }) => ({ move: uci, ...mateIn1(after.after(uci)) }))),

@@ -22,6 +22,8 @@ interface Post {
 export class Guards {
   /** By hunter, the nearest first. */
   readonly posts: Post[][];
+  /** Whether more moves of the king's men would not help, as they are too few. */
+  readonly isHopeless: boolean;
   work = 0;
   /** By `row * man + moves`, for a hunter and those after him: all that they might guard, and how much at once. */
   private readonly unions: Field[];
@@ -45,6 +47,8 @@ export class Guards {
     this.unions = new Array(this.row * (count + 1)).fill(0);
     this.sizes = this.unions.slice();
     for (let man = count - 1; man >= men.firstHunter; man--) this.addHunter(men, man);
+    const most = this.sizes[this.row * men.firstHunter + spare[HUNTERS]];
+    this.isHopeless = sizeOf(field) - most >= men.firstHunter;
     for (let man = 1; man < men.firstHunter; man++) this.addFiller(men, man, spare[PREY]);
   }
 

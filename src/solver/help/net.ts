@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../rules/cell.ts';
+import { type Cell, NO_CELL } from '../../rules/cell.ts';
 import { CASTLING, fromOf, kindOf, type MoveCode, promotionOf, toOf } from '../../rules/move.ts';
 import { EMPTY, ROOK, type SideCode } from '../../rules/piece.ts';
 import type { Position } from '../../rules/position.ts';
@@ -32,6 +32,7 @@ export class Net {
   private readonly men: Men;
   private readonly captures: Captures;
   private readonly frames: Frame[];
+  private readonly tooFew = new Map<Cell, number>();
   private planner!: Planner;
   private planning: Task<Plan[] | undefined> | undefined;
   private plans: Plan[] | undefined;
@@ -48,7 +49,7 @@ export class Net {
 
   /** Begins anew, for lines with these moves. */
   cast(moves: Moves): void {
-    this.planner = new Planner(new Draft(this.men, moves), this.needsCheck);
+    this.planner = new Planner(new Draft(this.men, moves), this.needsCheck, this.tooFew);
     this.planning = this.planner.findPlans();
     this.plans = undefined;
   }

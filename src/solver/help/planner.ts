@@ -1,3 +1,4 @@
+import type { Cell } from '../../rules/cell.ts';
 import { DIRECTIONS, firstOf } from '../../rules/geometry.ts';
 import { KING, PAWN } from '../../rules/piece.ts';
 import type { Task } from '../task.ts';
@@ -43,6 +44,8 @@ export class Planner {
   constructor(
     private readonly draft: Draft,
     private readonly needsCheck: boolean,
+    /** By the king's cell: the hunters' moves that were too few there, for a shorter series. */
+    private readonly tooFew: Map<Cell, number>,
   ) {
     this.men = draft.men;
     this.picture = new Picture(draft, needsCheck);
@@ -56,10 +59,12 @@ export class Planner {
     for (const place of men.reachOf(0).places) {
       if (!draft.send(0, place)) break;
       const king = cellOf(place);
+      if (this.tooFew.get(king) === draft.moves[HUNTERS]) continue;
       const field = men.tables.directionsFrom[king] | (this.needsCheck ? CHECK : 0);
       this.guards = new Guards(draft, king, field);
       this.work += this.guards.work;
-      yield* this.post(men.firstHunter, field, 0);
+      if (this.guards.isHopeless) this.tooFew.set(king, draft.moves[HUNTERS]);
+      else yield* this.post(men.firstHunter, field, 0);
       if (this.plans.length > MOST_PLANS) return undefined;
     }
     return this.plans;

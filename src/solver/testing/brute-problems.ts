@@ -3,6 +3,7 @@ import type { MoveCode } from '../../rules/move.ts';
 import { legalMoves } from '../../rules/movegen.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Stipulation } from '../problem/stipulation.ts';
+import type { Mate } from '../types.ts';
 
 // Each stipulation as it is defined, with no table, ordering or shortcut to share a bug with the solver.
 
@@ -45,6 +46,15 @@ export function isKey(position: Position, key: MoveCode, goal: Goal, moves: numb
       after(position, defence, () => forces(position, goal, moves - 1)),
     );
   });
+}
+
+export function shortestMate(position: Position, maxMoves: number): Mate {
+  for (let mateIn = 1; mateIn <= maxMoves; mateIn++) {
+    const keys = legalMoves(position).filter((move) => isKey(position, move, 'mate', mateIn));
+    if (keys.length > 0)
+      return { mateIn, keys: keys.map((key) => writeUci(position.variant, key)).sort() };
+  }
+  return { mateIn: null, keys: [] };
 }
 
 /** Every line of exactly `plies`, with its moves parted by spaces. */
