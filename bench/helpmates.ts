@@ -26,7 +26,7 @@ const baseline: typeof solveProblem = (await import(pathToFileURL(resolve(values
 /** A composition has a handful. */
 const FEW_SOLUTIONS = 20;
 const PATIENCE_MS = 2000;
-const WARM_UP_PROBLEMS = 50;
+const WARM_UP_PROBLEMS = 200;
 
 type Kind = [
   name: string,
@@ -111,6 +111,7 @@ async function measure(kind: Kind): Promise<void> {
   // The compiler's work belongs to the start of the process.
   for (let index = 0; index < WARM_UP_PROBLEMS; index++)
     await run(solveProblem, problems.next().value, FEW_SOLUTIONS);
+  await run(baseline, problems.next().value, FEW_SOLUTIONS);
   const without: [Problem, Run][] = [];
   const withFew: [Problem, Run][] = [];
   while (without.length < count || withFew.length < count) {

@@ -43,7 +43,8 @@ export class Captures {
       for (let enemy = man < firstHunter ? firstHunter : 0; enemy < end; enemy++) {
         if (places[enemy] === TAKEN) continue;
         const mayFall = goals[enemy] === FREE && enemy !== firstHunter;
-        if (isDoomed ? this.meet(enemy, man) : mayFall && this.meet(man, enemy)) return true;
+        if (isDoomed ? this.meet(enemy, man, false) : mayFall && this.meet(man, enemy, true))
+          return true;
       }
     }
     return isDone;
@@ -54,12 +55,12 @@ export class Captures {
     const place = this.places[man];
     if (goal < 0 || roleAt(place) !== PAWN) return false;
     const travel = this.men.travelOf(man);
-    const detour = travel.peacefulDistance(place, goal) - travel.distance(place, goal);
+    const detour = travel.peacefulReachOf(place).moves[goal] - travel.distance(place, goal);
     return detour > this.spare[this.men.teamOf(man)];
   }
 
   /** Whether the rest fit, if the next capture is this one. */
-  private meet(taker: Man, victim: Man): boolean {
+  private meet(taker: Man, victim: Man, isPawnsFirst: boolean): boolean {
     const { men, places, spare } = this;
     const team = men.teamOf(taker);
     const travel = men.travels[team];
@@ -67,19 +68,18 @@ export class Captures {
     const victimStart = places[victim];
     const takerSpare = spare[team];
     const victimSpare = spare[team ^ 1];
-    const reach = travel.reachOf(takerStart);
+    const strikes = isPawnsFirst ? travel.firstStrikesOf(takerStart) : travel.strikesOf(takerStart);
     const victimReach = men.travelOf(victim).reachOf(victimStart);
     const goal = this.goals[taker];
-    const moves = takerSpare + (goal < 0 ? 0 : reach.moves[goal]);
+    const moves = takerSpare + (goal < 0 ? 0 : travel.distance(takerStart, goal));
     let fits = false;
     places[victim] = TAKEN;
-    for (const place of reach.places) {
+    for (const { place, moves: needed } of strikes) {
       this.work++;
-      if (fits || reach.moves[place] > moves) break;
+      if (fits || needed > moves) break;
       spare[team ^ 1] = victimSpare - victimReach.movesTo(cellOf(place));
       if (spare[team ^ 1] < 0) continue;
-      spare[team] = moves - travel.strikeDistance(reach, place);
-      if (spare[team] >= 0 && goal >= 0) spare[team] -= travel.distance(place, goal);
+      spare[team] = moves - needed - (goal < 0 ? 0 : travel.distance(place, goal));
       places[taker] = place;
       fits = spare[team] >= 0 && this.restFit();
     }

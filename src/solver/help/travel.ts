@@ -17,6 +17,12 @@ import { cellOf, type Place, placeOf, Reach, roleAt, UNREACHABLE } from './place
 export type Field = number;
 export const CHECK: Field = 1 << DIRECTION_COUNT;
 
+/** A place, and the fewest moves to it if the last is a capture. */
+export interface Strike {
+  readonly place: Place;
+  readonly moves: number;
+}
+
 /**
  * How one side's men move on an empty board, where pawns also capture at will. Other men only ever
  * take moves away, so no real position allows more. Filled as it is asked.
@@ -28,6 +34,8 @@ export class Travel {
   /** By role. */
   private readonly offsets: (number[] | undefined)[] = [];
   private readonly steps: (Place[] | undefined)[];
+  private readonly strikes: (Strike[] | undefined)[];
+  private readonly firstStrikes: (Strike[] | undefined)[];
   private readonly reaches: (Reach | undefined)[];
   private readonly peacefulReaches: (Reach | undefined)[];
   /** By the delta from a pawn to the king. */
@@ -41,6 +49,8 @@ export class Travel {
     this.span = placeOf(KING, Math.max(...tables.cells)) + 1;
     this.mayCastle = castlings.length > 0;
     this.steps = new Array(this.span);
+    this.strikes = new Array(this.span);
+    this.firstStrikes = new Array(this.span);
     this.reaches = new Array(this.span);
     this.peacefulReaches = new Array(this.span);
     for (const capture of tables.pawns[side].captures) {
@@ -63,29 +73,33 @@ export class Travel {
   }
 
   /** For a pawn that captures nothing. */
-  peacefulDistance(from: Place, to: Place): number {
-    this.peacefulReaches[from] ??= new Reach([from], this.span, (place) =>
-      roleAt(place) === PAWN ? this.pawnSteps(cellOf(place), []) : this.stepsFrom(place),
+  peacefulReachOf(pawn: Place): Reach {
+    this.peacefulReaches[pawn] ??= new Reach([pawn], this.span, (place) =>
+      roleAt(place) === PAWN ? this.advancesFrom(cellOf(place)) : this.stepsFrom(place),
     );
-    return this.peacefulReaches[from].moves[to];
+    return this.peacefulReaches[pawn];
   }
 
-  /** The fewest moves to a place, if the last is a capture. */
-  strikeDistance({ places, moves }: Reach, to: Place): number {
-    // To capture where he stands, he has to leave and come back.
-    if (roleAt(to) !== PAWN) return to === places[0] ? 2 : moves[to];
-    let least = UNREACHABLE;
-    for (const step of this.tables.pawns[this.side].captures) {
-      const from = cellOf(to) - step;
-      if (this.isOnBoard(from)) least = Math.min(least, moves[placeOf(PAWN, from)] + 1);
-    }
-    return least;
+  /** Where a man could capture, the nearest first. */
+  strikesOf(place: Place): readonly Strike[] {
+    this.strikes[place] ??= this.findStrikes(this.reachOf(place), (from) =>
+      this.capturesFrom(from),
+    );
+    return this.strikes[place];
+  }
+
+  /** Where a pawn could make its first capture, before it has promoted. */
+  firstStrikesOf(pawn: Place): readonly Strike[] {
+    this.firstStrikes[pawn] ??= this.findStrikes(this.peacefulReachOf(pawn), (from) =>
+      roleAt(from) === PAWN ? this.capturesFrom(from) : [],
+    );
+    return this.firstStrikes[pawn];
   }
 
   stepsFrom(place: Place): readonly Place[] {
     this.steps[place] ??=
       roleAt(place) === PAWN
-        ? this.pawnSteps(cellOf(place), this.tables.pawns[this.side].captures)
+        ? [...this.advancesFrom(cellOf(place)), ...this.capturesFrom(place)]
         : this.officerSteps(roleAt(place), cellOf(place));
     return this.steps[place];
   }
@@ -105,6 +119,23 @@ export class Travel {
     if (role === PAWN) return this.pawnGuards[delta];
     const flights = this.tables.neighboursInReach[role * DELTA_SPAN + delta];
     return reaches(this.tables, role, cellOf(place), king) ? flights | CHECK : flights;
+  }
+
+  private findStrikes(reach: Reach, capturesFrom: (from: Place) => readonly Place[]): Strike[] {
+    const strikes: Strike[] = [];
+    const isFound = new Uint8Array(this.span);
+    for (const from of reach.places)
+      for (const place of capturesFrom(from)) {
+        if (!isFound[place]) strikes.push({ place, moves: reach.moves[from] + 1 });
+        isFound[place] = 1;
+      }
+    return strikes;
+  }
+
+  private capturesFrom(place: Place): readonly Place[] {
+    return roleAt(place) === PAWN
+      ? this.pawnSteps(cellOf(place), this.tables.pawns[this.side].captures)
+      : this.stepsFrom(place);
   }
 
   private isOnBoard(cell: Cell): boolean {
@@ -127,12 +158,16 @@ export class Travel {
     return steps;
   }
 
-  private pawnSteps(from: Cell, captures: Iterable<number>): Place[] {
+  private advancesFrom(from: Cell): Place[] {
+    const { moves, cellTraits } = this.tables.pawns[this.side];
+    return this.pawnSteps(from, cellTraits[from] & DOUBLE_STEPS ? [...moves, 2 * moves[0]] : moves);
+  }
+
+  private pawnSteps(from: Cell, offsets: Iterable<number>): Place[] {
     const { pawns, promotions } = this.tables;
-    const { moves, cellTraits } = pawns[this.side];
-    const doubleStep = cellTraits[from] & DOUBLE_STEPS ? [2 * moves[0]] : [];
+    const { cellTraits } = pawns[this.side];
     const steps: Place[] = [];
-    for (const step of [...moves, ...captures, ...doubleStep]) {
+    for (const step of offsets) {
       const to = from + step;
       if (!this.isOnBoard(to)) continue;
       for (const as of cellTraits[to] & PROMOTES ? promotions : [PAWN]) steps.push(placeOf(as, to));
