@@ -31,13 +31,18 @@ function scatter(variant: VariantLike, army: string, random: () => number): stri
   }
 }
 
+interface Trial {
+  readonly games: number;
+  readonly nodes: number;
+  readonly seed: number;
+  readonly peer?: string;
+}
+
 /** Which armies mate a bare king before the 50-move draw, when the engine plays both sides. */
 export async function benchEndings(
   variant: VariantLike,
   armies: readonly string[],
-  games: number,
-  nodes: number,
-  defender?: string,
+  { games, nodes, seed, peer: defender }: Trial,
 ): Promise<void> {
   const player = (name: string, limit: number): SearcherPlayer =>
     new SearcherPlayer(name, { nodes: limit }, { hash: allocateHash(8, false) });
@@ -48,7 +53,7 @@ export async function benchEndings(
       : player('prey', PREY_ODDS * nodes),
   };
   for (const army of armies) {
-    const random = randomFractions(1);
+    const random = randomFractions(seed);
     const lengths: number[] = [];
     for (let played = 0; played < games; played++) {
       const rules = {

@@ -51,10 +51,9 @@ program
   .addOption(variantOption())
   .addOption(gamesOption(10))
   .option('--nodes <count>', "nodes for each of the army's moves", wholeNumber(1, 1e9), 10_000)
+  .option('--seed <number>', 'picks the first positions', wholeNumber(1, 1e9), 1)
   .addOption(peerOption())
-  .action((armies, { variant, games, nodes, peer }) =>
-    benchEndings(variant, armies, games, nodes, peer),
-  );
+  .action((armies, { variant, ...trial }) => benchEndings(variant, armies, trial));
 program
   .command('review')
   .description('the time that a review takes, and how well it agrees with a deep one')

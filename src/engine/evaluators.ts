@@ -12,7 +12,7 @@ import { Network } from './network/network.ts';
 export class Evaluators {
   readonly material: Material;
   readonly hand: HandEvaluator;
-  private readonly hunt: HuntEvaluator;
+  readonly hunt: HuntEvaluator;
   /** Null where the kernel cannot run. */
   private network: Network | null | undefined;
 
@@ -23,7 +23,7 @@ export class Evaluators {
     private readonly settings?: Settings,
   ) {
     this.material = new Material(variant, weights);
-    this.hunt = new HuntEvaluator(this.material.endings);
+    this.hunt = new HuntEvaluator(variant, this.material.endings);
     this.hand = new HandEvaluator(variant, this.material, weights);
   }
 

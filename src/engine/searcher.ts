@@ -125,8 +125,10 @@ export class Searcher {
       limits.nodes ?? Infinity,
       isInterrupted,
     );
-    // A weak level must not profit from what a hint found, nor one rule set from another's values.
-    const salt = saltOf(variant, handicap.salt, state.evaluator !== evaluators.hand);
+    // A weak level must not profit from what a hint found, nor one evaluation from another's values.
+    const salt =
+      saltOf(variant, handicap.salt, state.evaluator !== evaluators.hand) ^
+      Number(state.evaluator === evaluators.hunt);
     if (salt !== this.table.salt) this.forgetHistory();
     this.table.salt = salt;
     this.table.generation = generation ?? this.table.generation + 1;
@@ -154,7 +156,7 @@ export class Searcher {
       nodes: state.nodes,
       timeMs: Math.round(budget.elapsedMs()),
       lines: root.bestLines.map((best) => ({
-        score: scoreOf(position, isDrawn ? 0 : root.steadyValue(best)),
+        score: scoreOf(position, isDrawn ? 0 : state.shown(root.steadyValue(best), root.depth)),
         moves: root.fullLine(best).map((move) => writeUci(variant, move)),
       })),
       ...(isTopLevel && evaluators.lacksNetwork && { lacksNetwork: true }),

@@ -13,24 +13,25 @@ import type { Position } from '../../rules/position.ts';
 import { tablesOf } from '../../rules/tables.ts';
 import type { Variant } from '../../rules/variant.ts';
 
-// To a hunted king, a cell's worth falls with its distance from the centre of the board, and rises
-// with its distance from the hunter's king, at these rates.
-const CENTRE_PULL = 0.4;
-const KING_PUSH = 0.55;
-/** A way of one step counts as so many of two. */
-const FIRST_STEP_WEIGHT = 3;
-/** Counted on top, because a squeeze that leaves next to no way seldom lasts. */
-const LEAST_WAYS = 30;
-const GAP_COST = 0.25;
-const LOOSEST = 13;
+/** What a cell is worth to a hunted king. Rates are those of the worth's logarithm. */
+export interface Refuge {
+  /** The fall with each step from the centre of the board. */
+  readonly centrePull: number;
+  /** A further fall on the board's surface. */
+  readonly surfaceCost: number;
+  /** The rise with the distance from the hunter's king, up to `kingReach`. */
+  readonly kingPush: number;
+  readonly kingReach: number;
+  /** A way of one step counts as so many of two. */
+  readonly firstStepWeight: number;
+}
 
-// By the step from the hunter's king: its length, and the worth. The cells next to it have none.
 const GAP = new Float32Array(DELTA_SPAN);
-const WORTH_OF_GAP = new Float32Array(DELTA_SPAN);
-for (const step of stepsWithin(7)) {
-  const delta = deltaOf(0, offsetOf(step));
-  GAP[delta] = Math.hypot(...step);
-  if (GAP[delta] >= 2) WORTH_OF_GAP[delta] = Math.exp(KING_PUSH * (GAP[delta] - 2));
+for (const step of stepsWithin(7)) GAP[deltaOf(0, offsetOf(step))] = Math.hypot(...step);
+
+/** The distance as the crow flies. */
+export function gapBetween(one: Cell, other: Cell): number {
+  return GAP[deltaOf(one, other)];
 }
 
 /** The furthest that two steps lead, in cell numbers. */
@@ -43,30 +44,33 @@ const TWO_STEPS = offsetOf([2, 2, 2]);
 export class Confinement {
   /** By cell: the part of the last survey's freedom that passes through it. */
   private readonly traffic = new Float32Array(CELL_SPAN);
-  private readonly worthOfCell = new Float32Array(CELL_SPAN);
+  readonly worthOfCell = new Float32Array(CELL_SPAN);
+  /** By the step from the hunter's king. The cells next to it have none. */
+  private readonly worthOfGap: Float32Array;
   private readonly guarded = new Uint8Array(CELL_SPAN);
   private readonly targets = new Int32Array(CELL_SPAN);
 
-  constructor(variant: Variant) {
-    const { files, ranks, levels } = variant;
+  constructor(
+    variant: Variant,
+    private readonly refuge: Refuge,
+  ) {
+    const { centrePull, surfaceCost, kingPush, kingReach } = refuge;
+    this.worthOfGap = GAP.map((gap) =>
+      gap < 2 ? 0 : Math.exp(kingPush * (Math.min(gap, kingReach) - 2)),
+    );
+    const sizes = [variant.files, variant.ranks, variant.levels];
     for (const cell of tablesOf(variant).cells) {
       const { file, rank, level } = coordinatesOf(cell);
-      const offCentre =
-        (Math.abs(2 * file + 1 - files) +
-          Math.abs(2 * rank + 1 - ranks) +
-          Math.abs(2 * level + 1 - levels)) /
-        2;
-      this.worthOfCell[cell] = Math.exp(-CENTRE_PULL * offCentre);
+      const offsets = [file, rank, level].map((at, axis) => Math.abs(at - (sizes[axis] - 1) / 2));
+      const offCentre = offsets[0] + offsets[1] + offsets[2];
+      const isOnSurface = sizes.some((size, axis) => size > 2 && 2 * offsets[axis] === size - 1);
+      this.worthOfCell[cell] = Math.exp(-centrePull * offCentre - (isOnSurface ? surfaceCost : 0));
     }
   }
 
-  /** From 0 to about 13: higher for less freedom, by equal steps for equal shares, and for nearer kings. */
-  tightness(position: Position, hunter: SideCode): number {
-    const prey = position.king(hunter ^ 1);
+  freedom(position: Position, hunter: SideCode): number {
     this.guard(position, hunter, NO_CELL);
-    const freedom = this.sumWays(position, hunter, false) + LEAST_WAYS * this.worthOfCell[prey];
-    const gap = GAP[deltaOf(position.king(hunter), prey)];
-    return Math.max(0, LOOSEST - Math.log(freedom) - GAP_COST * gap);
+    return this.sumWays(position, hunter, false);
   }
 
   /** The freedom without the officer on `absent`, if any. It readies the three methods below. */
@@ -91,6 +95,7 @@ export class Confinement {
   /** Roughly the share of the freedom that is left when the hunter's king steps to `to`. */
   shareAfterKingStep(position: Position, from: Cell, to: Cell): number {
     const prey = position.king(position.turn ^ 1);
+    const { worthOfGap } = this;
     let before = 0;
     let after = 0;
     for (let steps = position.tables.directionsFrom[prey]; steps !== 0; steps &= steps - 1) {
@@ -98,7 +103,7 @@ export class Confinement {
       const traffic = this.traffic[cell];
       if (traffic === 0) continue;
       before += traffic;
-      after += (traffic * WORTH_OF_GAP[deltaOf(to, cell)]) / WORTH_OF_GAP[deltaOf(from, cell)];
+      after += (traffic * worthOfGap[deltaOf(to, cell)]) / worthOfGap[deltaOf(from, cell)];
     }
     return before === 0 ? 1 : after / before;
   }
@@ -143,19 +148,20 @@ export class Confinement {
   }
 
   private sumWays(position: Position, hunter: SideCode, notesTraffic: boolean): number {
-    const { guarded, worthOfCell, traffic } = this;
+    const { guarded, worthOfCell, worthOfGap, traffic } = this;
     const { directionsFrom } = position.tables;
     const king = position.king(hunter);
     const prey = position.king(hunter ^ 1);
     let total = 0;
     for (let firsts = directionsFrom[prey]; firsts !== 0; firsts &= firsts - 1) {
       const first = prey + DIRECTIONS[firstOf(firsts)];
-      let ways = FIRST_STEP_WEIGHT * worthOfCell[first] * WORTH_OF_GAP[deltaOf(king, first)];
+      let ways =
+        this.refuge.firstStepWeight * worthOfCell[first] * worthOfGap[deltaOf(king, first)];
       if (guarded[first] !== 0 || ways === 0) continue;
       for (let seconds = directionsFrom[first]; seconds !== 0; seconds &= seconds - 1) {
         const second = first + DIRECTIONS[firstOf(seconds)];
         if (guarded[second] !== 0) continue;
-        const worth = worthOfCell[second] * WORTH_OF_GAP[deltaOf(king, second)];
+        const worth = worthOfCell[second] * worthOfGap[deltaOf(king, second)];
         ways += worth;
         if (notesTraffic) traffic[second] += worth;
       }

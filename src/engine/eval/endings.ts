@@ -17,7 +17,7 @@ import type { Variant } from '../../rules/variant.ts';
 import { factsOf } from '../../variants/built-in.ts';
 import { mobilityOf } from '../../variants/values.ts';
 import type { Army } from './army.ts';
-import { Confinement } from './confinement.ts';
+import { Confinement, gapBetween, type Refuge } from './confinement.ts';
 import { armyKeyOf, armyVerdicts, DRAWS, MOST_SOLVED, WINS } from './solved-armies.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -36,12 +36,25 @@ function forcePoints(variant: Variant, role: Role): number {
 
 export const FULL_SCALE = 16;
 export const WON_ENDING = 2000;
+const MOST_SLACK = 13;
 const PER_TIGHTNESS = 200;
 const HUNTER_TO_MOVE = 0.6;
 
+// For a hunt that is only the end of a line, and for the weaker opponents.
+const REFUGE: Refuge = {
+  centrePull: 0.4,
+  surfaceCost: 0,
+  kingPush: 0.55,
+  kingReach: Infinity,
+  firstStepWeight: 3,
+};
+/** Counted on top, because a squeeze that leaves next to no way seldom lasts. */
+const LEAST_WAYS = 30;
+const GAP_COST = 0.25;
+
 /** Knowledge of which leads can be turned into mate, and how. */
 export class Endings {
-  readonly confinement: Confinement;
+  private readonly confinement: Confinement;
   private readonly points = new Int32Array(ROLE_SPAN);
   private readonly verdicts: Uint8Array;
 
@@ -51,7 +64,7 @@ export class Endings {
     private readonly army: Army,
   ) {
     for (const role of variant.roles) this.points[encodeRole(role)] = forcePoints(variant, role);
-    this.confinement = new Confinement(variant);
+    this.confinement = new Confinement(variant, REFUGE);
     this.verdicts = armyVerdicts(variant);
   }
 
@@ -72,11 +85,21 @@ export class Endings {
     return this.force(position, side) >= MATING_FORCE || this.countRunners(position, side) === 0;
   }
 
-  /** For the side to move, where one king is bare. An army too weak to force mate still tries. */
+  /** For the side to move, where one king is bare. */
   huntValue(position: Position): number {
     const hunter = hasBareKing(position, BLACK) ? WHITE : BLACK;
+    const { confinement } = this;
+    const prey = position.king(hunter ^ 1);
+    const freedom =
+      confinement.freedom(position, hunter) + LEAST_WAYS * confinement.worthOfCell[prey];
+    const gap = gapBetween(position.king(hunter), prey);
+    return this.valueOfSlack(position, hunter, Math.log(freedom) + GAP_COST * gap);
+  }
+
+  /** `slack` is the logarithm of the bare king's freedom. An army too weak to force mate still tries. */
+  valueOfSlack(position: Position, hunter: SideCode, slack: number): number {
     const tempo = hunter === position.turn ? HUNTER_TO_MOVE : 0;
-    const progress = (PER_TIGHTNESS * (this.confinement.tightness(position, hunter) + tempo)) | 0;
+    const progress = (PER_TIGHTNESS * (Math.max(0, MOST_SLACK - slack) + tempo)) | 0;
     // The cap keeps any army's value short of a mate score.
     const force = Math.min(this.force(position, hunter), 4 * MATING_FORCE);
     const value = force >= MATING_FORCE ? WON_ENDING + 100 * force + progress : progress >> 5;

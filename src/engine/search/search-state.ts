@@ -171,11 +171,21 @@ export class SearchState {
     const { position, tablebase } = this;
     const late = tablebase ? lateMateValue(tablebase, position) : NO_VALUE;
     if (late !== NO_VALUE) return late;
-    const { halfmoves } = position;
-    // In a won ending an early fading would drown out the small steps towards mate.
-    const faded =
-      Math.abs(evaluation) < WON_ENDING ? evaluation - ((evaluation * halfmoves) >> 8) : evaluation;
-    const left = FIFTY_MOVES_IN_PLIES - halfmoves;
-    return left < LAST_PLIES ? ((faded * left * left) / LAST_PLIES ** 2) | 0 : faded;
+    // In a won ending an early fading would drown out the small steps towards mate, and in a hunt any.
+    if (Math.abs(evaluation) < WON_ENDING)
+      return this.fadedLate(evaluation - ((evaluation * position.halfmoves) >> 8));
+    return this.horizonTurn === NEITHER ? this.fadedLate(evaluation) : evaluation;
+  }
+
+  /** The root's value at `depth`. That of a won hunt fades only here. */
+  shown(value: number, depth: number): number {
+    const size = Math.abs(value);
+    const isWonHunt = this.horizonTurn !== NEITHER && size >= WON_ENDING && size < MATE_BOUND;
+    return isWonHunt ? this.fadedLate(value, depth) : value;
+  }
+
+  private fadedLate(value: number, pliesAhead = 0): number {
+    const left = Math.max(0, FIFTY_MOVES_IN_PLIES - this.position.halfmoves - pliesAhead);
+    return left < LAST_PLIES ? ((value * left * left) / LAST_PLIES ** 2) | 0 : value;
   }
 }
