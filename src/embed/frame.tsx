@@ -1,7 +1,8 @@
 import { createRoot, type Root } from 'react-dom/client';
+import { Board } from '../board/Board.tsx';
 import { focusedNear } from '../board/host/focus.ts';
 import type { Preferences } from '../board/host/host.ts';
-import { type MountedBoard, mountBoard } from '../board/mount.tsx';
+import { type BoardHost, DEFAULT_PREFERENCES } from '../board/host/host.ts';
 import type { BoardProps } from '../board/props.ts';
 import { textsFor } from './language.ts';
 import { Panel } from './Panel.tsx';
@@ -30,11 +31,14 @@ export class Frame {
   readonly #panelPart: HTMLElement;
   readonly #message: HTMLElement;
   readonly #log: HTMLElement;
-  #board: MountedBoard | undefined;
+  #board: Root | undefined;
   #panel: Root | undefined;
+  /** The view that the page last asked for. */
   #mode: Preferences['mode'] = 'auto';
-  #figurines = false;
+  #preferences = DEFAULT_PREFERENCES;
+  #spacing: number | undefined;
   #theme: 'light' | 'dark' = 'light';
+  #draw: (() => void) | undefined;
 
   constructor(host: HTMLElement, onStep: (plies: number) => void) {
     const shadow = host.attachShadow({ mode: 'open' });
@@ -78,37 +82,50 @@ export class Frame {
 
   show(session: Session, props: BoardProps, mode: Preferences['mode']): void {
     const texts = textsFor(this.#host);
-    const drawPanel = (): void => {
-      this.#panel ??= createRoot(this.#panelPart);
-      this.#panel.render(<Panel session={session} texts={texts} figurines={this.#figurines} />);
-    };
-    const onPreferences = ({ figurines }: Preferences): void => {
-      this.#figurines = figurines;
-      drawPanel();
-    };
-    const config = {
-      ...props,
-      texts: texts.board,
-      theme: this.#theme,
-      announce: this.#announce,
-      onPreferences,
-    };
-    this.#message.textContent = '';
-    if (this.#board) this.#board.update(config);
-    else this.#board = mountBoard(this.#boardPart, config);
     // The visitor may switch the view, until the page asks for another.
-    if (mode !== this.#mode) this.#board.changePreferences({ mode });
+    if (mode !== this.#mode) this.#preferences = { ...this.#preferences, mode };
     this.#mode = mode;
-    drawPanel();
+    this.#message.textContent = '';
+    this.#draw = () => {
+      const preferences = this.#preferences;
+      const host: BoardHost = {
+        texts: texts.board,
+        theme: this.#theme,
+        announce: this.#announce,
+        preferences,
+        changePreferences: this.#changePreferences,
+        spacing: this.#spacing,
+        setSpacing: this.#setSpacing,
+        reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+        touch: matchMedia('(pointer: coarse)').matches,
+      };
+      this.#board ??= createRoot(this.#boardPart);
+      this.#board.render(<Board {...props} host={host} />);
+      this.#panel ??= createRoot(this.#panelPart);
+      this.#panel.render(
+        <Panel session={session} texts={texts} figurines={preferences.figurines} />,
+      );
+    };
+    this.#draw();
   }
 
   clear(): void {
-    this.#board?.destroy();
+    this.#board?.unmount();
     this.#panel?.unmount();
-    this.#board = this.#panel = undefined;
+    this.#board = this.#panel = this.#draw = this.#spacing = undefined;
     this.#mode = 'auto';
-    this.#figurines = false;
+    this.#preferences = DEFAULT_PREFERENCES;
   }
+
+  readonly #changePreferences = (changes: Partial<Preferences>): void => {
+    this.#preferences = { ...this.#preferences, ...changes };
+    this.#draw?.();
+  };
+
+  readonly #setSpacing = (spacing: number | undefined): void => {
+    this.#spacing = spacing;
+    this.#draw?.();
+  };
 
   readonly #announce = (text: string): void => {
     const recent = [...this.#log.children].slice(0, -2);

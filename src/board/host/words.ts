@@ -2,22 +2,13 @@ import type { TriagonalError } from '../../notation/error.ts';
 import type { Piece, Role, Side } from '../../rules/piece.ts';
 import { ownName, type Variant } from '../../rules/variant.ts';
 import type en from '../texts/en.ts';
-
-type KeyOf<Tree> = {
-  [Key in keyof Tree & string]: Tree[Key] extends string
-    ? Key extends `${infer Stem}_${'one' | 'other'}`
-      ? Stem
-      : Key
-    : `${Key}.${KeyOf<Tree[Key]>}`;
-}[keyof Tree & string];
-
-type Values = Readonly<Record<string, string | number | undefined>>;
+import type { TextKey, TextValues } from '../texts/phrasebook.ts';
 
 /** The texts of one language, as a host hands them to the board. */
 export interface Texts {
   readonly language: 'en' | 'de';
   /** One of the board's own, from its `texts` folder. */
-  readonly t: (key: KeyOf<typeof en>, values?: Values) => string;
+  readonly t: (key: TextKey<typeof en>, values?: TextValues) => string;
   readonly name: (key: `side.${Side}` | `role.${Role}` | `piece.${Side}.${Role}`) => string;
   readonly error: (error: TriagonalError, variant: Variant) => string;
 }

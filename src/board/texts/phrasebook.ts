@@ -2,6 +2,14 @@ export interface TextTree {
   readonly [key: string]: string | TextTree;
 }
 
+type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
+
+export type TextKey<T> = {
+  [Key in keyof T & (string | number)]: T[Key] extends string
+    ? WithoutPlural<`${Key}`>
+    : `${Key}.${TextKey<T[Key]>}`;
+}[keyof T & (string | number)];
+
 export type TextValues = Readonly<Record<string, string | number | undefined>>;
 
 function entriesOf(tree: TextTree, prefix = ''): [key: string, text: string][] {

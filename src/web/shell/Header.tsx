@@ -1,11 +1,11 @@
 import { Menu, Moon, Settings, Sun, Volume2, VolumeX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTheme } from '../kit/appearance/appearance.ts';
-import { useNavBadges } from '../kit/navigation/nav-badges.ts';
 import { useRoute } from '../kit/navigation/router.ts';
 import { changeSettings, useSettings } from '../kit/preferences/settings-store.ts';
 import { Button, LinkButton } from '../kit/ui/Button.tsx';
 import { Dialog } from '../kit/ui/Dialog.tsx';
+import { useOnlineGames } from '../shared/saved-games/online-games.ts';
 import styles from './Header.module.css';
 import { pageOf, SECTIONS, sectionOf } from './sections.ts';
 import { useText } from './texts/en.ts';
@@ -15,13 +15,14 @@ interface NavProps {
   readonly onNavigate?: () => void;
 }
 
-function Badge({ count = 0 }: { readonly count?: number }): ReactNode {
+/** Counts the online games that wait for the player. */
+function Badge(): ReactNode {
+  const count = useOnlineGames().toMove.length;
   return count > 0 && <span className={styles.badge}>{count}</span>;
 }
 
 function Nav({ className, onNavigate }: NavProps): ReactNode {
   const t = useText();
-  const badges = useNavBadges();
   const current = sectionOf(useRoute().path);
   return (
     <nav aria-label={t('navigation')} className={className}>
@@ -34,7 +35,7 @@ function Nav({ className, onNavigate }: NavProps): ReactNode {
         >
           <section.icon aria-hidden size={21} />
           {t(`section.${section.id}`)}
-          <Badge count={badges[section.path]} />
+          {section.id === 'online' && <Badge />}
         </a>
       ))}
     </nav>
@@ -87,7 +88,7 @@ function Shortcuts({ className, onNavigate }: NavProps): ReactNode {
 export function Header({ children }: { readonly children: ReactNode }): ReactNode {
   const t = useText();
   const [menuOpen, setMenuOpen] = useState(false);
-  const waiting = Object.values(useNavBadges()).reduce((sum, count) => sum + count, 0);
+  const isAwaited = useOnlineGames().toMove.length > 0;
   const closeMenu = (): void => setMenuOpen(false);
   // Back would otherwise change the screen behind the menu, and leave the menu open.
   const { path, query } = useRoute();
@@ -110,7 +111,7 @@ export function Header({ children }: { readonly children: ReactNode }): ReactNod
           className={styles.menuButton}
           onClick={() => setMenuOpen(true)}
         >
-          {waiting > 0 && <Badge count={waiting} />}
+          {isAwaited && <Badge />}
         </Button>
       </div>
       {menuOpen && (

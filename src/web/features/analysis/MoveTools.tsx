@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { DIAGRAM_NAG } from '../../../exercise/chapter.ts';
 import type { GameNode, MoveNode } from '../../../game/tree.ts';
 import { displayMove } from '../../../notation/cells.ts';
+import { glyphSymbol } from '../../../notation/pgn/glyph-symbols.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { TextArea } from '../../kit/ui/fields.tsx';
 import { useKeys } from '../../shared/game/use-keys.ts';
@@ -12,7 +13,7 @@ import {
   neighbourVariation,
   promoteVariation,
 } from '../../shared/studies/tree-edits.ts';
-import { GLYPH_GROUPS, glyphSymbol, toggleGlyph } from './glyphs.ts';
+import { GLYPH_GROUPS, toggleGlyph } from './glyphs.ts';
 import styles from './MoveTools.module.css';
 import { remarkIn, remarkOf, setRemark } from './notes.ts';
 import { useText } from './texts/en.ts';

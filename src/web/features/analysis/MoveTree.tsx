@@ -9,6 +9,7 @@ import {
 import { Figurines } from '../../../board/host/Figurines.tsx';
 import { type GameNode, lineAfter, type MoveNode } from '../../../game/tree.ts';
 import { displayMove } from '../../../notation/cells.ts';
+import { glyphSymbol } from '../../../notation/pgn/glyph-symbols.ts';
 import { isMoveGlyph } from '../../../review/annotate.ts';
 import { recordedScore } from '../../../review/comments.ts';
 import { useLanguage } from '../../kit/i18n/language.ts';
@@ -17,7 +18,6 @@ import { usePreferences } from '../../shared/board/preferences-store.ts';
 import { useVoice } from '../../shared/coach/use-voice.ts';
 import { scoreText } from '../../shared/engine/score-text.ts';
 import type { Study } from '../../shared/studies/study.ts';
-import { glyphSymbol } from './glyphs.ts';
 import styles from './MoveTree.module.css';
 import { remarkOf } from './notes.ts';
 import tones from './review/tones.module.css';

@@ -1,5 +1,6 @@
 import { Library, Lightbulb, ListOrdered, Pencil, Printer } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
+import { drawingsOf } from '../../../board/model/drawings.ts';
 import { gameTitle, knownTag } from '../../../game/title.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Opener } from '../../kit/ui/Dialog.tsx';
@@ -14,7 +15,6 @@ import { useText as useChapterText } from './chapters/texts/en.ts';
 import { useChapters } from './chapters/use-chapters.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';
 import { LibraryDialog } from './LibraryDialog.tsx';
-import { drawingsOf } from './notes.ts';
 import styles from './StudyBar.module.css';
 import { useText } from './texts/en.ts';
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { drawingsOf, setDrawings } from '../../../board/model/drawings.ts';
 import type { Shape } from '../../../board/props.ts';
 import type { Line } from '../../../engine/types.ts';
 import type { Move } from '../../../game/move.ts';
@@ -11,7 +12,6 @@ import { blowShapes } from '../../shared/coach/shapes.ts';
 import type { Study } from '../../shared/studies/study.ts';
 import { cellsAtStake, engineArrows, verdictArrows } from './arrows.ts';
 import type { Preview } from './EngineLine.tsx';
-import { drawingsOf, setDrawings } from './notes.ts';
 import { usePreferences } from './preferences-store.ts';
 
 interface StudyBoardProps {

@@ -1,7 +1,5 @@
 import type { GameNode } from '../../../game/tree.ts';
 
-export { glyphSymbol } from '../../../notation/pgn/glyph-symbols.ts';
-
 /** By PGN's numbers. A move has at most one glyph of each group. */
 export const GLYPH_GROUPS = [
   [3, 1, 5, 6, 2, 4, 7],

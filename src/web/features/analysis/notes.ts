@@ -1,8 +1,6 @@
 import type { GameNode } from '../../../game/tree.ts';
 import { splitVerdict } from '../../../review/verdict.ts';
 
-export { drawingsOf, setDrawings } from '../../../board/model/drawings.ts';
-
 /** The commands in a comment that the board shows in its own way. */
 const SHOWN_COMMANDS = /\[%(?:eval|cal|csl|review)\s[^[\]]*\]/g;
 

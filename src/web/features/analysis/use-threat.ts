@@ -1,7 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import { REVIEW_NODES } from '../../../review/evaluate-game.ts';
 import { findThreat, type Threat } from '../../../review/threat.ts';
+import { useAnswer } from '../../kit/workers/use-answer.ts';
 import { searchShared } from '../../shared/engine/shared-engine.ts';
 
 export interface ThreatSearch {
@@ -14,19 +15,12 @@ export interface ThreatSearch {
 
 /** What the opponent threatens, on request, until the position changes. */
 export function useThreat(snapshot: Snapshot): ThreatSearch {
-  const [asked, setAsked] = useState<{ of: Snapshot; threat?: Threat; error?: unknown }>();
-  const isShown = asked?.of === snapshot;
-  useEffect(() => {
-    if (!isShown) return;
-    const controller = new AbortController();
-    const { signal } = controller;
-    findThreat(snapshot, searchShared, { nodes: REVIEW_NODES.standard }, signal).then(
-      (threat) => signal.aborted || setAsked({ of: snapshot, threat }),
-      (error) => signal.aborted || setAsked({ of: snapshot, error }),
-    );
-    return () => controller.abort();
-  }, [snapshot, isShown]);
-  const { threat, error } = (isShown && asked) || {};
-  const toggle = (): void => setAsked(isShown ? undefined : { of: snapshot });
-  return { isShown, isSearching: isShown && !threat && !error, threat, error, toggle };
+  const [asked, setAsked] = useState<Snapshot>();
+  const isShown = asked === snapshot;
+  const answer = useAnswer(isShown ? snapshot : undefined, (position, signal) =>
+    findThreat(position, searchShared, { nodes: REVIEW_NODES.standard }, signal),
+  );
+  const { value: threat, error } = answer ?? {};
+  const toggle = (): void => setAsked(isShown ? undefined : snapshot);
+  return { isShown, isSearching: isShown && !answer, threat, error, toggle };
 }

@@ -9,7 +9,6 @@ import { DeadEnd } from '../../kit/ui/feedback.tsx';
 import { Board } from '../../shared/board/Board.tsx';
 import { hasTable } from '../../shared/endings/has-table.ts';
 import { TableWait } from '../../shared/endings/TableWait.tsx';
-import type { TableClient } from '../../shared/endings/table-client.ts';
 import { useTables } from '../../shared/endings/use-tables.ts';
 import { ExercisePicker } from './ExercisePicker.tsx';
 import { EXERCISES, type ExerciseId } from './exercises.ts';
@@ -17,15 +16,11 @@ import { PracticeBoard } from './PracticeBoard.tsx';
 import { practicePath, readPractice } from './practice.ts';
 import { useText } from './texts/en.ts';
 
-function deal(client: TableClient, id: ExerciseId): Promise<string | undefined> {
-  return client.deal(VARIANTS[EXERCISES[id].variant], EXERCISES[id].army);
-}
-
 function Dealing({ exercise }: { readonly exercise: ExerciseId }): ReactNode {
   const t = useText();
-  const { variant } = EXERCISES[exercise];
+  const { variant, army } = EXERCISES[exercise];
   const empty = useMemo(() => Snapshot.empty(variant), [variant]);
-  const answer = useTables(exercise, deal);
+  const answer = useTables(exercise, (client) => client.deal(VARIANTS[variant], army));
   const startFen = answer.value;
   useEffect(() => {
     if (!startFen) return;

@@ -1,20 +1,23 @@
 import type { ReactNode } from 'react';
+import { pieceDataUrl } from '../../../diagram/pieces.ts';
 import { isBuiltIn, type Variant } from '../../../rules/variant.ts';
-import type { Article } from '../../shared/teaching/pages.ts';
+import { isRole, type PageId } from '../../shared/teaching/pages.ts';
 import styles from './article.module.css';
 import { ExamplePlayer } from './ExamplePlayer.tsx';
 import { EXAMPLES } from './examples/examples.ts';
 import { CellExplorer, SetupFigure } from './figures.tsx';
+import { MovementStudy } from './MovementStudy.tsx';
 import { Table } from './Table.tsx';
 import { useContent } from './use-content.ts';
 
-export function ArticlePage({ variant, page }: { variant: Variant; page: Article }): ReactNode {
+export function ArticlePage({ variant, page }: { variant: Variant; page: PageId }): ReactNode {
   const { title, lead, sections, table = [] } = useContent()(variant, page);
-  const examples = isBuiltIn(variant) && EXAMPLES[variant.id][page];
+  const examples = isBuiltIn(variant) && !isRole(page) && EXAMPLES[variant.id][page];
   const [head, ...rows] = table;
   return (
     <>
       <header className={styles.head}>
+        {isRole(page) && <img src={pieceDataUrl({ side: 'white', role: page }, variant)} alt="" />}
         <div>
           <h1>{title}</h1>
           <p>{lead}</p>
@@ -28,6 +31,7 @@ export function ArticlePage({ variant, page }: { variant: Variant; page: Article
           </section>
         ))}
       </div>
+      {isRole(page) && <MovementStudy variant={variant} role={page} />}
       {page === 'board' && <CellExplorer variant={variant} />}
       {page === 'setup' && <SetupFigure variant={variant} />}
       {examples && <ExamplePlayer variant={variant} examples={examples} />}

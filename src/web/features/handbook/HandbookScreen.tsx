@@ -10,11 +10,10 @@ import { Notice } from '../../kit/ui/feedback.tsx';
 import { usePageTitle } from '../../kit/ui/title.ts';
 import { parseRulesQuery } from '../../shared/rule-sets/rules-link.ts';
 import { choicesStore } from '../../shared/saved-games/choices-store.ts';
-import { isRole, type PageId, pagePath, pagesOf } from '../../shared/teaching/pages.ts';
+import { type PageId, pagePath, pagesOf } from '../../shared/teaching/pages.ts';
 import { ArticlePage } from './ArticlePage.tsx';
 import { Contents } from './Contents.tsx';
 import styles from './handbook.module.css';
-import { PiecePage } from './PiecePage.tsx';
 import { Results } from './search/Results.tsx';
 import { useText } from './texts/en.ts';
 import { pageName } from './wording.ts';
@@ -60,11 +59,7 @@ export default function HandbookScreen({ params, query }: ScreenProps): ReactNod
           {(page !== wanted || variant.id !== id) && (
             <Notice tone="warning">{problem ?? t('missing')}</Notice>
           )}
-          {isRole(page) ? (
-            <PiecePage variant={variant} role={page} />
-          ) : (
-            <ArticlePage variant={variant} page={page} />
-          )}
+          <ArticlePage variant={variant} page={page} />
           <nav className={styles.neighbours} aria-label={t('neighbours')}>
             {previous && (
               <LinkButton kind="quiet" icon={ArrowLeft} rel="prev" to={pagePath(variant, previous)}>

@@ -1,9 +1,10 @@
-import { ArrowRight, Lightbulb, Swords } from 'lucide-react';
+import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { navigate, type ScreenProps } from '../../kit/navigation/router.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { ControlRow } from '../../shared/exercise/ControlRow.tsx';
 import { ExerciseBoard } from '../../shared/exercise/ExerciseBoard.tsx';
+import { ExerciseControls } from '../../shared/exercise/ExerciseControls.tsx';
 import { useExercise } from '../../shared/exercise/use-exercise.ts';
 import { useQuickStart } from '../../shared/start/use-start-game.ts';
 import { OpeningCube } from './OpeningCube.tsx';
@@ -71,23 +72,12 @@ function TaskScene({ task }: { readonly task: Task }): ReactNode {
         />
       }
     >
-      <ControlRow>
-        <Button
-          kind="quiet"
-          icon={Lightbulb}
-          disabled={!exercise.canHint}
-          onClick={() => void exercise.hint()}
-        >
-          {t('hint')}
-        </Button>
-        <Button
-          kind={isSolved ? 'primary' : 'quiet'}
-          icon={isLast ? Swords : ArrowRight}
-          onClick={() => (isLast ? startGame(start.variant) : goOnFrom(task.id))}
-        >
-          {t(isLast ? 'play' : isSolved ? 'next' : 'skip')}
-        </Button>
-      </ControlRow>
+      <ExerciseControls
+        brief
+        exercise={exercise}
+        nextLabel={isLast ? t('play') : undefined}
+        onNext={() => (isLast ? startGame(start.variant) : goOnFrom(task.id))}
+      />
     </Scene>
   );
 }

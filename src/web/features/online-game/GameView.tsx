@@ -1,14 +1,12 @@
 import { Eye } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { OnlineGame, OnlineGameState } from '../../../client/online-game.ts';
-import type { GameNode } from '../../../game/tree.ts';
 import type { Seat } from '../../../protocol/events.ts';
 import { type GameRecord, seatOfSide, sideOfSeat } from '../../../protocol/record.ts';
 import { allowsAids } from '../../../protocol/rights.ts';
 import { opposite, type Side } from '../../../rules/piece.ts';
 import { withTexts } from '../../kit/i18n/language.ts';
 import { useSettings } from '../../kit/preferences/settings-store.ts';
-import { playMoveSound } from '../../kit/sound/sound.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { Row } from '../../kit/ui/Page.tsx';
 import { Board } from '../../shared/board/Board.tsx';
@@ -16,6 +14,7 @@ import { useFlipped } from '../../shared/game/flipped-store.ts';
 import { GameLayout } from '../../shared/game/GameLayout.tsx';
 import { GameOver } from '../../shared/game/GameOver.tsx';
 import { describeTurn } from '../../shared/game/turn.ts';
+import { useMoveSound } from '../../shared/game/use-game.ts';
 import { Chat } from '../../shared/online/chat/Chat.tsx';
 import { TournamentLink } from '../../shared/online/club/TournamentLink.tsx';
 import { describeTerms, reportFailure } from '../../shared/online/describe.ts';
@@ -61,14 +60,6 @@ function homeSide(record: GameRecord, seat: Seat | undefined): Side {
 function titleOf(record: GameRecord): string {
   if (!record.creatorSide) return onlineText('title');
   return `${record.names[seatOfSide(record, 'white')]} – ${record.names[seatOfSide(record, 'black')]}`;
-}
-
-function useMoveSound({ ply, move }: GameNode): void {
-  const heard = useRef(ply);
-  useEffect(() => {
-    if (move && ply > heard.current) playMoveSound(move);
-    heard.current = ply;
-  }, [ply, move]);
 }
 
 function Spectators({ presence }: Table): ReactNode {

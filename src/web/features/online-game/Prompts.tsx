@@ -1,17 +1,17 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { OnlineGameState } from '../../../client/online-game.ts';
 import { displayMove } from '../../../notation/cells.ts';
 import { OFFERS, type Offer } from '../../../protocol/events.ts';
 import { seatOfSide } from '../../../protocol/record.ts';
 import { isClaimable } from '../../../protocol/rights.ts';
-import { SECOND_MS } from '../../../protocol/terms.ts';
 import { opposite } from '../../../rules/piece.ts';
 import { Button } from '../../kit/ui/Button.tsx';
 import { Notice } from '../../kit/ui/feedback.tsx';
 import { FirstMoveNotice } from '../../shared/online/club/FirstMoveNotice.tsx';
+import { useSecondsLeft } from '../../shared/online/club/use-time-left.ts';
 import { LateWarning } from '../../shared/online/link/LateWarning.tsx';
 import { LinkNotice } from '../../shared/online/link/LinkNotice.tsx';
-import { sharedLink, useLink } from '../../shared/online/link/shared-link.ts';
+import { useLink } from '../../shared/online/link/shared-link.ts';
 import { useText as useOnlineText } from '../../shared/online/texts/en.ts';
 import styles from './Game.module.css';
 import { KeyWarning } from './KeyWarning.tsx';
@@ -48,12 +48,7 @@ function ClaimPrompt({
   claimAt,
 }: Pick<Table, 'act'> & { readonly claimAt: number }): ReactNode {
   const t = useText();
-  const [now, setNow] = useState(() => sharedLink().now());
-  useEffect(() => {
-    const timer = setInterval(() => setNow(sharedLink().now()), SECOND_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const count = Math.ceil((claimAt - now) / SECOND_MS);
+  const count = useSecondsLeft(claimAt);
   if (count > WARN_OF_CLAIM_SECONDS) return null;
   if (count > 0) {
     return (

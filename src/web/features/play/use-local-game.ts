@@ -1,5 +1,5 @@
-import { useEffect, useRef, useSyncExternalStore } from 'react';
-import { playMoveSound } from '../../kit/sound/sound.ts';
+import { useEffect, useSyncExternalStore } from 'react';
+import { useMoveSound } from '../../shared/game/use-game.ts';
 import type { LocalGame } from './local-game.ts';
 
 /** Runs the game for as long as the component is shown, and renders it again at every change. */
@@ -18,10 +18,5 @@ export function useLocalGame(local: LocalGame): void {
     };
   }, [local]);
 
-  const { tip } = local;
-  const heardPly = useRef(tip.ply);
-  useEffect(() => {
-    if (tip.move && tip.ply > heardPly.current) playMoveSound(tip.move);
-    heardPly.current = tip.ply;
-  }, [tip]);
+  useMoveSound(local.tip);
 }

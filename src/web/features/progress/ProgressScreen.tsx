@@ -5,6 +5,7 @@ import { useStore } from '../../kit/storage/versioned.ts';
 import { LinkButton } from '../../kit/ui/Button.tsx';
 import { ProgressBar } from '../../kit/ui/feedback.tsx';
 import { Card, Page } from '../../kit/ui/Page.tsx';
+import { Trend } from '../../kit/ui/Trend.tsx';
 import { reviewsStore } from '../../shared/coach/reviews-store.ts';
 import { DRILLS, drillPath, drillStore } from '../../shared/teaching/training/drill-store.ts';
 import { isDone, isProvisional } from '../../shared/teaching/training/puzzle-progress.ts';
@@ -12,7 +13,6 @@ import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
 import { useTrainingText } from '../../shared/teaching/training/texts/en.ts';
 import { countMistakes, RECENT_GAMES, remedyPath } from './habits.ts';
 import styles from './progress.module.css';
-import { Trend } from './Trend.tsx';
 import { useText } from './texts/en.ts';
 
 const KINDS_SHOWN = 4;

@@ -3,13 +3,12 @@ import { moveCount, type Puzzle } from '../../../exercise/puzzles/puzzle.ts';
 import { displayMove } from '../../../notation/cells.ts';
 import type { Explanation } from '../../../review/cause.ts';
 import { tacticsOf } from '../../../review/tactic.ts';
-import { describeGain, describeLoss } from '../../../review/wording.ts';
+import { describeGain, describeLoss, pieceName } from '../../../review/wording.ts';
 import { useStore } from '../../kit/storage/versioned.ts';
 import { useVoice } from '../../shared/coach/use-voice.ts';
 import { useHelpText } from '../../shared/exercise/use-help-text.ts';
 import { isSpoilt } from '../../shared/teaching/training/puzzle-progress.ts';
 import { puzzleStore } from '../../shared/teaching/training/puzzle-store.ts';
-import { useTrainingText } from '../../shared/teaching/training/texts/en.ts';
 import { movesLeft } from './judge.ts';
 import { solutionOf, threatOf } from './sights.ts';
 import { useText } from './texts/en.ts';
@@ -23,13 +22,12 @@ interface Remark {
 /** What the solution achieves. */
 function usePoint({ isOver, start }: Exercise, puzzle: Puzzle): string {
   const t = useText();
-  const words = useTrainingText();
   const voice = useVoice();
   if (!isOver) return '';
   const { goal, prize } = puzzle;
   const threat = threatOf(start, puzzle);
   const values = {
-    piece: prize && words(`object.${prize}`),
+    piece: prize && pieceName(voice, start, prize),
     threat: threat && displayMove(threat.san),
   };
   if (goal === 'defend' && !threat) return t('point.evasion');

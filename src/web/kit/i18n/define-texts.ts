@@ -1,23 +1,15 @@
 import { use } from 'react';
-import type { TextTree, TextValues } from '../../../board/texts/phrasebook.ts';
+import type { TextKey, TextTree, TextValues } from '../../../board/texts/phrasebook.ts';
 import { addNamespace, type Language, loadNamespace, PHRASEBOOKS } from './catalogue.ts';
 import { currentLanguage, useLanguage } from './language.ts';
 import type common from './texts/en.ts';
 
-export type { TextValues };
+export type { TextKey, TextValues };
 
 /** The shape that another language must have. */
 export type Translation<T> = {
   readonly [Key in keyof T]: T[Key] extends string ? string : Translation<T[Key]>;
 };
-
-type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
-
-export type TextKey<T> = {
-  [Key in keyof T & (string | number)]: T[Key] extends string
-    ? WithoutPlural<`${Key}`>
-    : `${Key}.${TextKey<T[Key]>}`;
-}[keyof T & (string | number)];
 
 /** Says one of a folder's own texts, or of those that all screens share. */
 export type Translate<T> = (

@@ -2,12 +2,11 @@ import { useEffect, useState } from 'react';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import type { Probe } from '../../../tables/probe.ts';
 import type { BuildProgress } from '../../../tables/provide.ts';
+import type { Attempted } from '../../kit/errors/attempt.ts';
+import { useAnswer } from '../../kit/workers/use-answer.ts';
 import { TableClient } from './table-client.ts';
 
-export interface Answer<Value> {
-  /** Undefined until the question now asked is answered. */
-  readonly value?: Value;
-  readonly error?: unknown;
+export interface Answer<Value> extends Attempted<Value> {
   /** While a table is being built for it. */
   readonly progress?: BuildProgress;
 }
@@ -22,30 +21,13 @@ export function useTables<Subject, Value>(
 ): Asked<Value> {
   const [progress, setProgress] = useState<BuildProgress>();
   const [client] = useState(() => new TableClient(setProgress));
-  const [answer, setAnswer] = useState<Answer<Value> & { readonly subject?: Subject }>({});
   useEffect(() => () => client.close(), [client]);
-  useEffect(() => {
-    if (subject === undefined) return;
-    let isWanted = true;
-    const settle = (outcome: Answer<Value>): void => {
-      if (!isWanted) return;
-      setAnswer({ ...outcome, subject });
-      setProgress(undefined);
-    };
-    ask(client, subject).then(
-      (value) => settle({ value }),
-      (error) => settle({ error }),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [client, subject, ask]);
-  return { ...(answer.subject === subject ? answer : { progress }), client };
+  const answer = useAnswer(subject, (asked) =>
+    ask(client, asked).finally(() => setProgress(undefined)),
+  );
+  return { ...(answer ?? { progress }), client };
 }
 
-const askProbe = (client: TableClient, snapshot: Snapshot): Promise<Probe> =>
-  client.probe(snapshot);
-
 export function useProbe(snapshot: Snapshot | undefined): Asked<Probe> {
-  return useTables(snapshot, askProbe);
+  return useTables(snapshot, (client, position) => client.probe(position));
 }

@@ -11,11 +11,13 @@ interface ExerciseControlsProps {
   readonly onNext?: () => void;
   /** In place of "Skip" and "Next". */
   readonly nextLabel?: string;
+  /** Only the hint and the way on, where a wrong move takes itself back. */
+  readonly brief?: boolean;
 }
 
 /** Hint, take back, solution and next, each always in its own place. */
 export function ExerciseControls(props: ExerciseControlsProps): ReactNode {
-  const { exercise, onNext, nextLabel } = props;
+  const { exercise, onNext, nextLabel, brief } = props;
   const { phase, isOver, ply, line, hinted } = exercise;
   const t = useExerciseText();
   const isWrong = phase === 'wrong' || phase === 'failed';
@@ -28,7 +30,7 @@ export function ExerciseControls(props: ExerciseControlsProps): ReactNode {
 
   return (
     <ControlRow>
-      {exercise.givesHints && !isOver ? (
+      {brief || (exercise.givesHints && !isOver) ? (
         <Button
           kind="quiet"
           icon={Lightbulb}
@@ -53,18 +55,22 @@ export function ExerciseControls(props: ExerciseControlsProps): ReactNode {
           />
         </div>
       )}
-      <Button
-        ref={isWrong ? called : undefined}
-        kind={isWrong ? 'primary' : 'quiet'}
-        icon={Undo2}
-        disabled={!exercise.canRetry}
-        onClick={() => exercise.retry()}
-      >
-        {t(isOver ? 'restart' : isWrong ? 'retry' : 'takeBack')}
-      </Button>
-      <Button kind="quiet" icon={Eye} disabled={isOver} onClick={() => void exercise.reveal()}>
-        {t('reveal')}
-      </Button>
+      {!brief && (
+        <>
+          <Button
+            ref={isWrong ? called : undefined}
+            kind={isWrong ? 'primary' : 'quiet'}
+            icon={Undo2}
+            disabled={!exercise.canRetry}
+            onClick={() => exercise.retry()}
+          >
+            {t(isOver ? 'restart' : isWrong ? 'retry' : 'takeBack')}
+          </Button>
+          <Button kind="quiet" icon={Eye} disabled={isOver} onClick={() => void exercise.reveal()}>
+            {t('reveal')}
+          </Button>
+        </>
+      )}
       {onNext && (
         <Button
           ref={isOver ? called : undefined}

@@ -6,6 +6,36 @@ import styles from './StepButtons.module.css';
 import { useText } from './texts/en.ts';
 import { useKeys } from './use-keys.ts';
 
+const STEPS = [
+  { name: 'first', key: 'Home', icon: ChevronFirst, by: -Infinity },
+  { name: 'back', key: 'ArrowLeft', icon: ChevronLeft, by: -1 },
+  { name: 'forward', key: 'ArrowRight', icon: ChevronRight, by: 1 },
+  { name: 'last', key: 'End', icon: ChevronLast, by: Infinity },
+] as const;
+
+interface StepsProps {
+  readonly ply: number;
+  readonly length: number;
+  readonly onGoTo: (ply: number) => void;
+  /** The steps that have a key but no button. */
+  readonly without?: readonly (typeof STEPS)[number]['name'][];
+}
+
+/** Steps along a line of moves, also by the left and right arrow keys, Home and End. */
+export function Steps({ ply, length, onGoTo, without = [] }: StepsProps): ReactNode {
+  const t = useText();
+  const steps = STEPS.map((step) => {
+    const target = Math.max(0, Math.min(ply + step.by, length));
+    return { ...step, go: target === ply ? undefined : () => onGoTo(target) };
+  });
+  useKeys(Object.fromEntries(steps.map(({ key, go }) => [key, go])));
+  return steps
+    .filter(({ name }) => !without.includes(name))
+    .map(({ name, icon, go }) => (
+      <Button key={name} icon={icon} label={t(`step.${name}`)} disabled={!go} onClick={go} />
+    ));
+}
+
 interface StepButtonsProps {
   readonly node: GameNode;
   readonly onGoTo: (node: GameNode) => void;
@@ -15,26 +45,18 @@ interface StepButtonsProps {
   readonly children?: ReactNode;
 }
 
-/** Steps along the line through `node`, also by the left and right arrow keys, Home and End. */
+/** The steps along the line through `node`, as a row. */
 export function StepButtons({ node, onGoTo, short, children }: StepButtonsProps): ReactNode {
-  const t = useText();
-  const stepTo = (target: GameNode | undefined): (() => void) | undefined =>
-    target && (() => onGoTo(target));
-  const first = stepTo(pathTo(node)[0]?.parent);
-  const back = stepTo(node.parent);
-  const forward = stepTo(node.children[0]);
-  const last = stepTo(lineAfter(node).at(-1));
-  useKeys({ Home: first, ArrowLeft: back, ArrowRight: forward, End: last });
+  const path = pathTo(node);
+  const line = [path[0]?.parent ?? node, ...path, ...lineAfter(node)];
   return (
     <div className={styles.steps}>
-      {!short && (
-        <Button icon={ChevronFirst} label={t('step.first')} disabled={!first} onClick={first} />
-      )}
-      <Button icon={ChevronLeft} label={t('step.back')} disabled={!back} onClick={back} />
-      <Button icon={ChevronRight} label={t('step.forward')} disabled={!forward} onClick={forward} />
-      {!short && (
-        <Button icon={ChevronLast} label={t('step.last')} disabled={!last} onClick={last} />
-      )}
+      <Steps
+        ply={path.length}
+        length={line.length - 1}
+        onGoTo={(ply) => onGoTo(line[ply])}
+        without={short ? ['first', 'last'] : []}
+      />
       {children}
     </div>
   );

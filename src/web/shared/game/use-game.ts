@@ -1,8 +1,9 @@
-import { useCallback, useMemo, useReducer } from 'react';
+import { useCallback, useEffect, useMemo, useReducer, useRef } from 'react';
 import type { Game } from '../../../game/game.ts';
 import type { Move } from '../../../game/move.ts';
 import type { Snapshot } from '../../../game/snapshot.ts';
 import type { GameNode } from '../../../game/tree.ts';
+import { playMoveSound } from '../../kit/sound/sound.ts';
 
 export interface GameView {
   readonly node: GameNode;
@@ -31,4 +32,13 @@ export function useGame(game: Game): GameView {
   );
   const goTo = useCallback((target: GameNode) => change(() => game.goTo(target)), [change, game]);
   return { ...position, change, goTo };
+}
+
+/** Sounds a move that takes the game further than it was. */
+export function useMoveSound({ ply, move }: GameNode): void {
+  const heard = useRef(ply);
+  useEffect(() => {
+    if (move && ply > heard.current) playMoveSound(move);
+    heard.current = ply;
+  }, [ply, move]);
 }

@@ -48,6 +48,10 @@ export function describeOpenSide(creatorSide: Challenge['side']): string {
   );
 }
 
+export function describeFailure(error: unknown): string {
+  return text(error instanceof Refusal ? `refusal.${error.code}` : 'link.notSent');
+}
+
 export function reportFailure(error: unknown): void {
-  toast(text(error instanceof Refusal ? `refusal.${error.code}` : 'link.notSent'), 'danger');
+  toast(describeFailure(error), 'danger');
 }

@@ -4,7 +4,6 @@ import type { OwnGame } from '../../../protocol/messages.ts';
 import { sideOfSeat } from '../../../protocol/record.ts';
 import { waitsFor } from '../../../protocol/summary.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
-import { setNavBadge } from '../../kit/navigation/nav-badges.ts';
 import { setTitleBadge } from '../../kit/ui/title.ts';
 import { useOnlineGames } from '../saved-games/online-games.ts';
 import { sharedLink } from './link/shared-link.ts';
@@ -46,7 +45,6 @@ export function followOwnGames(): void {
     const count = waiting.length;
     // An app that is not installed has no badge, and may refuse one.
     navigator.setAppBadge?.(count).catch(() => {});
-    setNavBadge('/online', count);
     setTitleBadge(count > 0 ? `(${count})` : '');
   });
 }

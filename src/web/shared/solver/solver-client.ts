@@ -1,4 +1,5 @@
 import { proxy, type Remote } from 'comlink';
+import { useEffect, useState } from 'react';
 import type { GameSoFar } from '../../../engine/types.ts';
 import type { Judgement } from '../../../solver/judge.ts';
 import type { Problem } from '../../../solver/problem/problem.ts';
@@ -58,4 +59,11 @@ export class SolverClient {
       return question(service);
     });
   }
+}
+
+/** A solver for as long as the component is shown. */
+export function useSolver(): SolverClient {
+  const [solver] = useState(() => new SolverClient());
+  useEffect(() => () => solver.close(), [solver]);
+  return solver;
 }

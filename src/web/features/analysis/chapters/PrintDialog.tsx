@@ -11,7 +11,7 @@ import { describeError } from '../../../kit/errors/describe-error.ts';
 import { Button } from '../../../kit/ui/Button.tsx';
 import { Dialog } from '../../../kit/ui/Dialog.tsx';
 import { DiagramLook } from '../../../shared/share/send/DiagramLook.tsx';
-import { SolverClient } from '../../../shared/solver/solver-client.ts';
+import { type SolverClient, useSolver } from '../../../shared/solver/solver-client.ts';
 import { chaptersWith } from '../../../shared/studies/chapters.ts';
 import { gameOf, type Study } from '../../../shared/studies/study.ts';
 import { type Page, Sheet } from './Sheet.tsx';
@@ -47,8 +47,7 @@ export default function PrintDialog({ study, onClose }: PrintDialogProps): React
       return { id: record.id, game, problem: posedProblem(game) };
     }),
   );
-  const [solver] = useState(() => new SolverClient());
-  useEffect(() => () => solver.close(), [solver]);
+  const solver = useSolver();
   const unsolved = pages.filter(isUnsolved);
   const [next] = unsolved;
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { Microscope } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { posedProblem, proseOf, tasksOf } from '../../../../exercise/chapter.ts';
 import type { Exercise } from '../../../../exercise/exercise.ts';
 import { gameTitle } from '../../../../game/title.ts';
@@ -11,7 +11,7 @@ import { ExerciseBoard } from '../../../shared/exercise/ExerciseBoard.tsx';
 import { ExerciseControls } from '../../../shared/exercise/ExerciseControls.tsx';
 import { useExercise } from '../../../shared/exercise/use-exercise.ts';
 import { useHelpText } from '../../../shared/exercise/use-help-text.ts';
-import { SolverClient } from '../../../shared/solver/solver-client.ts';
+import { useSolver } from '../../../shared/solver/solver-client.ts';
 import { useStipulationName, useWords } from '../../../shared/solver/use-words.ts';
 import type { Study } from '../../../shared/studies/study.ts';
 import { Remark } from '../Remark.tsx';
@@ -52,8 +52,7 @@ interface QuizProps {
 /** A chapter that is a problem, or whose moves are to be found. What is tried does not join it. */
 export default function Quiz({ study, onLeave }: QuizProps): ReactNode {
   const t = useText();
-  const [solver] = useState(() => new SolverClient());
-  useEffect(() => () => solver.close(), [solver]);
+  const solver = useSolver();
   const tasks = useMemo(() => tasksOf(study.game, solver), [study, solver]);
   const [part, setPart] = useState(0);
   const exercise = useExercise(tasks[part]);

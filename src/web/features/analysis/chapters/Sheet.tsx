@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { drawingsOf } from '../../../../board/model/drawings.ts';
 import { type DiagramOptions, diagramSvg } from '../../../../diagram/diagram.ts';
 import { bookMoves } from '../../../../embed/book-moves.tsx';
 import { isFindTheMove, proseOf, wantsDiagram } from '../../../../exercise/chapter.ts';
@@ -13,7 +14,6 @@ import { useStore } from '../../../kit/storage/versioned.ts';
 import { diagramLookStore } from '../../../shared/share/send/diagram-look-store.ts';
 import { svgDataUrl } from '../../../shared/share/send/svg-image.ts';
 import { useWords } from '../../../shared/solver/use-words.ts';
-import { drawingsOf } from '../notes.ts';
 import styles from './sheet.module.css';
 import { useText } from './texts/en.ts';
 

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { openTree, type TreeFile } from '../../../../openings/engine-tree.ts';
 import { isBuiltIn } from '../../../../rules/variant.ts';
 import { ErrorNotice, Spinner } from '../../../kit/ui/feedback.tsx';
+import { useAnswer } from '../../../kit/workers/use-answer.ts';
 import { type ExplorerProps, MoveTable } from './MoveTable.tsx';
 import { useText } from './texts/en.ts';
 
@@ -12,16 +13,15 @@ const TREE_FILES = import.meta.glob<TreeFile>('../../../../variants/*/openings.g
 function ShippedTree(props: ExplorerProps): ReactNode {
   const t = useText();
   const { variant } = props.snapshot;
-  const [loaded, setLoaded] = useState<{ find?: ReturnType<typeof openTree>; error?: unknown }>({});
-  useEffect(() => {
-    TREE_FILES[`../../../../variants/${variant.id}/openings.generated.json`]().then(
-      (file) => setLoaded({ find: openTree(variant, file) }),
-      (error) => setLoaded({ error }),
-    );
-  }, [variant]);
-  if (loaded.error) return <ErrorNotice error={loaded.error} />;
-  if (!loaded.find) return <Spinner />;
-  const found = loaded.find(props.snapshot.fen());
+  const tree = useAnswer(variant, async () =>
+    openTree(
+      variant,
+      await TREE_FILES[`../../../../variants/${variant.id}/openings.generated.json`](),
+    ),
+  );
+  if (!tree) return <Spinner />;
+  if (!tree.value) return <ErrorNotice error={tree.error} />;
+  const found = tree.value(props.snapshot.fen());
   if (!found) return <p>{t('engine.beyond')}</p>;
   return (
     <>

@@ -1,4 +1,4 @@
-import { ArrowLeft, ChevronFirst, ChevronLeft, ChevronRight, PencilRuler } from 'lucide-react';
+import { ArrowLeft, PencilRuler } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Seat } from '../../../../protocol/events.ts';
 import { type Line, linesAfter, startsWith } from '../../../../protocol/plan.ts';
@@ -8,13 +8,12 @@ import { toGame } from '../../../../protocol/to-game.ts';
 import { opposite, type Side } from '../../../../rules/piece.ts';
 import { useRecords } from '../../../kit/storage/records.ts';
 import { BoardLayout } from '../../../kit/ui/BoardLayout.tsx';
-import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
+import { LinkButton } from '../../../kit/ui/Button.tsx';
 import { TextArea } from '../../../kit/ui/fields.tsx';
 import { Card } from '../../../kit/ui/Page.tsx';
 import { Board } from '../../../shared/board/Board.tsx';
 import { useFlipped } from '../../../shared/game/flipped-store.ts';
-import { useText as useGameText } from '../../../shared/game/texts/en.ts';
-import { useKeys } from '../../../shared/game/use-keys.ts';
+import { Steps } from '../../../shared/game/StepButtons.tsx';
 import { LinkNotice } from '../../../shared/online/link/LinkNotice.tsx';
 import { listedLines } from './conditions.ts';
 import { type Notebook, notebookOf, notebookStore, withLine } from './notebook-store.ts';
@@ -35,7 +34,6 @@ interface PlanningBoardProps {
 /** Where a player tries lines for both sides. There is no engine, and every line is kept. */
 export default function PlanningBoard({ id, record, seat, side }: PlanningBoardProps): ReactNode {
   const t = useText();
-  const steps = useGameText();
   const [flipped, flip] = useFlipped(id);
   const notebook = notebookOf(useRecords(notebookStore), id, seat);
   const save = (change: Partial<Notebook>): void =>
@@ -66,12 +64,6 @@ export default function PlanningBoard({ id, record, seat, side }: PlanningBoardP
     save({ lines: notebook.lines.filter((kept) => kept.join() !== [...played, ...gone].join()) });
     goTo([], 0);
   };
-  const stepTo = (length: number, may: boolean): (() => void) | undefined =>
-    may ? () => goTo(line, length) : undefined;
-  const first = stepTo(0, tried.length > 0);
-  const back = stepTo(tried.length - 1, tried.length > 0);
-  const forward = stepTo(tried.length + 1, tried.length < line.length);
-  useKeys({ Home: first, ArrowLeft: back, ArrowRight: forward });
   const isOwnTurn = turnOf(record) === side;
   const standing = isOwnTurn ? 'yourMove' : 'notReal';
   const playing = record.status === 'playing';
@@ -103,13 +95,11 @@ export default function PlanningBoard({ id, record, seat, side }: PlanningBoardP
           <LinkButton kind="quiet" icon={ArrowLeft} to={`/online/${id}`}>
             {t('back')}
           </LinkButton>
-          <Button icon={ChevronFirst} label={t('restart')} disabled={!first} onClick={first} />
-          <Button icon={ChevronLeft} label={steps('step.back')} disabled={!back} onClick={back} />
-          <Button
-            icon={ChevronRight}
-            label={steps('step.forward')}
-            disabled={!forward}
-            onClick={forward}
+          <Steps
+            ply={tried.length}
+            length={line.length}
+            onGoTo={(ply) => goTo(line, ply)}
+            without={['last']}
           />
         </div>
       }

@@ -99,9 +99,7 @@ function nudge(blow: Tactic | Mate): Advice {
 
 function checkAdvice(position: Snapshot): Advice {
   const checkers = position.checkers();
-  const [king] =
-    [...position.pieces].find(([, { role, side }]) => role === 'king' && side === position.turn) ??
-    [];
+  const king = position.king(position.turn);
   const shapes = checkers.map((from): Shape => ({ from, to: king, brush: 'red' }));
   return advice({ kind: 'check', position, from: checkers[0] }, shapes);
 }

@@ -3,9 +3,11 @@ import { parseCell } from '../../../../notation/cells.ts';
 import type { Blow } from '../../../../review/cause.ts';
 import { wayBetween } from '../../../../review/motifs.ts';
 import type { Step } from '../../../../review/steps.ts';
+import { pieceName } from '../../../../review/wording.ts';
 import { levelOf } from '../../../../rules/cell.ts';
 import type { Role } from '../../../../rules/piece.ts';
 import { ownName, type Variant } from '../../../../rules/variant.ts';
+import { useVoice } from '../../../shared/coach/use-voice.ts';
 import { useLevelWords } from '../../../shared/teaching/level-words.ts';
 import type { Advice } from './advice.ts';
 import { useText } from './texts/en.ts';
@@ -19,9 +21,10 @@ interface AdviceWords {
 /** The coach's sentences, which name pieces and directions and leave cells to the board. */
 export function useAdviceWords(variant: Variant): AdviceWords {
   const t = useText();
+  const voice = useVoice();
   const { level, levels } = useLevelWords(variant);
 
-  const name = (form: 'theirs' | 'yours' | 'prize', role: Role): string => {
+  const name = (form: 'theirs' | 'yours', role: Role): string => {
     const own = ownName(variant, role);
     return own === undefined ? t(`${form}.${role}`) : t(`${form}.other`, { name: own });
   };
@@ -68,7 +71,7 @@ export function useAdviceWords(variant: Variant): AdviceWords {
         if (blow.kind === 'mate') return t('chance.mate', { count: blow.mateIn });
         if (blow.kind === 'promotion') return t('chance.promotion');
         return t(blow.steps.length === 1 ? 'chance.piece' : 'chance.later', {
-          prize: name('prize', blow.prize.role),
+          prize: pieceName(voice, blow.steps[0].before, blow.prize.role),
         });
       }
       case 'plan':

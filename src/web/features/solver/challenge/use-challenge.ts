@@ -1,11 +1,11 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { Exercise } from '../../../../exercise/exercise.ts';
 import { movesOf } from '../../../../exercise/judge.ts';
 import { problemJudge } from '../../../../exercise/problem-judge.ts';
 import { diagramOf, type Problem } from '../../../../solver/problem/problem.ts';
 import { parseStipulation } from '../../../../solver/problem/stipulation.ts';
 import { useExercise } from '../../../shared/exercise/use-exercise.ts';
-import { SolverClient } from '../../../shared/solver/solver-client.ts';
+import { useSolver } from '../../../shared/solver/solver-client.ts';
 
 export interface Challenge {
   readonly exercise: Exercise;
@@ -15,8 +15,7 @@ export interface Challenge {
 
 /** One part of a problem as an exercise, with the solver in a worker. */
 export function useChallenge(part: Problem): Challenge {
-  const [client] = useState(() => new SolverClient());
-  useEffect(() => () => client.close(), [client]);
+  const client = useSolver();
   const { options, solutions } = useMemo(() => {
     const options = { start: diagramOf(part), judge: problemJudge(part, client) };
     return { options, solutions: new Set<string>() };

@@ -1,8 +1,9 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { PASS } from '../../../../solver/problem/line.ts';
 import type { Problem } from '../../../../solver/problem/problem.ts';
 import type { ProblemSolution } from '../../../../solver/problem/solution.ts';
 import type { Mate, Variations } from '../../../../solver/types.ts';
+import { useAnswer } from '../../../kit/workers/use-answer.ts';
 import { SolverClient } from '../../../shared/solver/solver-client.ts';
 
 /** What the solver has to say of one position in forced play. */
@@ -12,24 +13,10 @@ export type Step =
   | { readonly kind: 'working' }
   | { readonly kind: 'failed'; readonly error: unknown };
 
-interface Answer {
-  readonly solution: ProblemSolution;
-  readonly branch: string;
-  readonly step: Step;
-}
-
-const WORKING: Step = { kind: 'working' };
-
 /** The move that the solution goes on with: a key, or the most stubborn defence. */
 export function mainMove(step: Step): string | undefined {
   if (step.kind === 'attack') return step.keys[0];
   return step.kind === 'defence' ? step.defences[0]?.move : undefined;
-}
-
-function stepAfterDefence(step: Step, move: string | undefined): Step {
-  if (step.kind !== 'defence') return step;
-  const mate = move === PASS ? step.threat : step.defences.find((known) => known.move === move);
-  return mate ? { kind: 'attack', ...mate } : step;
 }
 
 /** Asks for the branch after `line` on demand. One answer serves a move and all the replies to it. */
@@ -39,30 +26,26 @@ export function useStep(
   line: readonly string[],
 ): Step | undefined {
   const [client] = useState(() => new SolverClient());
-  const [answer, setAnswer] = useState<Answer>();
   const isAfterAttack = line.length % 2 === 1;
   const branch = (isAfterAttack ? line : line.slice(0, -1)).join(' ');
 
   useEffect(() => solution && (() => client.close()), [client, solution]);
-  useEffect(() => {
-    if (!solution || !branch) return;
-    let isWanted = true;
-    const keep = (step: Step): void => {
-      if (isWanted) setAnswer({ solution, branch, step });
-    };
-    client.expand(part, branch.split(' ')).then(
-      (variations) => keep({ kind: 'defence', ...variations }),
-      (error: unknown) => keep({ kind: 'failed', error }),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [client, part, solution, branch]);
+  const asked = useMemo(
+    () => (solution && branch ? { part, branch } : undefined),
+    [part, solution, branch],
+  );
+  const answer = useAnswer(asked, () => client.expand(part, branch.split(' ')));
 
   if (!solution) return undefined;
   const { keys } = solution;
   if (!branch)
     return { kind: 'attack', mateIn: keys[0]?.length ?? null, keys: keys.map(({ move }) => move) };
-  if (answer?.solution !== solution || answer.branch !== branch) return WORKING;
-  return isAfterAttack ? answer.step : stepAfterDefence(answer.step, line.at(-1));
+  if (!answer) return { kind: 'working' };
+  if (!answer.value) return { kind: 'failed', error: answer.error };
+  const { threat, defences } = answer.value;
+  const last = line.at(-1);
+  const mate = last === PASS ? threat : defences.find(({ move }) => move === last);
+  return mate && !isAfterAttack
+    ? { kind: 'attack', ...mate }
+    : { kind: 'defence', ...answer.value };
 }

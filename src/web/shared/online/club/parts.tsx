@@ -1,16 +1,14 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArgumentsOf, FileRoute, InputOf } from '../../../../protocol/api.ts';
-import { Refusal } from '../../../../protocol/refusal.ts';
 import { useRoute } from '../../../kit/navigation/router.ts';
 import { Button, LinkButton } from '../../../kit/ui/Button.tsx';
 import { download } from '../../../kit/ui/download.ts';
 import { Notice, Spinner } from '../../../kit/ui/feedback.tsx';
 import { PlainForm } from '../../../kit/ui/fields.tsx';
-import { reportFailure } from '../describe.ts';
+import { describeFailure, reportFailure } from '../describe.ts';
 import { sharedLink } from '../link/shared-link.ts';
 import online from '../online.module.css';
-import { useText as useOnlineText } from '../texts/en.ts';
 import styles from './club.module.css';
 import { type Loading, useAttempt } from './hooks.ts';
 import { useText } from './texts/en.ts';
@@ -20,13 +18,7 @@ export function profilePath(name: string): string {
 }
 
 export function Failure({ error }: { readonly error: unknown }): ReactNode {
-  const t = useOnlineText();
-  if (error === undefined) return null;
-  return (
-    <Notice tone="danger">
-      {t(error instanceof Refusal ? `refusal.${error.code}` : 'link.notSent')}
-    </Notice>
-  );
+  return error !== undefined && <Notice tone="danger">{describeFailure(error)}</Notice>;
 }
 
 /** Stands in for data that is not here, and with `empty` for a list that has nothing in it. */
@@ -116,14 +108,13 @@ export function PlayerName({ name, account, bot }: PlayerNameProps): ReactNode {
   );
 }
 
-/** A table that scrolls sideways where the screen is too narrow for it. */
-export function Table({
-  label,
-  children,
-}: {
+interface TableProps {
   readonly label: string;
   readonly children: ReactNode;
-}): ReactNode {
+}
+
+/** A table that scrolls sideways where the screen is too narrow for it. */
+export function Table({ label, children }: TableProps): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div className={styles.scroller} tabIndex={0}>

@@ -2,16 +2,6 @@ import type { Translation } from '../../../../kit/i18n/define-texts.ts';
 import type en from './en.ts';
 
 export default {
-  object: {
-    pawn: 'einen Bauern',
-    knight: 'einen Springer',
-    bishop: 'einen Läufer',
-    rook: 'einen Turm',
-    unicorn: 'ein Einhorn',
-    duke: 'den Duke',
-    queen: 'die Dame',
-    king: 'den König',
-  },
   topic: {
     worth: 'Was Figuren wert sind',
     posts: 'Wohin sie gehören',

@@ -2,16 +2,6 @@ import { defineTexts } from '../../../../kit/i18n/define-texts.ts';
 
 const en = {
   /** As the object of a sentence. */
-  object: {
-    pawn: 'a pawn',
-    knight: 'a knight',
-    bishop: 'a bishop',
-    rook: 'a rook',
-    unicorn: 'a unicorn',
-    duke: 'the duke',
-    queen: 'the queen',
-    king: 'the king',
-  },
   topic: {
     worth: 'What pieces are worth',
     posts: 'Where they belong',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './progress.module.css';
+import styles from './Trend.module.css';
 
 interface TrendProps {
   /** Oldest first. */
