@@ -35,8 +35,10 @@ export function taskOf(problem: Problem): string {
 
 /** A change of the problem ends the work on it, and drops what was found. */
 export function useSolving(problem: Problem, task: string): SolvingControls {
-  const [run, setRun] = useState<Run>();
-  if (run && run.task !== task) setRun(undefined);
+  const [latest, setRun] = useState<Run>();
+  // React finishes this render first, in which the solution of another problem must not be drawn.
+  const run = latest?.task === task ? latest : undefined;
+  if (run !== latest) setRun(undefined);
   const running = run?.client;
   useEffect(() => () => running?.close(), [running]);
 
