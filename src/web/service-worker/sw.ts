@@ -13,7 +13,8 @@ self.addEventListener('message', ({ data }) => data?.type === 'SKIP_WAITING' && 
 clientsClaim();
 
 addPlugins([onlyRealFiles]);
-precacheAndRoute(self.__WB_MANIFEST);
+// Other sites add queries to links, and no file of the app depends on one.
+precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
 // A network is stored once the engine has asked for it: most players never need all three.
 registerRoute(/\/assets\/[^/]+\.bin$/, new CacheFirst({ plugins: [onlyRealFiles] }));

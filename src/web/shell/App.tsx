@@ -1,15 +1,29 @@
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { describeError } from '../kit/errors/describe-error.ts';
 import { useRoute } from '../kit/navigation/router.ts';
+import { reloadApp } from '../kit/offline/offline.ts';
 import { Announcer } from '../kit/ui/announce.tsx';
 import { Button } from '../kit/ui/Button.tsx';
-import { DeadEnd, ScreenSpinner } from '../kit/ui/feedback.tsx';
+import { ErrorBoundary } from '../kit/ui/ErrorBoundary.tsx';
+import { DeadEnd, Notice, ScreenSpinner } from '../kit/ui/feedback.tsx';
+import { Page } from '../kit/ui/Page.tsx';
 import { Toasts } from '../kit/ui/toast.tsx';
 import styles from './App.module.css';
-import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
 import { findScreen } from './screens.ts';
 import { useText } from './texts/en.ts';
+
+function Crash({ error }: { readonly error: unknown }): ReactNode {
+  const t = useText();
+  return (
+    <Page title={t('crashed')} lead={t('crashedHelp')} narrow>
+      <Notice tone="danger" actions={<Button onClick={reloadApp}>{t('reload')}</Button>}>
+        {describeError(error)}
+      </Notice>
+    </Page>
+  );
+}
 
 export function App(): ReactNode {
   const t = useText();
@@ -38,7 +52,7 @@ export function App(): ReactNode {
         </Button>
       </Header>
       <main ref={main} tabIndex={-1} className={styles.main}>
-        <ErrorBoundary resetKey={`${path}?${query}`}>
+        <ErrorBoundary fallback={(error) => <Crash error={error} />} resetKey={`${path}?${query}`}>
           <Suspense
             // Without a key, React keeps the last screen alive, hidden, while the next loads.
             key={match?.key}

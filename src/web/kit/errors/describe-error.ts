@@ -6,6 +6,9 @@ import { commonText } from '../i18n/texts/en.ts';
 import { Explained } from './explained.ts';
 import { errorText, hasErrorText } from './texts/en.ts';
 
+/** How Chrome and Firefox, Safari, and Vite say that an `import()` has failed. */
+const NOT_LOADED = /dynamically imported module|Importing a module script|Unable to preload/;
+
 function valuesOf(details: ErrorDetails): TextValues {
   const { input, limit, cells, from, to, side, role, candidates } = details;
   const roleName = role && commonText(`role.${role}`);
@@ -26,6 +29,7 @@ function valuesOf(details: ErrorDetails): TextValues {
 export function describeError(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof Explained) return message;
+  if (NOT_LOADED.test(message)) return errorText('notLoaded');
   if (!(error instanceof TriagonalError)) return errorText('unexpected', { message });
   const { code, details } = error;
   const key = [`${code}.${details.reason}`, `code.${code}`].find(hasErrorText);

@@ -4,7 +4,10 @@ import { useCommonText } from '../i18n/texts/en.ts';
 import { Button, type ButtonProps } from './Button.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { ErrorNotice } from './feedback.tsx';
 import { Toasts } from './toast.tsx';
+import { useResting } from './use-resting.ts';
 
 export interface DialogProps {
   readonly onClose: () => void;
@@ -20,6 +23,8 @@ export function Dialog({ onClose, title, wide, actions, children }: DialogProps)
   const t = useCommonText();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  // A double tap that opens it would close it again, or press whatever lies under the finger.
+  const [isResting] = useResting(true);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -39,10 +44,10 @@ export function Dialog({ onClose, title, wide, actions, children }: DialogProps)
         onClose();
       }}
       onMouseDown={(event) => {
-        if (event.target === event.currentTarget) onClose();
+        if (event.target === event.currentTarget && !isResting) onClose();
       }}
     >
-      <div className={styles.content}>
+      <div className={styles.content} data-resting={isResting}>
         <div className={styles.head}>
           <h2 id={titleId}>{title}</h2>
           <Button icon={X} label={t('close')} onClick={onClose} />
@@ -97,6 +102,13 @@ interface OpenerProps extends Omit<ButtonProps, 'onClick'> {
 export function Opener({ opens, onClick, ...button }: OpenerProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   if (isOpen && button.disabled) setOpen(false);
+  const close = (): void => setOpen(false);
+  // The screen behind it may be a game on a clock, and must outlast a dialog that cannot be loaded.
+  const failure = (error: unknown): ReactNode => (
+    <Dialog title={button.label ?? String(button.children)} onClose={close}>
+      <ErrorNotice error={error} />
+    </Dialog>
+  );
   const open = (): void => {
     onClick?.();
     setOpen(true);
@@ -104,7 +116,11 @@ export function Opener({ opens, onClick, ...button }: OpenerProps): ReactNode {
   return (
     <>
       <Button aria-haspopup="dialog" {...button} onClick={open} />
-      <Suspense>{isOpen && opens(() => setOpen(false))}</Suspense>
+      {isOpen && (
+        <ErrorBoundary fallback={failure}>
+          <Suspense>{opens(close)}</Suspense>
+        </ErrorBoundary>
+      )}
     </>
   );
 }

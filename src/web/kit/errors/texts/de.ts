@@ -2,6 +2,7 @@ import type { Translation } from '../../i18n/define-texts.ts';
 import type en from './en.ts';
 
 export default {
+  notLoaded: 'Dieser Teil der App ließ sich nicht laden. Prüf deine Verbindung und lade dann neu.',
   unexpected: 'Etwas ist schiefgegangen: {{message}}',
   code: {
     'unknown-variant': '„{{input}}“ ist kein bekanntes Regelwerk.',

@@ -1,6 +1,7 @@
 import { defineTexts } from '../../i18n/define-texts.ts';
 
 const en = {
+  notLoaded: 'This part of the app could not be loaded. Check your connection, then reload.',
   unexpected: 'Something went wrong: {{message}}',
   code: {
     'unknown-variant': '“{{input}}” is not a known rule set.',
