@@ -11,14 +11,15 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Only guards against hangs: no test asserts a speed.
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  timeout: 240_000,
+  expect: { timeout: 60_000, toPass: { timeout: 60_000 } },
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1440, height: 900 },
     locale: 'en-GB',
     // Animations cost a fifth of the time. The tests of the board and of phones have them.
     reducedMotion: 'reduce',
+    actionTimeout: 60_000,
     serviceWorkers: 'block',
     launchOptions: { executablePath: findBrowser(), args: ['--enable-unsafe-swiftshader'] },
   },

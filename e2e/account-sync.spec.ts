@@ -1,13 +1,13 @@
-import { expect, expectAccessible, PHONE } from './support/app.ts';
+import { button, expect, expectAccessible, PHONE } from './support/app.ts';
 import { playMoves } from './support/board.ts';
 import { fillIn, PASSWORD, signUp } from './support/club.ts';
-import { button, test } from './support/online.ts';
-import { FRIEND, listedMoves, startGame } from './support/play.ts';
+import { test } from './support/online.ts';
+import { listedMoves, openGame } from './support/play.ts';
 
 test('a game follows the account from phone to laptop, and leaves with it', async ({ visitor }) => {
-  const name = `Sync${Date.now() % 1e8}`;
+  const name = `Sync ${test.info().repeatEachIndex}`;
   const [phone, laptop] = [await visitor(PHONE), await visitor()];
-  await startGame(phone, { choose: [FRIEND] });
+  await openGame(phone);
   const game = phone.url();
   await signUp(phone, name);
   await laptop.goto('/#/online/account');
@@ -28,6 +28,7 @@ test('a game follows the account from phone to laptop, and leaves with it', asyn
   await button(laptop, 'Sign out').click();
   await expect(laptop.getByLabel('Password', { exact: true })).toBeVisible();
   await laptop.goto('/#/games');
+  await expect(laptop).toHaveTitle(/^My games/);
   await expect(laptop.getByRole('link', { name: 'Continue' })).toHaveCount(0);
   await phone.reload();
   await expect(listedMoves(phone)).toHaveText(['Aa2-Aa3']);

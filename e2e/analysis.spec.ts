@@ -1,18 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { openTree } from '../src/openings/engine-tree.ts';
+import { VARIANTS } from '../src/variants/built-in.ts';
 import {
-  button,
   expectMainLine,
   moveTree,
   SHORT_GAME,
   savedPgn,
   spareTheEngine,
 } from './support/analysis.ts';
-import { expect, expectAccessible, test } from './support/app.ts';
+import { button, expect, expectAccessible, test } from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
-import { FRIEND, startGame } from './support/play.ts';
+import { presetGame } from './support/play.ts';
+
+const TREE = JSON.parse(readFileSync('src/variants/raumschach/openings.generated.json', 'utf8'));
+const FIRST_MOVES = openTree(VARIANTS.raumschach, TREE)(VARIANTS.raumschach.start).continuations;
 
 test.beforeEach(({ page }) => spareTheEngine(page));
 
-test('builds a tree of variations, which outlasts a reload and another game', async ({ page }) => {
+test('builds a tree of variations that outlasts a reload, and says why a link fails', async ({
+  page,
+}) => {
   await page.goto('/#/analysis');
   await playMoves(page, 'Aa2Aa3 Ea4Ea3');
   await button(moveTree(page), 'Aa2-Aa3').click();
@@ -51,16 +58,30 @@ test('builds a tree of variations, which outlasts a reload and another game', as
   await expectMainLine(page, []);
   await button(page, 'Analyses').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/HyperDimension/]);
+
+  await page.goto('/#/analysis?v=1&variant=raumschach&moves=Aa1Aa4');
+  await expect(page.getByRole('alert')).toContainText('Aa2');
+  await page.goto('/#/analysis?study=elsewhere');
+  await expect(page.getByText('it was saved in another browser')).toBeVisible();
 });
 
-test('shows the engine’s lines, bar and arrows, and plays on from a position', async ({ page }) => {
-  await page.goto(`/#/analysis?${SHORT_GAME}&ply=3`);
+test('shows the engine’s lines, bar and arrows, previews a line, and plays on from a position', async ({
+  page,
+}) => {
+  await page.goto(`/#/analysis?${SHORT_GAME.replace('.Cb4Ab3', '')}`);
   await page.getByRole('switch', { name: 'Engine' }).check();
   const lines = page.getByRole('list', { name: 'Best lines' }).getByRole('listitem');
   await expect(lines).toHaveCount(3);
   await expect(lines.first()).toHaveText('#-12... NCb4-Ab3#');
   await expect(page.getByRole('img', { name: 'White’s winning chances: 0%' })).toBeVisible();
   await expect(page.locator('[data-line="blue"][data-from="Cb4"][data-to="Ab3"]')).toBeAttached();
+  await button(lines.first(), '2... NCb4-Ab3#').hover();
+  await expectPiece(page, 'Ab3', 'black knight');
+  await page.getByRole('switch', { name: 'Engine' }).uncheck();
+  await expectPiece(page, 'Cb4', 'black knight');
+  await expectMainLine(page, ['Aa2-Aa3', 'NEb5-Cb4', 'Ac2-Ac3']);
+
+  await page.getByRole('switch', { name: 'Engine' }).check();
   await button(lines.first(), '2... NCb4-Ab3#').click();
   await expect(page.getByTestId('score')).toHaveText('0–1');
   await expect(button(page, 'Play from here')).toBeDisabled();
@@ -75,24 +96,13 @@ test('shows the engine’s lines, bar and arrows, and plays on from a position',
   await expect(page.getByRole('list', { name: 'Moves' }).getByRole('button')).toHaveCount(2);
 });
 
-test('previews an engine line without adding it', async ({ page }) => {
-  await page.goto(`/#/analysis?${SHORT_GAME.replace('.Cb4Ab3', '')}`);
-  await page.getByRole('switch', { name: 'Engine' }).check();
-  await button(page, '2... NCb4-Ab3#').hover();
-  await expectPiece(page, 'Ab3', 'black knight');
-  await page.getByRole('switch', { name: 'Engine' }).uncheck();
-  await expectPiece(page, 'Cb4', 'black knight');
-  await expectMainLine(page, ['Aa2-Aa3', 'NEb5-Cb4', 'Ac2-Ac3']);
-});
-
 test('explores the engine’s lines, a file and the player’s own games', async ({ page }) => {
-  await startGame(page, { choose: [FRIEND] });
-  await playMoves(page, 'Ac2Ac3');
+  await presetGame(page, { moves: 'Ac2Ac3' });
   await page.goto('/#/analysis');
   await button(page, 'Opening explorer').click();
   const explorer = page.getByRole('region', { name: 'Opening explorer' });
   const rows = explorer.locator('tbody tr');
-  await expect(rows).toHaveCount(8);
+  await expect(rows).toHaveCount(FIRST_MOVES.length);
   await expect(explorer).toContainText('The engine’s best moves');
 
   await explorer.getByRole('radio', { name: 'My games' }).check();
@@ -115,9 +125,21 @@ test('explores the engine’s lines, a file and the player’s own games', async
   await expect(moveTree(page)).toContainText('Bold.');
 });
 
-test('says why a link cannot be opened', async ({ page }) => {
-  await page.goto('/#/analysis?v=1&variant=raumschach&moves=Aa1Aa4');
-  await expect(page.getByRole('alert')).toContainText('Aa2');
-  await page.goto('/#/analysis?study=elsewhere');
-  await expect(page.getByText('it was saved in another browser')).toBeVisible();
+test('a comment box stays open when another tab has changed the analysis', async ({
+  page,
+  context,
+}) => {
+  await page.goto(`/#/analysis?${SHORT_GAME}`);
+  await page.waitForURL(/study=/);
+  const address = page.url();
+  const other = await context.newPage();
+  await other.goto(address);
+  for (const tab of [page, other]) await button(tab, /^Comment/).click();
+  await other.getByRole('textbox').fill('From there');
+  await other.reload();
+  await expect(other.getByText('From there').first()).toBeVisible();
+  await page.getByRole('textbox').fill('From here');
+  await expect(page).not.toHaveURL(address);
+  await page.keyboard.type(', and more');
+  await expect(page.getByRole('textbox')).toHaveValue('From here, and more');
 });

@@ -1,6 +1,8 @@
-import { expect, expectAccessible, test } from './support/app.ts';
+import { Snapshot } from '../src/game/snapshot.ts';
+import { button, expect, expectAccessible, test } from './support/app.ts';
 import { playMoves } from './support/board.ts';
-import { button, FRIEND, listedMoves, startGame } from './support/play.ts';
+import { dismissCoach, listedMoves, openGame, startGame } from './support/play.ts';
+import { puzzlesOf } from './support/puzzles.ts';
 import { startStaticHost } from './support/static-host.ts';
 
 test('settings take effect at once and last', async ({ page }) => {
@@ -23,7 +25,7 @@ test('damaged and full storage are explained, and an export brings the game back
 }) => {
   await page.goto('/icon.svg');
   await page.evaluate(() => localStorage.setItem('triagonal:games', '{"version":1,"data":[{"id'));
-  await startGame(page, { choose: [FRIEND] });
+  await openGame(page);
   await expect(page.getByRole('alert').filter({ hasText: 'is damaged' })).toBeVisible();
 
   await page.evaluate(() => {
@@ -63,7 +65,8 @@ test.describe('on a static host, under a sub-path', () => {
   });
   test.afterEach(() => host.stop());
 
-  test('is installable, updates when asked, and plays offline', async ({ page, context }) => {
+  test('installs, updates, keeps a network, and works offline', async ({ page, context }) => {
+    await dismissCoach(page);
     await page.goto(`${host.url}#/settings`);
     await expect(page.getByText('Ready to use offline')).toBeVisible();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -78,8 +81,28 @@ test.describe('on a static host, under a sub-path', () => {
     await expect(page.getByText('A new version')).toBeHidden();
     expect(host.strays).toEqual([]);
 
+    const storedNetworks = () =>
+      page.evaluate(async () => {
+        const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+        const requests = await Promise.all(stores.map((store) => store.keys()));
+        return requests.flat().flatMap(({ url }) => /assets\/(.*\.bin)/.exec(url)?.[1] ?? []);
+      });
+    await startGame(page, { url: `${host.url}#/new`, rules: 'HyperDimension Chess' });
+    await expect(page.getByText('Your move')).toBeVisible();
+    expect(await storedNetworks()).toEqual([]);
+    await button(page, 'Hint').click();
+    await expect.poll(storedNetworks).toEqual([expect.stringMatching(/^hdc-/)]);
+
     host.stop();
-    await startGame(page, { url: `${host.url}#/new` });
+    const { id, fen, line } = puzzlesOf('raumschach-classic').find(({ goal }) => goal === 'save');
+    await page.goto(`${host.url}?afresh#/puzzles/raumschach-classic/${id}`);
+    const moves = Snapshot.fromFen('raumschach-classic', fen).legalMoves();
+    const wrong = moves.find(({ piece, uci }) => piece === 'king' && uci !== line[0]);
+    await playMoves(page, [wrong.uci]);
+    await expect(listedMoves(page), 'the engine’s refutation').toHaveCount(2);
+    await expect(page.getByTestId('coach').locator('p')).not.toBeEmpty();
+
+    await startGame(page, { url: `${host.url}?afresh#/new`, rules: 'Raumschach' });
     await playMoves(page, 'Aa2Aa3');
     await expect(listedMoves(page)).toHaveCount(2);
     const screens = await page
@@ -91,21 +114,5 @@ test.describe('on a static host, under a sub-path', () => {
       await expect(page).not.toHaveTitle(before);
       await expect(page.locator('h1:visible')).not.toHaveText('Something went wrong');
     }
-  });
-
-  test('fetches a network when the engine first needs it, and keeps it', async ({ page }) => {
-    const storedNetworks = () =>
-      page.evaluate(async () => {
-        const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-        const requests = await Promise.all(stores.map((store) => store.keys()));
-        return requests.flat().flatMap(({ url }) => /assets\/(.*\.bin)/.exec(url)?.[1] ?? []);
-      });
-    await page.goto(host.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await startGame(page, { url: `${host.url}#/new`, rules: 'HyperDimension Chess' });
-    await expect(page.getByText('Your move')).toBeVisible();
-    expect(await storedNetworks()).toEqual([]);
-    await button(page, 'Hint').click();
-    await expect.poll(storedNetworks).toEqual([expect.stringMatching(/^hdc-/)]);
   });
 });

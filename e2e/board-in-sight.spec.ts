@@ -1,16 +1,10 @@
 import type { Page } from '@playwright/test';
 import { position } from '../src/board/testing/positions.ts';
-import { writePositionQuery } from '../src/game/link.ts';
-import { expect, expectAccessible, test } from './support/app.ts';
+import { expect, expectAccessible, holdEngine, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
-import { FRIEND, startGame } from './support/play.ts';
+import { openGame, PIP } from './support/play.ts';
+import { PHONE_SIZES } from './support/viewport.ts';
 
-const PHONES = [
-  [390, 720],
-  [360, 640],
-  [375, 553],
-  [844, 340],
-];
 const WHOLLY = { ratio: 0.999 };
 const REPLY = 'Black king A8–VIII to B7–VII takes queen';
 
@@ -20,14 +14,9 @@ const named = (page: Page) => page.locator('[data-last-move]').filter({ hasText:
 
 /** Gives up the queen, whose capture is the only reply. It comes when the result is called. */
 async function awaitReply(page: Page) {
-  let letThink = () => {};
-  const ready = new Promise<void>((resolve) => {
-    letThink = resolve;
-  });
-  await page.context().route('**/browser-worker*', (route) => ready.then(() => route.continue()));
+  const letThink = await holdEngine(page);
   const fen = position('hdc', 'Ke1-I Pc2-II Qb1-VII ka8-VIII').fen();
-  await startGame(page, { url: `/#/new?${writePositionQuery('hdc', fen)}`, choose: ['Computer'] });
-  await playMove(page, 'b1-VII', 'b7-VII');
+  await openGame(page, { variant: 'hdc', fen, computer: PIP, moves: 'b1-VIIb7-VII' });
   return letThink;
 }
 
@@ -43,8 +32,8 @@ test('a reply comes up while a piece is selected, at every size of phone', async
   await clickCell(page, 'c2-II', 'tap');
   await expect(page.getByRole('grid')).toHaveAccessibleName('Layer II');
   letThink();
-  for (const [width, height] of PHONES) {
-    await page.setViewportSize({ width, height });
+  for (const size of PHONE_SIZES) {
+    await page.setViewportSize(size);
     await expectReplyInSight(page);
     const widthOf = async () => (await cell(page, 'b7-VII').boundingBox())?.width;
     await expect.poll(widthOf).toBeGreaterThanOrEqual(30);
@@ -57,7 +46,9 @@ test('a reply comes up while a piece is selected, at every size of phone', async
   await expect(named(page)).toHaveCount(0);
 });
 
-test('a tap that lands as the layer changes selects nothing', async ({ page }) => {
+test('a capture brings up its layer, spares a tap that lands just then, and replays', async ({
+  page,
+}) => {
   const letThink = await awaitReply(page);
   await page.getByRole('button', { name: 'Enlarge Layer III' }).tap();
   const { x, y, width } = await cell(page, 'b7-III').boundingBox();
@@ -67,6 +58,13 @@ test('a tap that lands as the layer changes selects nothing', async ({ page }) =
   await expectReplyInSight(page);
   await page.mouse.up();
   await expect(page.locator('[aria-selected="true"]')).toHaveCount(0);
+
+  await expect(cell(page, 'b7-VII').locator('[data-captured]')).toBeVisible();
+  await page.getByRole('button', { name: 'Enlarge Layer VI', exact: true }).tap();
+  await expect(cell(page, 'b7-VI').locator('[data-neighbour=above]')).toBeVisible();
+  await named(page).tap();
+  await expectReplyInSight(page);
+  await expectAccessible(page);
 });
 
 test('the reply’s layer comes up for someone who plays by keyboard', async ({ page }) => {
@@ -80,25 +78,13 @@ test('the reply’s layer comes up for someone who plays by keyboard', async ({ 
   expect((await named(page).boundingBox())?.height).toBeGreaterThanOrEqual(24);
 });
 
-test('a capture on the cell just moved to is followed from another layer, and again on a tap', async ({
-  page,
-}) => {
-  const letThink = await awaitReply(page);
-  await page.getByRole('button', { name: 'Enlarge Layer III' }).tap();
-  letThink();
-  await expectReplyInSight(page);
-  await expect(cell(page, 'b7-VII').locator('[data-captured]')).toBeVisible();
-
-  await page.getByRole('button', { name: 'Enlarge Layer VI', exact: true }).tap();
-  await expect(cell(page, 'b7-VI').locator('[data-neighbour=above]')).toBeVisible();
-  await named(page).tap();
-  await expectReplyInSight(page);
-  await expectAccessible(page);
-});
-
-test('a premove leaves the reply marked and named', async ({ page }) => {
+test('a premove waits for the reply, and leaves it marked and named', async ({ page }) => {
   const letThink = await awaitReply(page);
   await playMove(page, 'c2-II', 'c3-II');
+  await expect(
+    page.locator('[data-line=premove][data-from="c2-II"][data-to="c3-II"]'),
+  ).toBeAttached();
+  await expectPiece(page, 'c3-II', undefined);
   letThink();
   await expectPiece(page, 'c3-II', 'white pawn');
   await expect(page.locator('[data-last-move]'), 'and the answer to the premove').toHaveCount(2);
@@ -109,9 +95,12 @@ test('a premove leaves the reply marked and named', async ({ page }) => {
 test('Raumschach’s levels stand in one line on every screen, and a slide marks its way', async ({
   page,
 }) => {
-  await startGame(page, { choose: [FRIEND] });
-  await playMove(page, 'Bc1', 'Ec4');
-  for (const [width, height] of [...PHONES, [820, 1100], [1280, 600]]) {
+  await openGame(page, { moves: 'Bc1Ec4' });
+  for (const { width, height } of [
+    ...PHONE_SIZES,
+    { width: 820, height: 1100 },
+    { width: 1280, height: 600 },
+  ]) {
     await page.setViewportSize({ width, height });
     await expect(async () => {
       const boxes = await page

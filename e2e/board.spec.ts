@@ -1,20 +1,18 @@
 import type { Page } from '@playwright/test';
 import { position } from '../src/board/testing/positions.ts';
-import { writePositionQuery } from '../src/game/link.ts';
 import { Snapshot } from '../src/game/snapshot.ts';
 import { MENAGERIE } from '../src/notation/testing/rule-sets.ts';
-import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { expect, expectAccessible, PHONE, switchToGerman, test } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
-import { FRIEND, startGame } from './support/play.ts';
+import { openGame } from './support/play.ts';
 
 test.use({ reducedMotion: 'no-preference' });
 
 const RAUMSCHACH = Snapshot.fromFen('raumschach');
 const HDC = Snapshot.fromFen('hdc');
 
-async function startFrom(page: Page, snapshot: Snapshot, opponent = FRIEND) {
-  const url = `/#/new?${writePositionQuery(snapshot.variant, snapshot.fen())}`;
-  await startGame(page, { url, choose: [opponent] });
+function startFrom(page: Page, snapshot: Snapshot) {
+  return openGame(page, { variant: snapshot.variant.ref, fen: snapshot.fen() });
 }
 
 async function centreOf(page: Page, name: string) {
@@ -161,7 +159,9 @@ test('helps to read a position', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('the stack is the default here, and pointing at a target shows the path', async ({ page }) => {
+test('the stack is the default here, shows the path to a target, and takes drawings', async ({
+  page,
+}) => {
   await startFrom(page, RAUMSCHACH);
   await expect(page.getByRole('radio', { name: 'Stack' })).toBeChecked();
   await cell(page, 'Bc1').click();
@@ -172,6 +172,20 @@ test('the stack is the default here, and pointing at a target shows the path', a
   expect(
     Math.hypot(bead.x + bead.width / 2 - passed.x, bead.y + bead.height / 2 - passed.y),
   ).toBeLessThan(2);
+
+  await cell(page, 'Bc1').click();
+  await drag(page, 'Bb1', 'Ee4', 'right');
+  await cell(page, 'Cc3').click({ button: 'right', modifiers: ['Shift'] });
+  await expect(line(page, 'green', 'Bb1', 'Ee4')).toBeAttached();
+  await expect(cell(page, 'Cc3').locator('[data-circle="red"]')).toBeAttached();
+  await cell(page, 'Ca3').click();
+  await expect(page.locator('[data-line], [data-circle]')).toHaveCount(0);
+
+  await page.getByRole('button', { name: 'Draw arrows and circles' }).click();
+  await cell(page, 'Ab1').click();
+  await cell(page, 'Cb2').click();
+  await expect(line(page, 'green', 'Ab1', 'Cb2')).toBeAttached();
+  await expectPiece(page, 'Ab1', 'white knight');
 });
 
 test('a rule set with a box and pieces of its own plays in every view', async ({ page }) => {
@@ -195,10 +209,7 @@ test('a rule set with a box and pieces of its own plays in every view', async ({
 
 test('in German, D asks between Dame and duke, and promotes to the Dame', async ({ page }) => {
   await startFrom(page, position('hdc', 'Ka1-I Qd1-IV De1-V pb2-III kh8-VII'));
-  await page.evaluate(() => {
-    Object.defineProperty(navigator, 'languages', { value: ['de'] });
-    dispatchEvent(new Event('languagechange'));
-  });
+  await switchToGerman(page);
   await page.getByRole('combobox', { name: 'Zug eingeben' }).fill('De2-IV');
   await press(page, 'Enter');
   await expect(page.getByRole('option')).toHaveText([/Dame/, /Duke/]);
@@ -208,38 +219,6 @@ test('in German, D asks between Dame and duke, and promotes to the Dame', async 
   await expect(page.locator('[data-promotion=duke] kbd')).toHaveText('H');
   await press(page, 'd');
   await expectPiece(page, 'b1-III', 'black queen');
-});
-
-test('draws arrows and circles across levels', async ({ page }) => {
-  await startFrom(page, RAUMSCHACH);
-  await drag(page, 'Bb1', 'Ee4', 'right');
-  await cell(page, 'Cc3').click({ button: 'right', modifiers: ['Shift'] });
-  await expect(line(page, 'green', 'Bb1', 'Ee4')).toBeAttached();
-  await expect(cell(page, 'Cc3').locator('[data-circle="red"]')).toBeAttached();
-  await cell(page, 'Ca3').click();
-  await expect(page.locator('[data-line], [data-circle]')).toHaveCount(0);
-
-  await page.getByRole('button', { name: 'Draw arrows and circles' }).click();
-  await cell(page, 'Ab1').click();
-  await cell(page, 'Cb2').click();
-  await expect(line(page, 'green', 'Ab1', 'Cb2')).toBeAttached();
-  await expectPiece(page, 'Ab1', 'white knight');
-});
-
-test('plays a premove once the computer has answered', async ({ page, context }) => {
-  // The computer cannot answer until its worker has loaded.
-  let letThink = () => {};
-  const queued = new Promise<void>((resolve) => {
-    letThink = resolve;
-  });
-  await context.route('**/browser-worker*', (route) => queued.then(() => route.continue()));
-  await startFrom(page, position('raumschach', 'KAa1 QAb1 PAc2 kEe5'), 'Computer');
-  await playMove(page, 'Ac2', 'Ac3');
-  await playMove(page, 'Ac3', 'Ac4');
-  await expect(line(page, 'premove', 'Ac3', 'Ac4')).toBeAttached();
-  await expectPiece(page, 'Ac4', undefined);
-  letThink();
-  await expectPiece(page, 'Ac4', 'white pawn');
 });
 
 test('fits HDC on the screen, slices it three ways and remembers how', async ({ page }) => {

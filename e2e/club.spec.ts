@@ -1,36 +1,32 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, PHONE } from './support/app.ts';
+import { Guest } from '../src/server/testing/guest.ts';
+import { button, expect, expectAccessible, PHONE, saved } from './support/app.ts';
 import { playMoves } from './support/board.ts';
 import { fillIn, link, PASSWORD, signUp } from './support/club.ts';
-import { accept, button, invite, playerBar, test } from './support/online.ts';
+import { accept, playerBar, test } from './support/online.ts';
+import { resign } from './support/play.ts';
 
 const rowsOf = (page: Page, name: string) => page.getByRole('table', { name }).locator('tbody tr');
 
-async function resign(page: Page) {
-  await button(page, 'Resign').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-}
-
-async function downloaded(page: Page, name: string): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await file.path(), 'utf8');
-}
+const downloaded = async (page: Page, name: string) => (await saved(page, name)).text;
 
 test('a guest signs up, wins a rated game, and signs in on another device', async ({
   page: laptop,
   visitor,
+  baseURL,
 }) => {
   // The server outlives a test, and a name can be taken only once.
   const [anna, ben] = ['Anna', 'Ben'].map((name) => `${name} ${test.info().repeatEachIndex}`);
+  const another = await Guest.connect(baseURL);
+  await laptop.goto(`/#/online/${await another.create({}, 'Another')}`);
+  await accept(laptop, 'A guest');
+  await another.untilSeq(2);
+  await another.move('Aa2Aa3');
+  await playMoves(laptop, 'Ea4Ea3');
+  await another.untilSeq(4);
+  await another.act({ kind: 'resign' });
+  await another.close();
   const rival = await visitor();
-  await laptop.goto('/#/online');
-  await rival.goto(await invite(laptop, 'A guest'));
-  await accept(rival, 'Another');
-  await laptop.keyboard.press('Escape');
-  await playMoves(laptop, 'Aa2Aa3');
-  await playMoves(rival, 'Ea4Ea3');
-  await resign(rival);
   const code = await signUp(laptop, anna);
   await signUp(rival, ben);
 
@@ -73,7 +69,7 @@ test('a guest signs up, wins a rated game, and signs in on another device', asyn
   await phone.reload();
   expect((await downloaded(phone, 'Download as PGN')).match(/^\[White .*/gm)).toEqual([
     `[White "${anna}"]`,
-    '[White "A guest"]',
+    '[White "Another"]',
   ]);
   await expectAccessible(phone);
 

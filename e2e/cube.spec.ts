@@ -1,19 +1,16 @@
-import { writePositionQuery } from '../src/game/link.ts';
 import { arrange } from '../src/web/shared/teaching/arrangement.ts';
-import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { expect, expectAccessible, PHONE, switchOffWebGl, test } from './support/app.ts';
 import { expectPiece, playMove } from './support/board.ts';
 import { countDrawing, cubePoint, drawnAfter, framesOnceIdle } from './support/cube.ts';
+import { openGame } from './support/play.ts';
 
 /** Beside the flat view, unless `showCube` has another way to it. */
-async function openGame(
+async function openCube(
   page,
   pieces,
   showCube = () => page.getByRole('radio', { name: 'Both' }).check(),
 ) {
-  const fen = arrange('raumschach', { pieces }).fen();
-  await page.goto(`/#/new?${writePositionQuery('raumschach', fen)}`);
-  await page.getByRole('radio', { name: 'Same screen' }).check();
-  await page.getByRole('button', { name: 'Start game' }).click();
+  await openGame(page, { fen: arrange('raumschach', { pieces }).fen() });
   await showCube();
 }
 
@@ -21,8 +18,10 @@ const cubeOf = (page) => page.locator('[data-cube]');
 const levelButton = (page, name) => page.getByRole('button', { name: `Focus on ${name} ` });
 const at = (page, cell, options = {}) => cubePoint(page, 'raumschach', cell, options);
 
-test('the mouse moves in the cube, also onto a target behind a piece', async ({ page }) => {
-  await openGame(page, 'KAc1 RAa2 PAe2 nEb5 kEe5');
+test('the mouse reaches a target behind a piece, and a lost cube can be restarted', async ({
+  page,
+}) => {
+  await openCube(page, 'KAc1 RAa2 PAe2 nEb5 kEe5');
   await expect(levelButton(page, 'A')).toBeVisible();
   await page.getByRole('button', { name: 'View from the front' }).click();
   const front = { preset: 'front' };
@@ -47,17 +46,41 @@ test('the mouse moves in the cube, also onto a target behind a piece', async ({ 
   await page.mouse.move(...(await at(page, 'Dd2', { ...front, lift: 0 })));
   await page.mouse.up({ button: 'right' });
   await expect(page.locator('[data-line=green][data-from=Cc2][data-to=Dd2]')).toBeAttached();
+
+  await page
+    .locator('[data-cube] canvas')
+    .evaluate((canvas) =>
+      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+    );
+  await expect(page.getByText('The browser has stopped the cube’s graphics.')).toBeVisible();
+  await page.getByRole('button', { name: 'Restart the cube' }).click();
+  await expect(levelButton(page, 'A')).toBeVisible();
 });
 
-test('a drag beside the pieces turns the cube without moving, and reset undoes it', async ({
+test('the cube takes drags and keys, frames the part in play, and turns without moving', async ({
   page,
 }) => {
-  await openGame(page, 'KAc1 RAa2 PAe2 kEe5');
-  const label = levelButton(page, 'A');
-  await expect(label).toBeVisible();
-  const place = () => label.evaluate(({ style }) => style.translate);
+  await openCube(page, 'KAc1 RAa2 PAe2 kBe5');
+  const place = () => levelButton(page, 'A').evaluate(({ style }) => style.translate);
+  await expect(levelButton(page, 'A')).toBeVisible();
   const home = await place();
-  const [x, y] = await at(page, 'Ca2');
+  await page.mouse.move(...(await at(page, 'Aa2', { lift: 0.4 })));
+  await page.mouse.down();
+  await page.mouse.move(...(await at(page, 'Ca2')), { steps: 3 });
+  await page.mouse.up();
+  await expectPiece(page, 'Ca2', 'white rook');
+  expect(await place(), 'the camera stays').toBe(home);
+
+  for (const key of ['n', 'Enter', 'ArrowLeft', 'PageDown', 'Enter'])
+    await cubeOf(page).getByRole('application').press(key);
+  await expectPiece(page, 'Ad5', 'black king');
+  await page.getByRole('button', { name: 'Zoom to the action' }).click();
+  await expect.poll(place).not.toBe(home);
+
+  await page.getByRole('button', { name: 'Reset the view' }).click();
+  await expect.poll(place).toBe(home);
+  const label = levelButton(page, 'A');
+  const [x, y] = await at(page, 'Ca4');
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x + 60, y + 20, { steps: 2 });
@@ -76,31 +99,12 @@ test('a drag beside the pieces turns the cube without moving, and reset undoes i
   await expect.poll(place).not.toBe(home);
 });
 
-test('the cube takes drags and keys, and frames the part in play', async ({ page }) => {
-  await openGame(page, 'KAc1 RAa2 PAe2 kBe5');
-  const place = () => levelButton(page, 'A').evaluate(({ style }) => style.translate);
-  await expect(levelButton(page, 'A')).toBeVisible();
-  const home = await place();
-  await page.mouse.move(...(await at(page, 'Aa2', { lift: 0.4 })));
-  await page.mouse.down();
-  await page.mouse.move(...(await at(page, 'Ca2')), { steps: 3 });
-  await page.mouse.up();
-  await expectPiece(page, 'Ca2', 'white rook');
-  expect(await place(), 'the camera stays').toBe(home);
-
-  for (const key of ['n', 'Enter', 'ArrowLeft', 'PageDown', 'Enter'])
-    await cubeOf(page).getByRole('application').press(key);
-  await expectPiece(page, 'Ad5', 'black king');
-  await page.getByRole('button', { name: 'Zoom to the action' }).click();
-  await expect.poll(place).not.toBe(home);
-});
-
 test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a tap moves, and asks which is meant of targets behind one another', async ({ page }) => {
     const view = page.getByRole('combobox', { name: 'View' });
-    await openGame(page, 'KAa1 QEc3 kEa4', () => view.selectOption('Cube'));
+    await openCube(page, 'KAa1 QEc3 kEa4', () => view.selectOption('Cube'));
     await expect(levelButton(page, 'A')).toBeVisible();
     await page.getByRole('slider', { name: 'Level spacing' }).fill('1.25');
     const place = () => levelButton(page, 'A').evaluate(({ style }) => style.translate);
@@ -119,7 +123,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the full HDC cube takes at most 100 draw calls, and none while idle', async ({ page }) => {
+test('the cube draws HDC in 100 calls, nothing while idle, and a move until it is over', async ({
+  page,
+}) => {
   await countDrawing(page);
   await page.goto('/#/handbook/hdc/setup');
   await page.getByRole('radio', { name: 'Cube', exact: true }).check();
@@ -128,12 +134,8 @@ test('the full HDC cube takes at most 100 draw calls, and none while idle', asyn
   expect(settled.calls).toBeGreaterThan(14);
   expect(settled.calls).toBeLessThanOrEqual(100);
   expect(await drawnAfter(page, 20)).toEqual(settled);
-});
 
-test('a move is animated until it is over, unless motion is reduced', async ({ page }) => {
-  await countDrawing(page);
   await page.goto('/#/handbook/raumschach/promotion');
-  await page.getByRole('radio', { name: 'Cube', exact: true }).check();
   await expect(levelButton(page, 'A')).toBeVisible();
   async function framesOfMove() {
     const start = await framesOnceIdle(page);
@@ -149,24 +151,9 @@ test('a move is animated until it is over, unless motion is reduced', async ({ p
   expect(await framesOfMove()).toBeGreaterThan(1);
 });
 
-test('a lost context is explained, and the cube can be restarted', async ({ page }) => {
-  await openGame(page, 'KAc1 RAa2 PAe2 kEe5');
-  await expect(levelButton(page, 'A')).toBeVisible();
-  await page
-    .locator('[data-cube] canvas')
-    .evaluate((canvas) =>
-      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
-    );
-  await expect(page.getByText('The browser has stopped the cube’s graphics.')).toBeVisible();
-  await page.getByRole('button', { name: 'Restart the cube' }).click();
-  await expect(levelButton(page, 'A')).toBeVisible();
-});
-
 test('without WebGL the cube says so, and the flat view plays on', async ({ page }) => {
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
-  await openGame(page, 'KAc1 RAa2 PAe2 kEe5');
+  await switchOffWebGl(page);
+  await openCube(page, 'KAc1 RAa2 PAe2 kEe5');
   await expect(page.getByText('The cube needs WebGL 2')).toBeVisible();
   await playMove(page, 'Aa2', 'Ca2');
   await expectPiece(page, 'Ca2', 'white rook');

@@ -1,5 +1,5 @@
 import { Snapshot } from '../src/game/snapshot.ts';
-import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { expect, expectAccessible, PHONE, preset, seedChance, test } from './support/app.ts';
 import { clickCell } from './support/board.ts';
 
 test.use(PHONE);
@@ -14,9 +14,15 @@ async function positionOn(page) {
   return Snapshot.empty('raumschach').with({ pieces });
 }
 
-test('a drill counts for a minute, and its best score reaches the progress page', async ({
+test('a drill counts for a minute, and the progress page has its score and the commonest mistake', async ({
   page,
 }) => {
+  const data = [
+    { accuracy: 60, mistakes: ['hanging-piece', 'fork'] },
+    { accuracy: 80, mistakes: ['fork'] },
+  ].map((review, at) => ({ id: `${at}`, at, variant: 'hdc', side: 'white', ...review }));
+  await preset(page, 'triagonal:reviews', { version: 1, data });
+  await seedChance(page);
   await page.clock.install();
   await page.goto('/#/drills');
   await page.getByRole('region', { name: 'Find hanging pieces' }).getByRole('link').click();
@@ -44,22 +50,7 @@ test('a drill counts for a minute, and its best score reaches the progress page'
   await page.goto('/#/progress');
   await page.reload();
   await expect(page.getByRole('row', { name: 'Find hanging pieces 1' })).toBeVisible();
-});
 
-test('the progress page names the most common mistake, and leads to its puzzles', async ({
-  page,
-}) => {
-  const data = [
-    { accuracy: 60, mistakes: ['hanging-piece', 'fork'] },
-    { accuracy: 80, mistakes: ['fork'] },
-  ].map((review, at) => ({ id: `${at}`, at, variant: 'hdc', side: 'white', ...review }));
-  await page.addInitScript(
-    (text) => {
-      localStorage['triagonal:reviews'] ??= text;
-    },
-    JSON.stringify({ version: 1, data }),
-  );
-  await page.goto('/#/progress');
   await expect(page.getByRole('region', { name: 'Accuracy' })).toContainText('70%');
   await expect(page.getByRole('img', { name: 'went from 60% to 80%' })).toBeVisible();
   const mistakes = page.getByRole('region', { name: 'Your most common mistake' });

@@ -1,5 +1,5 @@
-import { button, spareTheEngine } from './support/analysis.ts';
-import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { spareTheEngine } from './support/analysis.ts';
+import { button, expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece } from './support/board.ts';
 
 const QUEEN_ENDING = '5/5/5/5/2k2|5/5/5/5/5|5/5/5/5/5|5/1Q3/5/5/5|5/5/5/5/2K2 b - - 0 1';

@@ -1,5 +1,4 @@
-import { button } from './support/analysis.ts';
-import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { button, expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, playMoves } from './support/board.ts';
 
 /** King and queen on Bc2 and Eb5, against a king on Aa1. */

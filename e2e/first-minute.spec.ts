@@ -1,7 +1,6 @@
 import { TASKS } from '../src/web/features/intro/tasks.ts';
-import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { button, expect, expectAccessible, PHONE, test } from './support/app.ts';
 import { cell, clickCell, expectPiece } from './support/board.ts';
-import { button } from './support/play.ts';
 import { expectInSight, PHONE_SIZES } from './support/viewport.ts';
 
 test.use({ ...PHONE, viewport: PHONE_SIZES[0] });

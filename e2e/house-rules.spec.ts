@@ -1,9 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, PHONE, test, watchForErrors } from './support/app.ts';
+import { spareTheEngine } from './support/analysis.ts';
+import { button, expect, expectAccessible, PHONE, saved, switchOffWebGl } from './support/app.ts';
 import { cell, clickCell, expectPiece, playMove } from './support/board.ts';
-import { button, listedMoves } from './support/play.ts';
+import { test } from './support/online.ts';
+import { dismissCoach, listedMoves } from './support/play.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test.beforeEach(({ page }) => Promise.all([switchOffWebGl(page), dismissCoach(page)]));
 
 const openTab = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const upload = (page, content) =>
@@ -15,7 +18,7 @@ const upload = (page, content) =>
 
 test('a rule set with a new piece is made, played, and opened from a link elsewhere', async ({
   page,
-  browser,
+  visitor,
 }) => {
   await page.goto('/#/house-rules');
   await page.getByLabel('Name of these rules').fill('<b>Zoo</b>');
@@ -51,27 +54,20 @@ test('a rule set with a new piece is made, played, and opened from a link elsewh
 
   await button(page, 'Share').click();
   const link = await page.getByLabel('Link to the game', { exact: true }).inputValue();
-  const elsewhere = await browser.newContext();
-  const errors = watchForErrors(elsewhere);
-  const other = await elsewhere.newPage();
+  const other = await visitor();
+  await spareTheEngine(other);
   await other.goto(link);
   await expect(other.getByText('<b>Zoo</b>').first()).toBeVisible();
   for (const move of moves) await expect(other.getByText(move).first()).toBeVisible();
   await expectPiece(other, 'Aa1', undefined);
   await expect(cell(other, 'Ea1')).toHaveCount(0);
-  await elsewhere.close();
-  expect(errors).toEqual([]);
 });
 
 test('rules travel by file and link, and a bad file changes nothing', async ({ page }) => {
   await page.goto('/#/house-rules');
   const name = page.getByLabel('Name of these rules');
   await page.getByRole('button', { name: 'Three decks' }).click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Export file').click(),
-  ]);
-  const file = readFileSync(await download.path(), 'utf8');
+  const { text: file } = await saved(page, 'Export file');
   await button(page, 'Copy link').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 

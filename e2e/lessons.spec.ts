@@ -28,7 +28,7 @@ test('a course can be played to its end, and is remembered', async ({ page }) =>
   await expect(card.getByText(`0 of ${steps.length} steps`)).toBeVisible();
 });
 
-test('a mistake is explained, a hint helps, and the course resumes', async ({ page }) => {
+test('mistakes are explained, a hint helps, and the course resumes', async ({ page }) => {
   await page.goto('/#/learn/raumschach/promote');
   await playMove(page, 'Bc3', 'Cc3');
   await expect(page.getByText('You can’t reach the goal from there.')).toBeVisible();
@@ -50,9 +50,7 @@ test('a mistake is explained, a hint helps, and the course resumes', async ({ pa
     /rook-capture$/,
   );
   await expectAccessible(page);
-});
 
-test('a strategy step shows what another move loses', async ({ page }) => {
   await page.goto('/#/learn/raumschach-classic-strategy/above-guard');
   await playMove(page, 'Ab2', 'Ab3');
   await expect(page.getByText(/^Now Black mates with QBc5/)).toBeVisible();

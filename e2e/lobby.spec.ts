@@ -1,9 +1,9 @@
 import { Member } from '../src/server/testing/members.ts';
 import { spawnServer } from '../src/server/testing/server-process.ts';
-import { expect, PHONE } from './support/app.ts';
+import { button, expect, PHONE } from './support/app.ts';
 import { playMoves } from './support/board.ts';
 import { link, signUp } from './support/club.ts';
-import { button, test } from './support/online.ts';
+import { test } from './support/online.ts';
 
 test.use(PHONE);
 

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { Guest } from '../src/server/testing/guest.ts';
 import { spawnServer } from '../src/server/testing/server-process.ts';
-import { expect, expectAccessible, PHONE } from './support/app.ts';
+import { button, expect, expectAccessible, PHONE } from './support/app.ts';
 import { fillIn, link, PASSWORD, signUp } from './support/club.ts';
-import { accept, button, invite, test } from './support/online.ts';
+import { accept, invite, test } from './support/online.ts';
 
 test('an admin sets up the club, invites a player, and acts on a report', async ({ visitor }) => {
   // A server of its own, since the settings would bind every other test.
@@ -85,20 +86,19 @@ test('an admin sets up the club, invites a player, and acts on a report', async 
 test('a guest who signs up is led back to the game on their other device', async ({
   page,
   visitor,
+  baseURL,
 }) => {
   const name = `Moved ${test.info().repeatEachIndex}`;
-  await page.goto('/#/online');
-  const url = await invite(page, 'Mo');
-  const [rival, phone] = [
-    await visitor(),
-    await visitor({ ...PHONE, storageState: await page.context().storageState() }),
-  ];
-  await rival.goto(url);
-  await accept(rival, 'Rival');
+  const rival = await Guest.connect(baseURL);
+  const url = `/#/online/${await rival.create()}`;
+  await page.goto(url);
+  await accept(page, 'Mo');
+  const phone = await visitor({ ...PHONE, storageState: await page.context().storageState() });
   await phone.goto(url);
   await signUp(page, name);
   await expect(phone.getByText(`have moved to your account, ${name}.`)).toBeVisible();
   await link(phone, 'Sign in').click();
   await fillIn(phone, { Password: PASSWORD }, 'Sign in');
   await expect(button(phone, 'Abort')).toBeVisible();
+  await rival.close();
 });

@@ -1,7 +1,8 @@
 import config from '../playwright.config.ts';
-import { expect } from './support/app.ts';
+import { button, expect } from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
-import { accept, button, invite, movesListed, test } from './support/online.ts';
+import { accept, invite, test } from './support/online.ts';
+import { listedMoves } from './support/play.ts';
 
 // To the browser this is another computer on plain HTTP, while the server stays on loopback.
 const HOST = 'living-room.test';
@@ -47,6 +48,6 @@ test('over plain HTTP on a home network, an invitation is copied and played', as
   await playMoves(white, 'e2-IVe4-IV');
   await black.reload();
   await playMoves(black, 'e7-IVe5-IV');
-  await expect(movesListed(white)).toHaveCount(2);
+  await expect(listedMoves(white)).toHaveCount(2);
   await expectPiece(white, 'e5-IV', 'black pawn');
 });

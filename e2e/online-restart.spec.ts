@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { type ServerOptions, startServer } from '../src/server/server.ts';
 import { Guest } from '../src/server/testing/guest.ts';
-import { expect, PHONE } from './support/app.ts';
+import { button, expect, PHONE } from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
-import { accept, button, test } from './support/online.ts';
+import { accept, test } from './support/online.ts';
 
 test.use(PHONE);
 

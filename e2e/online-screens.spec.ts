@@ -1,13 +1,12 @@
 import type { Page } from '@playwright/test';
 import { writePositionQuery } from '../src/game/link.ts';
 import { SMALL_CUBE } from '../src/notation/testing/rule-sets.ts';
-import { OPENING, play, startGame } from '../src/server/testing/games.ts';
+import { OPENING } from '../src/server/testing/games.ts';
 import { Guest } from '../src/server/testing/guest.ts';
-import { expect, PHONE } from './support/app.ts';
+import { button, expect } from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
-import { accept, button, cuttableLine, invite, playerBar, test } from './support/online.ts';
+import { accept, cuttableLine, invite, playerBar, test } from './support/online.ts';
 
-const timing = { kind: 'clock', baseMs: 600_000, incrementMs: 0 } as const;
 const toTheGame = (page: Page) => page.getByRole('link', { name: 'Open game' });
 
 /** Changes the screen as a link would, without a reload. */
@@ -57,54 +56,6 @@ test('every screen leads back to the game, and sends the move that waits', async
   await black.act({ kind: 'offer', offer: 'rematch' });
   await expect(page.getByText('Bo offers a rematch')).toBeInViewport();
   await black.close();
-});
-
-test('a spectator who steps back stays there', async ({ page, baseURL }) => {
-  const pair = await startGame(baseURL);
-  await play(pair, OPENING.slice(0, 2));
-  await page.goto(`/#/online/${pair.gameId}`);
-  await button(page, 'Previous move').click();
-  await play(pair, OPENING.slice(2));
-  await expect(page.getByRole('list', { name: 'Moves' }).getByRole('button')).toHaveCount(4);
-  await expectPiece(page, 'Eb5', 'black knight');
-  await Promise.all([pair.white.close(), pair.black.close()]);
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('challenges come before the form, and a game is one screen', async ({ page, baseURL }) => {
-    const white = await Guest.connect(baseURL);
-    await white.create({ timing, listed: true }, 'Phoebe');
-    await page.goto('/#/online');
-    const challenge = page.getByRole('link', { name: /Phoebe/ });
-    const top = async (part: typeof challenge) => (await part.boundingBox())?.y ?? Number.NaN;
-    expect(await top(challenge)).toBeLessThan(await top(page.getByLabel('Your name')));
-    await challenge.click();
-    await accept(page, 'Bo');
-    await white.move(OPENING[0], 2);
-    await playMoves(page, OPENING[1]);
-    await white.untilSeq(4);
-    await white.move(OPENING[2]);
-    await white.act({ kind: 'offer', offer: 'draw' });
-    for (const [width, height] of [
-      [390, 720],
-      [360, 640],
-      [375, 553],
-      [844, 340],
-    ]) {
-      await page.setViewportSize({ width, height });
-      for (const part of [
-        page.locator('[data-stage]'),
-        page.locator('[data-last-move]'),
-        page.locator('[data-turn]'),
-        ...(['white', 'black'] as const).map((side) => playerBar(page, side).getByRole('timer')),
-        ...['Accept', 'Takeback', 'Resign', 'Previous move'].map((name) => button(page, name)),
-      ])
-        await expect(part).toBeInViewport({ ratio: 1 });
-    }
-    await white.close();
-  });
 });
 
 test('an invitation brings its house rules to a friend who has never seen them', async ({

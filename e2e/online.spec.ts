@@ -1,15 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, PHONE } from './support/app.ts';
+import { button, expect, expectAccessible, holdEngine, PHONE, saved } from './support/app.ts';
 import { cell, expectPiece, playMoves } from './support/board.ts';
-import {
-  accept,
-  button,
-  cuttableLine,
-  invite,
-  movesListed,
-  playerBar,
-  test,
-} from './support/online.ts';
+import { accept, cuttableLine, invite, playerBar, test } from './support/online.ts';
+import { listedMoves, resign } from './support/play.ts';
 
 const MARKUP_NAME = '<b>"Bo"</b>';
 
@@ -38,13 +30,18 @@ test('two players and a spectator see a game to mate, though one drops out and r
   await playMoves(white, 'Aa2Aa3');
   await expect(white).toHaveTitle(/^Ada/);
   await playMoves(black, 'Ea4Ea3');
-  await expect(movesListed(white)).toHaveCount(2);
+  await expect(listedMoves(white)).toHaveCount(2);
   await expect(cell(spectator, 'Ab1')).not.toHaveAttribute('data-draggable');
 
   await line.cut();
   await expect(playerBar(white, 'black')).toContainText('Not connected');
+  await expect(listedMoves(spectator)).toHaveCount(2);
+  await button(spectator, 'Previous move').click();
   await playMoves(white, 'Ab1Cb2');
-  await expect(movesListed(spectator)).toHaveCount(3);
+  await expect(listedMoves(spectator)).toHaveCount(3);
+  await expect(cell(spectator, 'Ea4'), 'a spectator who steps back stays there').toHaveAttribute(
+    'data-piece',
+  );
   await expect(black.getByText('No connection to the server')).toBeVisible();
   line.mend();
   await expectPiece(black, 'Cb2', 'white knight');
@@ -55,7 +52,7 @@ test('two players and a spectator see a game to mate, though one drops out and r
   await expect(black.getByText('Your move is not confirmed yet')).toBeVisible();
   await expectAccessible(black);
   await black.reload();
-  await expect(movesListed(white)).toHaveCount(3);
+  await expect(listedMoves(white)).toHaveCount(3);
   line.mend();
   await expectPiece(white, 'Ec3', 'black pawn');
   await expect(playerBar(white, 'black').getByRole('img', { name: 'Connected' })).toBeVisible();
@@ -63,15 +60,14 @@ test('two players and a spectator see a game to mate, though one drops out and r
   await playMoves(white, 'Cb2Eb3');
   for (const page of [white, black, spectator]) {
     await expect(page.getByTestId('game-over')).toContainText('Checkmate');
-    await expect(movesListed(page)).toHaveCount(5);
+    await expect(listedMoves(page)).toHaveCount(5);
   }
 
-  const download = spectator.waitForEvent('download');
-  await button(spectator, 'Download PGN').click();
-  const pgn = await readFile(await (await download).path(), 'utf8');
+  const { text: pgn } = await saved(spectator, 'Download PGN');
   expect(pgn).toContain(String.raw`[Black "<b>\"Bo\"</b>"]`);
   expect(pgn).toContain(`[Site "${link}"]`);
   expect(pgn).toMatch(/NCb2-Eb3#.*1-0/s);
+  await holdEngine(spectator);
   await spectator.getByRole('link', { name: 'Review' }).click();
   await expect(spectator).toHaveURL(/#\/analysis/);
   await expect(spectator.getByRole('button', { name: /NCb2-Eb3#/ }).first()).toBeVisible();
@@ -116,8 +112,7 @@ test('a lobby game from a position: takeback, draw offer, and a move that comes 
 
   await line.cut();
   await playMoves(black, 'Ee3Ee2');
-  await button(white, 'Resign').click();
-  await white.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await resign(white);
   await expect(white.getByTestId('game-over')).toContainText('White resigned');
   line.mend();
   await expect(black.getByRole('alert').filter({ hasText: 'did not count' })).toBeVisible();

@@ -1,42 +1,52 @@
 import { writePositionQuery } from '../src/game/link.ts';
 import { readMen } from '../src/game/men.ts';
-import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { button, expect, expectAccessible, PHONE, switchOffWebGl, test } from './support/app.ts';
 import { cell, expectPiece, playMoves } from './support/board.ts';
-import { button, FRIEND, listedMoves, startGame } from './support/play.ts';
+import {
+  dismissCoach,
+  FRIEND,
+  listedMoves,
+  openGame,
+  PIP,
+  resign,
+  startGame,
+} from './support/play.ts';
 
 const KNIGHT_MATE = 'Aa2Aa3 Eb5Cb4 Ac2Ac3 Cb4Ab3';
-const GAMES = [
-  { name: 'Raumschach', mate: KNIGHT_MATE, winner: 'Black' },
-  { name: 'Raumschach Classic', mate: KNIGHT_MATE, winner: 'Black' },
-  {
-    name: 'HyperDimension Chess',
-    mate: 'e1-VIIe3-VI f7-IVf5-IV a2-IVa4-IV e8-IVf7-IV e2-IVe4-IV f7-IVf6-V d1-IVh5-IV f6-Vf6-IV h5-IVf5-IV',
-    winner: 'White',
-  },
-];
+const HDC_MATE =
+  'e1-VIIe3-VI f7-IVf5-IV a2-IVa4-IV e8-IVf7-IV e2-IVe4-IV f7-IVf6-V d1-IVh5-IV f6-Vf6-IV h5-IVf5-IV'.split(
+    ' ',
+  );
 
-for (const { name, mate, winner } of GAMES) {
-  test(`${name}: two friends play to mate, then the computer replies`, async ({ page }) => {
-    await startGame(page, { rules: name, choose: [FRIEND] });
-    await playMoves(page, mate);
-    await expect(page.getByTestId('game-over')).toContainText(`${winner} winsCheckmate`);
-    await expect(page.getByRole('log')).toContainText(`${winner} wins. Checkmate.`);
-    await expect(page.locator('[data-draggable]')).toHaveCount(0);
+test('two friends play to mate, then the computer replies under the same rules', async ({
+  page,
+}) => {
+  await dismissCoach(page);
+  await startGame(page, { rules: 'Raumschach Classic', choose: [FRIEND] });
+  await playMoves(page, KNIGHT_MATE);
+  await expect(page.getByTestId('game-over')).toContainText('Black winsCheckmate');
+  await expect(page.getByRole('log')).toContainText('Black wins. Checkmate.');
+  await expect(page.locator('[data-draggable]')).toHaveCount(0);
 
-    await startGame(page, { choose: ['Computer'] });
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
-    await playMoves(page, mate.split(' ')[0]);
-    await expect(listedMoves(page)).toHaveCount(2);
-    await expect(page.getByText('Your move')).toBeVisible();
-  });
-}
+  await startGame(page, { choose: ['Computer'] });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Raumschach Classic');
+  await playMoves(page, 'Aa2Aa3');
+  await expect(listedMoves(page)).toHaveCount(2);
+  await expect(page.getByText('Your move')).toBeVisible();
+});
+
+test('a game of HDC ends in mate', async ({ page }) => {
+  await openGame(page, { variant: 'hdc', moves: HDC_MATE.slice(0, -2).join(' ') });
+  await playMoves(page, HDC_MATE.slice(-2));
+  await expect(page.getByTestId('game-over')).toContainText('White winsCheckmate');
+});
 
 test('steps, undoes and redoes, across a reload, a second tab and the handbook', async ({
   page,
   context,
 }) => {
-  await startGame(page, { choose: [FRIEND] });
-  await playMoves(page, 'Aa2Aa3 Eb5Cb4');
+  await switchOffWebGl(page);
+  await openGame(page, { moves: 'Aa2Aa3 Eb5Cb4' });
   await listedMoves(page).last().click();
   await page.keyboard.press('ArrowLeft');
   await expectPiece(page, 'Eb5', 'black knight');
@@ -73,20 +83,20 @@ test('steps, undoes and redoes, across a reload, a second tab and the handbook',
 
 test('the computer declines a draw when it is ahead', async ({ page }) => {
   const ahead = readMen('raumschach', 'White KAa1 PAb2, Black KEe5 QEd5 QDe5').fen();
-  await startGame(page, { url: `/#/new?${writePositionQuery('raumschach', ahead)}` });
+  await openGame(page, { fen: ahead, computer: PIP });
   await button(page, 'Draw').click();
   await expect(page.getByText('Pip declines the draw.')).toBeVisible();
 });
 
 test('against the computer: hint, resignation, rematch and review', async ({ page }) => {
+  await dismissCoach(page);
   await startGame(page, { choose: ['Black'] });
   await expect(listedMoves(page)).toHaveCount(1);
   await button(page, 'Hint').press('Enter');
   await expect(page.locator('[data-line="blue"]')).toBeAttached();
   await expect(button(page, 'Hint')).toBeFocused();
 
-  await button(page, 'Resign').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await resign(page);
   await expect(page.getByTestId('game-over')).toContainText('Black resigned');
   await expect(button(page, 'Play Pip again')).toBeVisible();
   await expectAccessible(page);
@@ -127,7 +137,7 @@ test('a first game has a coach, who stops a move that loses the queen', async ({
 
 test('a win is celebrated, and leads to a position to retry', async ({ page }) => {
   const position = readMen('raumschach', 'White KCa4 QDc1 QAe4, Black KEa5');
-  await startGame(page, { url: `/#/new?${writePositionQuery('raumschach', position.fen())}` });
+  await openGame(page, { fen: position.fen(), computer: PIP });
   const mate = position.legalMoves().find(({ san }) => san.endsWith('#'))?.uci ?? '';
   await playMoves(page, mate);
   await expect(page.getByTestId('game-over')).toContainText('You won!');

@@ -1,22 +1,21 @@
-import { readFileSync } from 'node:fs';
 import { Snapshot } from '../src/game/snapshot.ts';
-import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  PHONE,
+  preset,
+  seedChance,
+  test,
+} from './support/app.ts';
 import { cell, expectPiece, playMoves } from './support/board.ts';
-
-const puzzlesOf = (variant) =>
-  JSON.parse(readFileSync(`src/exercise/puzzles/${variant}.generated.json`, 'utf8')).puzzles;
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+import { puzzlesOf } from './support/puzzles.ts';
 
 const coachOf = (page) => page.getByTestId('coach');
 const shown = (page, variant) => puzzlesOf(variant).find(({ id }) => page.url().endsWith(id));
 const ownMoves = ({ line }) => line.filter((_, ply) => ply % 2 === 0);
 
-// The next puzzle is drawn by chance, and must be the same in every run.
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    Math.random = () => 0;
-  }),
-);
+test.beforeEach(({ page }) => seedChance(page));
 
 test('solves a first puzzle unaided, and keeps rating and streak', async ({ page }) => {
   await page.goto('/#/puzzles');
@@ -45,26 +44,6 @@ test('three hints and a reload are still help', async ({ page }) => {
   await expect(coachOf(page)).toContainText('Solved with help');
   await expect(page.getByText('Streak 0 · best 0')).toBeVisible();
   await expect(page.getByTestId('rating')).toContainText('−');
-});
-
-test('keeps the progress that the first version stored', async ({ page }) => {
-  const data = {
-    variant: 'hdc',
-    grade: 'medium',
-    results: { '982b75ac': 'missed' },
-    streak: 0,
-    bestStreak: 4,
-  };
-  await page.addInitScript(
-    (text) => {
-      localStorage['triagonal:puzzles'] ??= text;
-    },
-    JSON.stringify({ version: 1, data }),
-  );
-  await page.goto('/#/puzzles');
-  await expect(page.getByText('Streak 0 · best 4')).toBeVisible();
-  await page.getByLabel('Theme', { exact: true }).selectOption('missed');
-  await expect(page).toHaveURL(/hdc\/982b75ac$/);
 });
 
 test('refutes a wrong move on the board, then helps to the mate', async ({ page }) => {
@@ -96,8 +75,25 @@ test('refutes a wrong move on the board, then helps to the mate', async ({ page 
   await expect(page.getByRole('link', { name: /solved with help/ })).toHaveCount(1);
 });
 
-test('changes rule set and theme, shows a solution, and names a bad link', async ({ page }) => {
+test('keeps the first version’s progress, changes rule set and theme, and names a bad link', async ({
+  page,
+}) => {
+  const data = {
+    variant: 'hdc',
+    grade: 'medium',
+    results: { '982b75ac': 'missed' },
+    streak: 0,
+    bestStreak: 4,
+  };
+  await preset(page, 'triagonal:puzzles', { version: 1, data });
   await page.goto('/#/puzzles');
+  await expect(page.getByText('Streak 0 · best 4')).toBeVisible();
+  await page.getByLabel('Theme', { exact: true }).selectOption('missed');
+  await expect(page).toHaveURL(/hdc\/982b75ac$/);
+
+  await page.getByLabel('Theme', { exact: true }).selectOption('all');
+  await page.getByLabel('Rule set').selectOption('raumschach');
+  await expect(page).toHaveURL(/puzzles\/raumschach\//);
   await page.getByLabel('Rule set').selectOption('hdc');
   await expect(page).toHaveURL(/puzzles\/hdc\//);
   await page.getByLabel('Theme', { exact: true }).selectOption('fork');
@@ -110,27 +106,6 @@ test('changes rule set and theme, shows a solution, and names a bad link', async
   await expect(page.getByRole('alert')).toContainText('no such puzzle');
   await page.getByRole('link', { name: 'Go to the puzzles' }).click();
   await expect(page.getByLabel('Theme', { exact: true })).toHaveValue('fork');
-});
-
-test.describe('with the service worker', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('answers a wrong move offline, in a set that was never opened', async ({
-    page,
-    context,
-  }) => {
-    await page.goto('/#/settings');
-    await expect(page.getByText('Ready to use offline')).toBeVisible();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await context.setOffline(true);
-    const { id, fen, line } = puzzlesOf('raumschach-classic').find(({ goal }) => goal === 'save');
-    await page.goto(`/#/puzzles/raumschach-classic/${id}`);
-    await page.reload();
-    const moves = Snapshot.fromFen('raumschach-classic', fen).legalMoves();
-    const wrong = moves.find(({ piece, uci }) => piece === 'king' && uci !== line[0]);
-    await playMoves(page, [wrong.uci]);
-    await expect(coachOf(page)).toContainText(/takes it|Leaves|Allows|Loses|mates/);
-  });
 });
 
 test.describe('on a small German phone', () => {

@@ -1,16 +1,28 @@
 import { spawnSync } from 'node:child_process';
+import { Snapshot } from '../src/game/snapshot.ts';
 import {
-  button,
   expectMainLine,
   moveTree,
   SHORT_GAME,
   savedPgn,
   spareTheEngine,
 } from './support/analysis.ts';
-import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  holdEngine,
+  PHONE,
+  switchToGerman,
+  test,
+} from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
+import { openGame } from './support/play.ts';
+import { expectInSight, PHONE_SIZES } from './support/viewport.ts';
 
 const MATING_MOVES = '1. Aa2-Aa3 NEb5-Cb4 2. Ac2-Ac3 NCb4-Ab3#';
+const BEFORE_THE_BLUNDER =
+  'r1knr/ppppp/5/5/5|buqub/ppppp/5/5/5|5/1n3/5/5/5|5/5/5/PPPPP/BUQUB|5/5/P4/1PPPP/RNKNR w - - 1 2';
 const VERDICT = /Blunder: allows a forced mate\. \S+ was best\./;
 
 function analyse(args: string[], input = '') {
@@ -20,12 +32,18 @@ function analyse(args: string[], input = '') {
 test.describe('in the app', () => {
   test.beforeEach(({ page }) => spareTheEngine(page));
 
-  test('reviews a finished game in one click', async ({ page }) => {
-    await page.goto('/#/?v=1&variant=raumschach');
-    await page.getByRole('radio', { name: 'Same screen' }).check();
-    await button(page, 'Start game').click();
-    await playMoves(page, 'Aa2Aa3 Eb5Cb4 Ac2Ac3 Cb4Ab3');
+  test('reviews a finished game, and cancelling loses nothing', async ({ page }) => {
+    // The engine is held back, so that a review cannot finish before it is cancelled.
+    const release = await holdEngine(page);
+    const outcome = { winner: 'black', reason: 'checkmate' } as const;
+    await openGame(page, { moves: 'Aa2Aa3 Eb5Cb4 Ac2Ac3 Cb4Ab3', outcome });
     await page.getByRole('link', { name: 'Review', exact: true }).click();
+    const progress = page.getByRole('progressbar', { name: 'Reviewing: 1 of 5 positions' });
+    await expect(progress).toBeVisible();
+    await button(page, 'Cancel').click();
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    release();
+    await button(page, 'Review the game').click();
 
     const white = page.getByRole('region', { name: 'White', exact: true });
     await expect(white).toContainText(/\d+% Accuracy/);
@@ -41,31 +59,25 @@ test.describe('in the app', () => {
     await expect(page.locator('[data-line="green"]')).toBeAttached();
     await expectAccessible(page);
 
+    const verdict = await white.textContent();
+    await holdEngine(page);
     await page.reload();
-    await expect(white).toContainText(/\d+% Accuracy/);
-    expect(await savedPgn(page)).toMatch(/Ac2-Ac3 \$4 \{\[%eval #-1\]\} \{Blunder[^}]+\} \(2\. /);
-  });
-
-  test('shows progress, can be cancelled, and goes on later', async ({ page }) => {
-    await page.goto(`/#/analysis?${SHORT_GAME}`);
-    // The engine is held back, so that the review cannot finish before it is cancelled.
-    const { promise: released, resolve: release } = withResolvers();
-    await page.context().route(/worker/, (route) => released.then(() => route.continue()));
-    await button(page, 'Review the game').click();
-    await expect(
-      page.getByRole('progressbar', { name: 'Reviewing: 1 of 5 positions' }),
-    ).toBeVisible();
+    await button(page, 'Review again').click();
+    await expect(progress).toBeVisible();
     await button(page, 'Cancel').click();
-    await expect(page.getByRole('progressbar')).toHaveCount(0);
-    release();
-    await button(page, 'Review the game').click();
-    await expect(moveTree(page)).toContainText(VERDICT);
+    await page.reload();
+    await expect(white).toHaveText(verdict);
+    await expect(button(page, 'Review again')).toBeVisible();
+    expect(await savedPgn(page)).toMatch(/Ac2-Ac3 \$4 \{\[%eval #-1\]\} \{Blunder[^}]+\} \(2\. /);
   });
 
   test('opens a saved review, shows the threat, and offers the mistakes again', async ({
     page,
   }) => {
-    const reviewed = analyse(['-', '--depth', '2'], `${MATING_MOVES} 0-1`).stdout;
+    // White has only the one move, so that no other can be judged a mistake.
+    const game = `[FEN "${BEFORE_THE_BLUNDER}"]\n\n2. Ac2-Ac3 NCb4-Ab3# 0-1`;
+    const reviewed = analyse(['-', '--depth', '2'], game).stdout;
+    const [, best] = /(\S+)\s+was\s+best/.exec(reviewed);
     await page.goto('/#/analysis');
     await button(page, 'Open').click();
     await page.getByRole('dialog').getByRole('textbox').fill(reviewed);
@@ -85,51 +97,42 @@ test.describe('in the app', () => {
     await playMoves(page, 'Ac2Ac3');
     await expect(remark).toContainText('That is the move that was played. Now Black mates');
     await button(page, 'Try again').click();
-    await playMoves(page, 'Bb2Bb3');
-    await expect(remark).toContainText(/is the best move|is good enough/);
+    await playMoves(page, Snapshot.fromFen('raumschach', BEFORE_THE_BLUNDER).parseMove(best).uci);
+    await expect(remark).toContainText('is the best move');
     await button(page, 'Next').click();
     await expect(page.getByText('You found a better move in 1 of 1 positions.')).toBeVisible();
-    await expectMainLine(page, [/Aa2-Aa3/, /NEb5-Cb4/, /Ac2-Ac3/, /NCb4-Ab3#/]);
+    await expectMainLine(page, [/Ac2-Ac3/, /NCb4-Ab3#/]);
   });
 
   test.describe('on a phone', () => {
     test.use(PHONE);
 
-    test('keeps the board in view while the list and the graph are used', async ({ page }) => {
+    test('keeps board, verdict and steps in sight, in German too', async ({ page }) => {
       await page.goto(`/#/analysis?${SHORT_GAME}&review=1`);
-      const expectAllInView = async () => {
-        for (const part of [page.locator('[data-stage]'), page.getByTestId('remark')])
-          await expect(part).toBeInViewport({ ratio: 0.99 });
-        await expect(button(page, 'Previous move')).toBeInViewport({ ratio: 0.99 });
-        expect(await page.evaluate(() => document.body.scrollWidth <= innerWidth)).toBe(true);
+      const parts = {
+        board: page.locator('[data-stage]'),
+        remark: page.getByTestId('remark'),
+        back: button(page, 'Previous move'),
       };
-      for (const [width, height] of [
-        [390, 720],
-        [360, 640],
-        [375, 553],
-        [844, 340],
-        [320, 568],
-      ]) {
-        await page.setViewportSize({ width, height });
-        await page.getByRole('radio', { name: 'Review' }).check();
+      const sizes = [...PHONE_SIZES, { width: 320, height: 568 }];
+      await page.getByRole('radio', { name: 'Moves' }).check();
+      await page.getByTestId('main-row').getByRole('button').last().tap();
+      await expect(parts.remark).toContainText('Next mistake');
+      await expectInSight(page, parts, sizes);
+
+      await page.getByRole('radio', { name: 'Review' }).check();
+      for (const size of sizes) {
+        await page.setViewportSize(size);
         await page.getByRole('slider').tap({ position: { x: 2, y: 20 } });
         await expectPiece(page, 'Aa2', 'white pawn');
         await button(page.getByRole('region', { name: 'White', exact: true }), /blunder/).tap();
-        await expect(page.getByTestId('remark')).toContainText('Black mates');
-        await expectAllInView();
-        await page.getByRole('radio', { name: 'Moves' }).check();
-        await page.getByTestId('main-row').getByRole('button').last().tap();
-        await expectPiece(page, 'Ab3', 'black knight');
-        await expectAllInView();
+        await expect(parts.remark).toContainText('Black mates');
+        await expectInSight(page, parts);
       }
-    });
-  });
 
-  test.describe('on a German phone', () => {
-    test.use({ ...PHONE, locale: 'de-DE', colorScheme: 'dark' });
-
-    test('keeps the steps and the verdict in sight', async ({ page }) => {
-      await page.goto(`/#/analysis?${SHORT_GAME}&ply=3&review=1`);
+      await page.setViewportSize(PHONE.viewport);
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await switchToGerman(page);
       const remark = page.getByTestId('remark');
       await expect(remark).toContainText(/^Grober Fehler: lässt ein/);
       await expect(remark).toBeInViewport();
@@ -143,14 +146,6 @@ test.describe('in the app', () => {
     });
   });
 });
-
-function withResolvers() {
-  let resolve = () => {};
-  const promise = new Promise<void>((done) => {
-    resolve = done;
-  });
-  return { promise, resolve };
-}
 
 test.describe('triagonal analyse', () => {
   test('annotates the readable games of a file, and reports the other', () => {

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
-import { button, expectMainLine, SHORT_GAME, saved, spareTheEngine } from './support/analysis.ts';
-import { expect, expectAccessible, test } from './support/app.ts';
+import { expectMainLine, SHORT_GAME, spareTheEngine } from './support/analysis.ts';
+import { button, expect, expectAccessible, saved, switchToGerman, test } from './support/app.ts';
 import { expectPiece } from './support/board.ts';
+import { openGame } from './support/play.ts';
 
 const game = (white: string, moves: string) =>
   `[White "${white}"]\n[Variant "raumschach"]\n\n${moves} *\n\n`;
@@ -19,7 +20,9 @@ async function pick(page: Page, text: string, names = { open: 'Open', choose: 'C
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test.beforeEach(({ page }) => spareTheEngine(page));
 
-test('chooses from a file of many games, past a bad one', async ({ page }) => {
+test('chooses from a file of many games, past a bad one, which is worded in German too', async ({
+  page,
+}) => {
   const others = Array.from({ length: 300 }, (_, index) => game(`Player ${index}`, '1. Aa2-Aa3'));
   await page.goto('/#/analysis');
   await pick(page, [others[0], BAD_GAME, ...others.slice(1), game('Zoë', '1. Ab2-Ab3')].join(''));
@@ -32,6 +35,12 @@ test('chooses from a file of many games, past a bad one', async ({ page }) => {
   await expectAccessible(page);
   await button(dialog, /^Open: Zoë/).click();
   await expectMainLine(page, ['Ab2-Ab3']);
+
+  await switchToGerman(page);
+  await pick(page, BAD_GAME, { open: 'Öffnen', choose: 'Datei wählen' });
+  await expect(page.getByRole('dialog')).toContainText(
+    /Partie 1, Zeile 4, Zug 1 \(Schwarz\).*Weg.*Ea4/,
+  );
 });
 
 test('opens what is pasted or dropped, and lets the rule set be changed', async ({ page }) => {
@@ -70,7 +79,7 @@ test('shares links and a position string, and saves diagrams', async ({ page, br
 
   const svg = await saved(page, 'Save as SVG');
   expect(svg.name).toMatch(/^raumschach-\d{4}-\d\d-\d\d-move-2\.svg$/);
-  expect(svg.bytes.toString()).toMatch(/<use[^>]*#black-knight[^>]*data-cell="Cb4"/);
+  expect(svg.text).toMatch(/<use[^>]*#black-knight[^>]*data-cell="Cb4"/);
   const { bytes: png } = await saved(page, 'Save as PNG');
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
   // An empty picture of this size packs into far less.
@@ -95,14 +104,14 @@ test('shares links and a position string, and saves diagrams', async ({ page, br
   await friend.close();
 });
 
-test.describe('in German', () => {
-  test.use({ locale: 'de-DE' });
-
-  test('words a bad game', async ({ page }) => {
-    await page.goto('/#/analysis');
-    await pick(page, BAD_GAME, { open: 'Öffnen', choose: 'Datei wählen' });
-    await expect(page.getByRole('dialog')).toContainText(
-      /Partie 1, Zeile 4, Zug 1 \(Schwarz\).*Weg.*Ea4/,
-    );
-  });
+test('a dialog that cannot be loaded says so, and the game goes on', async ({ browser }) => {
+  // A page of its own, since this error is expected.
+  const page = await browser.newPage();
+  await page.route('**/ShareDialog*', (route) => route.abort());
+  await openGame(page, { moves: 'Aa2Aa3' });
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog', { name: 'Share' })).toContainText('could not be loaded');
+  await button(page, 'Close').click();
+  await expectPiece(page, 'Aa3', 'white pawn');
+  await page.close();
 });

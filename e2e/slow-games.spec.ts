@@ -6,10 +6,11 @@ import { type Device, startPushService } from '../src/server/push/testing/push-s
 import { startServer } from '../src/server/server.ts';
 import { OPENING } from '../src/server/testing/games.ts';
 import { Guest } from '../src/server/testing/guest.ts';
-import { expect, expectAccessible, PHONE } from './support/app.ts';
+import { button, expect, expectAccessible, PHONE } from './support/app.ts';
 import { expectPiece, playMoves } from './support/board.ts';
 import { fillIn, link, PASSWORD, signUp } from './support/club.ts';
-import { accept, button, test } from './support/online.ts';
+import { accept, test } from './support/online.ts';
+import { resign } from './support/play.ts';
 
 /** A browser under test has no push service, so it is handed a subscription to ours. */
 function subscribeTo(page: Page, { subscription }: Device) {
@@ -109,8 +110,7 @@ test('two who are never online together find each other, and finish a game', asy
     await button(laptop, 'Plan').click();
     await expect(laptop.getByLabel('Private notes')).toHaveValue('Mind the unicorn');
     await laptop.goBack();
-    await button(laptop, 'Resign').click();
-    await laptop.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await resign(laptop);
     await follow(black, 'You won');
     await expect(black.page.getByTestId('game-over')).toContainText('White resigned');
   } finally {

@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { writePositionQuery } from '../src/game/link.ts';
 import { MENAGERIE } from '../src/notation/testing/rule-sets.ts';
 import { writeProblemQuery } from '../src/solver/problem/formats.ts';
 import { fenOf } from '../src/solver/testing/positions.ts';
-import { button } from './support/analysis.ts';
-import { expect, expectAccessible, PHONE, test } from './support/app.ts';
+import { button, expect, expectAccessible, PHONE, saved, test } from './support/app.ts';
 import { cell, expectPiece, playMoves } from './support/board.ts';
 
 const ZUGZWANG = fenOf('raumschach', 'KBe4 QEc3 pEe4 kEd5');
@@ -20,7 +18,9 @@ const verdict = (page) => page.getByTestId('verdict');
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const solve = (page) => page.getByRole('button', { name: 'Solve', exact: true }).click();
 
-test('solves the example, walks to the mate and refutes a try', async ({ page }) => {
+test('solves the example, refutes a try, shows cooks and takes a pasted position', async ({
+  page,
+}) => {
   await page.goto('/#/solver');
   await solve(page);
   await expect(page.getByTestId('verdict')).toContainText('Sound.One solution.');
@@ -48,17 +48,7 @@ test('solves the example, walks to the mate and refutes a try', async ({ page })
     .click();
   await expect(stops).toHaveCount(3);
   await expect(branches).toHaveText('Mate cannot be forced by move 3 from here.');
-});
 
-async function paste(page, text) {
-  await button(page, 'Open').click();
-  await page.getByLabel('Or paste here').fill(text);
-  await button(page, 'Read text').click();
-}
-
-test('shows cooks, drops a verdict with its length, and takes a pasted position', async ({
-  page,
-}) => {
   await page.goto(link(COOKED, 2));
   await solve(page);
   await expect(verdict(page)).toContainText('Cooked: more solutions than intended.5 solutions.');
@@ -78,6 +68,12 @@ test('shows cooks, drops a verdict with its length, and takes a pasted position'
   await solve(page);
   await expect(verdict(page)).toHaveText('The position is already checkmate.');
 });
+
+async function paste(page, text) {
+  await button(page, 'Open').click();
+  await page.getByLabel('Or paste here').fill(text);
+  await button(page, 'Read text').click();
+}
 
 test('keeps author and twins through the editor, a reload, the menu, a file and a save', async ({
   page,
@@ -103,9 +99,7 @@ test('keeps author and twins through the editor, a reload, the menu, a file and 
   await expect(page.getByLabel('Link to the problem', { exact: true })).toHaveValue(
     /#\/problem\?.*stip=h%232/,
   );
-  const saving = page.waitForEvent('download');
-  await button(page, 'Save as a file').click();
-  const file = await (await saving).path();
+  const file = await saved(page, 'Save as a file');
   await page.keyboard.press('Escape');
   await solve(page);
 
@@ -134,7 +128,7 @@ test('keeps author and twins through the editor, a reload, the menu, a file and 
   await expectProblem();
   await page.goBack();
   await expect(heading(page, 'Mate in 2')).toBeVisible();
-  await paste(page, readFileSync(file, 'utf8'));
+  await paste(page, file.text);
   await expectProblem();
 });
 
@@ -163,14 +157,6 @@ test('poses a shared problem as a challenge, and defends against each move', asy
   await expect(page.getByText('No solution.')).toBeVisible();
 });
 
-test('shares a link that opens, though a twin no longer fits', async ({ page }) => {
-  await page.goto(posed('solver', { ...HELPMATE, twins: ['remove Cc3'] }));
-  await button(page, 'Share').click();
-  await expect(page.getByRole('dialog')).toContainText('are left out');
-  await page.goto(await page.getByLabel('Link to the problem', { exact: true }).inputValue());
-  await expect(button(page, 'Solution')).toBeVisible();
-});
-
 test('edits, prints and solves under a rule file', async ({ page }) => {
   await page.goto(`/#/editor?${writePositionQuery(MENAGERIE, MENAGERIE.start)}`);
   await page.getByLabel('List of men', { exact: true }).fill('White GBb2');
@@ -190,7 +176,7 @@ test('edits, prints and solves under a rule file', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Problem' })).toContainText(MENAGERIE.name);
 });
 
-test('shows progress, stops, and names a bad link', async ({ page }) => {
+test('shows progress, stops, names a bad link and shares one that opens', async ({ page }) => {
   await page.goto('/#/solver?v=1&variant=raumschach&mate=9');
   await solve(page);
   await expect(page.getByText(/\d+ of 61 first moves tried/)).toBeVisible();
@@ -206,6 +192,12 @@ test('shows progress, stops, and names a bad link', async ({ page }) => {
 
   await page.goto(link(fenOf('raumschach', 'KAa1 QEe4 kEe5'), 2));
   await expect(page.getByRole('alert')).toContainText('check');
+
+  await page.goto(posed('solver', { ...HELPMATE, twins: ['remove Cc3'] }));
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('are left out');
+  await page.goto(await page.getByLabel('Link to the problem', { exact: true }).inputValue());
+  await expect(button(page, 'Solution')).toBeVisible();
 });
 
 test.describe('on a German phone', () => {

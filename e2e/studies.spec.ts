@@ -1,5 +1,5 @@
-import { button, expectMainLine, spareTheEngine } from './support/analysis.ts';
-import { expect, expectAccessible, test } from './support/app.ts';
+import { expectMainLine, spareTheEngine } from './support/analysis.ts';
+import { button, expect, expectAccessible, test } from './support/app.ts';
 import { playMoves } from './support/board.ts';
 
 const FILE = `[Event "Club evening"]\n[ChapterName "The race"]\n[Variant "raumschach"]

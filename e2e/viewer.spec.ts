@@ -3,9 +3,8 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import type { Locator } from '@playwright/test';
-import { test as base, expect, expectAccessible, PHONE } from './support/app.ts';
-import { playMoves } from './support/board.ts';
-import { FRIEND, startGame } from './support/play.ts';
+import { test as base, button, expect, expectAccessible, PHONE } from './support/app.ts';
+import { openGame } from './support/play.ts';
 
 const EXAMPLE = readFileSync('docs/programming/viewer.html', 'utf8');
 const LOUD_STYLES = `<style>
@@ -35,7 +34,6 @@ const test = base.extend<{ publish: (html: string, files?: object) => Promise<vo
 
 const SCRIPT = '<script type="module" src="http://localhost:5125/embed.js"></script>';
 const at = (viewer: Locator, name: string) => viewer.locator(`[data-cell="${name}"]`);
-const button = (viewer: Locator, name: string) => viewer.getByRole('button', { name, exact: true });
 
 async function clickCells(viewer: Locator, cells: string) {
   for (const name of cells.split(' ')) await at(viewer, name).click();
@@ -143,8 +141,7 @@ test.describe('on a phone', () => {
     page,
     publish,
   }) => {
-    await startGame(page, { choose: [FRIEND] });
-    await playMoves(page, 'Ab1Cb2');
+    await openGame(page, { moves: 'Ab1Cb2' });
     await page.locator('[aria-expanded=false]').last().tap();
     await page.getByRole('button', { name: /^Share/ }).tap();
     const code = await page.getByRole('textbox', { name: 'Code for your own page' }).inputValue();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button } from './online.ts';
+import { button } from './app.ts';
 
 export const PASSWORD = 'unicorns fork';
 

@@ -1,5 +1,5 @@
 import type { BrowserContextOptions, Locator, Page, WebSocketRoute } from '@playwright/test';
-import { test as base, expect, watchForErrors } from './app.ts';
+import { test as base, button, expect, watchForErrors } from './app.ts';
 
 /** Adds `visitor`, which opens a browser with storage of its own, and so another guest. */
 export const test = base.extend<{ visitor: (options?: BrowserContextOptions) => Promise<Page> }>({
@@ -20,16 +20,8 @@ export const test = base.extend<{ visitor: (options?: BrowserContextOptions) => 
   },
 });
 
-export function button(page: Page, name: string): Locator {
-  return page.getByRole('button', { name, exact: true });
-}
-
 export function playerBar(page: Page, side: 'white' | 'black'): Locator {
   return page.locator(`[data-player="${side}"]`);
-}
-
-export function movesListed(page: Page): Locator {
-  return page.getByRole('list', { name: 'Moves' }).getByRole('button');
 }
 
 /** From the lobby or the form: creates a game as White, and returns the link in the dialog, which stays open. */
