@@ -59,6 +59,8 @@ test('the example page holds a game and a problem, within 100 kB and storing not
   await expect(game.getByText('is sound.')).toHaveCSS('font', /^14px/);
   await expect(game.getByText('is sound.')).toHaveCSS('text-transform', 'none');
 
+  const isSolver = (script) => script.url().includes('/judge-');
+  expect(scripts.some(isSolver), 'the solver waits for a move in the problem').toBe(false);
   await clickCells(problem, 'Ca1 Da1');
   await expect(problem.getByRole('status')).toHaveText('That’s not it.');
   await button(problem, 'Try again').click();
@@ -74,7 +76,9 @@ test('the example page holds a game and a problem, within 100 kB and storing not
   await page.keyboard.press('Escape');
   await expect(game.getByRole('region', { name: 'Moves' }).getByAltText('Q')).toBeVisible();
   await expectAccessible(page);
-  const sizes = await Promise.all(scripts.map(async (it) => gzipSync(await it.body()).length));
+  expect(scripts.some(isSolver)).toBe(true);
+  const own = scripts.filter((script) => !isSolver(script));
+  const sizes = await Promise.all(own.map(async (it) => gzipSync(await it.body()).length));
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
   expect(
     await page.evaluate(async () => [

@@ -1,4 +1,4 @@
-import { judgeLine, solutionLine } from '../solver/judge.ts';
+import type { judgeLine, solutionLine } from '../solver/judge.ts';
 import { positionAfter } from '../solver/problem/line.ts';
 import type { Problem } from '../solver/problem/problem.ts';
 import { parseStipulation } from '../solver/problem/stipulation.ts';
@@ -10,11 +10,14 @@ export interface ProblemSolver {
   readonly reveal: typeof solutionLine;
 }
 
+/** It loads with the first question, so that a page which only shows games does without it. */
+const OWN_THREAD: ProblemSolver = {
+  judge: async (...asked) => (await import('../solver/judge.ts')).judgeLine(...asked),
+  reveal: async (...asked) => (await import('../solver/judge.ts')).solutionLine(...asked),
+};
+
 /** The solver judges each move of one part of a problem, and defends. Cooks count too. */
-export function problemJudge(
-  part: Problem,
-  solver: ProblemSolver = { judge: judgeLine, reveal: solutionLine },
-): Judge {
+export function problemJudge(part: Problem, solver = OWN_THREAD): Judge {
   const isSeries = parseStipulation(part.stipulation).play === 'series';
   return {
     async verdict({ line, signal }) {
