@@ -110,9 +110,14 @@ export class Position extends Placement {
       : this.pawnBehind(toOf(move));
   }
 
+  /** The move that was made so many plies ago, or `NO_MOVE` before the setup. */
+  moveAgo(plies: number): MoveCode {
+    return plies <= this.ply ? this.records[(this.ply - plies) * RECORD_SIZE + MOVE] : NO_MOVE;
+  }
+
   /** The cell that the last move skipped in a double step, even if no capture there is legal. */
   skippedCell(): Cell {
-    const last = this.ply > 0 ? this.records[(this.ply - 1) * RECORD_SIZE + MOVE] : NO_MOVE;
+    const last = this.moveAgo(1);
     return kindOf(last) === DOUBLE_STEP ? (fromOf(last) + toOf(last)) >> 1 : this.enPassant;
   }
 

@@ -1,4 +1,4 @@
-import { type Cell, MAX_BOARD_SIZE, NO_CELL } from '../../rules/cell.ts';
+import { CELL_SPAN, type Cell, MAX_BOARD_SIZE, NO_CELL } from '../../rules/cell.ts';
 import { hasBareKing } from '../../rules/dead-material.ts';
 import { areNeighbours } from '../../rules/geometry.ts';
 import { fromOf, toOf } from '../../rules/move.ts';
@@ -56,6 +56,12 @@ const ESCORT_GAP_COST = 0.55;
 const ROOK_GAP_COST = 0.35;
 /** Nearer to its own king, a rook guards what is guarded anyway. */
 const ROOK_CLEARANCE = 3;
+/**
+ * A hunt can stall where the net looks tight and holds no mate. So a cell costs the hunter's king
+ * for each ply that it has stood there in the game, beyond the first few.
+ */
+const LINGERING_COST = 0.075;
+const FREE_PLIES = 4;
 /** In the units of history. */
 const FREEDOM_WEIGHT = 6000;
 /** An officer that steps next to the bare king alone counts as multiplying its freedom by this. */
@@ -75,6 +81,8 @@ export class HuntEvaluator implements Evaluator {
   /** The bare king's. Each of its steps opens ways that the hunter's next move closes again. */
   horizonTurn: SideCode = BLACK;
   private readonly confinement: Confinement;
+  /** Of the hunter's king, by cell. */
+  private readonly pliesSpent = new Int32Array(CELL_SPAN);
 
   constructor(
     variant: Variant,
@@ -87,6 +95,13 @@ export class HuntEvaluator implements Evaluator {
 
   reset(position: Position): void {
     this.horizonTurn = hasBareKing(position, BLACK) ? BLACK : WHITE;
+    this.pliesSpent.fill(0);
+    let king = position.king(this.horizonTurn ^ 1);
+    for (let ago = 1; ago <= Math.min(position.halfmoves, position.ply); ago++) {
+      this.pliesSpent[king]++;
+      const move = position.moveAgo(ago);
+      if (toOf(move) === king) king = fromOf(move);
+    }
   }
 
   push(): void {}
@@ -99,6 +114,7 @@ export class HuntEvaluator implements Evaluator {
     const prey = position.king(hunter ^ 1);
     const freedom = LEAST_FREEDOM + this.confinement.freedom(position, hunter);
     let slack = Math.log(freedom) + GAP_COST * gapBetween(king, prey);
+    slack += LINGERING_COST * Math.max(0, this.pliesSpent[king] - FREE_PLIES);
     const end = position.listEnds[officerList(hunter)];
     for (let slot = listStart(officerList(hunter)); slot < end; slot++) {
       const cell = position.lists[slot];
