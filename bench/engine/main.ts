@@ -57,6 +57,7 @@ program
 program
   .command('review')
   .description('the time that a review takes, and how well it agrees with a deep one')
+  .argument('<baseline>', 'the path of dist/engine.js in version 0.2')
   .addOption(gamesOption(3))
-  .action(({ games }) => benchReview(games));
+  .action((baseline, { games }) => benchReview(baseline, games));
 await program.parseAsync();

@@ -1,5 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Engine } from '../../src/engine/node.ts';
 import { Searcher } from '../../src/engine/searcher.ts';
 import { Game } from '../../src/game/game.ts';
@@ -14,6 +16,7 @@ import {
   REVIEW_NODES,
   REVIEW_PARTS,
 } from '../../src/review/evaluate-game.ts';
+import { fromPawns } from '../../src/review/pawn-scores.ts';
 import { reviewGame } from '../../src/review/review.ts';
 import type { VariantId } from '../../src/rules/variant.ts';
 import { VARIANT_IDS, VARIANTS } from '../../src/variants/built-in.ts';
@@ -39,12 +42,12 @@ function gameOf({ id, moves }: Omit<Reference, 'deep'>): Game {
 type Evaluate = (engines: Engine[], options: EvaluateOptions) => Promise<Evaluations>;
 
 /** From a cold start, as a user waits for it. */
-async function timed(nodes: number, evaluate: Evaluate) {
+async function timed(nodes: number, evaluate: Evaluate, Build = Engine) {
   const startedAt = performance.now();
   const seconds = (): number => (performance.now() - startedAt) / 1000;
   const engines = Array.from(
     { length: Math.min(REVIEW_PARTS, availableParallelism()) },
-    () => new Engine(),
+    () => new Build(),
   );
   let firstVerdict = Infinity;
   const evaluations = await evaluate(engines, {
@@ -58,8 +61,21 @@ async function timed(nodes: number, evaluate: Evaluate) {
   return { evaluations, seconds: seconds(), firstVerdict };
 }
 
-function onOneEngine(game: Game): Evaluate {
-  return ([engine], options) => evaluateGame(game, engine.search.bind(engine), options);
+/** As version 0.2 reviewed, whose engine counts in pawns. */
+function inPawns(game: Game): Evaluate {
+  return ([engine], options) =>
+    evaluateGame(
+      game,
+      async (request, controls) => {
+        const result = await engine.search(request, controls);
+        const lines = result.lines.map((line) => ({
+          ...line,
+          score: fromPawns(VARIANTS[game.variant], line.score),
+        }));
+        return { ...result, lines };
+      },
+      options,
+    );
 }
 
 function inParts(game: Game): Evaluate {
@@ -78,24 +94,31 @@ async function referenceOf(seed: number): Promise<Reference> {
     MOST_PLIES,
   );
   const moves = Array.from(turns, ({ move }) => writeUci(VARIANTS[id], move));
-  const { evaluations: deep } = await timed(REVIEW_NODES.deep, onOneEngine(gameOf({ id, moves })));
+  const { evaluations: deep } = await timed(REVIEW_NODES.deep, ([engine], options) =>
+    evaluateGame(gameOf({ id, moves }), engine.search.bind(engine), options),
+  );
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(file, JSON.stringify({ id, moves, deep }));
   return { id, moves, deep };
 }
 
 /** The standard review against that of version 0.2, each held to a deep one. */
-export async function benchReview(games: number): Promise<void> {
+export async function benchReview(baseline: string, games: number): Promise<void> {
+  const former: typeof Engine = (await import(pathToFileURL(resolve(baseline)).href)).Engine;
   const ways = [
-    { name: `${FORMER_NODES} nodes on one engine`, nodes: FORMER_NODES, how: onOneEngine },
-    { name: 'the standard review', nodes: REVIEW_NODES.standard, how: inParts },
+    { name: 'version 0.2', nodes: FORMER_NODES, how: inPawns, Build: former },
+    { name: 'the standard review', nodes: REVIEW_NODES.standard, how: inParts, Build: Engine },
   ].map((way) => ({ ...way, seconds: 0, first: 0, moves: 0, same: 0, gap: 0 }));
   for (let seed = 0; seed < games; seed++) {
     const reference = await referenceOf(seed);
     const game = gameOf(reference);
     const deep = reviewGame(game, reference.deep).moves;
     for (const way of ways) {
-      const { evaluations, seconds, firstVerdict } = await timed(way.nodes, way.how(game));
+      const { evaluations, seconds, firstVerdict } = await timed(
+        way.nodes,
+        way.how(game),
+        way.Build,
+      );
       way.seconds += seconds;
       way.first = Math.max(way.first, firstVerdict);
       for (const [index, move] of reviewGame(game, evaluations).moves.entries()) {
