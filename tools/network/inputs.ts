@@ -1,9 +1,9 @@
 import type { Network } from '../../src/engine/network/network.ts';
 import { EMPTY, WHITE } from '../../src/rules/piece.ts';
-import type { Position } from '../../src/rules/position.ts';
 import { PROMOTES, tablesOf } from '../../src/rules/tables.ts';
 import type { Variant } from '../../src/rules/variant.ts';
 import { gridOf, type SpotMap } from '../../src/tables/grid.ts';
+import type { Samples } from './samples.ts';
 
 /** The turns and reflections of the board under which pawns move and promote as before. */
 export function symmetriesOf(variant: Variant): SpotMap[] {
@@ -25,21 +25,21 @@ export function symmetriesOf(variant: Variant): SpotMap[] {
   );
 }
 
-/** Reads a position's inputs from the kernel, as the rows that the trainer learns. */
+/** Reads the inputs that the kernel lists, as the rows that the trainer learns. */
 export class InputReader {
   /** By input. Symmetric cells share a row, so each position teaches its mirror images too. */
   readonly rowOf: Uint16Array;
-  readonly rowCount: number;
   private readonly active: Int32Array;
 
   constructor(
     variant: Variant,
     private readonly network: Network,
+    inputCount: number,
   ) {
-    const { INPUTS, PLACED_INPUTS, SPOTS, ACTIVE } = network.kernel.constants;
+    const { PLACED_INPUTS, SPOTS, ACTIVE } = network.kernel.constants;
     const symmetries = symmetriesOf(variant);
     const rows = new Map<number, number>();
-    this.rowOf = Uint16Array.from({ length: INPUTS }, (_, input) => {
+    this.rowOf = Uint16Array.from({ length: inputCount }, (_, input) => {
       const spot = input % SPOTS;
       const twin =
         input < PLACED_INPUTS
@@ -48,21 +48,11 @@ export class InputReader {
       rows.set(twin, rows.get(twin) ?? rows.size);
       return rows.get(twin) ?? 0;
     });
-    this.rowCount = rows.size;
     this.active = new Int32Array(network.kernel.memory, ACTIVE);
   }
 
-  /** Writes the rows of `position`, which the network has at `ply`, and returns where they end. */
-  read(position: Position, ply: number, into: Uint16Array, start: number): number {
-    const { calls } = this.network.kernel;
-    const { board, turn, tables } = position;
-    let end = start;
-    for (let spot = 0; spot < tables.cells.length; spot++) {
-      const piece = board[tables.cells[spot]];
-      if (piece !== EMPTY) into[end++] = this.rowOf[calls.placedInput(turn, piece, spot)];
-    }
-    const count = calls.describe(ply, turn);
-    for (let index = 0; index < count; index++) into[end++] = this.rowOf[this.active[index]];
-    return end;
+  addListed(samples: Samples): void {
+    const count = this.network.kernel.calls.countInputs();
+    for (let index = 0; index < count; index++) samples.addRow(this.rowOf[this.active[index]]);
   }
 }

@@ -7,46 +7,36 @@ import { writeNetwork } from '../../src/engine/network/file.ts';
 import { loadNetwork } from '../../src/engine/network-supply.ts';
 import type { ScoreCurve } from '../../src/engine/score-curve.ts';
 import { parseVariant } from '../../src/notation/variant-id.ts';
-import type { Variant, VariantId } from '../../src/rules/variant.ts';
+import type { VariantId } from '../../src/rules/variant.ts';
 import { VARIANT_IDS } from '../../src/variants/built-in.ts';
 import { readGames } from '../tuning/games.ts';
 import { compileKernels, KERNELS_FILE } from './compile.ts';
 import { type Game, gamesOf } from './games.ts';
-import { learnOrder } from './ordering.ts';
 import { worthOfSteps } from './perturbation.ts';
 import { CURVES_FILE, fitCurve, observe, pointsNearOne, scoreGames } from './scores.ts';
-import { train } from './train.ts';
+import { type Trained, trainPolicy, trainValue } from './train.ts';
 import { changeSetting, HAND, runTrial } from './trial.ts';
 
 interface LearnOptions {
   readonly games: number;
   readonly nodes: number;
   readonly out: string;
+  readonly fresh?: boolean;
 }
 
 const NETWORKS_FOLDER = 'src/engine/networks';
 const GAMES_FOLDER = '.cache/network';
-/** Played by the hand-written evaluation. Each later round adds half as many as there are. */
-const FIRST_ROUND_GAMES = 1500;
+/** A trained network would forget more than it learns from only a few games. */
+const FIRST_ROUND_GAMES = { fresh: 1500, trained: 20_000 };
+/** Each later round adds half as many as there are. */
 const GROWTH = 1.5;
 
 function gamesFileOf(id: string): string {
   return join(GAMES_FOLDER, `${id}.jsonl`);
 }
 
-async function trainAndKeep(
-  variant: Variant,
-  games: readonly Game[],
-  folder: string,
-): Promise<Int16Array> {
-  const { weights: network, quietPositions, errors } = await train(variant, games);
-  const { weights, regret } = learnOrder(variant, network, games);
-  writeFileSync(join(folder, `${variant.id}.bin`), writeNetwork(weights));
-  const positions = games.reduce((sum, { moves }) => sum + moves.length, 0);
-  console.log(
-    `${variant.id}: ${games.length} games, ${positions} positions, ${quietPositions} learned from, held-out error ${errors.map((error) => error.toFixed(5)).join(' → ')}, regret ${regret.toFixed(1)}`,
-  );
-  return weights;
+function summaryOf({ sampleCount, errors }: Trained): string {
+  return `${sampleCount} positions, held-out error ${errors.map((error) => error.toFixed(5)).join(' → ')}`;
 }
 
 async function learn(id: VariantId, options: LearnOptions): Promise<void> {
@@ -54,21 +44,22 @@ async function learn(id: VariantId, options: LearnOptions): Promise<void> {
   mkdirSync(GAMES_FOLDER, { recursive: true });
   mkdirSync(options.out, { recursive: true });
   const games = readGames<Game>(gamesFileOf(id));
-  for (let start = 0; games.length < options.games; ) {
-    const end = Math.min(options.games, Math.max(FIRST_ROUND_GAMES, Math.round(start * GROWTH)));
-    if (games.length < end) {
-      const network =
-        start > 0 ? await trainAndKeep(variant, games.slice(0, start), options.out) : undefined;
-      const play = gamesOf(variant, network, options.nodes);
-      while (games.length < end) {
-        const game = play(games.length);
-        games.push(game);
-        appendFileSync(gamesFileOf(id), `${JSON.stringify(game)}\n`);
-      }
+  let network = options.fresh ? undefined : await loadNetwork(id, readFile);
+  const first = network ? FIRST_ROUND_GAMES.trained : FIRST_ROUND_GAMES.fresh;
+  for (let count = Math.max(first, games.length); ; count *= GROWTH) {
+    const play = gamesOf(variant, network, options.nodes);
+    while (games.length < Math.min(count, options.games)) {
+      const game = play(games.length);
+      games.push(game);
+      appendFileSync(gamesFileOf(id), `${JSON.stringify(game)}\n`);
     }
-    start = end;
+    const value = await trainValue(variant, network, games);
+    const policy = await trainPolicy(variant, value.weights, games);
+    network = policy.weights;
+    writeFileSync(join(options.out, `${id}.bin`), writeNetwork(network));
+    console.log(`${games.length} games. Value: ${summaryOf(value)}. Policy: ${summaryOf(policy)}.`);
+    if (games.length >= options.games) return;
   }
-  await trainAndKeep(variant, games.slice(0, options.games), options.out);
 }
 
 function reportSteps(ids: readonly VariantId[], { from }: { readonly from: number }): void {
@@ -114,13 +105,14 @@ program
   .addArgument(new Argument('<rule-set>').choices(VARIANT_IDS))
   .option('--games <count>', 'games in all', wholeNumber(100, 1e7), 30_000)
   .option('--nodes <count>', 'nodes for each move', wholeNumber(1, 1e6), 300)
+  .option('--fresh', 'start from the hand-written evaluation, not from the shipped network')
   .option('--out <folder>', 'where the network is written', NETWORKS_FOLDER)
   .action(learn);
 program
   .command('steps')
   .description("Say what a step in each of the search's settings was worth in those games.")
   .addArgument(new Argument('<rule-sets...>').choices(VARIANT_IDS))
-  .option('--from <game>', 'the first game that counts', wholeNumber(0, 1e7), FIRST_ROUND_GAMES)
+  .option('--from <game>', 'the first game that counts', wholeNumber(0, 1e7), 0)
   .action(reportSteps);
 program
   .command('try')

@@ -3,6 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { LOGISTIC_SCALE } from '../../src/engine/eval/weights.ts';
 import { Evaluators } from '../../src/engine/evaluators.ts';
+import { OUTPUT_ROW_COUNT } from '../../src/engine/network/instance.ts';
+import { ORDER_SCALE } from '../../src/engine/network/network.ts';
 import { loadNetwork } from '../../src/engine/network-supply.ts';
 import { isNoisy } from '../../src/engine/search/move-picker.ts';
 import { parsePosition } from '../../src/notation/position.ts';
@@ -15,10 +17,10 @@ import { compileKernels, KERNELS_FILE } from './compile.ts';
 import { gamesOf } from './games.ts';
 import { symmetriesOf } from './inputs.ts';
 import { Teacher } from './lessons.ts';
-import { learnOrder, regretOf, scoresOf } from './ordering.ts';
 import { drawPerturbation, worthOfSteps } from './perturbation.ts';
-import { Sampler, Samples } from './samples.ts';
-import { RECIPE, train } from './train.ts';
+import { Sampler } from './positions.ts';
+import { Samples } from './samples.ts';
+import { POLICY_RECIPE, trainPolicy, trainValue, VALUE_RECIPE } from './train.ts';
 
 const variant = VARIANTS.raumschach;
 
@@ -34,27 +36,28 @@ test('a seed gives one game, whatever was played before', () => {
   expect(second.moves).not.toEqual(first.moves);
 });
 
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
 test('training learns, and the quantised network gives what its source gives', async () => {
   const play = gamesOf(variant, undefined, 20);
   const games = Array.from({ length: 21 }, (_, seed) => play(seed));
-  const recipe = { ...RECIPE, strayedPositions: 12_000, batch: 64, epochs: 1 };
-  const { model, weights } = await train(variant, games, recipe);
+  const recipe = { ...VALUE_RECIPE, rate: 0.005, strayedPositions: 12_000, batch: 64, epochs: 1 };
+  const { model, weights } = await trainValue(variant, undefined, games, recipe);
 
-  const sampler = new Sampler(variant);
-  const { network, hand, material } = sampler;
-  network.kernel.weights.set(weights);
+  const sampler = new Sampler(variant, weights);
+  const { network, material } = sampler;
+  const { hand } = new Evaluators(variant);
   const gaps = { source: [], hand: [], zero: [] };
   for (const { position } of randomGame(variant, 3, 120)) {
     if (position.inCheck() || material.isHunt(position)) continue;
     const samples = new Samples();
     sampler.add(samples, position, 0);
     const value = network.evaluate(position, 0);
-    gaps.source.push(Math.abs(value - LOGISTIC_SCALE * model.valueOf(samples, 0)));
+    gaps.source.push(Math.abs(value - LOGISTIC_SCALE * model.judge(samples, 0)[0].output));
     const taught = expectedPoints(hand.evaluate(position));
     gaps.hand.push(Math.abs(expectedPoints(value) - taught));
     gaps.zero.push(Math.abs(0.5 - taught));
   }
-  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
   expect(mean(gaps.hand)).toBeLessThan(mean(gaps.zero) / 2);
   expect(mean(gaps.source)).toBeLessThan(5);
   expect(Math.max(...gaps.source)).toBeLessThan(15);
@@ -74,57 +77,60 @@ function* playedPositions(variant) {
   }
 }
 
-/** Lessons from played games, with the scores that `order` gives their moves. */
+/** The quiet moves of played games, with what each gains and the score that `order` gives it. */
 function* examine(teacher, order, variant) {
   for (const position of playedPositions(variant)) {
-    const legal = legalMoves(position);
-    const quiets = Int32Array.from(legal.filter((move) => !isNoisy(position, move)));
-    if (position.inCheck() || quiets.length === 0) continue;
-    const lesson = teacher.lesson(position, [...quiets]);
-    const scores = new Int32Array(quiets.length);
-    order.scoreQuiets(position, 0, { moves: quiets, scores, cursor: 0, end: quiets.length });
-    yield { lesson, scores };
+    const moves = Int32Array.from(legalMoves(position).filter((move) => !isNoisy(position, move)));
+    if (position.inCheck() || moves.length === 0) continue;
+    const gains = teacher.gainsOf(position, [...moves]);
+    const scores = new Int32Array(moves.length);
+    order.scoreQuiets(position, 0, { moves, scores, cursor: 0, end: moves.length });
+    yield { position, moves, gains, scores };
   }
 }
 
-function totalRegret(teacher, order, variant) {
-  return [...examine(teacher, order, variant)].reduce(
-    (sum, { lesson, scores }) => sum + regretOf(scores, lesson),
-    0,
+/** How much less than the best move the best of an order's first four gains. */
+function meanRegret(teacher, order, variant) {
+  return mean(
+    Array.from(examine(teacher, order, variant), ({ gains, scores }) => {
+      const first = [...gains.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, 4);
+      return Math.max(...gains) - Math.max(...first.map((index) => gains[index]));
+    }),
   );
 }
 
 test.each(Object.values(VARIANTS))(
-  'in $id, the network orders quiet moves as its trainer does, and better than the hand-written rules',
+  'in $id, the network orders quiet moves better than the hand-written rules',
   async (variant) => {
-    const weights = await loadNetwork(variant.id, readFile);
-    const teacher = new Teacher(variant, weights);
-    const { network } = teacher;
-    const traitWeights = weights.subarray(-network.kernel.constants.TRAITS);
-    for (const { lesson, scores } of examine(teacher, network, variant))
-      expect([...scores]).toEqual([...scoresOf(traitWeights, lesson)]);
-    const byHand = new Evaluators(variant).hand;
-    expect(totalRegret(teacher, network, variant)).toBeLessThan(
-      totalRegret(teacher, byHand, variant) / 2,
+    const teacher = new Teacher(variant, await loadNetwork(variant.id, readFile));
+    expect(meanRegret(teacher, teacher.network, variant)).toBeLessThan(
+      meanRegret(teacher, new Evaluators(variant).hand, variant) / 2,
     );
   },
 );
 
-test('a thousand positions teach an order, and leave the evaluation as it was', async () => {
+test('some games teach an order that the kernel follows, and leave the evaluation as it was', async () => {
   const shipped = await loadNetwork(variant.id, readFile);
   const play = gamesOf(variant, shipped, 20);
-  const games = Array.from({ length: 30 }, (_, seed) => play(seed));
-  const unordered = shipped.slice(
-    0,
-    -new Teacher(variant, shipped).network.kernel.constants.TRAITS,
-  );
-  const { weights } = learnOrder(variant, unordered, games, 1000);
+  const games = Array.from({ length: 200 }, (_, seed) => play(seed));
+  const { INPUTS, LANES } = new Teacher(variant, shipped).network.kernel.constants;
+  const unordered = shipped.slice(0, (OUTPUT_ROW_COUNT + INPUTS) * LANES);
+  const recipe = { ...POLICY_RECIPE, batch: 64, rate: 0.01 };
+  const { model, weights } = await trainPolicy(variant, unordered, games, recipe);
   expect(weights.subarray(0, unordered.length)).toEqual(unordered);
-  const [before, after] = [unordered, weights].map((given) => {
-    const teacher = new Teacher(variant, given);
-    return totalRegret(teacher, teacher.network, variant);
-  });
-  expect(after).toBeLessThan(before / 2);
+  const [before, after] = [unordered, weights].map((given) => new Teacher(variant, given));
+  expect(meanRegret(after, after.network, variant)).toBeLessThan(
+    meanRegret(before, before.network, variant) / 2,
+  );
+
+  const gaps = [];
+  for (const { position, moves, scores } of examine(after, after.network, variant)) {
+    const samples = new Samples();
+    after.add(samples, position, [...moves.subarray(0, 40)]);
+    for (const [index, { output }] of model.judge(samples, 0).entries())
+      gaps.push(Math.abs(scores[index] / ORDER_SCALE / LOGISTIC_SCALE - output));
+  }
+  expect(mean(gaps)).toBeLessThan(0.02);
 });
 
 test.each([

@@ -30,7 +30,17 @@ const STEPS: Perturbation = {
   bonusPerPly: 80,
   orderWeight: 3,
   quietRangePerPly: 2000,
-  swingBonus: 3,
+  swingBonus: 2,
+  sacrificePerPly: 50,
+  lateEvasions: 2,
+  promiseFutility: 12,
+  promiseReduction: 15,
+  checkFutility: 120,
+  cutNodeReduction: 45,
+  worseningReduction: 60,
+  checkRelief: 70,
+  evasionRelief: 70,
+  razoring: 100,
 };
 
 /** Near an even score. */

@@ -1,113 +1,56 @@
-import { FULL_SCALE } from '../../src/engine/eval/endings.ts';
-import type { HandEvaluator } from '../../src/engine/eval/hand-evaluator.ts';
-import { FULL_PHASE, type Material } from '../../src/engine/eval/material.ts';
-import { Evaluators } from '../../src/engine/evaluators.ts';
-import { Network } from '../../src/engine/network/network.ts';
-import { isNoisy } from '../../src/engine/search/move-picker.ts';
-import { parsePosition } from '../../src/notation/position.ts';
-import { legalMoves } from '../../src/rules/movegen.ts';
-import { WHITE } from '../../src/rules/piece.ts';
-import type { Position } from '../../src/rules/position.ts';
-import type { Variant } from '../../src/rules/variant.ts';
-import { expectedPoints, targetsOf } from '../tuning/samples.ts';
-import type { Game } from './games.ts';
-import { InputReader } from './inputs.ts';
-
-// The fields of a sample, which its rows follow. Shares are out of `WHOLE`.
+// A sample is a position: these fields, the rows that are on in it, and then its cases.
+// Shares are out of `WHOLE`.
 export const LENGTH = 0;
-export const TARGET = 1;
-export const PHASE = 2;
-export const SCALE_AHEAD = 3;
-export const SCALE_BEHIND = 4;
+export const PHASE = 1;
+export const SCALE_AHEAD = 2;
+export const SCALE_BEHIND = 3;
+export const FIRST_CASE = 4;
 export const ROWS = 5;
-export const WHOLE = 2 ** 15;
-export const LONGEST_SAMPLE = 2048;
+// A case is the position itself for the value, and one of its moves for the policy.
+export const TARGET = 0;
+export const CASE_LENGTH = 1;
+export const CASE_ROWS = 2;
 
-/** Positions with the points that the side to move can expect, packed one after another. */
+export const WHOLE = 2 ** 15;
+export const LONGEST_SAMPLE = 4096;
+
+/** What a network learns from, packed one after another. */
 export class Samples {
   words = new Uint16Array(2 ** 16);
   readonly starts: number[] = [];
+  private start = 0;
   private end = 0;
+  private caseStart = 0;
 
-  /** Where the next sample starts, with room for it. */
-  open(): number {
+  /** The scales are the shares of a lead that are kept, by the side to move and by its opponent. */
+  open(phase: number, scaleAhead = 1, scaleBehind = 1): void {
     if (this.end + LONGEST_SAMPLE > this.words.length) {
       const grown = new Uint16Array(2 * this.words.length);
       grown.set(this.words);
       this.words = grown;
     }
-    this.starts.push(this.end);
-    return this.end;
+    this.start = this.end;
+    this.starts.push(this.start);
+    this.words[this.start + PHASE] = WHOLE * phase;
+    this.words[this.start + SCALE_AHEAD] = WHOLE * scaleAhead;
+    this.words[this.start + SCALE_BEHIND] = WHOLE * scaleBehind;
+    this.end += ROWS;
   }
 
-  close(end: number): void {
-    this.words[this.end + LENGTH] = end - this.end;
-    this.end = end;
-  }
-}
-
-export class Sampler {
-  readonly material: Material;
-  readonly hand: HandEvaluator;
-  readonly network: Network;
-  readonly reader: InputReader;
-
-  constructor(private readonly variant: Variant) {
-    ({ material: this.material, hand: this.hand } = new Evaluators(variant));
-    this.network = new Network(variant, this.material, new Int16Array());
-    this.reader = new InputReader(variant, this.network);
+  addRow(row: number): void {
+    this.words[this.end++] = row;
   }
 
-  /** The quiet positions of the games, with what the search and the rest of the game made of them. */
-  played(games: readonly Game[], lookAhead: number): Samples {
-    const samples = new Samples();
-    for (const game of games) {
-      const position = parsePosition(this.variant, game.fen);
-      targetsOf(game, lookAhead).forEach((target, ply) => {
-        const move = game.moves[ply];
-        if (!isNoisy(position, move) && this.isEvaluated(position))
-          this.add(samples, position, position.turn === WHITE ? target : 1 - target);
-        position.make(move);
-      });
-    }
-    return samples;
+  /** The rows that follow are this case's alone. */
+  openCase(target: number): void {
+    this.caseStart = this.end;
+    this.words[this.start + FIRST_CASE] ||= this.end - this.start;
+    this.words[this.end + TARGET] = Math.round(WHOLE * target);
+    this.end += CASE_ROWS;
   }
 
-  /**
-   * Positions one random move off the games, with their hand-written evaluation. The search meets
-   * far more such positions than good play does, and they cost next to nothing.
-   */
-  strayed(games: readonly Game[], count: number, random: () => number): Samples {
-    const samples = new Samples();
-    while (samples.starts.length < count) {
-      const { fen, moves } = games[Math.floor(random() * games.length)];
-      const position = parsePosition(this.variant, fen);
-      for (const move of moves) {
-        const legal = legalMoves(position);
-        position.make(legal[Math.floor(random() * legal.length)]);
-        if (this.isEvaluated(position))
-          this.add(samples, position, expectedPoints(this.hand.evaluate(position)));
-        position.unmake();
-        position.make(move);
-      }
-    }
-    return samples;
-  }
-
-  add(samples: Samples, position: Position, target: number): void {
-    const { material } = this;
-    const scaleOf = (side: number): number => material.endings.scale(position, side) / FULL_SCALE;
-    const start = samples.open();
-    const { words } = samples;
-    words[start + TARGET] = Math.round(WHOLE * target);
-    words[start + PHASE] = (WHOLE * material.phase(position)) / FULL_PHASE;
-    words[start + SCALE_AHEAD] = WHOLE * scaleOf(position.turn);
-    words[start + SCALE_BEHIND] = WHOLE * scaleOf(position.turn ^ 1);
-    this.network.reset(position);
-    samples.close(this.reader.read(position, 0, words, start + ROWS));
-  }
-
-  private isEvaluated(position: Position): boolean {
-    return !position.inCheck() && !this.material.isHunt(position);
+  closeCase(): void {
+    this.words[this.caseStart + CASE_LENGTH] = this.end - this.caseStart;
+    this.words[this.start + LENGTH] = this.end - this.start;
   }
 }

@@ -1,5 +1,4 @@
 // Fits what a value is worth in results, so that a score means the same in every rule set.
-import { appendFileSync, mkdirSync } from 'node:fs';
 import {
   blend,
   officerShare,
@@ -13,11 +12,10 @@ import { Searcher } from '../../src/engine/searcher.ts';
 import { parsePosition } from '../../src/notation/position.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import type { Variant } from '../../src/rules/variant.ts';
-import { playTrainingGame, readGames, type TrainingGame } from '../tuning/games.ts';
+import { playTrainingGame, type TrainingGame } from '../tuning/games.ts';
 import { finalPoints } from '../tuning/samples.ts';
 
 export const CURVES_FILE = 'src/engine/score-curves.generated.json';
-const GAMES_FOLDER = '.cache/scores';
 const NODES = 1500;
 /** The pull towards the usual curve, in games: it holds a figure of which the games say little. */
 const PRIOR_GAMES = 1;
@@ -33,21 +31,15 @@ export interface Observation {
 }
 
 export function scoreGames(variant: Variant, network: Int16Array, count: number): TrainingGame[] {
-  mkdirSync(GAMES_FOLDER, { recursive: true });
-  const file = `${GAMES_FOLDER}/${variant.id}.jsonl`;
-  const games = readGames(file);
   const searcher = new Searcher({ hash: allocateHash(1, false) });
-  while (games.length < count) {
+  return Array.from({ length: count }, (_, seed) => {
     searcher.newGame();
-    const game = playTrainingGame(
+    return playTrainingGame(
       variant,
       (position) => searcher.searchPosition(position, { nodes: NODES }, { network }),
-      randomFractions(games.length),
+      randomFractions(seed),
     );
-    games.push(game);
-    appendFileSync(file, `${JSON.stringify(game)}\n`);
-  }
-  return games.slice(0, count);
+  });
 }
 
 export function observe(variant: Variant, games: readonly TrainingGame[]): Observation[] {

@@ -1,74 +1,123 @@
+import { OUTPUT_ROW_COUNT } from '../../src/engine/network/instance.ts';
 import { randomFractions } from '../../src/rules/random.ts';
 import type { Variant } from '../../src/rules/variant.ts';
-import type { Game } from './games.ts';
+import type { TrainingGame } from '../tuning/games.ts';
+import { Teacher } from './lessons.ts';
 import { Model } from './model.ts';
-import { Sampler, type Samples } from './samples.ts';
+import { Sampler } from './positions.ts';
+import type { Samples } from './samples.ts';
 
-export const RECIPE = {
+interface Course {
+  readonly epochs: number;
+  readonly rate: number;
+  readonly decay: number;
+  readonly batch: number;
+}
+
+export const VALUE_RECIPE = {
   /** The λ of TD(λ): how far into the game a position's target looks. */
   lookAhead: 0.7,
-  /** The network first learns the hand-written evaluation, from this many positions. */
-  strayedPositions: 300_000,
-  firstEpochs: 2,
-  firstRate: 0.004,
-  /** The share of those in each later batch, which keeps it sane where no good game goes. */
-  strayedShare: 0.03,
-  epochs: 6,
-  rate: 0.003,
-  decay: 0.3,
+  /** Positions off the games. Their share of each batch keeps it sane where no good game goes. */
+  strayedPositions: 200_000,
+  strayedShare: 0.08,
+  epochs: 3,
+  rate: 0.0007,
+  decay: 0.05,
   batch: 1024,
 };
+
+export const POLICY_RECIPE = { lessons: 400_000, epochs: 3, rate: 0.003, decay: 0.05, batch: 128 };
 
 const HELD_OUT_EVERY = 20;
 const WARM_UP_STEPS = 50;
 
 export interface Trained {
   readonly model: Model;
+  /** Both networks, of which one is new. */
   readonly weights: Int16Array;
-  readonly quietPositions: number;
+  readonly sampleCount: number;
   /** The mean squared error on games that it did not learn from, before and after the others. */
-  readonly errors: readonly [asHandWritten: number, trained: number];
+  readonly errors: readonly [before: number, after: number];
 }
 
 function meanSquaredError(model: Model, samples: Samples): number {
-  const { starts } = samples;
-  return starts.reduce((sum, start) => sum + model.errorOf(samples, start) ** 2, 0) / starts.length;
+  const squares = samples.starts
+    .flatMap((start) => model.judge(samples, start))
+    .map(({ output, target }) => (1 / (1 + Math.exp(-output)) - target) ** 2);
+  return squares.reduce((sum, square) => sum + square, 0) / squares.length;
 }
 
-/** The same games always give the same network. */
-export async function train(
-  variant: Variant,
-  games: readonly Game[],
-  recipe = RECIPE,
-): Promise<Trained> {
-  const random = randomFractions(1);
-  const sampler = new Sampler(variant);
-  const isHeldOut = ({ seed }: Game): boolean => seed % HELD_OUT_EVERY === 0;
-  const heldOut = sampler.played(games.filter(isHeldOut), recipe.lookAhead);
-  const played = sampler.played(
-    games.filter((game) => !isHeldOut(game)),
-    recipe.lookAhead,
-  );
-  const strayed = sampler.strayed(games, recipe.strayedPositions, random);
-  const { constants } = sampler.network.kernel;
-  const model = await Model.create(constants.LANES, sampler.reader.rowCount, random);
-
-  const study = (positions: number, rate: number, strayedShare: number): number => {
-    const steps = positions / recipe.batch;
-    for (let step = 0; step < steps; step++) {
-      for (let index = 0; index < recipe.batch; index++) {
-        const samples = index < strayedShare * recipe.batch ? strayed : played;
-        model.study(samples, samples.starts[Math.floor(random() * samples.starts.length)]);
-      }
-      const warmth = Math.min(1, (step + 1) / WARM_UP_STEPS);
-      model.descend(rate * warmth * (1 - step / steps), recipe.decay);
+/** `count` samples make an epoch, each drawn from what `source` gives. */
+function study(
+  model: Model,
+  source: () => Samples,
+  count: number,
+  { epochs, rate, decay, batch }: Course,
+  random: () => number,
+): void {
+  const steps = (epochs * count) / batch;
+  for (let step = 0; step < steps; step++) {
+    for (let index = 0; index < batch; index++) {
+      const samples = source();
+      model.study(samples, samples.starts[Math.floor(random() * samples.starts.length)]);
     }
-    return meanSquaredError(model, heldOut);
-  };
-  const errors = [
-    study(recipe.firstEpochs * strayed.starts.length, recipe.firstRate, 1),
-    study(recipe.epochs * played.starts.length, recipe.rate, recipe.strayedShare),
-  ] as const;
-  const weights = model.quantise(constants, sampler.reader.rowOf);
-  return { model, weights, quietPositions: played.starts.length, errors };
+    model.descend(rate * Math.min(1, (step + 1) / WARM_UP_STEPS) * (1 - step / steps), decay);
+  }
+}
+
+function split(games: readonly TrainingGame[]): [learned: TrainingGame[], held: TrainingGame[]] {
+  return [
+    games.filter((_, index) => index % HELD_OUT_EVERY !== 0),
+    games.filter((_, index) => index % HELD_OUT_EVERY === 0),
+  ];
+}
+
+/** Goes on from `earlier`. A first network starts by learning the hand-written evaluation. */
+export async function trainValue(
+  variant: Variant,
+  earlier: Int16Array | undefined,
+  games: readonly TrainingGame[],
+  recipe = VALUE_RECIPE,
+): Promise<Trained> {
+  const random = randomFractions(games.length);
+  const sampler = new Sampler(variant, earlier);
+  const [played, heldOut] = split(games).map((part) => sampler.played(part, recipe.lookAhead));
+  const strayed = sampler.strayed(games, recipe.strayedPositions, random);
+  const { constants, weights } = sampler.network.kernel;
+  const { rowOf } = sampler.reader;
+  const model = await Model.create({ lanes: constants.LANES, rowOf, constants }, random);
+  if (earlier) model.read(earlier);
+  else study(model, () => strayed, strayed.starts.length, recipe, random);
+
+  const before = meanSquaredError(model, heldOut);
+  const sampleCount = played.starts.length;
+  const source = (): Samples => (random() < recipe.strayedShare ? strayed : played);
+  study(model, source, sampleCount, recipe, random);
+  model.write(weights);
+  return { model, weights, sampleCount, errors: [before, meanSquaredError(model, heldOut)] };
+}
+
+/** Teaches the policy which quiet moves the value likes. */
+export async function trainPolicy(
+  variant: Variant,
+  earlier: Int16Array,
+  games: readonly TrainingGame[],
+  recipe = POLICY_RECIPE,
+): Promise<Trained> {
+  const random = randomFractions(games.length);
+  const teacher = new Teacher(variant, earlier);
+  const [lessons, heldOut] = split(games).map((part) =>
+    teacher.lessons(part, (recipe.lessons * part.length) / games.length, random),
+  );
+  const { constants, weights } = teacher.network.kernel;
+  const { rowOf } = teacher.reader;
+  const model = await Model.create({ lanes: constants.POLICY_LANES, rowOf, constants }, random);
+  const policy = weights.subarray((OUTPUT_ROW_COUNT + constants.INPUTS) * constants.LANES);
+  if (policy.some((weight) => weight !== 0)) model.read(policy);
+
+  const before = meanSquaredError(model, heldOut);
+  const sampleCount = lessons.starts.length;
+  study(model, () => lessons, sampleCount, recipe, random);
+  model.write(policy);
+  return { model, weights, sampleCount, errors: [before, meanSquaredError(model, heldOut)] };
 }

@@ -3,7 +3,7 @@
 
 const MAGIC = 0x4e4e4954;
 /** Raised whenever an input or a trait changes its meaning. */
-const VERSION = 1;
+const VERSION = 2;
 const HEADER_BYTES = 16;
 
 function checksumOf(bytes: Uint8Array): number {

@@ -18,6 +18,8 @@ type Constant =
   | 'OUTPUT_ONE'
   | 'OUTPUT_ROWS'
   | 'PLACED_INPUTS'
+  | 'POLICY_INPUTS'
+  | 'POLICY_LANES'
   | 'RAYS'
   | 'REACH'
   | 'ROUTE_FACTS'
@@ -25,8 +27,7 @@ type Constant =
   | 'ROUTES'
   | 'RUN_UPS'
   | 'SHAPES'
-  | 'SPOTS'
-  | 'TRAITS';
+  | 'SPOTS';
 
 /** The exports of `kernel/main.ts`, where they are described. */
 export interface KernelCalls {
@@ -36,24 +37,21 @@ export interface KernelCalls {
   put(ply: number, piece: PieceCode, spot: Spot): void;
   lift(ply: number, piece: PieceCode, spot: Spot): void;
   placedInput(viewer: SideCode, piece: PieceCode, spot: Spot): number;
-  describe(ply: number, turn: SideCode): number;
+  listInputs(ply: number, turn: SideCode): number;
   evaluate(ply: number, turn: SideCode, phase: number): number;
-  surveyMoves(ply: number, turn: SideCode): void;
-  describeStand(role: RoleCode, spot: Spot, isGoal: number): number;
-  weighStand(role: RoleCode, spot: Spot, isGoal: number): number;
+  surveyMoves(ply: number, turn: SideCode, phase: number): void;
+  leave(role: RoleCode, spot: Spot): void;
+  reach(spot: Spot): number;
+  countInputs(): number;
 }
 
 export interface Kernel {
   readonly calls: KernelCalls;
   readonly constants: Readonly<Record<Constant, number>>;
   readonly memory: ArrayBuffer;
-  /** Two rows for the output, one for each input, then a weight for each trait of a move. */
+  /** The value's network, then the policy's. Each has two rows for its output, and one for each input. */
   readonly weights: Int16Array;
 }
-
-// The two ends of a move.
-export const ORIGIN = 0;
-export const GOAL = 1;
 
 export const OUTPUT_ROW_COUNT = 2;
 const PAGE_BYTES = 65_536;
@@ -72,7 +70,9 @@ export function startKernel(variant: Variant): Kernel {
       global instanceof WebAssembly.Global ? [[name, global.value]] : [],
     ),
   ) as Kernel['constants'];
-  const weightCount = (OUTPUT_ROW_COUNT + constants.INPUTS) * constants.LANES + constants.TRAITS;
+  const weightCount =
+    (OUTPUT_ROW_COUNT + constants.INPUTS) * constants.LANES +
+    (OUTPUT_ROW_COUNT + constants.POLICY_INPUTS) * constants.POLICY_LANES;
   const memory = exports.memory as WebAssembly.Memory;
   memory.grow(Math.ceil((constants.OUTPUT_ROWS + 2 * weightCount) / PAGE_BYTES));
   return {

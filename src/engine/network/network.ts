@@ -8,10 +8,12 @@ import type { Evaluator, ScoredMoves } from '../eval/evaluator.ts';
 import { Margins, NETWORK_SETTINGS } from '../eval/margins.ts';
 import { FULL_PHASE, type Material } from '../eval/material.ts';
 import { fillGeometry } from './geometry.ts';
-import { GOAL, type Kernel, type KernelCalls, ORIGIN, startKernel } from './instance.ts';
+import { type Kernel, type KernelCalls, startKernel } from './instance.ts';
 
 /** Self-play hardly ever has more, and many more would overflow the sums. */
 const MOST_QUEENS = 4;
+/** From the policy's units to those of history. */
+export const ORDER_SCALE = 5;
 
 /** The learned evaluation of a built-in rule set. */
 export class Network implements Evaluator {
@@ -77,23 +79,15 @@ export class Network implements Evaluator {
     return material.scaled(position, value * FULL_PHASE);
   }
 
-  scoreQuiets(
-    { board, turn }: Position,
-    ply: number,
-    { moves, scores, cursor, end }: ScoredMoves,
-  ): void {
+  scoreQuiets(position: Position, ply: number, { moves, scores, cursor, end }: ScoredMoves): void {
     const { calls, spots } = this;
-    calls.surveyMoves(ply, turn);
+    calls.surveyMoves(ply, position.turn, this.material.phase(position));
     let origin = 0;
-    let leaving = 0;
     for (let index = cursor; index < end; index++) {
       const from = fromOf(moves[index]);
-      const role = roleOf(board[from]);
-      if (from !== origin) {
-        origin = from;
-        leaving = calls.weighStand(role, spots[from], ORIGIN);
-      }
-      scores[index] = leaving + calls.weighStand(role, spots[toOf(moves[index])], GOAL);
+      if (from !== origin) calls.leave(roleOf(position.board[from]), spots[from]);
+      origin = from;
+      scores[index] = ORDER_SCALE * calls.reach(spots[toOf(moves[index])]);
     }
   }
 }

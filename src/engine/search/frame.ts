@@ -16,6 +16,11 @@ export class Frame {
   evaluation = NO_VALUE;
   /** Whether the evaluation has risen since this side's last turn. */
   isImproving = false;
+  /** Whether the node is expected to fail high. */
+  isCutNode = false;
+  /** The hash move, while the others are searched without it, and once none has come near it. */
+  excluded: MoveCode = NO_MOVE;
+  singular: MoveCode = NO_MOVE;
   /** The moves that were searched here without causing a cutoff. */
   readonly tried = new Int32Array(MAX_TRIED);
   triedCount = 0;

@@ -81,6 +81,11 @@ export class HashTable {
     );
   }
 
+  /** What the position last probed is worth at least, by a search of `depth`, or `NO_VALUE`. */
+  floorAt(depth: number): number {
+    return this.depth >= depth && (this.bound & LOWER_BOUND) !== 0 ? this.value : NO_VALUE;
+  }
+
   store(
     position: Position,
     ply: number,

@@ -73,6 +73,11 @@ export class MovePicker implements ScoredMoves {
     return this.stage === BAD_NOISY;
   }
 
+  /** The score of the move last handed out, if it came from among the quiet ones. */
+  get promise(): number {
+    return this.stage === QUIETS ? this.scores[this.cursor - 1] : 0;
+  }
+
   next(position: Position): MoveCode {
     for (;;) {
       switch (this.stage) {

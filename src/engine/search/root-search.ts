@@ -4,6 +4,7 @@ import { type MoveCode, NO_MOVE } from '../../rules/move.ts';
 import { outcomeOf } from '../../rules/outcome.ts';
 import type { Position } from '../../rules/position.ts';
 import { DRAW } from '../../tables/codes.ts';
+import { wholePlies } from '../eval/margins.ts';
 import { MAX_EVALUATION } from '../eval/material.ts';
 import { FIRST_MOVE, searchChild } from './alpha-beta.ts';
 import type { Budget } from './budget.ts';
@@ -32,7 +33,6 @@ export interface RootPlan {
 const MAX_BIAS = 2000;
 /** What changes by more than twice this from one depth to the next is news, and not a swing. */
 const MOST_SWING = 50;
-const FIRST_WINDOW = 40;
 const FIRST_WINDOWED_DEPTH = 4;
 
 /** Shifts a value or a bound, unless it is a mate. */
@@ -167,7 +167,8 @@ export class RootSearch {
   /** Finds the best of the moves from `rank` on, in a window that widens until the value is inside it. */
   private searchLine(rank: number, depth: number): void {
     const { value: previous, bias } = this.moves[rank];
-    let width = depth < FIRST_WINDOWED_DEPTH || isMateValue(previous) ? 2 * INFINITE : FIRST_WINDOW;
+    const { aspiration } = this.state.margins.settings;
+    let width = depth < FIRST_WINDOWED_DEPTH || isMateValue(previous) ? 2 * INFINITE : aspiration;
     let alpha = Math.max(-INFINITE, previous + bias - width);
     let beta = Math.min(INFINITE, previous + bias + width);
     for (;;) {
@@ -181,6 +182,7 @@ export class RootSearch {
 
   private searchWindow(rank: number, alphaGiven: number, beta: number, depth: number): number {
     const { moves, position, state } = this;
+    const { margins } = state;
     let alpha = alphaGiven;
     let best = -INFINITE;
     for (let index = rank; index < moves.length && alpha < beta; index++) {
@@ -190,7 +192,7 @@ export class RootSearch {
       const late =
         checks || isNoisy(position, move)
           ? 0
-          : state.margins.lateMoveReduction(depth, index - rank + 1) - 1;
+          : wholePlies(margins.lateness(depth, index - rank + 1, 0) - margins.settings.rootRelief);
       const reduction = index === rank ? FIRST_MOVE : Math.max(0, Math.min(late, depth - 2));
       state.make(move, 0);
       const value = searchChild(

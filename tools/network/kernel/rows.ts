@@ -1,16 +1,16 @@
 // AssemblyScript: the trainer's loops over rows of 32-bit floats. Everything is passed by address.
 
-/** Given to the compiler, a multiple of 32. */
+/** Given to the compiler, a multiple of 16. */
 const ROW: i32 = 4 * LANE_COUNT;
 const VECTOR: i32 = 16;
 
-/** Sums the rows of `table` that the 16-bit numbers from `start` to `end` name. */
-export function gather(sums: i32, table: i32, start: i32, end: i32): void {
+/** Adds to `from` the rows of `table` that the 16-bit numbers from `start` to `end` name. */
+export function gather(sums: i32, from: i32, table: i32, start: i32, end: i32): void {
   for (let part = 0; part < ROW; part += 4 * VECTOR) {
-    let first = f32x4.splat(0);
-    let second = first;
-    let third = first;
-    let fourth = first;
+    let first = v128.load(from + part);
+    let second = v128.load(from + part, VECTOR);
+    let third = v128.load(from + part, 2 * VECTOR);
+    let fourth = v128.load(from + part, 3 * VECTOR);
     for (let at = start; at < end; at += 2) {
       const row = table + i32(load<u16>(at)) * ROW + part;
       first = f32x4.add(first, v128.load(row));

@@ -15,10 +15,10 @@ import {
   OCCUPIED,
   PAWN,
   REACH,
+  rayOf,
   reachOf,
   SAFE,
   SET,
-  shadowOf,
   TWICE,
   VECTOR,
 } from './memory';
@@ -31,7 +31,7 @@ function renewAttacks(role: i32, from: i32): void {
   for (let at = 0; at < SET; at += 8) {
     const blockers = load<u64>(reach + at, BLOCKERS - REACH) & load<u64>(at, OCCUPIED);
     for (let bits = blockers; bits !== 0; bits &= bits - 1)
-      subtract(attacks, attacks, shadowOf(from, lowest(at, bits)));
+      subtract(attacks, attacks, rayOf(lowest(at, bits), from, lowest(at, bits)));
   }
   intersect(attacks + SET, attacks, OCCUPIED);
 }

@@ -53,29 +53,46 @@ export const CHAINED_PAWNS: i32 = HANGING_PAWNS + 8;
 export const PAWN_RUN: i32 = CHAINED_PAWNS + GRADES;
 /** steps to promotion - 1, shape of the gap from the end of an open way to the enemy king */
 export const RUN_TO_KING: i32 = PAWN_RUN + MOST_RUN * RUN_STATES * 2;
-const SIDE_INPUTS: i32 = RUN_TO_KING + MOST_RUN * SHAPE_COUNT;
+/** aims at the queen and not the king, role, the one man in between is its own, that man's role */
+export const PIN: i32 = RUN_TO_KING + MOST_RUN * SHAPE_COUNT;
+/** role of an officer that is attacked, is threatened, its safe cells */
+export const ESCAPES: i32 = PIN + 2 * ROLES * 2 * ROLES;
+/** role, undefended officers that it attacks, undefended pawns that it attacks */
+export const PREY: i32 = ESCAPES + ROLES * 2 * 4;
+/** men that are attacked and defended once, those of them that are attacked twice */
+export const STRAINED: i32 = PREY + ROLES * 3 * 4;
+const SIDE_INPUTS: i32 = STRAINED + 8 * 4;
 
 export const INPUTS: i32 = PLACED_INPUTS + 2 * SIDE_INPUTS;
 
 let end: i32 = ACTIVE;
-let sideStart: i32 = 0;
+let first: i32 = 0;
 
 export function clearInputs(): void {
   end = ACTIVE;
 }
 
+/** What `turnOn` counts from. */
+export function beginAt(input: i32): void {
+  first = input;
+}
+
 export function beginSide(isWaiting: i32): void {
-  sideStart = PLACED_INPUTS + isWaiting * SIDE_INPUTS;
+  first = PLACED_INPUTS + isWaiting * SIDE_INPUTS;
 }
 
 export function turnOn(input: i32): void {
-  store<i32>(end, sideStart + input);
+  store<i32>(end, first + input);
   end += 4;
 }
 
 /** Where the list at `ACTIVE` ends. */
 export function endOfInputs(): i32 {
   return end;
+}
+
+export function countInputs(): i32 {
+  return (end - ACTIVE) >> 2;
 }
 
 /** From 0 to 15, in steps that widen with the count. */

@@ -18,6 +18,7 @@ import {
   ARMY_ATTACKS,
   attacksOf,
   firstOfficer,
+  INROADS,
   KING,
   KNIGHT,
   keptOf,
@@ -31,7 +32,7 @@ import {
   SET,
   TWICE,
 } from './memory';
-import { countCommon, firstOf, has, intersect, meet, subtract } from './sets';
+import { clear, countCommon, has, intersect, meet, subtract, unite } from './sets';
 
 const CHECKS: i32 = SCRATCH;
 const SAFE_SPOTS: i32 = SCRATCH + SET;
@@ -63,16 +64,18 @@ function describeRole(ply: i32, side: i32, role: i32, king: i32, queen: i32): i3
   const safeChecks = countCommon(SAFE_SPOTS, SAFE_SPOTS);
   turnOn(SAFE_CHECKS + role * 8 + min(safeChecks, 7));
   turnOn(RISKY_CHECKS + role * 4 + min(checks - safeChecks, 3));
-  if (safeChecks !== 0) describeForks(side ^ 1, role, SAFE_SPOTS);
+  if (safeChecks === 0) return 0;
+  describeForks(side ^ 1, role, SAFE_SPOTS);
+  unite(INROADS + side * SET, INROADS + side * SET, SAFE_SPOTS);
   return safeChecks;
 }
 
-/** What `side` has, and what it can do with it to the enemy's `king`. */
-export function describeKingAttack(ply: i32, side: i32, king: i32): void {
+/** What `side` has, and what it can do with it to the enemy's `king`, and `queen` unless that is -1. */
+export function describeKingAttack(ply: i32, side: i32, king: i32, queen: i32): void {
   const enemy = side ^ 1;
   const zone = reachOf(KING, king);
-  const queens = menOf(ply, enemy, QUEEN);
-  const queen = meet(queens, queens) ? firstOf(queens) : -1;
+  const inroads = INROADS + side * SET;
+  clear(inroads);
   const lines = findAttacks(QUEEN, king);
   let safeChecks = 0;
   let hasQueen = 0;
@@ -89,6 +92,7 @@ export function describeKingAttack(ply: i32, side: i32, king: i32): void {
   intersect(WEAK, zone, attacksOf(side, MEN));
   subtract(WEAK, WEAK, ARMY_ATTACKS + enemy * SET);
   turnOn(WEAK_CELLS + hasQueen * 8 + min(countCommon(WEAK, WEAK), 7));
+  unite(inroads, inroads, WEAK);
   intersect(WEAK, WEAK, TWICE + side * SET);
   subtract(WEAK, WEAK, menOf(ply, side, MEN));
   const contacts = countCommon(WEAK, attacksOf(side, QUEEN));

@@ -6,16 +6,34 @@ import {
   MEN,
   MIRROR,
   menOf,
+  PAWN,
   PLY_SETS,
   PLY_SIZE,
   ROW,
   SPOTS,
   VECTOR,
 } from './memory';
-import { toggle } from './sets';
+import { has, toggle } from './sets';
 
 export function plyAt(index: i32): i32 {
   return LINE + index * PLY_SIZE;
+}
+
+/** The ply whose attacks and inputs are at hand, or 0. */
+let described: i32 = 0;
+
+export function setDescribed(ply: i32): void {
+  described = ply;
+}
+
+export function isDescribed(ply: i32): bool {
+  return described === ply;
+}
+
+export function roleAt(ply: i32, side: i32, spot: i32): i32 {
+  let role = PAWN;
+  while (!has(menOf(ply, side, role), spot)) role++;
+  return role;
 }
 
 export function accumulatorOf(ply: i32, side: i32): i32 {
@@ -29,6 +47,7 @@ export function placedInput(viewer: i32, piece: i32, spot: i32): i32 {
 }
 
 export function clearLine(): void {
+  described = 0;
   memory.fill(LINE, 0, PLY_SIZE);
 }
 
@@ -58,6 +77,7 @@ export function lift(index: i32, piece: i32, spot: i32): void {
 /** Makes the ply after `index` the same as it. */
 export function repeat(index: i32): void {
   const ply = plyAt(index);
+  described = 0;
   for (let at = ply; at < ply + PLY_SIZE; at += 2 * VECTOR) {
     v128.store(at, v128.load(at), PLY_SIZE);
     v128.store(at, v128.load(at, VECTOR), PLY_SIZE + VECTOR);

@@ -5,11 +5,14 @@
 export const SPOTS: i32 = SPOT_COUNT;
 /** Given to the compiler: the 16-bit lanes of a row of weights, a multiple of 32. */
 export const LANES: i32 = LANE_COUNT;
+/** The same for the policy, which is asked a hundred times as often. */
+export const POLICY_LANES: i32 = 16;
 
 // Sizes in bytes.
 export const VECTOR: i32 = 16;
 export const SET: i32 = SPOTS / 8;
 export const ROW: i32 = 2 * LANES;
+export const POLICY_ROW: i32 = 2 * POLICY_LANES;
 
 // Role codes, as in the rules. A side's sets are indexed by them, with all its men at 0.
 export const MEN: i32 = 0;
@@ -63,14 +66,21 @@ export const ATTACKS: i32 = LINE + PLIES * PLY_SIZE;
 export const TWICE: i32 = ATTACKS + PLY_SETS;
 export const ARMY_ATTACKS: i32 = TWICE + 2 * SET;
 export const SAFE: i32 = ARMY_ATTACKS + 2 * SET;
-export const OCCUPIED: i32 = SAFE + 2 * SET;
+/** By side: where it can check safely, and the cells that only the enemy king defends against it. */
+export const INROADS: i32 = SAFE + 2 * SET;
+export const OCCUPIED: i32 = INROADS + 2 * SET;
 export const SCRATCH: i32 = OCCUPIED + SET;
+/** The lanes of the value, and of the policy: for the position, with a move's origin, and with its goal. */
+export const SUMS: i32 = SCRATCH + 4 * SET;
+export const POLICY_SUMS: i32 = SUMS + ROW;
+/** By spot, a byte each: the trait of attacking the man there. */
+export const TARGET_TRAITS: i32 = POLICY_SUMS + 4 * POLICY_ROW;
 /** By side and number, as 32-bit numbers: `spot * 16 + role`, ended by 0. */
-export const OFFICERS: i32 = SCRATCH + 8 * SET;
+export const OFFICERS: i32 = TARGET_TRAITS + SPOTS;
 /** The inputs that are on, as 32-bit numbers. */
 export const ACTIVE: i32 = OFFICERS + 2 * (MOST_OFFICERS + 1) * 4;
 
-/** The network: the output's row for the opening and for the ending, then a row for each input. */
+/** The value's network, then the policy's: the output's row for the opening and for the ending, then a row for each input. */
 export const OUTPUT_ROWS: i32 = (ACTIVE + 8192 + 63) & ~63;
 export const INPUT_ROWS: i32 = OUTPUT_ROWS + 2 * ROW;
 
@@ -94,9 +104,9 @@ function gap(from: i32, to: i32): i32 {
   return i32(load<u16>(2 * to, COORDINATES)) - i32(load<u16>(2 * from, COORDINATES)) + 0x777;
 }
 
-/** What lies behind `to`, seen from `from`. */
-export function shadowOf(from: i32, to: i32): i32 {
-  return RAYS + (to * DIRECTION_SPAN + i32(load<u8>(gap(from, to), DIRECTIONS))) * SET;
+/** The line from `start` to the edge, in the direction that leads from `from` to `to`. */
+export function rayOf(start: i32, from: i32, to: i32): i32 {
+  return RAYS + (start * DIRECTION_SPAN + i32(load<u8>(gap(from, to), DIRECTIONS))) * SET;
 }
 
 /** How two spots lie to each other, alike under all 48 symmetries of the cube. */
