@@ -15,9 +15,9 @@ export type SocketClass = new (url: string) => Socket;
 
 /** The server's address, from that or from any link into its app. */
 export function serverAddress(link: string): string {
-  const url = URL.canParse(link) ? new URL(link) : undefined;
-  if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
+  if (!/^\s*https?:\/\/[^\s/]/i.test(link))
     throw new TypeError(`"${link}" is not a full address, such as https://chess.example.org`);
+  const url = new URL(link);
   return url.origin + url.pathname.replace(/(\/index\.html|\/*)$/, '/');
 }
 
