@@ -112,7 +112,7 @@ test.each(Object.values(VARIANTS))(
 test('some games teach an order that the kernel follows, and leave the evaluation as it was', async () => {
   const shipped = await loadNetwork(variant.id, readFile);
   const play = gamesOf(variant, shipped, 20);
-  const games = Array.from({ length: 200 }, (_, seed) => play(seed));
+  const games = Array.from({ length: 400 }, (_, seed) => play(seed));
   const { INPUTS, LANES } = new Teacher(variant, shipped).network.kernel.constants;
   const unordered = shipped.slice(0, (OUTPUT_ROW_COUNT + INPUTS) * LANES);
   const recipe = { ...POLICY_RECIPE, batch: 64, rate: 0.01 };

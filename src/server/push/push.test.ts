@@ -30,6 +30,8 @@ beforeAll(async () => {
   globalAgent.options.ca = readFileSync(service.certificate);
 });
 afterAll(() => {
+  // Test files share this process, and the agent's authority overrides a request's.
+  delete globalAgent.options.ca;
   service.close();
   rmSync(folder, { recursive: true });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { drawingsOf, setDrawings } from '../../../board/model/drawings.ts';
 import { readGames } from '../../../game/pgn/read.ts';
 import { writePgn } from '../../../game/pgn/write.ts';
 import { followPath, indexPath } from '../../../game/tree.ts';
@@ -6,7 +7,7 @@ import { parseEval } from '../../../review/comments.ts';
 import { verdictOf } from '../../../review/verdict.ts';
 import { VARIANTS } from '../../../variants/built-in.ts';
 import { toggleGlyph } from '../../features/analysis/glyphs.ts';
-import { drawingsOf, remarkOf, setDrawings, setRemark } from '../../features/analysis/notes.ts';
+import { remarkOf, setRemark } from '../../features/analysis/notes.ts';
 import { mainRows, moveNumbers } from '../../features/analysis/tree-layout.ts';
 import { neighbourVariation, playOn, promoteVariation } from './tree-edits.ts';
 

@@ -18,7 +18,9 @@ const hdc = startFrom(VARIANTS.hdc, 'Mine');
 const at = (name) => parseCell(VARIANTS.raumschach, name);
 const levelsOf = ({ start }) => start.split(' ')[0].split('|');
 
-test.each([...PRESETS.map(defineVariant), MENAGERIE])('$id comes back unchanged', (variant) => {
+test.each([...PRESETS, MENAGERIE.ref])('$id comes back unchanged', (file) => {
+  // Defined here, because only the rule sets last used are remembered as the same object.
+  const variant = defineVariant(file);
   expect(check(startFrom(variant, 'unused'))).toBe(variant);
 });
 
