@@ -28,7 +28,11 @@ export class Allowance {
   /** How long it is until `take` succeeds. */
   get waitMs(): number {
     const { most, withinMs } = this.rate;
-    return Math.max(0, this.#wholeAt - performance.now() - (withinMs - withinMs / most));
+    // Rounded, or an error in the sum's last digit could refuse the last use that is allowed.
+    return Math.max(
+      0,
+      Math.round(this.#wholeAt - performance.now() - (withinMs - withinMs / most)),
+    );
   }
 
   take(): boolean {
