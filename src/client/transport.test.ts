@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Client } from './client.ts';
-import { transportTo } from './transport.ts';
+import { serverAddress, transportTo } from './transport.ts';
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -31,3 +31,8 @@ test('a request for api/info that is never answered is given up, and made again'
   expect(opened).toMatch(/^ws:.*\/play\/api\/socket$/);
   expect(limits).toHaveLength(2);
 });
+
+test.each(['example.org', 'localhost:5125', 'https://example.org:99999', 'https://two words'])(
+  'the address %s is refused by name',
+  (link) => expect(() => serverAddress(link)).toThrow(`"${link}" is not a full address`),
+);

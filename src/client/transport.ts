@@ -13,11 +13,20 @@ export interface Transport {
 
 export type SocketClass = new (url: string) => Socket;
 
+/** The oldest browsers have neither `URL.parse` nor `URL.canParse`. */
+function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The server's address, from that or from any link into its app. */
 export function serverAddress(link: string): string {
-  if (!/^\s*https?:\/\/[^\s/]/i.test(link))
+  const url = parseUrl(link);
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
     throw new TypeError(`"${link}" is not a full address, such as https://chess.example.org`);
-  const url = new URL(link);
   return url.origin + url.pathname.replace(/(\/index\.html|\/*)$/, '/');
 }
 
